@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: sheets test lint fuzz bench pictures schema clean
+
+sheets: $(VENV)/.installed
+	$(BIN)/rollsheet build
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+fuzz: $(VENV)/.installed-dev
+	$(BIN)/pytest --numprocesses=auto --hypothesis-profile=long tests/properties
+
+bench: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks
+
+pictures: $(VENV)/.installed-dev
+	$(BIN)/python -m docs.make_pictures
+
+schema: $(VENV)/.installed
+	$(BIN)/python -m rollsheet.games.schema > layouts/layout.schema.json
+
+clean:
+	rm -rf $(VENV) build dist
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@ $(VENV)/.installed

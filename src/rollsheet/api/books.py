@@ -1,0 +1,68 @@
+"""Many mazes at once, on all cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Generator, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+
+from rollsheet.api.generating import Order
+from rollsheet.errors import RollsheetError
+from rollsheet.layout.model import Layout
+
+_MOST_WORKERS = 60  # Windows can wait for no more
+
+
+def make_all(order: Order, seeds: range, jobs: int | None) -> Generator[Layout, None, None]:
+    """The mazes in the order of their seeds. Closing the generator ends the workers."""
+    workers = min(jobs or _cores(), len(seeds), _MOST_WORKERS)
+    if workers == 1:
+        yield from map(order.make, seeds)
+        return
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, initializer=_serve_parent)
+    try:
+        with _ctrl_c_held_back():
+            mazes = [pool.submit(order.make, seed) for seed in seeds]
+        yield from (maze.result() for maze in mazes)
+    except BrokenProcessPool:
+        raise RollsheetError("A worker process was stopped. Try again with --jobs 1.") from None
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown()
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers inherit this, so Ctrl-C can't catch one halfway through starting."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()

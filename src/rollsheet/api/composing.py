@@ -1,0 +1,179 @@
+"""From layouts and sheet options to a PDF in memory."""
+
+import json
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from math import ceil
+from pathlib import Path
+
+from rollsheet import limits
+from rollsheet.api.loading import Loaded
+from rollsheet.api.options import SheetOptions
+from rollsheet.errors import RollsheetError
+from rollsheet.games import GAMES
+from rollsheet.games.smart import document_script, smart_fields
+from rollsheet.games.stamp import write_stamp
+from rollsheet.layout.faults import Fault
+from rollsheet.layout.model import Layout, printed_texts
+from rollsheet.pdf.fonts import Fonts
+from rollsheet.pdf.writing import write_pdf
+from rollsheet.phrases import character_name
+from rollsheet.sheet.drawing import Field, Kind
+from rollsheet.sheet.geometry import Box, Size
+from rollsheet.sheet.imposition import Imposition, Item, impose
+from rollsheet.sheet.rules_page import add_cards, add_page_frame, full_page
+
+_SUBJECT = "Unofficial dice game sheets"
+
+
+@dataclass(frozen=True)
+class Composition:
+    pdf: bytes
+    pages: int
+    boards: int
+    notes: list[str]
+
+
+def compose(loaded: Sequence[Loaded], options: SheetOptions) -> Composition:
+    layouts = [each.layout for each in loaded]
+    _check_count(len(layouts) * (options.boards or 1))
+    fonts = _fonts(options)
+    notes = _check_texts(loaded, fonts) + _idle_options(layouts, options)
+    imposition, remarks = _arrange(layouts, options)
+    copies = [_copies(layout, options, imposition) for layout in layouts]
+    _check_count(sum(copies))
+
+    boards = _Boards(options, imposition.room)
+    items = (item for pair in zip(layouts, copies, strict=True) for item in boards.items(*pair))
+    rules = list(_rules_pages(layouts, imposition.whole_page().room)) if options.rules else []
+    pages = chain(imposition.pages(items), imposition.whole_page().pages(rules))
+    titles = list(dict.fromkeys(layout.title or GAMES[layout.game].title for layout in layouts))
+    title = " & ".join(titles) if len(titles) <= 2 else "Rollsheet"
+    pdf = write_pdf(pages, title, _SUBJECT, options.theme, fonts, boards.script)
+    page_count = ceil(sum(copies) / imposition.per_page) + len(rules)
+    return Composition(pdf, page_count, sum(copies), notes + remarks)
+
+
+def rehearse(layout: Layout, count: int, options: SheetOptions) -> None:
+    """Refuse whatever `compose` would refuse for so many layouts like this one."""
+    _check_count(count * (options.boards or 1))
+    _check_texts([Loaded(layout)], _fonts(options))
+    _arrange([layout], options)
+
+
+def _fonts(options: SheetOptions) -> Fonts:
+    return Fonts(Path(options.font) if options.font else None)
+
+
+def _arrange(layouts: Sequence[Layout], options: SheetOptions) -> tuple[Imposition, list[str]]:
+    def smallest_space(room: Size) -> float:
+        return min(GAMES[each.game].space_mm(each, _players(each, options), room) for each in layouts)
+
+    return impose(options.paper, options.per_page, smallest_space)
+
+
+class _Boards:
+    """Draws boards as the pages need them, so that a thick book is never in memory all at once."""
+
+    def __init__(self, options: SheetOptions, room: Size) -> None:
+        self._options = options
+        self._room = room
+        self._tables: list[tuple[str, str]] = []
+
+    def items(self, layout: Layout, copies: int) -> Iterator[Item]:
+        mirrored = GAMES[layout.game].mirrored if self._options.mirror and copies > 1 else None
+        versions = [self._draw(layout), *([self._draw(mirrored(layout))] if mirrored else [])]
+        name = ": ".join(filter(None, [layout.title, layout.subtitle])) or GAMES[layout.game].title
+        for copy in range(copies):
+            item, table = versions[copy % len(versions)]
+            self._tables += [(layout.game, table)] if table else []
+            yield item if copy else Item(item.sheet, name)
+
+    def script(self) -> str:
+        return document_script(self._tables) if self._tables else ""
+
+    def _draw(self, layout: Layout) -> tuple[Item, str]:
+        game, players, form = GAMES[layout.game], _players(layout, self._options), self._options.form
+        sheet, table = game.draw(layout, players, self._room), ""
+        # Hidden widgets must not overlap others either, so they sit in a row on the credit line.
+        spots = Box(1, sheet.size.height - 2, 3, 1).columns(2, gap=1)
+        stamp = write_stamp(layout, players)
+        sheet.fields.append(Field("layout", spots[0], "What board this is", 1, Kind.HIDDEN, value=stamp))
+        if form == "smart":
+            referee = game.referee(layout, players, self._room)
+            state = Field("state", spots[1], "The game in progress", 1, Kind.HIDDEN)
+            sheet.fields = [*smart_fields(sheet.fields, referee), state]
+            table = json.dumps(referee.table, separators=(",", ":"))
+        elif form == "none":
+            sheet.fields = []
+        return Item(sheet), table
+
+
+def _players(layout: Layout, options: SheetOptions) -> int:
+    return options.players if GAMES[layout.game].can_be_shared else 1
+
+
+def _copies(layout: Layout, options: SheetOptions, imposition: Imposition) -> int:
+    least = 2 if options.mirror and GAMES[layout.game].mirrored else 1
+    return options.boards or max(imposition.per_page, least)
+
+
+def _check_count(boards: int) -> None:
+    if not boards:
+        raise RollsheetError("There is nothing to build. Give at least one layout.")
+    if boards > limits.BOARDS:
+        raise RollsheetError(
+            f"That makes {boards:,} boards; the limit for one PDF is {limits.BOARDS:,}. "
+            "Make several files."
+        )
+
+
+def _rules_pages(layouts: Sequence[Layout], room: Size) -> Iterator[Item]:
+    seen = set()
+    for layout in layouts:
+        game = GAMES[layout.game]
+        if (key := (game.name, rules := game.rules(layout))) not in seen:
+            seen.add(key)
+            sheet = full_page(room, layout.accent)
+            body = add_page_frame(sheet, game.title, rules.subtitle, [6, 4], game.credit)
+            add_cards(sheet, body, rules.cards)
+            yield Item(sheet, f"Rules: {game.title}")
+
+
+def unprintable(layout: Layout, fonts: Fonts) -> list[Fault]:
+    return [
+        Fault(
+            f"no font here has the character {character_name(character)}. Remove it, or name a "
+            "font that has it with --font FILE.ttf.",
+            key,
+        )
+        for key, text in printed_texts(layout).items()
+        if not text.isascii() and (character := fonts.missing(text))
+    ]
+
+
+def _check_texts(loaded: Sequence[Loaded], fonts: Fonts) -> list[str]:
+    """Refuse characters that would be dropped, and return the notes on each layout."""
+    if errors := [line for each in loaded for line in each.cite(unprintable(each.layout, fonts))]:
+        raise RollsheetError("\n".join(dict.fromkeys(errors)))
+    backward = "right-to-left scripts print left to right, and unjoined. Look at the sheet first."
+    notes = []
+    for each in loaded:
+        warnings = [
+            Fault(backward, key)
+            for key, text in printed_texts(each.layout).items()
+            if not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+        ]
+        notes += each.cite(each.repairs + warnings)
+    return list(dict.fromkeys(notes))
+
+
+def _idle_options(layouts: Sequence[Layout], options: SheetOptions) -> list[str]:
+    games = [GAMES[name] for name in {layout.game for layout in layouts}]
+    idle = {
+        "--mirror": options.mirror and not any(game.mirrored for game in games),
+        "--players": options.players > 1 and not any(game.can_be_shared for game in games),
+    }
+    return [f"{flag} changes only mazes, and there is none here." for flag in idle if idle[flag]]

@@ -1,0 +1,142 @@
+"""The boards in a played PDF, or why there are none to score."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+from rollsheet.files import read_limited
+from rollsheet.games import GAMES
+from rollsheet.games.stamp import NewerFormatError, read_stamp
+from rollsheet.games.verdict import Entries, Verdict
+from rollsheet.layout.model import Layout
+from rollsheet.pdf import seal
+from rollsheet.pdf.reading import Document, FormPage, Rectangle, Widget, opened
+
+REPORT_SUBJECT = "Scores of played sheets"
+
+_FIELD_NAME = re.compile(r"(b[0-9]+(?:\+[0-9]+)?)\.(\w+)")  # qpdf renames a second b1 to b1+1
+_SPACE_NAME = re.compile(r"r[0-9]+c[0-9]+")
+
+_NEWER = "this PDF was made by a newer Rollsheet. Upgrade Rollsheet to score it."
+_TYPED_OVER = (
+    "page {page} was written on with the reader's text or pen tool, and such notes can't be "
+    "scored. Ask for the numbers to be typed into the spaces themselves: click a space, then type."
+)
+_FLATTENED = (
+    "this is a Rollsheet page without its fields: it was flattened or printed to PDF, or built "
+    "with --form none. Ask for the file as the reader's Save or Download gives it, not Print."
+)
+_FOREIGN_FORM = "this is someone else's form, not a Rollsheet sheet. Check that it is the right file."
+_FOREIGN = (
+    "this PDF has no Rollsheet boards; scans and photos can't be scored. "
+    "Check that it is the right file."
+)
+_REPORT = "this is a Rollsheet report, not a played sheet. Score the sheets themselves."
+
+
+@dataclass(frozen=True)
+class PlayedBoard:
+    file: str
+    page: int
+    number: int
+    layout: Layout
+    players: int
+    entries: Entries
+    verdict: Verdict
+
+
+@dataclass
+class PlayedFile:
+    boards: list[PlayedBoard] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    is_report: bool = False
+
+
+class PlayedFiles:
+    """Reads files one after another. A class's sheets are mostly one layout, checked only once."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[str, tuple[Layout, int]] = {}
+
+    def read(self, file: str) -> PlayedFile:
+        try:
+            data = read_limited(Path(file), limits.PDF_BYTES, "a PDF")
+            with opened(data) as document:
+                pages = document.pages()
+                found = [list(_boards_on(page)) for page in pages]
+                if not any(found):
+                    reason = _why_no_boards(document, pages)
+                    return PlayedFile(errors=[reason], is_report=reason == _REPORT)
+        except RollsheetError as error:
+            return PlayedFile(errors=[str(error).removeprefix(f"{Path(file)}: ")])
+        if sum(map(len, found)) > limits.BOARDS:
+            return PlayedFile(errors=[f"this PDF is over the limit of {limits.BOARDS:,} boards."])
+        return self._judge(file, pages, found)
+
+    def _judge(self, file: str, pages: list[FormPage], found: list[list[dict[str, Widget]]]) -> PlayedFile:
+        result, number = PlayedFile(), 0
+        for page_number, (page, boards) in enumerate(zip(pages, found, strict=True), 1):
+            states = []
+            for widgets in boards:
+                number += 1
+                try:
+                    result.boards.append(self._board(file, page_number, number, widgets))
+                    states.append(result.boards[-1].verdict.state)
+                except NewerFormatError:
+                    result.errors += [] if _NEWER in result.errors else [_NEWER]
+                except RollsheetError as error:
+                    result.errors.append(
+                        f"board {number} on page {page_number} is damaged: {error}. "
+                        "Ask for the file to be sent again."
+                    )
+            if page.notes and (set(states) == {"empty"} or _stands_in_a_space(page.notes, boards)):
+                result.errors.append(_TYPED_OVER.format(page=page_number))
+        return result
+
+    def _board(self, file: str, page: int, number: int, widgets: dict[str, Widget]) -> PlayedBoard:
+        entries = Entries({name: widget.value for name, widget in widgets.items()})
+        if (stamp := entries.text("layout")) not in self._stamps:
+            self._stamps[stamp] = read_stamp(stamp)
+        layout, players = self._stamps[stamp]
+        verdict = GAMES[layout.game].judge(layout, players, entries)
+        return PlayedBoard(file, page, number, layout, players, entries, verdict)
+
+
+def _boards_on(page: FormPage) -> Iterator[dict[str, Widget]]:
+    boards: dict[tuple[str, int], dict[str, Widget]] = {}
+    seen: Counter[str] = Counter()  # a page tool may put two files' b1 on one page
+    for widget in page.widgets:
+        if parts := _FIELD_NAME.fullmatch(widget.name):
+            boards.setdefault((parts[1], seen[widget.name]), {})[parts[2]] = widget
+            seen[widget.name] += 1
+    for widgets in boards.values():
+        if "layout" in widgets or any(map(_SPACE_NAME.fullmatch, widgets)):
+            yield widgets
+
+
+def _stands_in_a_space(notes: list[Rectangle], boards: list[dict[str, Widget]]) -> bool:
+    """Whether a note's middle lies in an empty space, where it can only be meant as a move."""
+    middles = [((left + right) / 2, (low + high) / 2) for left, low, right, high in notes[:500]]
+    empty = [
+        widget.rectangle
+        for widgets in boards
+        for name, widget in widgets.items()
+        if _SPACE_NAME.fullmatch(name) and not widget.value.strip()
+    ]
+    return any(
+        left <= x <= right and low <= y <= high for left, low, right, high in empty for x, y in middles
+    )
+
+
+def _why_no_boards(document: Document, pages: list[FormPage]) -> str:
+    if document.info("/Subject") == REPORT_SUBJECT:
+        return _REPORT
+    text = "".join(document.opening_text().split())
+    credited = any("".join(game.credit.split())[:28] in text for game in GAMES.values())
+    if credited or document.info("/Creator") == seal.MAKER:
+        return _FLATTENED
+    return _FOREIGN_FORM if any(page.widgets for page in pages) else _FOREIGN

@@ -1,0 +1,99 @@
+"""The report for the wall: the ranking, then each played board redrawn and marked."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+from rollsheet.api.played import REPORT_SUBJECT
+from rollsheet.api.scoring import Entry, FileError, tables
+from rollsheet.games import GAMES
+from rollsheet.pdf.fonts import Fonts
+from rollsheet.pdf.writing import write_pdf
+from rollsheet.phrases import counted, harmless, shortened
+from rollsheet.sheet import parts
+from rollsheet.sheet.drawing import BOLD_LINE, HAIRLINE, Field, Paint, Rect, Shape, Text
+from rollsheet.sheet.geometry import Box, Size
+from rollsheet.sheet.imposition import Item, best_turn
+from rollsheet.sheet.paper import paper_size
+from rollsheet.sheet.ranking_page import Heading, Note, Place, Row, ranking_pages
+
+_CREDIT = "Unofficial sheets. The games belong to their designers, who are named on each board."
+_READABLE_SPACE_MM = 5
+_LONGEST_NAME = 60
+
+
+def make_report(entries: Sequence[Entry], errors: Sequence[FileError], paper: str) -> bytes:
+    shown = [entry for table in tables(entries).values() for entry in table]
+
+    def smallest_space(room: Size) -> float:
+        boards = (entry.played for entry in shown)
+        spaces = (GAMES[b.layout.game].space_mm(b.layout, b.players, room) for b in boards)
+        return min(spaces, default=_READABLE_SPACE_MM)
+
+    imposition, space = best_turn(paper_size(paper), 2, smallest_space)
+    if space < _READABLE_SPACE_MM or len(shown) == 1:
+        imposition, _ = best_turn(paper_size(paper), 1, smallest_space)
+    whole = imposition.whole_page()
+    subtitle = f"{counted(len(shown), 'board')} played"
+    ranking = ranking_pages(whole.room, "Results", subtitle, _CREDIT, list(_rows(entries, errors)))
+    pages = chain(
+        whole.pages(Item(sheet, "" if n else "Results") for n, sheet in enumerate(ranking)),
+        imposition.pages(_redrawn(entry, imposition.room) for entry in shown),
+    )
+    return write_pdf(pages, "Results", REPORT_SUBJECT, "color", Fonts())
+
+
+def _name(entry: Entry) -> str:
+    return harmless(shortened(entry.who, _LONGEST_NAME))
+
+
+def _rows(entries: Sequence[Entry], errors: Sequence[FileError]) -> Iterator[Row]:
+    for contest, table in tables(entries).items():
+        yield Heading(contest.heading)
+        for entry in table:
+            scored = entry.scored
+            where = harmless(f"{Path(scored.file).name}, board {scored.board}")
+            yield Place(scored.rank, _name(entry), harmless(shortened(entry.outcome, 300)), where)
+    if broken := [(entry, each) for entry in entries for each in entry.scored.problems]:
+        yield Heading("Broken rules")
+        yield from (Note(_name(entry), problem.message) for entry, problem in broken)
+    if errors:
+        yield Heading("Could not be scored")
+        yield from (Note(harmless(Path(e.file).name), harmless(e.message)) for e in errors)
+
+
+def _redrawn(entry: Entry, room: Size) -> Item:
+    played, verdict = entry.played, entry.played.verdict
+    game = GAMES[played.layout.game]
+    sheet = game.draw(played.layout, played.players, room)
+    boxes = {field.name: field.box for field in sheet.fields}
+    wrong = dict.fromkeys(name for problem in verdict.problems for name in problem.cells)
+    sheet.draw(*game.marks(verdict, boxes))
+    for field in sheet.fields:
+        value = str(verdict.worked_out.get(field.name, played.entries.text(field.name)))
+        sheet.draw(_written(field, value, Paint.FAULT if field.name in wrong else Paint.INK))
+    sheet.draw(*(Rect(boxes[n], min(boxes[n][2:]) / 2, None, Paint.FAULT, BOLD_LINE) for n in wrong))
+    # The result takes the place of the reminder, which a finished game no longer needs.
+    strip = parts.frame(room, 1, 1 if played.players == 1 else 2).reminder
+    sheet.draw(*_result_strip(strip, entry))
+    sheet.fields = []
+    return Item(sheet, _name(entry))
+
+
+def _written(field: Field, value: str, paint: Paint) -> Text:
+    text = harmless(shortened(value, _LONGEST_NAME))
+    return Text(field.box, text, field.size * 0.9, paint, "bold", field.align)
+
+
+def _result_strip(box: Box, entry: Entry) -> list[Shape]:
+    scored = entry.scored
+    words = f"No. {scored.rank}: {entry.outcome}" if scored.rank else entry.outcome
+    if scored.problems:
+        more = len(scored.problems) - 1
+        words = scored.problems[0].message + (f" And {more} more." if more else "")
+    paint = Paint.FAULT if scored.problems else Paint.ACCENT
+    return [
+        Rect(box, 0, Paint.PAPER),
+        Rect(box, parts.CORNER, Paint.PAPER, paint, HAIRLINE),
+        Text(box.inset(3, 0.8), harmless(shortened(words, 300)), 12, paint, "bold", "center"),
+    ]

@@ -1,0 +1,34 @@
+"""`rollsheet.save`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from rollsheet.api.loading import Loaded
+from rollsheet.api.output import check_target
+from rollsheet.files import StrPath, write_whole
+from rollsheet.games import GAMES
+from rollsheet.games.domidice.notation import in_usual_case
+from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.picture import read_rows
+from rollsheet.layout.validation import lower_keys
+from rollsheet.layout.writing import to_toml
+
+
+def save(layout: Layout, output: StrPath, *, force: bool = False) -> None:
+    """Write a layout as a commented .toml file."""
+    _write(as_data(layout), Path(output), force)
+
+
+def save_copy(loaded: Loaded, output: Path, force: bool) -> None:
+    """Like `save`, but freehand corridors stay as they were drawn."""
+    data = as_data(loaded.layout)
+    if loaded.source and "map" in data:
+        drawn = lower_keys(loaded.source.parse())[0]["map"]
+        data["map"] = "\n".join(in_usual_case(read_rows(drawn)))
+    _write(data, output, force)
+
+
+def _write(data: Mapping[str, Any], path: Path, force: bool) -> None:
+    check_target(path, (".toml",), force)
+    write_whole(path, to_toml(data, GAMES[data["game"]].model).encode())

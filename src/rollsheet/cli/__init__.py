@@ -1,0 +1,70 @@
+"""The command line: a thin file for each command."""
+
+import gc
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+import click
+
+from rollsheet.cli.terminal import complain
+from rollsheet.errors import RollsheetError
+from rollsheet.files import reason
+from rollsheet.version import __version__
+
+_COMMANDS = ("build", "list", "new", "maze", "check", "score", "edit")
+
+
+class _Commands(click.Group):
+    """Imports only the command that is run, and shows users' mistakes without a traceback."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"rollsheet.cli.{cmd_name}_command").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except RollsheetError as error:
+            complain(*str(error).split("\n"))
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            complain("", "Stopped.")
+            ctx.exit(130)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="rollsheet")
+def rollsheet() -> None:
+    """Make, check and score sheets for the dice games DiColumns and DomiDice.
+
+    \b
+    Example:
+      rollsheet build    writes the starter pack, rollsheet.pdf
+    """
+
+
+def run() -> None:
+    """Run the command line as a whole process."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # for terminals that lack a character
+    # A polite kill unwinds like Ctrl-C, so that it leaves no workers or half-written file.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    # Start-up makes many objects and no garbage; collecting as often as usual costs a tenth of it.
+    gc.set_threshold(50_000)
+    try:
+        rollsheet(prog_name="rollsheet", windows_expand_args=False)
+    except OSError as error:  # files explain themselves, so this is standard output
+        with suppress(OSError):
+            complain(f"Can't write the output: {reason(error)}.")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python fails again as it exits
+        sys.exit(1)

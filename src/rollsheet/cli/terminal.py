@@ -1,0 +1,47 @@
+"""Everything that the commands print goes through here, so no file can control the terminal."""
+
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+import click
+
+from rollsheet.phrases import harmless
+
+T = TypeVar("T")
+
+
+def say(*lines: str, bold: bool = False) -> None:
+    for line in map(harmless, lines):
+        click.echo(click.style(line, bold=True) if bold and not os.environ.get("NO_COLOR") else line)
+
+
+def complain(*lines: str) -> None:
+    for line in lines:
+        click.echo(harmless(line), err=True)
+
+
+def say_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))
+
+
+def say_table(rows: Sequence[Sequence[str]]) -> None:
+    cells = [[harmless(cell) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        say("  ".join(padded).rstrip())
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)
+
+
+def with_progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
+    hidden = count < 5 or not (sys.stderr and sys.stderr.isatty())
+    with click.progressbar(items, count, label, hidden=hidden, show_pos=True, file=sys.stderr) as bar:
+        yield from bar

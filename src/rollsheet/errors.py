@@ -1,0 +1,29 @@
+"""Users' mistakes. Any other exception that escapes Rollsheet is a bug."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class RollsheetError(Exception):
+    """Bad input. The message names the cause, the place and what to do."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or else all of them."""
+    choices = list(known)
+    if close := get_close_matches(word[:40].lower(), choices, n=1):
+        return f"Did you mean {close[0]}?"
+    return f"Choose from: {', '.join(choices)}."
+
+
+def require_choice(name: str, value: object, known: Iterable[str]) -> None:
+    choices = list(known)
+    if value not in choices:
+        raise RollsheetError(f"There is no {name} {value!r}. {did_you_mean(str(value), choices)}")
+
+
+def require_range(name: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise RollsheetError(
+            f"{name} must be a whole number from {least:,} to {most:,}, not {value!r}."
+        )

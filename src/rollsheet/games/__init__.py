@@ -1,0 +1,16 @@
+"""The table of games. Each is a folder that fills in one `Game`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rollsheet.games.dicolumns import DICOLUMNS
+from rollsheet.games.domidice import DOMIDICE
+from rollsheet.games.game import Game
+from rollsheet.layout.validation import Reading, validate
+
+GAMES: dict[str, Game[Any]] = {game.name: game for game in (DICOLUMNS, DOMIDICE)}
+
+
+def read_layout(data: Mapping[str, Any]) -> Reading:
+    """The one check that every layout passes, whether from a file, a PDF or the editor."""
+    return validate(data, {name: game.model for name, game in GAMES.items()})

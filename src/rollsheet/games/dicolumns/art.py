@@ -1,0 +1,59 @@
+"""The columns and circled lines, as drawn on boards, rules pages and reports."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+from rollsheet.games.dicolumns.rules import Run
+from rollsheet.grid import Cell
+from rollsheet.sheet.drawing import (
+    BOLD_LINE,
+    Group,
+    Line,
+    Paint,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+)
+from rollsheet.sheet.geometry import Box, around
+
+START_HEIGHT = 8.5
+
+
+def columns(
+    box: Box, across: int, down: int, start: str, start_height: float = START_HEIGHT
+) -> tuple[list[Shape], dict[Cell, Box]]:
+    """Columns that fill the box, each over a Start tab, and the box of each space."""
+    gap = min(box.width / across / 14, 1.5)
+    shapes: list[Shape] = []
+    spaces = {}
+    for number, slot in enumerate(box.columns(across)):
+        tab, column = slot.inset(gap / 2, 0).cut_bottom(start_height * 0.76, start_height * 0.24)
+        radius = min(column.width / 6, 2.6)
+        shapes.append(Rect(column, radius, Paint.PAPER, Paint.INK))
+        for row, space in enumerate(column.rows(down)):
+            spaces[Cell(row, number)] = space
+            if row:
+                ends = (space.x + radius * 0.7, space.y), (space.right - radius * 0.7, space.y)
+                shapes.append(Line(ends))
+        x, rise = tab.center[0], start_height * 0.18
+        arrow = ((x - rise * 1.3, tab.y + 0.1), (x, tab.y - rise), (x + rise * 1.3, tab.y + 0.1))
+        shapes += [
+            Polygon((arrow,), 0, Paint.ACCENT, Paint.ACCENT, 0.1),
+            Rect(tab, min(radius, tab.height / 3), Paint.ACCENT, Paint.ACCENT),
+            Text(tab.inset(0.6, 0.2), start, 9.5, Paint.ON_ACCENT, "bold", "center"),
+        ]
+    return shapes, dict(sorted(spaces.items()))
+
+
+def circled(scored: Iterable[Run], boxes: Mapping[str, Box]) -> list[Shape]:
+    shapes: list[Shape] = []
+    for run in scored:
+        first, last = boxes[run.cells[0]], boxes[run.cells[-1]]
+        (x0, y0), (x1, y1) = first.center, last.center
+        width = min(first.width, first.height) * 0.74
+        loop = around((0, 0), math.dist((x0, y0), (x1, y1)) + width, width)
+        ring = Rect(loop, width / 2, None, Paint.ACCENT, min(BOLD_LINE, width / 12))
+        angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
+        shapes.append(Group((ring,), ((x0 + x1) / 2, (y0 + y1) / 2), angle=angle))
+    return shapes

@@ -1,0 +1,83 @@
+"""The keys of a DiColumns layout."""
+
+from collections.abc import Hashable
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, WithJsonSchema
+
+from rollsheet.layout.model import AnyCase, Labels, Layout, Table, Words
+
+_MOST_ROWS = 16
+_LENGTHS = [str(length) for length in range(2, _MOST_ROWS + 1)]
+_STANDARD_TABLE = {"6": 200, "5": 150, "4": 100, "3": 50}
+
+
+def _line_length(key: str) -> str:
+    if key not in _LENGTHS:
+        raise ValueError(
+            f"under [scoring], each key is a line's length from 2 to {_MOST_ROWS}, as in 3 = 50. "
+            "Other keys go above the first [heading]."
+        )
+    return key
+
+
+def _longest_first(table: dict[str, int]) -> dict[str, int]:
+    if not table:
+        raise ValueError("the scoring table is empty. Add a line such as 3 = 50, or remove it.")
+    return dict(sorted(table.items(), key=lambda row: -int(row[0])))
+
+
+Length = Annotated[str, AfterValidator(_line_length), WithJsonSchema({"enum": list(_LENGTHS)})]
+Points = Annotated[int, Field(ge=0, le=99_999)]
+
+
+class Board(Table):
+    columns: int = Field(4, ge=1, le=12, description="1 to 12")
+    rows: int = Field(6, ge=1, le=_MOST_ROWS, description=f"1 to {_MOST_ROWS}")
+    rerolls: int = Field(3, ge=0, le=9, description="Re-Roll boxes, 0 to 9")
+    die: int = Field(6, ge=2, le=20, description="The die's sides, 2 to 20")
+
+
+class DiColumnsLabels(Labels):
+    start: Words = "Start"
+    rerolls: Words = "Re-Rolls"
+    scoring: Words = "Scoring"
+    line: Words = "{length} in a row"
+    total: Words = "Total"
+    reminder: Words = (
+        "Roll a {die}-sided die. Write the number right above Start or above a filled space; "
+        "no erasing. Equal numbers in a line score across, up and diagonally, each line once, "
+        "at its full length."
+    )
+    reroll_tip: Words = "Don't want a roll? Put it here."
+
+
+class DiColumnsLayout(Layout):
+    """A DiColumns board."""
+
+    game: Annotated[Literal["dicolumns"], AnyCase]
+    title: Words = Field("DiColumns", description="Printed large at the top")
+    board: Board = Field(default_factory=lambda: Board(), description="The size of the game")
+    scoring: Annotated[dict[Length, Points], AfterValidator(_longest_first)] = Field(
+        _STANDARD_TABLE,
+        description="Line length = points. A line scores as the longest length that it reaches.",
+    )
+    labels: DiColumnsLabels = Field(default_factory=DiColumnsLabels)
+
+
+def scoring_table(layout: DiColumnsLayout) -> dict[int, int]:
+    """Points by length, longest first."""
+    return {int(length): points for length, points in layout.scoring.items()}
+
+
+def variant(layout: DiColumnsLayout) -> Hashable:
+    """Equal for layouts that are the same game, whatever their words and color."""
+    return layout.board, tuple(layout.scoring.items())
+
+
+def is_standard(layout: DiColumnsLayout) -> bool:
+    return layout.board == Board() and layout.scoring == _STANDARD_TABLE
+
+
+def reroll_names(layout: DiColumnsLayout) -> list[str]:
+    return [f"reroll{number}" for number in range(1, layout.board.rerolls + 1)]

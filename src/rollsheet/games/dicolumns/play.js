@@ -1,0 +1,94 @@
+// The DiColumns referee. Its table comes from referee.py, and its tests hold it to rules.py.
+
+Rollsheet.games.dicolumns = (function () {
+  // How many lines go into each row of the scoring table.
+  function counts(board) {
+    var found = {};
+    board.table.lines.forEach(function (line) {
+      var length = 0;
+      line.forEach(function (space, index) {
+        var number = board.number(space), next = line[index + 1];
+        length += 1;
+        if (next && board.number(next) === number) return;
+        var row = number !== null && board.table.scoresAs[length];
+        if (row) found[row] = (found[row] || 0) + 1;
+        length = 0;
+      });
+    });
+    return found;
+  }
+
+  function score(board) {
+    var found = counts(board);
+    return Object.keys(found).reduce(function (sum, length) {
+      return sum + found[length] * board.table.points[length];
+    }, 0);
+  }
+
+  // Where a number aimed at this space would land: nowhere, if it is a full column or a used box.
+  function landing(board, space) {
+    var column = board.table.columns.filter(function (spaces) {
+      return spaces.indexOf(space) >= 0;
+    })[0];
+    return (column || [space]).filter(function (each) {
+      return !board.has(each);
+    })[0];
+  }
+
+  function put(board, space, number) {
+    var before = score(board);
+    board.set(space, number);
+    var total = score(board);
+    return { news: total > before ? board.say("scored", { gain: total - before }) : "" };
+  }
+
+  function roll(board) {
+    var die = board.number("die1");
+    return die >= 1 && die <= board.table.sides ? [die] : null;
+  }
+
+  return {
+    roll: roll,
+    buttons: {},
+    tallies: {},
+
+    rolled: function () {
+      return "";
+    },
+
+    ending: function (board) {
+      var full = board.table.columns.every(function (column) {
+        return column.every(board.has, board);
+      });
+      return full ? board.say("finished", { total: score(board) }) : "";
+    },
+
+    place: function (board, clicked) {
+      var space = landing(board, clicked);
+      if (space) return put(board, space, roll(board)[0]);
+      return { refused: board.say(board.table.rerolls.indexOf(clicked) < 0 ? "full" : "used") };
+    },
+
+    write: function (board, space, number) {
+      if (landing(board, space) !== space) return { refused: board.say("floating") };
+      if (roll(board) && roll(board)[0] !== number) return { refused: board.say("not_the_roll") };
+      return put(board, space, number);
+    },
+
+    tally: function (board) {
+      if (!board.table.spaces.some(board.has, board)) return board.clear(board.table.results);
+      var found = counts(board);
+      Object.keys(board.table.points).forEach(function (length) {
+        board.set("count" + length, found[length] || 0);
+        board.set("points" + length, (found[length] || 0) * board.table.points[length]);
+      });
+      board.set("total", score(board));
+    },
+
+    prompt: function (board) {
+      if (!roll(board)) return board.say("score", { total: score(board) }) + " " + board.say("roll");
+      var spent = board.table.rerolls.every(board.has, board);
+      return board.say(spent ? "place" : "place_or_reroll", { die: roll(board)[0] });
+    }
+  };
+})();

@@ -1,0 +1,74 @@
+"""What a designer should know about the build of a maze. None of it stops the maze from printing."""
+
+from collections.abc import Collection, Iterator
+
+from rollsheet.games.domidice.levels import LEAST_COVER, dominoes_needed
+from rollsheet.games.domidice.maze import Maze
+from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.grid import Cell, pieces
+from rollsheet.layout.faults import Fault
+from rollsheet.phrases import counted
+
+
+def advise(maze: Maze, shape: Collection[Cell] | None = None) -> list[Fault]:
+    remarks = [*_crowding(maze), *_strays(maze), *_proportions(maze, shape)]
+    return [Fault(message, ("map",), cell) for cell, message in remarks]
+
+
+def touching_doubles(maze: Maze) -> list[Fault]:
+    return [
+        Fault(
+            f"these two doubles touch, at {domino.place} and {maze.dominoes[other].place}, so both "
+            "need the same number. Put a plain domino between them.",
+            ("map",),
+            domino.halves[0],
+        )
+        for index, domino in enumerate(maze.dominoes)
+        for other in maze.neighbors[index]
+        if index < other and domino.double and maze.dominoes[other].double
+    ]
+
+
+def _crowding(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
+    yield from ((fault.cell, fault.message) for fault in touching_doubles(maze))
+    for index, domino in enumerate(maze.dominoes):
+        first, second = ({maze.domino_at[c] for c in maze.touching[half]} for half in domino.halves)
+        if any(other > index for other in first & second):
+            advice = "lies alongside another, so both need the same pair. Move them apart."
+        elif not domino.double and maze.is_junction(index):
+            advice = "is a junction. Make it a double."
+        elif not domino.double and max(len(first), len(second)) > 1:
+            advice = "touches two others with one half, which often blocks it. Turn or move it."
+        else:
+            continue
+        yield domino.halves[0], f"the domino at {domino.place} {advice}"
+
+
+def _strays(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
+    for piece in pieces([*maze.domino_at, *maze.starts, *maze.finishes]):
+        if maze.starts and not any(start in piece for start in maze.starts):
+            yield piece[0], f"the part at {piece[0].place} is cut off from START. Join or remove it."
+        elif len(piece) == 1:
+            yield piece[0], f"the mark at {piece[0].place} touches no domino. Join or remove it."
+
+
+def _proportions(maze: Maze, shape: Collection[Cell] | None) -> Iterator[tuple[Cell | None, str]]:
+    if (route := shortest_route(maze)) is None:
+        return
+    doubles = sum(maze.dominoes[index].double for index in route)
+    if (missing := dominoes_needed(doubles) - len(maze.dominoes)) > 0:
+        yield (
+            None,
+            f"a route with {counted(doubles, 'double')} needs about {dominoes_needed(doubles)} "
+            f"dominoes in all, to take unwanted rolls. Add {counted(missing, 'spare domino', 'spare dominoes')}.",
+        )
+    covered = [*maze.domino_at, *maze.starts, *maze.finishes]
+    cover = len(covered) / (len(shape) if shape else maze.columns * maze.rows)
+    if cover < LEAST_COVER:
+        yield (
+            None,
+            f"the maze covers only {int(cover * 100)}% of its area and looks empty. "
+            "Add branches, or make the grid smaller.",
+        )
+    if shape and (outside := sorted(cell for cell in covered if cell not in shape)):
+        yield outside[0], f"the maze leaves its shape at {outside[0].place}. Widen the shape."

@@ -1,0 +1,105 @@
+"""Dominoes and marks, as drawn on boards, rules pages and reports."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rollsheet.games.domidice.maze import Domino, Maze
+from rollsheet.grid import Cell
+from rollsheet.sheet.drawing import (
+    HAIRLINE,
+    HEAVY_LINE,
+    OUTLINE,
+    Line,
+    Paint,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+    disc,
+)
+from rollsheet.sheet.geometry import POINTS_PER_MM, Box, around
+from rollsheet.sheet.outline import outline
+
+MARGIN = 0.2  # of tint round the maze, in spaces
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Where the spaces lie: the top left corner of the first, and their side."""
+
+    x: float
+    y: float
+    side: float
+
+    @classmethod
+    def centered(cls, box: Box, maze: Maze, side: float) -> "Grid":
+        area = box.centered(maze.columns * side, maze.rows * side)
+        return cls(area.x, area.y, side)
+
+    def space(self, cell: Cell) -> Box:
+        side = self.side
+        return Box(self.x + cell.column * side, self.y + cell.row * side, side, side)
+
+    def domino(self, domino: Domino) -> Box:
+        return self.space(domino.halves[0]).joined(self.space(domino.halves[1]))
+
+    @property
+    def line_scale(self) -> float:
+        """Outlines thin down in small spaces, to leave room for the numbers."""
+        return min(self.side / 9, 1.15)
+
+
+def largest_side(box: Box, maze: Maze) -> float:
+    return min(box.width / (maze.columns + 2 * MARGIN), box.height / (maze.rows + 2 * MARGIN))
+
+
+def backdrop(grid: Grid, inside: Collection[Cell]) -> Polygon:
+    rings = tuple(
+        tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring)
+        for ring in outline(inside, MARGIN * 0.9)
+    )
+    return Polygon(rings, grid.side * 0.4, Paint.TINT, Paint.SOFT_ACCENT, HAIRLINE)
+
+
+def maze_shapes(grid: Grid, maze: Maze, start: str, finish: str) -> list[Shape]:
+    shapes = [shape for each in maze.dominoes for shape in domino(grid, each)]
+    for cell in maze.starts:
+        box = grid.space(cell).inset(grid.side * 0.02)
+        shapes += [disc(box, Paint.ACCENT), _mark_word(box, start, Paint.ON_ACCENT)]
+    for cell in maze.finishes:
+        shapes += _finish(grid.space(cell).inset(grid.side * 0.02), finish)
+    return shapes
+
+
+def domino(grid: Grid, piece: Domino) -> list[Shape]:
+    box = grid.domino(piece).inset(grid.side * 0.02)
+    weight = (HEAVY_LINE if piece.double else OUTLINE) * grid.line_scale
+    (x, y), reach = box.center, grid.side * 0.3
+    lying = box.width > box.height
+    divider = ((x, y - reach), (x, y + reach)) if lying else ((x - reach, y), (x + reach, y))
+    return [
+        Rect(box, grid.side * 0.19, Paint.PAPER, Paint.INK, weight),
+        Line(divider, Paint.MUTED, HAIRLINE),
+    ]
+
+
+def owner_spot(grid: Grid, piece: Domino) -> Box:
+    return around(grid.domino(piece).center, grid.side * 0.38, grid.side * 0.38)
+
+
+def _mark_word(box: Box, word: str, paint: Paint) -> Text:
+    room = box.centered(box.width * 0.86, box.height * 0.44)
+    return Text(room, word, box.width * 0.26 * POINTS_PER_MM, paint, "bold", "center")
+
+
+def _finish(box: Box, word: str) -> list[Shape]:
+    """A checkered flag, so that it differs from START in more than its word."""
+    check = box.width / 7
+    shapes: list[Shape] = [Rect(box, box.width * 0.12, Paint.ACCENT, Paint.ACCENT)]
+    for row in (0, 1):
+        y = box.y + check * (0.7 + 4.6 * row)
+        shapes += [
+            Rect(Box(box.x + check * x, y, check, check), 0, Paint.PAPER, Paint.ON_ACCENT, check / 8)
+            for x in (1, 3, 5)
+        ]
+    return [*shapes, _mark_word(box, word, Paint.ON_ACCENT)]

@@ -1,0 +1,84 @@
+"""Mazes to order: grow many, and keep the best-looking one that plays at its level."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from rollsheet.chance import Chance
+from rollsheet.errors import RollsheetError
+from rollsheet.games.domidice.growth import Brief, Growth
+from rollsheet.games.domidice.levels import LEAST_COVER, LEVELS, Level, dominoes_needed
+from rollsheet.games.domidice.maze import Maze
+from rollsheet.games.domidice.simulation import simulate
+
+PAR_GAMES = 100
+
+_SPACES_PER_CLEARING = 400  # a large maze may have a few bare patches; a usual one, none
+_MOST_COVER = 0.6  # growth has not been seen to pack more
+# The search is bounded by work, not by time, so that it ends the same on every machine.
+_ROUNDS = 50
+_SPACES_PER_ROUND = 4000
+_MOST_TRIALS = 30
+_PAR_MARGIN = 0.05  # a hundred games leave the median about this unsure
+
+
+def generate(brief: Brief, seed: int) -> tuple[Maze, int]:
+    """A maze and its par."""
+    for maze in islice(_best_first(brief, Chance(seed)), _MOST_TRIALS):
+        if par := _par_if_on_level(maze, brief.level, seed):
+            return maze, par
+    raise RollsheetError(_what_would_work(brief, brief.finishes))
+
+
+def require_room(brief: Brief) -> None:
+    """Refuse at once what no search could fill."""
+    if 2 * dominoes_needed(brief.level.doubles) + 2 > _MOST_COVER * len(brief.area):
+        raise RollsheetError(_what_would_work(brief, finishes=1))
+
+
+def _best_first(brief: Brief, chance: Chance) -> Iterator[Maze]:
+    for _ in range(_ROUNDS * brief.finishes):
+        tries = (Growth(brief, chance) for _ in range(1 + _SPACES_PER_ROUND // len(brief.area)))
+        sound = [growth for growth in tries if growth.grow() and _is_full(growth, brief)]
+        yield from (growth.maze() for growth in sorted(sound, key=_flaws))
+
+
+def _is_full(growth: Growth, brief: Brief) -> bool:
+    return (
+        growth.dominoes >= dominoes_needed(brief.level.doubles)
+        and len(growth.plot.piece_at) >= LEAST_COVER * len(brief.area)
+        and growth.plot.empty_squares(4) <= len(brief.area) // _SPACES_PER_CLEARING
+    )
+
+
+def _flaws(growth: Growth) -> float:
+    bare = 3 * growth.plot.empty_squares(3) + 0.3 * growth.plot.empty_squares(2)
+    return bare + 0.5 * growth.stubs - 4 * min(growth.bends, 1.2)
+
+
+def _par_if_on_level(maze: Maze, level: Level, seed: int) -> int | None:
+    record = simulate(maze, PAR_GAMES, seed)
+    par, slow = record.percentile(50) or 0, record.percentile(90) or 0
+    safely_inside = level.par[0] * (1 + _PAR_MARGIN) <= par <= level.par[-1] * (1 - _PAR_MARGIN)
+    wins = 1 - record.win_rate <= (1 - level.win_rate) / 2
+    return par if safely_inside and wins and slow <= level.p90 else None
+
+
+def _what_would_work(brief: Brief, finishes: int) -> str:
+    level = brief.level
+    columns, rows = level.size
+    shaped = len(brief.area) < brief.columns * brief.rows
+    room = f"{brief.columns}x{brief.rows}"
+    room = f"this shape at {room} ({len(brief.area)} spaces)" if shaped else f"a {room} grid"
+    ways = ["a larger --size, or a plumper shape" if shaped else f"--size {columns}x{rows}"]
+    if not shaped and brief.columns >= columns and brief.rows >= rows:
+        ways = ["a larger --size", "another --seed"]
+    marks = ""
+    if finishes > 1:
+        marks = f" with {finishes} FINISH marks"
+        ways.insert(0, f"--finishes {finishes - 1}")
+    easier = [each.name for each in LEVELS.values() if each.route < level.route]
+    ways += [f"--level {name}" for name in easier[-1:]]
+    return (
+        f"No {level.name} maze{marks} fits in {room}: it is too small or too narrow. The level "
+        f"takes about {columns * rows} spaces. Try {', or '.join(ways)}."
+    )

@@ -1,0 +1,92 @@
+"""The keys of a DomiDice layout."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from rollsheet import limits
+from rollsheet.games.domidice.notation import mirror, write_map
+from rollsheet.games.domidice.survey import survey
+from rollsheet.layout.faults import PictureError
+from rollsheet.layout.model import AnyCase, Color, Labels, Layout, Words
+from rollsheet.layout.picture import INSIDE, read_mask
+
+_MAP_KEY = """\
+<> a domino lying across    ^ above v: one standing up
+[] doubles only             n above u: the same, standing up
+S  START    F  FINISH    .  nothing
+#  a freehand corridor: Rollsheet lays the dominoes"""
+
+
+class DomiDiceLabels(Labels):
+    zero: Words = "Zero"
+    start: Words = "START"
+    finish: Words = "FINISH"
+    dominoes: Words = "Dominoes"
+    passes: Words = "Passes"
+    turns: Words = "Turns"
+    tolls: Words = "Tolls"
+    winner: Words = "Winner"
+    easy: Words = "easy"
+    medium: Words = "medium"
+    hard: Words = "hard"
+    par: Words = "par {par} turns"
+    seed: Words = "seed {seed}"
+    reminder: Words = (
+        "Join START to FINISH. Write both dice on any empty domino. Touching halves must match; "
+        "heavy dominoes take only doubles. No fit? Pass: next turn one die may be a 0, and after "
+        "two passes, both."
+    )
+    tip: Words = "Tip: fill the heavy dominoes on your route before their neighbors."
+
+
+class DomiDiceLayout(Layout):
+    """A DomiDice maze."""
+
+    game: Annotated[Literal["domidice"], AnyCase]
+    title: Words = Field("DomiDice", description="Printed large at the top")
+    accent: Color = Field("#2b55a2", description="The sheet's color")
+    level: Annotated[Literal["easy", "medium", "hard"] | None, AnyCase] = Field(
+        None, description="easy, medium or hard"
+    )
+    par: int | None = Field(None, ge=1, le=99_999, description="A good player's median turns")
+    seed: int | None = Field(
+        None, ge=0, le=limits.SEED, description="What `rollsheet maze` made it from"
+    )
+    map: str = Field(description=_MAP_KEY)
+    shape: str | None = Field(
+        None, description="The outline tinted behind the maze: # inside, . outside"
+    )
+    labels: DomiDiceLabels = Field(default_factory=DomiDiceLabels)
+
+    @field_validator("map")
+    @classmethod
+    def _tiled(cls, text: str, info: ValidationInfo) -> str:
+        found = survey(text)
+        if info.context is not None:
+            info.context.extend(replace(repair, key=("map",)) for repair in found.repairs)
+        if found.faults:
+            raise PictureError(found.faults)
+        return write_map(found.maze)
+
+    @field_validator("shape")
+    @classmethod
+    def _the_size_of_the_map(cls, text: str | None, info: ValidationInfo) -> str | None:
+        if text is None:
+            return None
+        rows = read_mask(text)
+        wanted = info.data["map"].split("\n") if "map" in info.data else rows
+        if (len(rows[0]), len(rows)) != (len(wanted[0]), len(wanted)):
+            raise ValueError(
+                f"the shape is {len(rows[0])} × {len(rows)} spaces, but the map is "
+                f"{len(wanted[0])} × {len(wanted)}. Fill the smaller one up with dots."
+            )
+        if not any(INSIDE in row for row in rows):
+            raise ValueError("nothing is inside this shape. Mark the inside with #.")
+        return "\n".join(rows)
+
+
+def mirrored(layout: DomiDiceLayout) -> DomiDiceLayout:
+    shape = layout.shape and mirror(layout.shape)
+    return layout.model_copy(update={"map": mirror(layout.map), "shape": shape})

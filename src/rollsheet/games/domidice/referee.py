@@ -1,0 +1,43 @@
+"""The table from which play.js referees a DomiDice board."""
+
+from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.notation import maze_of
+from rollsheet.games.domidice.rules import SIDES
+from rollsheet.games.domidice.sheet import owner_name, plan
+from rollsheet.games.domidice.words import ZERO_TIP
+from rollsheet.games.game import Referee
+from rollsheet.games.verdict import names
+from rollsheet.games.words import BUTTON_TIPS
+from rollsheet.sheet.geometry import Size
+
+
+def referee(layout: DomiDiceLayout, players: int, room: Size) -> Referee:
+    maze = maze_of(layout.map)
+    spaces = names(maze.domino_at)
+    results = ["dominoes", "passes", "turns"]
+    if players > 1:
+        results += ["winner", *(f"tolls{number}" for number in range(1, players + 1))]
+        results += [owner_name(maze, index) for index in range(len(maze.dominoes))]
+    tips = {"zero": ZERO_TIP, **BUTTON_TIPS}
+    return Referee(
+        frame=plan(layout, players, room).frame,
+        buttons={name: (getattr(layout.labels, name), tip) for name, tip in tips.items()},
+        spaces=spaces,
+        tallies=["passes"],
+        table={
+            "dice": ["die1", "die2"],
+            "sides": SIDES,
+            "least": 0,
+            # Domino n has the halves spaces[2 * n] and spaces[2 * n + 1].
+            "spaces": spaces,
+            "results": results,
+            "touching": {half.name: names(others) for half, others in maze.touching.items()},
+            "doubles": [int(domino.double) for domino in maze.dominoes],
+            "neighbors": maze.neighbors,
+            "atStart": maze.at_start,
+            "atFinish": maze.at_finish,
+            "par": layout.par,
+            "players": players,
+            "zero": layout.labels.zero,
+        },
+    )

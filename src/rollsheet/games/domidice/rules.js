@@ -1,0 +1,123 @@
+// The rules of DomiDice, as in rules.py. A domino is its index; a pair is two numbers.
+
+Rollsheet.domidiceRules = (function () {
+  function halves(board, domino) {
+    return board.table.spaces.slice(2 * domino, 2 * domino + 2);
+  }
+
+  function dominoes(board) {
+    return board.table.doubles.map(function (isDouble, domino) {
+      return domino;
+    });
+  }
+
+  function isWritten(board, domino) {
+    return halves(board, domino).every(board.has, board);
+  }
+
+  function offers(roll, passes) {
+    var pairs = [roll];
+    if (passes >= 1) pairs.push([roll[0], 0]);
+    if (passes >= 1 && roll[0] !== roll[1]) pairs.push([0, roll[1]]);
+    if (passes >= 2) pairs.push([0, 0]);
+    return pairs;
+  }
+
+  // The numbers that touch a half, or already stand on it.
+  function demands(board, half) {
+    return board.table.touching[half].concat(half).filter(board.has, board).map(board.number, board);
+  }
+
+  function matches(board, half, number) {
+    return demands(board, half).every(function (wanted) {
+      return wanted === number;
+    });
+  }
+
+  // The key of the words that say why the pair may not go there this way round, or "".
+  function objection(board, domino, pair) {
+    var both = halves(board, domino);
+    if (isWritten(board, domino)) return "taken";
+    if (board.table.doubles[domino] && pair[0] !== pair[1]) return "only_doubles";
+    return matches(board, both[0], pair[0]) && matches(board, both[1], pair[1]) ? "" : "mismatch";
+  }
+
+  function fitsSomewhere(board, pair) {
+    return dominoes(board).some(function (domino) {
+      return !objection(board, domino, pair) || !objection(board, domino, [pair[1], pair[0]]);
+    });
+  }
+
+  function isImpossible(board, domino) {
+    var both = halves(board, domino);
+    var first = demands(board, both[0]), second = demands(board, both[1]);
+    return (board.table.doubles[domino] ? [first.concat(second)] : [first, second]).some(
+      function (numbers) {
+        return numbers.some(function (number) {
+          return number !== numbers[0];
+        });
+      }
+    );
+  }
+
+  // The least total cost of a way from START to a FINISH. A cost of Infinity bars a domino.
+  function cheapestRoute(board, cost) {
+    var costs = dominoes(board).map(cost);
+    var best = costs.map(function () {
+      return Infinity;
+    });
+    var improved = [];
+    function reach(spent, domino) {
+      if (spent + costs[domino] >= best[domino]) return;
+      best[domino] = spent + costs[domino];
+      improved.push(domino);
+    }
+    board.table.atStart.forEach(reach.bind(null, 0));
+    while (improved.length) {
+      var from = improved.shift();
+      board.table.neighbors[from].forEach(reach.bind(null, best[from]));
+    }
+    return board.table.atFinish.reduce(function (least, domino) {
+      return Math.min(least, best[domino]);
+    }, Infinity);
+  }
+
+  function tolls(board, isOpponents) {
+    return cheapestRoute(board, function (domino) {
+      return isWritten(board, domino) ? Number(isOpponents(domino)) : Infinity;
+    });
+  }
+
+  return {
+    halves: halves,
+    isWritten: isWritten,
+    offers: offers,
+    matches: matches,
+    objection: objection,
+    fitsSomewhere: fitsSomewhere,
+    isImpossible: isImpossible,
+    tolls: tolls,
+
+    written: function (board) {
+      return dominoes(board).filter(isWritten.bind(null, board)).length;
+    },
+
+    isFinished: function (board) {
+      return tolls(board, Boolean) < Infinity;
+    },
+
+    isBlocked: function (board) {
+      return cheapestRoute(board, function (domino) {
+        return isImpossible(board, domino) ? Infinity : 1;
+      }) === Infinity;
+    },
+
+    tollWinners: function (paid, finisher) {
+      var fewest = [];
+      paid.forEach(function (toll, index) {
+        if (toll === Math.min.apply(null, paid)) fewest.push(index + 1);
+      });
+      return fewest.indexOf(finisher) >= 0 ? [finisher] : fewest;
+    }
+  };
+})();

@@ -1,0 +1,102 @@
+"""The rules of DomiDice. A board in play is a maze, and the numbers written on its halves."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from rollsheet.games.domidice.maze import Maze
+from rollsheet.grid import Cell
+
+SIDES = 6
+NUMBERS = range(SIDES + 1)
+
+Pair = tuple[int, int]
+Written = Mapping[Cell, int]
+
+
+def offers(roll: Pair, passes: int) -> list[Pair]:
+    """What may be written, either way round, after so many passes in a row."""
+    first, second = roll
+    pairs = [roll]
+    if passes >= 1:
+        pairs += [(first, 0)] if first == second else [(first, 0), (0, second)]
+    if passes >= 2:
+        pairs.append((0, 0))
+    return pairs
+
+
+def takes(double: bool, demands: tuple[Collection[int], Collection[int]], pair: Pair) -> bool:
+    """Whether a domino takes the pair this way round, given the numbers each half must match."""
+    if double and pair[0] != pair[1]:
+        return False
+    return all(wanted == number for half, number in zip(demands, pair, strict=True) for wanted in half)
+
+
+def demands(maze: Maze, written: Written, index: int) -> tuple[set[int], set[int]]:
+    """The numbers that touch each half of a domino, or already stand on it."""
+    first, second = (
+        {written[cell] for cell in (half, *maze.touching[half]) if cell in written}
+        for half in maze.dominoes[index].halves
+    )
+    return first, second
+
+
+def is_written(maze: Maze, written: Written, index: int) -> bool:
+    return all(half in written for half in maze.dominoes[index].halves)
+
+
+def fits(maze: Maze, written: Written, index: int, pair: Pair) -> bool:
+    """Whether the pair may be written on this domino, this way round."""
+    return not is_written(maze, written, index) and takes(
+        maze.dominoes[index].double, demands(maze, written, index), pair
+    )
+
+
+def moves(maze: Maze, written: Written, pairs: Collection[Pair]) -> Iterator[tuple[int, Pair]]:
+    """Every way to write one of the pairs. The turn is a pass only if there is none."""
+    both_ways = sorted({way for pair in pairs for way in (pair, pair[::-1])})
+    for index in range(len(maze.dominoes)):
+        yield from ((index, pair) for pair in both_ways if fits(maze, written, index, pair))
+
+
+def is_impossible(maze: Maze, written: Written, index: int) -> bool:
+    first, second = demands(maze, written, index)
+    pair = min(first or second, default=0), min(second or first, default=0)
+    return not takes(maze.dominoes[index].double, (first, second), pair)
+
+
+def mismatches(maze: Maze, written: Written) -> list[tuple[Cell, Cell]]:
+    return [
+        (half, other)
+        for half in sorted(written)
+        for other in maze.touching[half]
+        if half < other and written.get(other, written[half]) != written[half]
+    ]
+
+
+def shortest_route(maze: Maze) -> list[int] | None:
+    """The fewest dominoes from START to a FINISH; among equals, the fewest doubles."""
+    return maze.cheapest_route(lambda index: len(maze.dominoes) + 1 + maze.dominoes[index].double)
+
+
+def finished_route(maze: Maze, written: Written) -> list[int] | None:
+    """A shortest chain of written dominoes from START to a FINISH."""
+    return maze.cheapest_route(lambda index: 1 if is_written(maze, written, index) else None)
+
+
+def is_blocked(maze: Maze, written: Written) -> bool:
+    return not maze.cheapest_route(lambda index: None if is_impossible(maze, written, index) else 1)
+
+
+def tolls(maze: Maze, written: Written, owners: Mapping[int, int], player: int) -> int | None:
+    """Opponents' dominoes on the finished chain that is cheapest for this player."""
+
+    def toll(index: int) -> int:
+        return owners.get(index, player) != player
+
+    route = maze.cheapest_route(lambda i: toll(i) if is_written(maze, written, i) else None)
+    return sum(map(toll, route)) if route else None
+
+
+def toll_winners(paid: Mapping[int, int], finisher: int | None) -> list[int]:
+    """Fewest tolls wins. A tie goes to whoever completed the chain, if they are in it."""
+    fewest = [player for player, toll in paid.items() if toll == min(paid.values())]
+    return [finisher] if finisher is not None and finisher in fewest else fewest

@@ -1,0 +1,96 @@
+"""The DomiDice rules page."""
+
+from functools import partial
+
+from rollsheet.games.domidice import art
+from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
+from rollsheet.games.domidice.notation import maze_of
+from rollsheet.games.domidice.rules import offers
+from rollsheet.games.domidice.words import LADDER, RULES, RULES_SUBTITLE, WAYS
+from rollsheet.games.game import Rules
+from rollsheet.layout.picture import characters
+from rollsheet.sheet import parts
+from rollsheet.sheet.drawing import BOLD_LINE, Paint, Rect, Shape, Text
+from rollsheet.sheet.geometry import Box
+from rollsheet.sheet.rules_page import Card
+
+_ROLL = (3, 5)
+# Each diagram is a map, and the numbers written on it.
+_STRAIGHT_LINE = "S<><><>F", ".622335."
+_INTERSECTION = (
+    "..^...\n..v...\n<>[]<>\n...^..\n...v..",
+    "..1...\n..4...\n244446\n...4..\n...3..",
+)
+
+
+def rules(layout: DomiDiceLayout) -> Rules:
+    diagrams = {
+        "goal": _either_way_round,
+        "match": partial(_on_panel, *_STRAIGHT_LINE),
+        "doubles": partial(_on_panel, *_INTERSECTION),
+        "passes": _ladder,
+        "turns": _tally,
+        "ways": _ways_to_play,
+    }
+    cards = [Card(*RULES[key], diagram, 2 if key == "ways" else 5) for key, diagram in diagrams.items()]
+    return Rules(RULES_SUBTITLE, cards)
+
+
+def _played(drawing: str, numbers: str, box: Box, largest: float = 10) -> list[Shape]:
+    maze, labels = maze_of(drawing), DomiDiceLabels()
+    grid = art.Grid.centered(box, maze, min(art.largest_side(box, maze), largest))
+    return [
+        *art.maze_shapes(grid, maze, labels.start, labels.finish),
+        *(parts.number(grid.space(cell), digit) for cell, digit in characters(numbers.split())),
+    ]
+
+
+def _on_panel(drawing: str, numbers: str, box: Box) -> list[Shape]:
+    return [parts.panel(box), *_played(drawing, numbers, box.inset(1))]
+
+
+def _either_way_round(box: Box) -> list[Shape]:
+    dice, dominoes = box.centered(box.width - 4, 34).cut_top(17, gap=4)
+    return [
+        parts.panel(box),
+        *parts.tumbling_dice(dice.centered(35, 17).columns(2, 1), list(_ROLL)),
+        *_played("<>.<>", "{0}{1}.{1}{0}".format(*_ROLL), dominoes),
+        Text(dominoes, "or", 9, Paint.MUTED, "bold", "center"),
+    ]
+
+
+def _ladder(box: Box) -> list[Shape]:
+    shapes: list[Shape] = []
+    for passes, (rung, words) in enumerate(zip(box.rows(3, 1.2), LADDER, strict=True)):
+        caption, rest = rung.inset(2, 0.6).cut_left(16, gap=1)
+        shapes += [parts.panel(rung), Text(caption, words, 8, face="bold")]
+        for (first, second), slot in zip(offers(_ROLL, passes), rest.columns(4), strict=False):
+            shapes += _played("<>", f"{first}{second}", slot)
+    return shapes
+
+
+def _tally(box: Box) -> list[Shape]:
+    labels = DomiDiceLabels()
+    row = box.centered(box.width - 8, 19)
+    shapes: list[Shape] = [parts.panel(box)]
+    sums = [(labels.dominoes, "27", "+"), (labels.passes, "4", "="), (labels.turns, "31", "")]
+    for (label, number, operator), slot in zip(sums, row.columns(3, 6), strict=True):
+        caption, blank = slot.cut_top(5, gap=0.5)
+        outline = (Paint.FAINT, BOLD_LINE / 3) if operator else (Paint.ACCENT, BOLD_LINE)
+        shapes += [
+            Text(caption, label, 8.5, face="bold", align="center"),
+            Rect(blank, 1.8, Paint.PAPER, *outline),
+            parts.number(blank.inset(1.5), number),
+            Text(blank._replace(x=blank.right, width=6), operator, 12, Paint.MUTED, "bold", "center"),
+        ]
+    return shapes
+
+
+def _ways_to_play(box: Box) -> list[Shape]:
+    shapes: list[Shape] = []
+    unit = (box.height - 3) / 9
+    for (name, words), share in zip(WAYS, (2, 2, 2, 3), strict=True):
+        row, box = box.cut_top(unit * share, gap=1)
+        left, right = row.inset(2, 0.4).cut_left(17, gap=1)
+        shapes += [parts.panel(row), Text(left, name, 8, Paint.ACCENT, "bold"), Text(right, words, 8)]
+    return shapes

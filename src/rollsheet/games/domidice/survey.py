@@ -1,0 +1,58 @@
+"""From a map as typed to a maze, with all that is wrong with it."""
+
+from dataclasses import dataclass
+
+from rollsheet.games.domidice.maze import Maze
+from rollsheet.games.domidice.notation import in_usual_case, read_map
+from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.games.domidice.tiling import tile
+from rollsheet.grid import Cell, pieces
+from rollsheet.layout.faults import Fault
+from rollsheet.layout.picture import characters, read_rows
+
+
+@dataclass(frozen=True)
+class Survey:
+    maze: Maze  # as much of it as could be made out
+    faults: list[Fault]
+    repairs: list[Fault]
+
+
+def survey(text: str) -> Survey:
+    rows = in_usual_case(read_rows(text))
+    maze, corridors, faults = read_map(rows)
+    # A tab or an ellipsis shifts the rest of its row, and every other fault would follow from that.
+    shifts = {cell for cell, character in characters(rows) if character in "\t…"}
+    if shifts:
+        return Survey(maze, [fault for fault in faults if fault.cell in shifts], [])
+    repairs: list[Fault] = []
+    if corridors:
+        maze, repairs, leftovers = tile(maze, corridors)
+        faults += leftovers
+    for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
+        if not marks:
+            faults.append(Fault(f"the map has no {word}. Put an {letter} next to a domino."))
+    if not faults and shortest_route(maze) is None:
+        faults.append(_no_way_through(maze))
+    return Survey(maze, faults, repairs)
+
+
+def _no_way_through(maze: Maze) -> Fault:
+    """Points at the narrowest gap between what START reaches and what FINISH does."""
+    groups = [set(piece) for piece in pieces(maze.domino_at)]
+
+    def reached_from(marks: tuple[Cell, ...]) -> list[Cell]:
+        near = {cell for mark in marks for cell in mark.around()}
+        return sorted(set(marks).union(*(group for group in groups if group & near)))
+
+    ends = reached_from(maze.finishes)
+    _, gap = min(
+        (abs(cell.row - end.row) + abs(cell.column - end.column), cell)
+        for cell in reached_from(maze.starts)
+        for end in ends
+    )
+    message = (
+        f"there is no way from START to FINISH; the nearest it gets is {gap.place}. "
+        "Join them with dominoes that share an edge, not just a corner."
+    )
+    return Fault(message, cell=gap)

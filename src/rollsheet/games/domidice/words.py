@@ -1,0 +1,85 @@
+"""The English of DomiDice: credit, rules page and status line."""
+
+CREDIT = "Unofficial sheet. DomiDice is a game by David McCord."
+ZERO_TIP = "After a pass: step through the pairs on offer"
+
+RULES_SUBTITLE = "How to play · two six-sided dice and a pen"
+
+# Heading and text of each card on the rules page.
+RULES = {
+    "goal": (
+        "Roll and write",
+        "Roll both dice and write the two numbers on the halves of one empty domino, either way "
+        "round. It may be anywhere in the maze, and need not touch anything already written. "
+        "Nothing is ever erased.",
+    ),
+    "match": (
+        "Match and join",
+        "Halves of different dominoes that share an edge must hold the same number. You finish "
+        "when an unbroken chain of written dominoes joins START to a FINISH. The other dominoes "
+        "are there to take rolls that you don't want.",
+    ),
+    "doubles": (
+        "Doubles",
+        "A domino with a heavy outline takes only a double; a plain one takes any roll. Fill the "
+        "heavy ones on your route before their neighbors: between a 3 and a 5 no double fits, "
+        "and if every way is blocked like that, the game is lost.",
+    ),
+    "passes": (
+        "Passes and zeros",
+        "If a roll fits anywhere, you must write it. If not, tally a pass: your next turn offers "
+        "more, as above. A 0 is a number like any other, not a wild card. Writing a domino ends "
+        "your run of passes.",
+    ),
+    "turns": (
+        "Count your turns",
+        "Your turns are the dominoes that you wrote, on the chain or not, plus your passes. Par "
+        "is what a good player needs in a usual game. Can you beat it?",
+    ),
+    "ways": (
+        "Ways to play",
+        "On a shared page, each player has their own run of passes, and marks their dominoes in "
+        "the small circles.",
+    ),
+}
+LADDER = ["Any turn", "After one pass", "After two or more"]
+WAYS = [
+    ("Solo or together", "One board. Finish in the fewest turns."),
+    ("Race", "A board each, the same or mirrored. First to finish wins."),
+    ("Shared page", "One board, a pen color each, taking turns. Complete the chain to win."),
+    (
+        "With tolls",
+        "Pay 1 for each opponent's domino on your cheapest finished chain. Fewest tolls wins; "
+        "a tie goes to whoever completed it.",
+    ),
+]
+
+STATUS = {
+    "whose_turn": "{player}'s turn.",
+    "player": "Player {number}",
+    "place": "Click the half that takes the {first}; its mate gets the {second}.",
+    "or_zero": "Or click {zero} for another pair.",
+    "try_zero": "{first}-{second} fits nowhere. Click {zero} for another pair.",
+    "other_die": "Type the other die too.",
+    "other_half": "Type the other half too.",
+    "pass": "{first}-{second} fits nowhere: that is a pass.",
+    "one_zero": "Next, one die may be a 0.",
+    "two_zeros": "Next, one die or both may be a 0.",
+    "no_zero": "A 0 is on offer only on a roll after a pass.",
+    "wrote": "Wrote {first}-{second}.",
+    "taken": "That domino is already written.",
+    "only_doubles": "A heavy domino takes only a double.",
+    "mismatch": "Touching halves must match.",
+    "impossible": "Nothing fits that domino any more: its neighbors differ.",
+    "not_on_offer": "That number is not in this roll.",
+    "bad_passes": "Passes must be a whole number.",
+    "finished": "Finished in {turns}!",
+    "turn": "1 turn",
+    "turns": "{count} turns",
+    "under_par": "That is {count} under par {par}.",
+    "on_par": "That is exactly par {par}.",
+    "over_par": "That is {count} over par {par}.",
+    "completed": "{player} completed the chain and wins!",
+    "fewest_tolls": "Fewest tolls: {players}.",
+    "blocked": "The maze is blocked: every way to FINISH crosses a domino that nothing fits.",
+}

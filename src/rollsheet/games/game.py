@@ -1,0 +1,76 @@
+"""What a game gives to the rest of Rollsheet."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from rollsheet.games.verdict import Entries, Verdict
+from rollsheet.layout.faults import Fault
+from rollsheet.layout.model import Layout
+from rollsheet.sheet.drawing import Shape, Sheet
+from rollsheet.sheet.geometry import Box, Size
+from rollsheet.sheet.parts import Frame
+from rollsheet.sheet.rules_page import Card
+
+L = TypeVar("L", bound=Layout)
+
+
+@dataclass(frozen=True)
+class Review:
+    """What `check` learns about a valid layout."""
+
+    figures: dict[str, Any]  # by JSON key
+    summary: list[str]
+    notes: list[Fault]
+    histogram: list[tuple[str, int]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A page of rules. Layouts with equal rules share it."""
+
+    subtitle: str
+    cards: Sequence[Card] = field(compare=False)
+    variant: Hashable = None
+
+
+@dataclass(frozen=True)
+class Referee:
+    """What the scripts in a smart PDF need for one kind of board."""
+
+    frame: Frame
+    buttons: Mapping[str, tuple[str, str]]  # caption and tooltip, by field name
+    spaces: Sequence[str]  # the fields where moves are made
+    tallies: Sequence[str]  # other fields whose typed values the script must hear of
+    table: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Game(Generic[L]):
+    """Where a function takes an `int` after the layout, it is the number of players."""
+
+    name: str
+    title: str
+    credit: str
+    model: type[L]
+
+    # Printing
+    space_mm: Callable[[L, int, Size], float]
+    draw: Callable[[L, int, Size], Sheet]
+    rules: Callable[[L], Rules]
+    mirrored: Callable[[L], L] | None
+    can_be_shared: bool
+
+    # Playing in a PDF reader
+    scripts: tuple[Path, ...]
+    words: Mapping[str, str]
+    referee: Callable[[L, int, Size], Referee]
+
+    # Scoring; `marks` gets the box of each field, by name
+    judge: Callable[[L, int, Entries], Verdict]
+    marks: Callable[[Verdict, Mapping[str, Box]], Sequence[Shape]]
+
+    # Checking, by so many simulated games from a seed
+    review: Callable[[L, int, int], Review]
+    review_keys: tuple[str, ...]

@@ -1,0 +1,1 @@
+"""Layout files: reading, writing, the keys all games share, and faults with their positions."""

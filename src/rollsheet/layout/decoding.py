@@ -1,0 +1,61 @@
+"""From the bytes that Notepad, TextEdit or Word saved to plain text."""
+
+import codecs
+import re
+import unicodedata
+
+from rollsheet.layout.faults import Finding, LayoutError
+
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_AS_PLAIN_TEXT = "Save it as plain text (in TextEdit: Format > Make Plain Text)."
+_NOT_TEXT = {
+    b"{\\rtf": f"this is rich text (RTF), not plain text. {_AS_PLAIN_TEXT}",
+    b"PK\x03\x04": f"this is a Word document or a zip file, not plain text. {_AS_PLAIN_TEXT}",
+    b"\xd0\xcf\x11\xe0": f"this is a Word document, not plain text. {_AS_PLAIN_TEXT}",
+    b"%PDF": "this is a PDF, not a layout. To read a played sheet, use `rollsheet score`.",
+    b"\x89PNG": "this is a picture, not a layout. To fill it, use `rollsheet maze --shape`.",
+}
+_LINE_BREAKS = re.compile("\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
+_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLES = re.compile("[\xad\u200b\u2060\ufeff]")
+_SLICES = re.compile(r"[^\n]{1,2000}|\n+")
+
+
+def decode(data: bytes, file: str) -> str:
+    for signature, message in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise LayoutError(file, [Finding(message, 1, 1)])
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Windows-1252 can't be told from its Cyrillic or Greek cousins, so don't guess.
+        lines = tidy(data[: error.start].decode(encoding, "replace")).split("\n")
+        message = (
+            "this character is not UTF-8; the file was probably saved as Windows-1252 (ANSI). "
+            "Save it again with the encoding UTF-8."
+        )
+        raise LayoutError(file, [Finding(message, len(lines), len(lines[-1]) + 1)]) from None
+    return tidy(text.removesuffix("\x1a"))
+
+
+def tidy(text: str) -> str:
+    """One spelling for everything that looks the same on the screen."""
+    text = _LINE_BREAKS.sub("\n", text)
+    text = _INVISIBLES.sub("", _ODD_SPACES.sub(" ", text))
+    # In slices, because composing an endless run of accents takes quadratic time.
+    return "".join(unicodedata.normalize("NFC", part) for part in _SLICES.findall(text))
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"

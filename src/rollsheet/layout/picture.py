@@ -1,0 +1,87 @@
+"""Pictures typed as rows of characters: maps and shapes."""
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from rollsheet import limits
+from rollsheet.grid import Cell
+from rollsheet.layout.faults import Fault, PictureError
+from rollsheet.phrases import character_name
+
+NOTHING = "."
+INSIDE = "#"
+
+_TYPING_TRAPS = {
+    "\t": "a tab has no fixed width. Type a dot for each empty space instead.",
+    "…": 'the editor turned three dots into one ellipsis character, "…". '
+    "Type the dots again with automatic corrections switched off.",
+}
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A rectangle of characters, and how much blank space stood above it and to its left."""
+
+    rows: tuple[str, ...]
+    top: int
+    indent: int
+
+
+def trimmed(text: str) -> Picture:
+    lines = [line.rstrip() for line in text.split("\n")]
+    drawn = [number for number, line in enumerate(lines) if line]
+    if not drawn:
+        return Picture((), 0, 0)
+    margins = [lines[number].removesuffix(lines[number].lstrip()) for number in drawn]
+    indent = len(os.path.commonprefix([min(margins), max(margins)]))  # noqa: RUF071
+    rows = tuple(line[indent:] for line in lines[drawn[0] : drawn[-1] + 1])
+    return Picture(rows, drawn[0], indent)
+
+
+def read_rows(text: str) -> list[str]:
+    """The picture as a rectangle, with dots for nothing."""
+    rows = trimmed(text).rows
+    if not rows:
+        raise PictureError([Fault("this picture is empty. Draw it between the two ''' lines.")])
+    width, side = max(map(len, rows)), limits.MAP_SIDE
+    if width > side or len(rows) > side:
+        message = f"this picture is {width} × {len(rows)} spaces; the limit is {side} × {side}."
+        raise PictureError([Fault(message)])
+    return [row.replace(" ", NOTHING).ljust(width, NOTHING) for row in rows]
+
+
+def characters(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
+    for row, line in enumerate(rows):
+        for column, character in enumerate(line):
+            if character != NOTHING:
+                yield Cell(row, column), character
+
+
+def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[Fault]:
+    return [
+        Fault(
+            _TYPING_TRAPS.get(found, f"{character_name(found)} means nothing here. {advice}"),
+            cell=cell,
+        )
+        for cell, found in characters(rows)
+        if found not in allowed
+    ]
+
+
+def read_mask(text: str) -> list[str]:
+    rows = read_rows(text)
+    if faults := strange_characters(rows, INSIDE, "Use # for inside and . for outside."):
+        raise PictureError(faults)
+    return rows
+
+
+def draw_mask(inside: Collection[Cell], columns: int, rows: int) -> str:
+    return "\n".join(
+        "".join(INSIDE if (row, column) in inside else NOTHING for column in range(columns))
+        for row in range(rows)
+    )
+
+
+def cells_inside(mask: str) -> frozenset[Cell]:
+    return frozenset(cell for cell, _ in characters(mask.split("\n")))

@@ -1,0 +1,140 @@
+"""A layout file's text: its TOML, and the line and column of every key and space in it."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from rollsheet.grid import Cell
+from rollsheet.layout.faults import Fault, Finding, Key, LayoutError
+from rollsheet.layout.picture import trimmed
+
+# Closing quotes are optional so that broken text is still scanned in one pass.
+_TOKEN = re.compile(
+    r"""
+      \#[^\n]*
+    | '''.*?(?:'{3,5}|\Z)
+    | \"\"\"(?:\\.?|[^\\])*?(?:"{3,5}|\Z)
+    | '[^'\n]*'?
+    | "(?:\\[^\n]|[^"\n])*+"?
+    | [\w+-]+
+    | \S
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+# Enough for a full map whose quotes were forgotten. tomllib is quadratic in a key's depth.
+_MOST_TOKENS = 4000
+_MOST_FINDINGS = 50
+_QUOTING = 'Write `key = "text"` or `key = 4`, one to a line.'
+
+
+class Source:
+    def __init__(self, file: str, text: str) -> None:
+        self.file = file
+        self.text = text
+
+    def parse(self) -> dict[str, Any]:
+        too_much = "this file is nested too deeply, or holds far more than any layout does."
+        if len(self._tokens) > _MOST_TOKENS:
+            raise LayoutError(self.file, [Finding(too_much, 1, 1)])
+        try:
+            return tomllib.loads(self.text)
+        except tomllib.TOMLDecodeError as error:
+            raise LayoutError(self.file, [self._explain(str(error))]) from None
+        except (RecursionError, ValueError):  # ValueError: a number thousands of digits long
+            raise LayoutError(self.file, [Finding(too_much, 1, 1)]) from None
+
+    def locate(self, faults: Iterable[Fault]) -> list[Finding]:
+        """The faults with lines and columns, in the order of the file."""
+        every = list(faults)
+        found = [self._finding(fault) for fault in every[:_MOST_FINDINGS]]
+        found.sort(key=lambda finding: (finding.line, finding.column))
+        if rest := len(every) - len(found):
+            found.append(Finding(f"and {rest:,} more.", found[-1].line, found[-1].column))
+        return found
+
+    def _finding(self, fault: Fault) -> Finding:
+        key = fault.key
+        while key and key not in self._entries:
+            key = key[:-1]
+        if not key:
+            return Finding(fault.message, 1, 1)
+        start, value = self._entries[key]
+        position = self._position(start)
+        if fault.cell is not None and value is not None:
+            return Finding(fault.message, *(self._position_in(value, fault.cell) or position))
+        return Finding(fault.message, *position)
+
+    def _position(self, offset: int) -> tuple[int, int]:
+        return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
+
+    def _position_in(self, value: re.Match[str], cell: Cell) -> tuple[int, int] | None:
+        """Where a space of a picture stands, unless escapes hide that."""
+        written = value[0]
+        if written.startswith('"') and "\\" in written:
+            return None
+        quotes = 3 if written.startswith(("'''", '"""')) else 1
+        picture = trimmed(written[quotes:-quotes])
+        line, column = self._position(value.start() + quotes)
+        down = picture.top + cell.row
+        return line + down, (1 if down else column) + picture.indent + cell.column
+
+    @cached_property
+    def _tokens(self) -> list[re.Match[str]]:
+        tokens = (token for token in _TOKEN.finditer(self.text) if token[0][0] != "#")
+        return list(islice(tokens, _MOST_TOKENS + 1))
+
+    @cached_property
+    def _entries(self) -> dict[Key, tuple[int, re.Match[str] | None]]:
+        return {key: (start, value) for key, start, value in self._keys()}
+
+    def _keys(self) -> Iterator[tuple[Key, int, re.Match[str] | None]]:
+        """Each key and table header, with where it starts and the first token of its value."""
+        tokens = self._tokens
+        tables: list[Key] = [()]
+        key: Key = ()
+        for index, token in enumerate(tokens):
+            if token[0] == "{":
+                tables.append(key)
+            elif token[0] == "}" and len(tables) > 1:
+                tables.pop()
+            elif token[0] in ("=", "]") and index:
+                first = index - 1
+                while first > 1 and tokens[first - 1][0] == ".":
+                    first -= 2
+                name = tuple(part[0].strip("'\"").lower() for part in tokens[first:index:2])
+                if token[0] == "=":
+                    key = tables[-1] + name
+                    yield key, tokens[first].start(), tokens[min(index + 1, len(tokens) - 1)]
+                elif first and self._opens_table(first - 1):
+                    tables = [name]
+                    yield name, tokens[first - 1].start(), None
+
+    def _opens_table(self, index: int) -> bool:
+        return self._tokens[index][0] == "[" and (not index or self._tokens[index - 1][0] != "=")
+
+    def _explain(self, complaint: str) -> Finding:
+        """tomllib's complaint, as the typing mistake that most likely caused it."""
+        if where := re.search(r"line (\d+), column (\d+)\)$", complaint):
+            line, column = int(where[1]), int(where[2])
+        else:
+            line, column = self._position(self._tokens[-1].start() if self._tokens else 0)
+        written = self.text.split("\n")[line - 1]
+        if re.search("[“”„‘’‚«»]", written[max(column - 2, 0) :]):
+            message = (
+                "these are curly quotes. Use straight ones, \" or ', and switch off smart quotes "
+                "in your editor."
+            )
+        elif "\\" in complaint or "hex value" in complaint or "Escaped" in complaint:
+            message = "between double quotes a backslash is written twice: \\\\."
+        elif "overwrite" in complaint or "twice" in complaint or "Duplicate" in complaint:
+            message = "this is given twice. Keep one of the two."
+        elif "Unterminated" in complaint or re.search(r"Expected \"'|character '\\n'", complaint):
+            message = "the quotes opened here are never closed. Close them."
+        elif written.lstrip().lower().startswith(("<!doctype", "<html")):
+            message = "this is a web page or rich text, not plain text. Save it as plain text."
+        else:
+            message = f"this is not TOML ({complaint.split(' (at ')[0].lower()}). {_QUOTING}"
+        return Finding(message, line, column)

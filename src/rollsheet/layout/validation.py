@@ -1,0 +1,129 @@
+"""From a file's keys and values to a layout, or to all of its faults in plain words."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from rollsheet.errors import did_you_mean
+from rollsheet.layout.faults import Fault, Key, PictureError
+from rollsheet.layout.model import FORMAT, Layout, Table
+from rollsheet.phrases import harmless, listed, shortened
+
+_MOST_KEYS = 500
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`layout` is None exactly when there are faults. Notes tell what was repaired."""
+
+    layout: Layout | None
+    game: str | None = None
+    faults: list[Fault] = field(default_factory=list)
+    notes: list[Fault] = field(default_factory=list)
+
+
+def validate(written: Mapping[str, Any], models: Mapping[str, type[Layout]]) -> Reading:
+    if sum(len(value) if isinstance(value, dict) else 1 for value in written.values()) > _MOST_KEYS:
+        return Reading(None, faults=[Fault("there are far more keys here than any layout has.")])
+    data, faults = lower_keys(written)
+    version = data.get("format")
+    if type(version) is int and version > FORMAT:
+        message = (
+            f"this is format {shortened(str(version))}, made for a newer Rollsheet; "
+            f"this one reads format {FORMAT}. Upgrade Rollsheet."
+        )
+        return Reading(None, faults=[Fault(message, ("format",))])
+    game = data.get("game")
+    game = game.strip().lower() if isinstance(game, str) else None
+    if game is None or game not in models:
+        return Reading(None, faults=[_no_game(data, game, models)])
+    notes: list[Fault] = []
+    try:
+        layout = models[game].model_validate(data, context=notes)
+    except ValidationError as error:
+        for details in error.errors(include_url=False):
+            faults += _explain(details, models[game])
+        return Reading(None, game, faults, notes)
+    return Reading(None if faults else layout, game, faults, notes)
+
+
+def lower_keys(table: Mapping[str, Any], above: Key = ()) -> tuple[dict[str, Any], list[Fault]]:
+    lowered: dict[str, Any] = {}
+    faults = []
+    for written, value in table.items():
+        name = written.strip().lower()
+        if name in lowered:
+            faults.append(Fault(f"{_shown(name)} is given twice. Keep one.", (*above, name)))
+        if isinstance(value, dict) and not above:
+            value, inner = lower_keys(value, (name,))
+            faults += inner
+        lowered[name] = value
+    return lowered, faults
+
+
+def _shown(text: object) -> str:
+    return harmless(shortened(str(text)))
+
+
+def _no_game(data: Mapping[str, Any], game: str | None, games: Mapping[str, object]) -> Fault:
+    if game is not None:
+        return Fault(f'there is no game "{_shown(game)}". {did_you_mean(game, games)}', ("game",))
+    lines = listed([f'game = "{name}"' for name in games], "or")
+    mistyped = [key for key in data if did_you_mean(key, ["game"]).startswith("Did")]
+    return Fault(f"the game is not named. Put {lines} at the top.", tuple(mistyped[:1]))
+
+
+def _explain(details: ErrorDetails, model: type[Layout]) -> Iterator[Fault]:
+    key = tuple(str(part) for part in details["loc"] if part != "[key]")
+    context = details.get("ctx", {})
+    cause = context.get("error")
+    if isinstance(cause, PictureError):
+        yield from (replace(fault, key=key) for fault in cause.faults)
+    elif cause is not None:
+        yield Fault(str(cause), key)
+    elif details["type"] == "extra_forbidden":
+        yield Fault(_unknown_key(key, model), key)
+    else:
+        name = f"the points for {key[-1]}" if key and key[-1].isdigit() else ".".join(key[-1:])
+        yield Fault(f"{_shown(name)} {_requirement(details, context)}.", key)
+
+
+def _requirement(details: ErrorDetails, context: Mapping[str, Any]) -> str:
+    given = details["input"]
+    match details["type"]:
+        case "missing":
+            return "is missing. Add it above the first [heading]"
+        case "int_type":
+            return "must be a whole number, written without quotes"
+        case "string_type":
+            return 'must be text, written "between quotes"'
+        case "model_type" | "dict_type":
+            return "must be a [heading], with its keys on the lines below"
+        case "greater_than_equal":
+            return f"must be at least {context['ge']:,}, not {_shown(given)}"
+        case "less_than_equal":
+            return f"is over the limit of {context['le']:,}. Make it smaller"
+        case "string_too_long":
+            limit = context["max_length"]
+            return f"has {len(given):,} characters; the limit is {limit}. Shorten it"
+        case "literal_error":
+            return "must be " + str(context["expected"]).replace("'", '"')
+    return f"is not valid: {details['msg'].lower()}"
+
+
+def _unknown_key(key: Key, model: type[Layout]) -> str:
+    known: dict[Key, list[str]] = {(): list(model.model_fields)}
+    for name, info in model.model_fields.items():
+        if isinstance(info.annotation, type) and issubclass(info.annotation, Table):
+            known[name,] = list(info.annotation.model_fields)
+    table, name = key[:-1], key[-1]
+    problem = f'unknown key "{_shown(name)}"' + (f" under [{table[0]}]." if table else ".")
+    advice = did_you_mean(name, known[table])
+    for home, names in known.items():
+        if name in names and not (home == ("labels",) and advice.startswith("Did")):
+            where = f"under [{home[0]}]" if home else "above the first [heading]"
+            return f"{problem} Move it {where}."
+    return f"{problem} {advice}"

@@ -1,0 +1,82 @@
+"""Layouts as commented TOML: written afresh, or changed with the user's comments kept."""
+
+from collections.abc import Mapping, MutableMapping
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Item, String, StringType, Trivia
+
+from rollsheet.layout.model import Layout, Table
+
+_PICTURES = ("map", "shape")
+_OPENING = "A Rollsheet layout. Change it in any text editor, or with `rollsheet edit`."
+
+
+def to_toml(data: Mapping[str, Any], model: type[Layout]) -> str:
+    """A new file that explains its keys, and lists every label as a comment."""
+    lines = [f"# {_OPENING}"]
+    blocks = []
+    for key, info in model.model_fields.items():
+        value = data.get(key)
+        explanation = [f"# {line}" for line in (info.description or "").splitlines()]
+        if key == "labels":
+            continue
+        if isinstance(value, Mapping):
+            blocks += ["", *explanation, f"[{key}]", *_table_lines(value, info.annotation)]
+        elif key in _PICTURES and value is not None:
+            blocks += ["", *explanation, _line(key, value)]
+        elif value is not None:
+            lines.append(_line(key, value, info.description))
+    return "\n".join([*lines, *blocks, "", *_label_lines(data.get("labels", {}), model)]) + "\n"
+
+
+def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    """`text`, which reads as `old`, changed as little as possible to read as `new`."""
+    document = tomlkit.parse(text)
+    _update(document, old, new)
+    return document.as_string()
+
+
+def _update(table: MutableMapping[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    spelling = {key.strip().lower(): key for key in table}
+    for key in old.keys() - new.keys():
+        del table[spelling[key]]
+    for key, value in new.items():
+        if isinstance(value, Mapping) and isinstance(old.get(key), Mapping):
+            _update(table[spelling[key]], old[key], value)
+        elif key not in old or value != old[key]:
+            table[spelling.get(key, key)] = value if isinstance(value, Mapping) else _item(key, value)
+
+
+def _item(key: str, value: Any) -> Item:
+    if key in _PICTURES and isinstance(value, str):
+        picture = value.strip("\n") + "\n"
+        if "'''" not in picture and picture.replace("\n", "").isprintable():
+            return String(StringType.MLL, picture, "\n" + picture, Trivia())
+    item: Item = tomlkit.item(value)
+    return item
+
+
+def _line(key: str, value: Any, comment: str | None = None) -> str:
+    line = f"{tomlkit.key(key).as_string()} = {_item(key, value).as_string()}"
+    return f"{line:<24}  # {comment}" if comment else line
+
+
+def _table_lines(table: Mapping[str, Any], model: Any) -> list[str]:
+    known = model.model_fields if isinstance(model, type) and issubclass(model, Table) else {}
+    return [
+        _line(key, value, known[key].description if key in known else None)
+        for key, value in table.items()
+    ]
+
+
+def _label_lines(changed: Mapping[str, Any], model: type[Layout]) -> list[str]:
+    standard = model.model_fields["labels"].get_default(call_default_factory=True)
+    return [
+        "# The words on the board. To change one, remove the # before it.",
+        "[labels]",
+        *(
+            _line(key, changed[key]) if key in changed else f"# {_line(key, text)}"
+            for key, text in standard
+        ),
+    ]

@@ -1,0 +1,17 @@
+"""How much Rollsheet takes on. Past these it refuses at once."""
+
+MEGABYTE = 1024 * 1024
+
+LAYOUT_BYTES = 1 * MEGABYTE
+PICTURE_PIXELS = 25_000_000
+MAP_SIDE = 50
+TEXT_LENGTH = 200
+BOARDS = 5_000
+PLAYERS = 4
+GAMES = 100_000
+PDF_BYTES = 200 * MEGABYTE
+FONT_BYTES = 100 * MEGABYTE
+SEED = 2**53 - 1  # the most that JSON readers and JavaScript hold exactly
+
+COMFORTABLE_SPACE_MM = 8
+SMALLEST_SPACE_MM = 5

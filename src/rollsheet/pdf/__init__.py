@@ -1,0 +1,1 @@
+"""Writing pages as PDF or PNG, and reading forms back. Nothing here knows a game."""

@@ -1,0 +1,41 @@
+"""Marks by which Rollsheet knows a PDF of its own that nobody has written in.
+
+The file's ID is a digest of its bytes, which settles the usual case without parsing anything.
+The fingerprint covers only pages and values, so it outlives a reader's saving the file unchanged.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+MAKER = "Rollsheet"
+KEY = "/RollsheetFingerprint"
+
+_DIGITS = 32
+BLANK_ID = b"[<%s><%s>]" % (b"0" * _DIGITS, b"0" * _DIGITS)
+_ID = re.compile(rb"\[<[0-9a-f]{%d}><[0-9a-f]{%d}>\]" % (_DIGITS, _DIGITS))
+_TRAILER_BYTES = 400
+
+
+def stamp(pdf: bytes) -> bytes:
+    """The PDF with a digest of everything else in place of its ID."""
+    found = _ID.search(pdf, max(len(pdf) - _TRAILER_BYTES, 0))
+    if not found:
+        return b""
+    before, after = memoryview(pdf)[: found.start()], pdf[found.end() :]
+    digest = hashlib.sha256(before)
+    digest.update(after)
+    half = digest.hexdigest()[:_DIGITS].encode()
+    return b"".join([before, b"[<%s><%s>]" % (half, half), after])
+
+
+def is_as_stamped(pdf: bytes) -> bool:
+    return bool(pdf) and stamp(pdf) == pdf
+
+
+def fingerprint(contents: Iterable[bytes], values: Iterable[tuple[str, str]]) -> str:
+    digest = hashlib.sha256()
+    for content in contents:
+        digest.update(b" ".join(content.split()) + b"\0")
+    digest.update(ascii(sorted(pair for pair in values if pair[1])).encode())
+    return digest.hexdigest()[:_DIGITS]

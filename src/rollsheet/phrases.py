@@ -1,0 +1,38 @@
+"""Small helpers for putting numbers and strangers' text into sentences."""
+
+import unicodedata
+from collections.abc import Sequence
+
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def shortened(text: str, length: int = 40) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def character_name(character: str) -> str:
+    code = f"U+{ord(character):04X}"
+    return f'"{character}" ({code})' if character.isprintable() else code
+
+
+def is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _UNPRINTABLE
+        or unicodedata.bidirectional(character) in _DIRECTION_OVERRIDES
+    )
+
+
+def harmless(text: str) -> str:
+    """The text on one line, without anything that a terminal would act on."""
+    if text.isprintable():
+        return text
+    return "".join((" " if c.isspace() else "?") if is_control(c) else c for c in text)

@@ -69,7 +69,9 @@ def _fonts(options: SheetOptions) -> Fonts:
 
 def _arrange(layouts: Sequence[Layout], options: SheetOptions) -> tuple[Imposition, list[str]]:
     def smallest_space(room: Size) -> float:
-        return min(GAMES[each.game].space_mm(each, _players(each, options), room) for each in layouts)
+        return min(
+            GAMES[each.game].space_mm(each, _players(each, options), room) for each in layouts
+        )
 
     return impose(options.paper, options.per_page, smallest_space)
 
@@ -95,12 +97,18 @@ class _Boards:
         return document_script(self._tables) if self._tables else ""
 
     def _draw(self, layout: Layout) -> tuple[Item, str]:
-        game, players, form = GAMES[layout.game], _players(layout, self._options), self._options.form
+        game, players, form = (
+            GAMES[layout.game],
+            _players(layout, self._options),
+            self._options.form,
+        )
         sheet, table = game.draw(layout, players, self._room), ""
         # Hidden widgets must not overlap others either, so they sit in a row on the credit line.
         spots = Box(1, sheet.size.height - 2, 3, 1).columns(2, gap=1)
         stamp = write_stamp(layout, players)
-        sheet.fields.append(Field("layout", spots[0], "What board this is", 1, Kind.HIDDEN, value=stamp))
+        sheet.fields.append(
+            Field("layout", spots[0], "What board this is", 1, Kind.HIDDEN, value=stamp)
+        )
         if form == "smart":
             referee = game.referee(layout, players, self._room)
             state = Field("state", spots[1], "The game in progress", 1, Kind.HIDDEN)

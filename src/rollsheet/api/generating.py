@@ -103,5 +103,7 @@ def read_size(size: str | tuple[int, int]) -> tuple[int, int]:
     columns, rows = map(int, found.groups())
     if not (1 <= columns <= limits.MAP_SIDE and 1 <= rows <= limits.MAP_SIDE):
         side = limits.MAP_SIDE
-        raise RollsheetError(f"A maze can't be {columns}x{rows}: the limit is 1x1 to {side}x{side}.")
+        raise RollsheetError(
+            f"A maze can't be {columns}x{rows}: the limit is 1x1 to {side}x{side}."
+        )
     return columns, rows

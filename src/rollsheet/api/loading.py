@@ -34,7 +34,8 @@ class Loaded:
         return [Finding(fault.message) for fault in faults]
 
     def cite(self, faults: Iterable[Fault]) -> list[str]:
-        return [cite(self.source and self.source.file, each) for each in self.locate(faults)]
+        file = self.source.file if self.source else None
+        return [cite(file, finding) for finding in self.locate(faults)]
 
 
 def load(layout: StrPath) -> Layout:
@@ -76,7 +77,9 @@ def read_source(layout: StrPath) -> Source:
         path = LAYOUTS / f"{built_in}.toml"
     elif not exists(path):
         # Notepad adds .txt unseen, and people leave out endings that they don't see.
-        if near := next((name + end for end in (".toml", ".txt") if exists(Path(name + end))), None):
+        if near := next(
+            (name + end for end in (".toml", ".txt") if exists(Path(name + end))), None
+        ):
             raise RollsheetError(f"{name}: there is no such file. Did you mean {near}?")
         if not path.suffix:
             advice = did_you_mean(name, built_in_layouts())

@@ -17,9 +17,14 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
     if path.suffix.lower() not in endings:
         raise RollsheetError(f"{path}: the name must end in {listed([*endings], 'or')}.")
     if exists(path) and not force and not _is_untouched(path):
-        why = "" if path.suffix.lower() == ".toml" else ", and was written in or not made by Rollsheet"
+        why = (
+            ""
+            if path.suffix.lower() == ".toml"
+            else ", and was written in or not made by Rollsheet"
+        )
         raise RollsheetError(
-            f"{path}: this file already exists{why}. Choose another name, or replace it with --force."
+            f"{path}: this file already exists{why}. "
+            "Choose another name, or replace it with --force."
         )
 
 

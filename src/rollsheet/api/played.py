@@ -30,7 +30,9 @@ _FLATTENED = (
     "this is a Rollsheet page without its fields: it was flattened or printed to PDF, or built "
     "with --form none. Ask for the file as the reader's Save or Download gives it, not Print."
 )
-_FOREIGN_FORM = "this is someone else's form, not a Rollsheet sheet. Check that it is the right file."
+_FOREIGN_FORM = (
+    "this is someone else's form, not a Rollsheet sheet. Check that it is the right file."
+)
 _FOREIGN = (
     "this PDF has no Rollsheet boards; scans and photos can't be scored. "
     "Check that it is the right file."
@@ -77,7 +79,9 @@ class PlayedFiles:
             return PlayedFile(errors=[f"this PDF is over the limit of {limits.BOARDS:,} boards."])
         return self._judge(file, pages, found)
 
-    def _judge(self, file: str, pages: list[FormPage], found: list[list[dict[str, Widget]]]) -> PlayedFile:
+    def _judge(
+        self, file: str, pages: list[FormPage], found: list[list[dict[str, Widget]]]
+    ) -> PlayedFile:
         result, number = PlayedFile(), 0
         for page_number, (page, boards) in enumerate(zip(pages, found, strict=True), 1):
             states = []
@@ -128,7 +132,9 @@ def _stands_in_a_space(notes: list[Rectangle], boards: list[dict[str, Widget]]) 
         if _SPACE_NAME.fullmatch(name) and not widget.value.strip()
     ]
     return any(
-        left <= x <= right and low <= y <= high for left, low, right, high in empty for x, y in middles
+        left <= x <= right and low <= y <= high
+        for left, low, right, high in empty
+        for x, y in middles
     )
 
 

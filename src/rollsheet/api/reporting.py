@@ -72,7 +72,9 @@ def _redrawn(entry: Entry, room: Size) -> Item:
     for field in sheet.fields:
         value = str(verdict.worked_out.get(field.name, played.entries.text(field.name)))
         sheet.draw(_written(field, value, Paint.FAULT if field.name in wrong else Paint.INK))
-    sheet.draw(*(Rect(boxes[n], min(boxes[n][2:]) / 2, None, Paint.FAULT, BOLD_LINE) for n in wrong))
+    sheet.draw(
+        *(Rect(boxes[n], min(boxes[n][2:]) / 2, None, Paint.FAULT, BOLD_LINE) for n in wrong)
+    )
     # The result takes the place of the reminder, which a finished game no longer needs.
     strip = parts.frame(room, 1, 1 if played.players == 1 else 2).reminder
     sheet.draw(*_result_strip(strip, entry))

@@ -87,14 +87,16 @@ class Entry:
 
 def score(files: StrPath | Iterable[StrPath]) -> ScoreResult:
     """Score and rank every board in these PDFs or folders. What can't be read is in `.errors`."""
-    entries, errors = score_files(find_pdfs([files] if isinstance(files, str | os.PathLike) else files))
+    entries, errors = score_files(
+        find_pdfs([files] if isinstance(files, str | os.PathLike) else files)
+    )
     return ScoreResult([entry.scored for entry in entries], errors)
 
 
 def find_pdfs(wanted: Iterable[StrPath]) -> list[str]:
     """Folders and wildcards as the files that they stand for, each file once."""
     found: dict[str, str] = {}
-    for name in map(os.fspath, wanted):
+    for name in (os.fspath(each) for each in wanted):
         # Windows leaves wildcards to the program.
         matches = [name] if exists(Path(name)) or "\0" in name else sorted(glob.glob(name))  # noqa: PTH207
         for file in (file for match in matches or [name] for file in _pdfs_in(match)):

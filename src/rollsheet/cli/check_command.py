@@ -15,9 +15,24 @@ _LONGEST_BAR = 40
 
 
 @click.command("check")
-@click.argument("layouts", nargs=-1, required=True, metavar="LAYOUT...", shell_complete=complete_layout)
-@click.option("--games", type=click.IntRange(1, limits.GAMES), default=GAMES_TO_PLAY, show_default=True, metavar="N", help="How many games of a maze to simulate.")
-@click.option("--seed", type=click.IntRange(0, limits.SEED), default=0, metavar="N", help="For the simulated dice.")
+@click.argument(
+    "layouts", nargs=-1, required=True, metavar="LAYOUT...", shell_complete=complete_layout
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, limits.GAMES),
+    default=GAMES_TO_PLAY,
+    show_default=True,
+    metavar="N",
+    help="How many games of a maze to simulate.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, limits.SEED),
+    default=0,
+    metavar="N",
+    help="For the simulated dice.",
+)
 @format_option("table", "json")
 def command(layouts: tuple[str, ...], games: int, seed: int, output_format: str) -> None:
     """Find a layout's faults, and see how it plays.
@@ -26,7 +41,7 @@ def command(layouts: tuple[str, ...], games: int, seed: int, output_format: str)
     Example:
       rollsheet check domidice-2
     """
-    results = []
+    results: list[CheckResult] = []
     for layout in layouts:
         try:
             result, review = examine(layout, games, seed)

@@ -25,6 +25,8 @@ def command(output_format: str) -> None:
         ]
         say_json({"layouts": rows, "shapes": built_in_shapes()})
         return
-    table = [(n, each.title, getattr(each, "level", ""), each.subtitle) for n, each in layouts.items()]
+    table = [
+        (n, each.title, getattr(each, "level", ""), each.subtitle) for n, each in layouts.items()
+    ]
     say_table([("Layout", "Title", "Level", "Subtitle"), *table])
     say("", f"Shapes for `rollsheet maze --shape`: {', '.join(built_in_shapes())}")

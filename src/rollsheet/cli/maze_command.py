@@ -27,14 +27,46 @@ _SEED = "{seed}"
 
 
 @click.command("maze")
-@click.option("--level", type=choice(*LEVELS), default="medium", show_default=True, help="How long a game takes.")
-@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed gives the same maze.  [default: random]")
-@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="How many mazes, from seeds N, N+1, ...")
+@click.option(
+    "--level",
+    type=choice(*LEVELS),
+    default="medium",
+    show_default=True,
+    help="How long a game takes.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="The same seed gives the same maze.  [default: random]",
+)
+@click.option(
+    "--count",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="How many mazes, from seeds N, N+1, ...",
+)
 @click.option("--size", metavar="COLSxROWS", help="[default: the level's or the shape's own]")
-@click.option("--shape", metavar="NAME|FILE", help="A built-in shape, a text mask, or a PNG or JPEG silhouette.")
-@click.option("--finishes", type=click.IntRange(1, MOST_FINISHES), default=1, metavar="N", help="How many FINISH marks.")
+@click.option(
+    "--shape",
+    metavar="NAME|FILE",
+    help="A built-in shape, a text mask, or a PNG or JPEG silhouette.",
+)
+@click.option(
+    "--finishes",
+    type=click.IntRange(1, MOST_FINISHES),
+    default=1,
+    metavar="N",
+    help="How many FINISH marks.",
+)
 @click.option("--title", metavar="TEXT", help="Printed in place of DomiDice.")
-@click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes to use.  [default: all cores]")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use.  [default: all cores]",
+)
 @click.option(
     "-o",
     "--output",
@@ -114,7 +146,9 @@ def _numbered(mazes: list[Layout]) -> Iterator[Layout]:
         yield maze.model_copy(update={"subtitle": f"Maze {number}"})
 
 
-def _write_each(mazes: list[Layout], targets: list[str], options: SheetOptions, force: bool) -> None:
+def _write_each(
+    mazes: list[Layout], targets: list[str], options: SheetOptions, force: bool
+) -> None:
     for maze, target in zip(mazes, targets, strict=True):
         if _is_layout_file(target):
             from rollsheet.api.saving import save

@@ -24,4 +24,6 @@ def command(layout: str, output: str | None, force: bool) -> None:
     output = output or f"{Path(layout).stem}.toml"
     save_copy(open_layout(layout), Path(output), force)
     say(f"Wrote {output}")
-    complain("Change it in a text editor or with `rollsheet edit`, then give it to `rollsheet build`.")
+    complain(
+        "Change it in a text editor or with `rollsheet edit`, then give it to `rollsheet build`."
+    )

@@ -52,14 +52,17 @@ def command(pdfs: tuple[str, ...], output_format: str, report: str | None, force
             "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
         )
     if report:
-        _protect_input(Path(report), [each.file for each in (*(e.scored for e in entries), *errors)])
+        read = [entry.scored.file for entry in entries] + [error.file for error in errors]
+        _protect_input(Path(report), read)
         check_target(Path(report), (".pdf",), force)
         if tables(entries):
             from rollsheet.api.reporting import make_report
 
             paper = os.environ.get(PAPER_VARIABLE) or "letter"
             deliver(make_report(entries, errors, paper), Path(report), force)
-        complain(f"Wrote {report}" if tables(entries) else "With no board played, there is no report.")
+        complain(
+            f"Wrote {report}" if tables(entries) else "With no board played, there is no report."
+        )
     if errors or any(entry.scored.problems for entry in entries):
         raise click.exceptions.Exit(1)
 
@@ -78,7 +81,10 @@ def _show_ranking(entries: Sequence[Entry]) -> None:
     for contest, table in tables(entries).items():
         say(*[""] * bool(played))
         say(contest.heading, bold=True)
-        rows = [(str(e.scored.rank or "-"), shortened(e.who), shortened(e.outcome, 200), _where(e)) for e in table]
+        rows = [
+            (str(e.scored.rank or "-"), shortened(e.who), shortened(e.outcome, 200), _where(e))
+            for e in table
+        ]
         say_table([("Rank", "Player", "Result", "Sheet"), *rows])
         played += table
     if len(played) == 1 and played[0].played.verdict.details:
@@ -90,7 +96,9 @@ def _show_ranking(entries: Sequence[Entry]) -> None:
             say(heading, bold=True)
             say(*(f"{shortened(e.who)} ({_where(e)}): {each.message}" for e, each in remarks))
     touched = {entry.scored.file for entry in played}
-    if played and (idle := [f for f in dict.fromkeys(e.scored.file for e in entries) if f not in touched]):
+    if played and (
+        idle := [f for f in dict.fromkeys(e.scored.file for e in entries) if f not in touched]
+    ):
         say("", f"Nothing played yet in: {', '.join(idle)}")
 
 
@@ -103,7 +111,9 @@ def _show_csv(entries: Sequence[Entry]) -> None:
             row = {column: getattr(entry.scored, column) for column in _CSV_COLUMNS}
             row["problems"] = " ".join(problem.message for problem in entry.scored.problems)
             row["player"] = entry.who if any(entry.scored.players or []) else row["player"]
-            writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row.values())
+            writer.writerow(
+                _as_text(cell) if isinstance(cell, str) else cell for cell in row.values()
+            )
     click.echo(text.getvalue().encode(), nl=False)  # UTF-8, whatever the terminal takes
 
 

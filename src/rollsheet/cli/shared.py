@@ -101,5 +101,7 @@ def destination(output: str) -> str | BinaryIO:
     if output != "-":
         return output
     if sys.stdout is None or sys.stdout.isatty():
-        raise RollsheetError("-o - writes a PDF to standard output. Send it to a file or a program.")
+        raise RollsheetError(
+            "-o - writes a PDF to standard output. Send it to a file or a program."
+        )
     return sys.stdout.buffer

@@ -16,7 +16,9 @@ T = TypeVar("T")
 
 def say(*lines: str, bold: bool = False) -> None:
     for line in map(harmless, lines):
-        click.echo(click.style(line, bold=True) if bold and not os.environ.get("NO_COLOR") else line)
+        click.echo(
+            click.style(line, bold=True) if bold and not os.environ.get("NO_COLOR") else line
+        )
 
 
 def complain(*lines: str) -> None:
@@ -32,7 +34,9 @@ def say_table(rows: Sequence[Sequence[str]]) -> None:
     cells = [[harmless(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        padded = (cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        padded = (
+            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+        )
         say("  ".join(padded).rstrip())
 
 
@@ -43,5 +47,7 @@ def _width(text: str) -> int:
 
 def with_progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
     hidden = count < 5 or not (sys.stderr and sys.stderr.isatty())
-    with click.progressbar(items, count, label, hidden=hidden, show_pos=True, file=sys.stderr) as bar:
+    with click.progressbar(
+        items, count, label, hidden=hidden, show_pos=True, file=sys.stderr
+    ) as bar:
         yield from bar

@@ -30,7 +30,9 @@ def smart_fields(fields: Sequence[Field], referee: Referee) -> list[Field]:
 
 def _calls(*events: str) -> dict[str, str]:
     # Joining PDFs keeps the fields' actions but drops the document's script.
-    return {name: f'if (typeof Rollsheet != "undefined") Rollsheet.{name}(event);' for name in events}
+    return {
+        name: f'if (typeof Rollsheet != "undefined") Rollsheet.{name}(event);' for name in events
+    }
 
 
 def document_script(boards: Sequence[tuple[str, str]]) -> str:

@@ -88,7 +88,9 @@ class Entries:
     def wrong_totals(self, right: Mapping[str, tuple[str, int]]) -> list[Remark]:
         """A note for each box that holds something else, given its description and right value."""
         return [
-            Remark("wrong-total", [], f"The sheet says {self.shown(name)} for {what}; it is {value}.")
+            Remark(
+                "wrong-total", [], f"The sheet says {self.shown(name)} for {what}; it is {value}."
+            )
             for name, (what, value) in right.items()
             if self.text(name) and self._tally(name) != value
         ]

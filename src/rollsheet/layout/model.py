@@ -96,5 +96,7 @@ def as_data(layout: Layout) -> dict[str, Any]:
 
 def printed_texts(layout: Layout) -> dict[Key, str]:
     """The words that a layout brings to the sheet, by key."""
-    texts: dict[Key, str] = {(key,): getattr(layout, key) for key in ("title", "subtitle", "author")}
+    texts: dict[Key, str] = {
+        (key,): getattr(layout, key) for key in ("title", "subtitle", "author")
+    }
     return texts | {("labels", key): text for key, text in layout.labels}

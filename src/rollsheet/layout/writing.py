@@ -37,7 +37,9 @@ def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> st
     return document.as_string()
 
 
-def _update(table: MutableMapping[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+def _update(
+    table: MutableMapping[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]
+) -> None:
     spelling = {key.strip().lower(): key for key in table}
     for key in old.keys() - new.keys():
         del table[spelling[key]]
@@ -45,7 +47,9 @@ def _update(table: MutableMapping[str, Any], old: Mapping[str, Any], new: Mappin
         if isinstance(value, Mapping) and isinstance(old.get(key), Mapping):
             _update(table[spelling[key]], old[key], value)
         elif key not in old or value != old[key]:
-            table[spelling.get(key, key)] = value if isinstance(value, Mapping) else _item(key, value)
+            table[spelling.get(key, key)] = (
+                value if isinstance(value, Mapping) else _item(key, value)
+            )
 
 
 def _item(key: str, value: Any) -> Item:

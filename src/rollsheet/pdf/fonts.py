@@ -6,6 +6,7 @@ import threading
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -50,7 +51,8 @@ class Fonts:
             if all(_has(font, character) for character in text):
                 return [(font, text)]
         chosen = [
-            next(((font, c) for font in fonts if _has(font, c)), (fonts[0], _STAND_IN)) for c in text
+            next(((font, c) for font in fonts if _has(font, c)), (fonts[0], _STAND_IN))
+            for c in text
         ]
         return [
             (font, "".join(character for _, character in run))
@@ -95,5 +97,4 @@ def _registered(data: bytes, tag: str) -> TTFont:
         # ReportLab takes two fonts of one name for the same, even if another program added one.
         font.face.name += f"-{tag}".encode()
         pdfmetrics.registerFont(font)
-        registered: TTFont = pdfmetrics.getFont(name)
-    return registered
+        return cast(TTFont, pdfmetrics.getFont(name))

@@ -108,8 +108,7 @@ def _ring(points: tuple[Point, ...], radius: float) -> str:
     path = []
     for index, corner in enumerate(points):
         before, after = points[index - 1], points[(index + 1) % len(points)]
-        path.append(
-            f"{toward(corner, before, 1)} {'l' if index else 'm'} {toward(corner, before, _HANDLE)} "
-            f"{toward(corner, after, _HANDLE)} {toward(corner, after, 1)} c"
-        )
+        handles = f"{toward(corner, before, _HANDLE)} {toward(corner, after, _HANDLE)}"
+        path.append(f"{toward(corner, before, 1)} {'l' if index else 'm'}")
+        path.append(f"{handles} {toward(corner, after, 1)} c")
     return " ".join(path) + " h"

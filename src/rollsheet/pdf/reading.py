@@ -54,7 +54,7 @@ class Document:
 
     def info(self, key: str) -> str:
         with suppress(Exception):  # the values matter, whatever became of the metadata
-            return str((self._reader.metadata or {})[key])
+            return _text(_entry(self._reader.metadata, key))
         return ""
 
     def pages(self) -> list[FormPage]:
@@ -87,7 +87,9 @@ class Document:
                 left, low, right, high = (float(edge.get_object()) for edge in annotation["/Rect"])
                 rectangle = left, low, right, high
                 if annotation["/Subtype"] == "/Widget":
-                    found.widgets.append(Widget(_name(annotation), self._value(annotation), rectangle))
+                    found.widgets.append(
+                        Widget(_name(annotation), self._value(annotation), rectangle)
+                    )
                 elif annotation["/Subtype"] != "/Link":
                     found.notes.append(rectangle)
             except (LimitReachedError, UnreadableError):

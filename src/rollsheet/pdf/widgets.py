@@ -27,7 +27,8 @@ _FLAGS = {
     Kind.DIE: "/FT/Tx/F 0",
     Kind.STATUS: "/FT/Tx/F 0/Ff 4097",
 }
-_HELVETICA = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>"
+# Every reader has these, and could not type with a subset of one of our own.
+_FONTS = {"Helv": "Helvetica", "HeBo": "Helvetica-Bold"}
 
 
 class Raw(PDFObject):
@@ -76,9 +77,12 @@ class Form:
         if not self._boards:
             return
         catalog = self._document.Catalog
-        font = self._add(Raw(_HELVETICA))
+        font = "<</Type/Font/Subtype/Type1/BaseFont/{}/Encoding/WinAnsiEncoding>>"
+        fonts = "".join(
+            f"/{key} {self._add(Raw(font.format(name)))}" for key, name in _FONTS.items()
+        )
         catalog.AcroForm = Raw(
-            f"<</Fields[{' '.join(self._boards)}]/DA(/Helv 0 Tf 0 g)/DR<</Font<</Helv {font}>>>>>>"
+            f"<</Fields[{' '.join(self._boards)}]/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
         )
         if script:
             packed = zlib.compress(script.encode("ascii")).decode("latin-1")
@@ -103,10 +107,12 @@ class Form:
             x, y, width, height = (length * sheet.scale for length in field.box)
             left, top = slot.x + x, page.height - slot.y - y
             corners = (left, top - height, left + width, top)
+            font = "HeBo" if field.align == "center" else "Helv"  # numbers are bold
             entries = [
                 f"{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}{_FLAGS[field.kind]}",
                 f"/Rect[{' '.join(f'{edge * POINTS_PER_MM:.2f}' for edge in corners)}]",
-                f"/DA(/Helv {field.size * sheet.scale:.1f} Tf {ink} rg)/Q {_QUADDING[field.align]}",
+                f"/DA(/{font} {field.size * sheet.scale:.1f} Tf {ink} rg)",
+                f"/Q {_QUADDING[field.align]}",
                 f"/MaxLen {field.max_length}" if field.max_length else "",
                 f"/V{pdf_string(field.value)}" if field.value else "",
                 f"/AA {self._shared(field.actions)}" if field.actions else "",

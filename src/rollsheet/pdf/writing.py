@@ -52,7 +52,8 @@ class _Writer:
         self._fonts = fonts
         self._canvas = Canvas(
             io.BytesIO(),
-            initialFontName=bundled("regular").fontName,  # or every page names Helvetica
+            # Or every page names Helvetica.
+            initialFontName=bundled("regular").fontName,  # type: ignore[arg-type]
             pageCompression=1,
             invariant=1,
             pdfVersion=(1, 7),
@@ -70,7 +71,9 @@ class _Writer:
         canvas.setPageSize((page.size.width * POINTS_PER_MM, page.size.height * POINTS_PER_MM))
         for item, _ in page.placed:
             if item.sheet not in self._sheets:  # each distinct board is drawn once
-                self._sheets[item.sheet] = self._draw(item.sheet.shapes, item.sheet.size, item.sheet)
+                self._sheets[item.sheet] = self._draw(
+                    item.sheet.shapes, item.sheet.size, item.sheet
+                )
         for item, slot in page.placed:
             x, y = slot.x * POINTS_PER_MM, (page.size.height - slot.bottom) * POINTS_PER_MM
             canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
@@ -96,7 +99,7 @@ class _Writer:
             {"/Title": title, "/Subject": subject, "/Creator": seal.MAKER, seal.KEY: fingerprint}
         )
         document._ID = seal.BLANK_ID
-        return seal.stamp(self._canvas.getpdfdata())
+        return seal.stamp(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     def _look(self, field: Field, sheet: Sheet) -> str:
         key = (field.look, sheet.scale, sheet.accent)

@@ -10,7 +10,9 @@ _BUTTON_WIDTH = 12
 _STATUS_SIZE = 8
 
 
-def controls(frame: Frame, buttons: Mapping[str, tuple[str, str]], first_status: str) -> list[Field]:
+def controls(
+    frame: Frame, buttons: Mapping[str, tuple[str, str]], first_status: str
+) -> list[Field]:
     """Dice boxes, the status line, and a button for each name, given its caption and tooltip."""
     small = [name for name in buttons if name != "roll"]
     row, status = frame.reminder.cut_right(_BUTTON_WIDTH * len(small))
@@ -45,7 +47,9 @@ def _button(name: str, box: Box, caption: str, tooltip: str, main: bool = False)
 def _die(number: int, box: Box) -> Field:
     tooltip = f"Die {number}: click Roll, or type what your own die shows"
     look = (Rect(_own(box), 0, Paint.PAPER, Paint.INK),)
-    return Field(f"die{number}", box, tooltip, digit_size(box, 2), Kind.DIE, max_length=2, look=look)
+    return Field(
+        f"die{number}", box, tooltip, digit_size(box, 2), Kind.DIE, max_length=2, look=look
+    )
 
 
 def _status(box: Box, text: str) -> Field:

@@ -108,7 +108,10 @@ def credit(box: Box, designers: str, author: str = "", aside: str = "") -> list[
     if not beside:
         return [Text(box, designers, 6, Paint.MUTED)]
     left, right = box.cut_left(min(len(designers) * 0.98, box.width * 0.74), gap=GAP)
-    return [Text(left, designers, 6, Paint.MUTED), Text(right, beside, 6, Paint.MUTED, align="right")]
+    return [
+        Text(left, designers, 6, Paint.MUTED),
+        Text(right, beside, 6, Paint.MUTED, align="right"),
+    ]
 
 
 def digit_size(box: Box, digits: int = 1) -> float:

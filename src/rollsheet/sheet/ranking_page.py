@@ -70,11 +70,19 @@ def _shapes(row: Row, box: Box) -> list[Shape]:
     large = _is_on_podium(row)
     shapes: list[Shape] = [Rect(box, 2.5, Paint.TINT if large else None, Paint.TINT, HAIRLINE * 2)]
     if large:
-        shapes.append(disc(badge.centered(8.4, 8.4), Paint.HIGHLIGHT if row.rank == 1 else Paint.PAPER))
+        shapes.append(
+            disc(badge.centered(8.4, 8.4), Paint.HIGHLIGHT if row.rank == 1 else Paint.PAPER)
+        )
     return [
         *shapes,
         Text(badge, str(row.rank or "–"), 13 if large else 10, face="bold", align="center"),
         Text(name, row.name, 14 if large else 10, face="bold"),
-        Text(result, row.result, 12 if large else 10, Paint.ACCENT if row.rank else Paint.MUTED, "bold"),
+        Text(
+            result,
+            row.result,
+            12 if large else 10,
+            Paint.ACCENT if row.rank else Paint.MUTED,
+            "bold",
+        ),
         Text(where, row.where, 7.5, Paint.MUTED, align="right"),
     ]

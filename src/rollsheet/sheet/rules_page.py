@@ -8,7 +8,9 @@ from rollsheet.sheet.drawing import HAIRLINE, Paint, Rect, Shape, Sheet, Text, d
 from rollsheet.sheet.geometry import Box, Size
 
 _FULL_PAGE = Size(197.3, 266.3)
-_LINE_HEIGHT = 4.3
+_LINE_HEIGHT = 4.1
+
+Diagram = Callable[[Box], Sequence[Shape]]
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Card:
 
     heading: str
     text: str
-    diagram: Callable[[Box], Sequence[Shape]]
+    diagram: Diagram
     lines: int = 5
 
 
@@ -45,12 +47,13 @@ def add_cards(sheet: Sheet, body: Box, cards: Sequence[Card]) -> None:
     for number, (card, box) in enumerate(zip(cards, body.grid(across, down, 4), strict=True), 1):
         top, rest = box.inset(4).cut_top(6.5, gap=2.5)
         badge, heading = top.cut_left(6.5, gap=2.2)
-        words, picture = rest.cut_bottom(card.lines * _LINE_HEIGHT, gap=3)
+        words, picture = rest.cut_bottom(card.lines * _LINE_HEIGHT, gap=2.5)
         sheet.draw(
             Rect(box, parts.CORNER, None, Paint.SOFT_ACCENT, HAIRLINE),
             disc(badge, Paint.ACCENT),
             Text(badge, str(number), 10, Paint.ON_ACCENT, "bold", "center"),
             Text(heading, card.heading, 13, Paint.ACCENT, "title"),
-            *card.diagram(picture),
+            parts.panel(picture),
+            *card.diagram(picture.inset(1.5)),
             Text(words, card.text, 9, from_top=True),
         )

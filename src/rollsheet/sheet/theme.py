@@ -1,5 +1,6 @@
 """Themes turn a paint's purpose into a color."""
 
+import colorsys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -38,7 +39,8 @@ def palette(theme: str, accent: str) -> Palette:
     colors = {paint: _rgb(code) for paint, code in _FIXED.items()}
     colors[Paint.ACCENT] = readable = _readable(chosen)
     colors[Paint.SOFT_ACCENT] = _mix(readable, _WHITE, 0.55)
-    colors[Paint.TINT] = _mix(readable, _WHITE, 0.87)
+    hue, _, saturation = colorsys.rgb_to_hls(*readable)
+    colors[Paint.TINT] = colorsys.hls_to_rgb(hue, 0.915, saturation * 0.6)
     if theme == "ink-saver":
         outlines = {Paint.ON_ACCENT: readable, Paint.TINT: colors[Paint.SOFT_ACCENT]}
         return Palette(colors | outlines, fills=False)

@@ -14,6 +14,7 @@ from rollsheet.sheet.drawing import (
     Rect,
     Shape,
     Text,
+    disc,
 )
 from rollsheet.sheet.geometry import Box, around
 
@@ -44,6 +45,15 @@ def columns(
             Text(tab.inset(0.6, 0.2), start, 9.5, Paint.ON_ACCENT, "bold", "center"),
         ]
     return shapes, dict(sorted(spaces.items()))
+
+
+def beads(box: Box, count: int) -> list[Shape]:
+    """A row of dots that shows a line's length at a glance."""
+    pitch = min(box.width / count, 2.4)
+    centers = ((box.right - pitch * (n + 0.5), box.center[1]) for n in range(count))
+    return [
+        disc(around(center, pitch * 0.72, pitch * 0.72), Paint.SOFT_ACCENT) for center in centers
+    ]
 
 
 def circled(scored: Iterable[Run], boxes: Mapping[str, Box]) -> list[Shape]:

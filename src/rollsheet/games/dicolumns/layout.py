@@ -32,10 +32,10 @@ Points = Annotated[int, Field(ge=0, le=99_999)]
 
 
 class Board(Table):
-    columns: int = Field(4, ge=1, le=12, description="1 to 12")
-    rows: int = Field(6, ge=1, le=_MOST_ROWS, description=f"1 to {_MOST_ROWS}")
-    rerolls: int = Field(3, ge=0, le=9, description="Re-Roll boxes, 0 to 9")
-    die: int = Field(6, ge=2, le=20, description="The die's sides, 2 to 20")
+    columns: int = Field(default=4, ge=1, le=12, description="1 to 12")
+    rows: int = Field(default=6, ge=1, le=_MOST_ROWS, description=f"1 to {_MOST_ROWS}")
+    rerolls: int = Field(default=3, ge=0, le=9, description="Re-Roll boxes, 0 to 9")
+    die: int = Field(default=6, ge=2, le=20, description="The die's sides, 2 to 20")
 
 
 class DiColumnsLabels(Labels):
@@ -57,7 +57,7 @@ class DiColumnsLayout(Layout):
 
     game: Annotated[Literal["dicolumns"], AnyCase]
     title: Words = Field("DiColumns", description="Printed large at the top")
-    board: Board = Field(default_factory=lambda: Board(), description="The size of the game")
+    board: Board = Field(default_factory=Board, description="The size of the game")
     scoring: Annotated[dict[Length, Points], AfterValidator(_longest_first)] = Field(
         _STANDARD_TABLE,
         description="Line length = points. A line scores as the longest length that it reaches.",

@@ -8,12 +8,13 @@ from rollsheet.chance import Chance
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table, variant
 from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
-from rollsheet.games.dicolumns.words import EXAMPLE_EMPTY, EXAMPLE_SUM, RULES, RULES_SUBTITLE
+from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
 from rollsheet.games.game import Rules
 from rollsheet.grid import Cell, all_cells
 from rollsheet.layout.model import fill_in
+from rollsheet.phrases import listed
 from rollsheet.sheet import parts
-from rollsheet.sheet.drawing import BOLD_LINE, Paint, Rect, Shape, Text
+from rollsheet.sheet.drawing import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
 from rollsheet.sheet.geometry import Box
 from rollsheet.sheet.rules_page import Card
 
@@ -25,23 +26,20 @@ def rules(layout: DiColumnsLayout) -> Rules:
     numbers = {**dict(board), "shortest": min(table)}
     example = _example(layout)
     scored = runs(example, board.columns, board.rows, table)
-    sums = [
-        EXAMPLE_SUM.format(count=count, points=table[length], length=length)
-        for length, count in counts(scored, table).items()
-        if count
-    ]
-    numbers["sums"] = "; ".join(sums) + "." if sums else EXAMPLE_EMPTY
-    numbers["total"] = sum(run.points for run in scored)
+    found = {length: count for length, count in counts(scored, table).items() if count}
+    terms = " + ".join(f"{count} × {table[length]}" for length, count in found.items())
+    numbers["lengths"] = listed([str(length) for length in found])
+    numbers["sums"] = f"{terms} = {sum(run.points for run in scored)}"
     diagrams = {
         "goal": partial(_goal, layout),
         "turn": partial(_open_spaces, layout, example),
         "rerolls" if board.rerolls else "no_rerolls": partial(_rerolls, layout),
         "lines": partial(_directions, layout),
         "points": partial(_points, layout),
-        "example": partial(_scored, layout, example),
+        "example" if scored else "no_example": partial(_scored, layout, example),
     }
     cards = [
-        Card(RULES[key][0], RULES[key][1].format(**numbers), diagram, 3 if key == "example" else 5)
+        Card(RULES[key][0], RULES[key][1].format(**numbers), diagram, 2 if "example" in key else 4)
         for key, diagram in diagrams.items()
     ]
     return Rules(RULES_SUBTITLE.format(**numbers), cards, variant(layout))
@@ -76,7 +74,7 @@ def _board(
     layout: DiColumnsLayout, box: Box, columns: int, rows: int, written: Mapping[Cell, int]
 ) -> tuple[list[Shape], dict[str, Box]]:
     height = min((box.height - _START_HEIGHT) / rows, box.width / columns, 12)
-    width = min(height * 1.45, box.width / columns)
+    width = min(height * 1.6, box.width / columns)
     area = box.centered(width * columns, height * rows + _START_HEIGHT)
     shapes, spaces = art.columns(area, columns, rows, layout.labels.start, _START_HEIGHT)
     shapes += [parts.number(spaces[cell], str(value)) for cell, value in written.items()]
@@ -124,9 +122,20 @@ def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     side = min(table := scoring_table(layout))
     shapes: list[Shape] = []
     for slot, (down, across) in zip(box.columns(3, 3), ((0, 1), (1, 0), (1, 1)), strict=True):
-        line = [Cell(side - 1 - n * down, n * across + side // 2 * (1 - across)) for n in range(side)]
+        line = [
+            Cell(side - 1 - n * down, n * across + side // 2 * (1 - across)) for n in range(side)
+        ]
         written = dict.fromkeys(line, layout.board.die)
         columns, spaces = _board(layout, slot, side, side, written)
+        # Faint numbers hold the line up, as no number may float.
+        columns += [
+            parts.number(
+                spaces[under.name], str(sum(under) % (layout.board.die - 1) + 1), Paint.FAINT
+            )
+            for cell in line
+            for under in (Cell(row, cell.column) for row in range(cell.row + 1, side))
+            if under not in written
+        ]
         shapes += [*columns, *art.circled(runs(written, side, side, table), spaces)]
     return shapes
 
@@ -141,7 +150,7 @@ def _points(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     for (length, points), slot in zip(table.items(), slots, strict=False):
         left, right = slot.inset(min(slot.width / 16, 3), 0.3).cut_left(slot.width * 0.5, gap=0.5)
         shapes += [
-            parts.panel(slot),
+            Rect(slot, 2, Paint.PAPER, Paint.FAINT, HAIRLINE),
             Text(left, fill_in(layout.labels.line, length=length), 10, face="bold"),
             Text(right, str(points), 12, Paint.ACCENT, "bold", "right"),
         ]

@@ -95,7 +95,9 @@ def _add_space(sheet: Sheet, layout: DiColumnsLayout, box: Box, name: str, toolt
 def _add_heading(sheet: Sheet, box: Box, heading: str) -> Box:
     """Draw a panel with a heading, and return the room under the heading."""
     top, rest = box.inset(_PADDING).cut_top(_HEADING)
-    sheet.draw(parts.panel(box), Text(top._replace(y=top.y - 0.6), heading, 12, Paint.ACCENT, "title"))
+    sheet.draw(
+        parts.panel(box), Text(top._replace(y=top.y - 0.6), heading, 12, Paint.ACCENT, "title")
+    )
     return rest
 
 
@@ -115,7 +117,7 @@ def _add_scoring(sheet: Sheet, layout: DiColumnsLayout, tables: list[Box]) -> No
     total, body = inner.cut_bottom(_TOTAL, gap=_PADDING)
     table = scoring_table(layout)
     down = math.ceil(len(table) / len(tables))
-    body = body._replace(height=min(body.height, down * 21))
+    body = body._replace(height=min(body.height, down * 25))
     slots = [row for column in body.columns(len(tables), 2 * _PADDING) for row in column.rows(down)]
     for (length, points), slot in zip(table.items(), slots, strict=False):
         _add_table_row(sheet, layout, slot, length, points)
@@ -128,9 +130,13 @@ def _digits(layout: DiColumnsLayout) -> int:
     return len(str(max(layout.scoring.values()))) + 1
 
 
-def _add_table_row(sheet: Sheet, layout: DiColumnsLayout, box: Box, length: int, points: int) -> None:
+def _add_table_row(
+    sheet: Sheet, layout: DiColumnsLayout, box: Box, length: int, points: int
+) -> None:
     if box.height >= _TWO_LINE_ROW:
-        caption, row = box.centered(box.width, min(box.height - 1, 16)).cut_top(4.6, gap=0.4)
+        caption, row = box.centered(box.width, min(box.height - 1, 17)).cut_top(4.6, gap=0.6)
+        beads, caption = caption.cut_right(14.5, gap=1)
+        sheet.draw(*art.beads(beads, length))
         widths = (10.5, 14.5)
     else:
         caption, row = box.inset(0, 0.4).cut_left(10, gap=0.6)
@@ -143,4 +149,6 @@ def _add_table_row(sheet: Sheet, layout: DiColumnsLayout, box: Box, length: int,
         Text(factor, f"×\xa0{points}\xa0=", 8, Paint.INK, align="center"),
     )
     parts.add_box(sheet, count, f"count{length}", f"How many lines of {length}", 2)
-    parts.add_box(sheet, product, f"points{length}", f"Points for lines of {length}", _digits(layout))
+    parts.add_box(
+        sheet, product, f"points{length}", f"Points for lines of {length}", _digits(layout)
+    )

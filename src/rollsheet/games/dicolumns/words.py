@@ -6,8 +6,6 @@ CREDIT = (
 )
 
 RULES_SUBTITLE = "How to play · a {columns} × {rows} board and a {die}-sided die"
-EXAMPLE_SUM = "{count} × {points} for {length} in a row"
-EXAMPLE_EMPTY = "No line here is long enough to score."
 
 # Heading and text of each card on the rules page.
 RULES = {
@@ -46,7 +44,8 @@ RULES = {
         "length, multiply by the points, and add up. A line scores as the longest listed length "
         "that it reaches.",
     ),
-    "example": ("An example", "{sums}\nThat makes {total} points."),
+    "example": ("An example", "Circled here: {lengths} in a row.\nThat makes {sums} points."),
+    "no_example": ("An example", "No line on this board is long enough to score."),
 }
 
 STATUS = {

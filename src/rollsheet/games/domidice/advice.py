@@ -1,4 +1,4 @@
-"""What a designer should know about the build of a maze. None of it stops the maze from printing."""
+"""What a designer should know about the build of a maze. None of it stops it from printing."""
 
 from collections.abc import Collection, Iterator
 
@@ -47,7 +47,10 @@ def _crowding(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
 def _strays(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
     for piece in pieces([*maze.domino_at, *maze.starts, *maze.finishes]):
         if maze.starts and not any(start in piece for start in maze.starts):
-            yield piece[0], f"the part at {piece[0].place} is cut off from START. Join or remove it."
+            yield (
+                piece[0],
+                f"the part at {piece[0].place} is cut off from START. Join or remove it.",
+            )
         elif len(piece) == 1:
             yield piece[0], f"the mark at {piece[0].place} touches no domino. Join or remove it."
 
@@ -60,7 +63,8 @@ def _proportions(maze: Maze, shape: Collection[Cell] | None) -> Iterator[tuple[C
         yield (
             None,
             f"a route with {counted(doubles, 'double')} needs about {dominoes_needed(doubles)} "
-            f"dominoes in all, to take unwanted rolls. Add {counted(missing, 'spare domino', 'spare dominoes')}.",
+            "dominoes in all, to take unwanted rolls. "
+            f"Add {counted(missing, 'spare domino', 'spare dominoes')}.",
         )
     covered = [*maze.domino_at, *maze.starts, *maze.finishes]
     cover = len(covered) / (len(shape) if shape else maze.columns * maze.rows)

@@ -94,12 +94,16 @@ def _mark_word(box: Box, word: str, paint: Paint) -> Text:
 
 def _finish(box: Box, word: str) -> list[Shape]:
     """A checkered flag, so that it differs from START in more than its word."""
-    check = box.width / 7
-    shapes: list[Shape] = [Rect(box, box.width * 0.12, Paint.ACCENT, Paint.ACCENT)]
-    for row in (0, 1):
-        y = box.y + check * (0.7 + 4.6 * row)
+    check = box.width / 8
+    shapes: list[Shape] = [Rect(box, 0, Paint.PAPER, Paint.ACCENT)]
+    for row in (0, 1, 6, 7):
+        corners = ((box.x + check * n, box.y + check * row) for n in range(row % 2, 8, 2))
         shapes += [
-            Rect(Box(box.x + check * x, y, check, check), 0, Paint.PAPER, Paint.ON_ACCENT, check / 8)
-            for x in (1, 3, 5)
+            Rect(Box(x, y, check, check), 0, Paint.ACCENT, Paint.ACCENT, 0.1) for x, y in corners
         ]
-    return [*shapes, _mark_word(box, word, Paint.ON_ACCENT)]
+    band = box.centered(box.width, check * 4)
+    return [
+        *shapes,
+        Rect(band, 0, Paint.ACCENT, Paint.ACCENT, 0.1),
+        _mark_word(box, word, Paint.ON_ACCENT),
+    ]

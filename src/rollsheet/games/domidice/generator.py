@@ -51,7 +51,7 @@ def _is_full(growth: Growth, brief: Brief) -> bool:
 
 
 def _flaws(growth: Growth) -> float:
-    bare = 3 * growth.plot.empty_squares(3) + 0.3 * growth.plot.empty_squares(2)
+    bare = 6 * growth.plot.empty_squares(3) + 0.5 * growth.plot.empty_squares(2)
     return bare + 0.5 * growth.stubs - 4 * min(growth.bends, 1.2)
 
 

@@ -171,7 +171,11 @@ class Growth:
         if options := next(filter(None, map(self._openings, latest_first)), None):
             plot.add(max(options, key=plot.waste))
         elif len(self._doubles) * _DOMINOES_PER_DOUBLE > len(plot.pieces) or not self._sprout(
-            [p for p in range(len(plot.pieces)) if p not in self._hemmed_in and self._may_become_double(p)]
+            [
+                p
+                for p in range(len(plot.pieces))
+                if p not in self._hemmed_in and self._may_become_double(p)
+            ]
         ):
             return False
         self._branch_out([plot.pieces[-1][-1]])
@@ -180,7 +184,9 @@ class Growth:
     def _may_become_double(self, piece: int) -> bool:
         links = self.plot.links[piece]
         off_route = piece > self._length + 1
-        return off_route and len(links) == 2 and not any(p in self._doubles for p in (piece, *links))
+        return (
+            off_route and len(links) == 2 and not any(p in self._doubles for p in (piece, *links))
+        )
 
     def _close_loop(self, end: int) -> bool:
         plot = self.plot
@@ -190,7 +196,9 @@ class Growth:
             is_dead_end = there > self._length + 1 and len(plot.links[there]) == 1
             joins_an_end = is_dead_end and space == plot.pieces[there][-1]
             forks = self._may_become_double(there)
-            if (joins_an_end or forks or there in self._doubles) and self._is_good_loop(here, there):
+            if (joins_an_end or forks or there in self._doubles) and self._is_good_loop(
+                here, there
+            ):
                 self._doubles += [there] * forks
                 self._loops_wanted -= 1
                 plot.add(spaces)

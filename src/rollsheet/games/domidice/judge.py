@@ -91,7 +91,9 @@ def _broken_rules(maze: Maze, written: rules.Written) -> list[Remark]:
 
 def _half_filled(maze: Maze, entries: Entries) -> list[Remark]:
     return [
-        Remark("half-filled", names(each.halves), f"The domino at {each.place} has only one number.")
+        Remark(
+            "half-filled", names(each.halves), f"The domino at {each.place} has only one number."
+        )
         for each in maze.dominoes
         if sum(bool(entries.text(half.name)) for half in each.halves) == 1
     ]
@@ -104,7 +106,9 @@ def _passes(entries: Entries, dominoes: int) -> tuple[int, list[Remark]]:
     passes = max((entries.number("turns") or 0) - dominoes, 0)
     if not entries.text("passes"):
         return passes, []
-    message = f"The passes box holds {entries.shown('passes')}, not a number; {passes} were counted."
+    message = (
+        f"The passes box holds {entries.shown('passes')}, not a number; {passes} were counted."
+    )
     return passes, [Remark("wrong-total", [], message)]
 
 

@@ -44,7 +44,9 @@ class Maze:
     @cached_property
     def neighbors(self) -> list[list[int]]:
         return [
-            sorted({self.domino_at[other] for half in domino.halves for other in self.touching[half]})
+            sorted(
+                {self.domino_at[other] for half in domino.halves for other in self.touching[half]}
+            )
             for domino in self.dominoes
         ]
 
@@ -71,7 +73,9 @@ class Maze:
         """Dominoes from START to a FINISH at the least total cost. A cost of None bars the way."""
         came_from: dict[int, int] = {}
         goals = set(self.at_finish)
-        queue = [(price, index, -1) for index in self.at_start if (price := cost(index)) is not None]
+        queue = [
+            (price, index, -1) for index in self.at_start if (price := cost(index)) is not None
+        ]
         heapq.heapify(queue)
         while queue:
             spent, index, previous = heapq.heappop(queue)

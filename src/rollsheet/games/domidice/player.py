@@ -52,7 +52,7 @@ def _unpacked(bits: int) -> list[Pair]:
 
 @cache
 def _wait(bits: int) -> int:
-    """How long a domino that takes these pairs will take to fill, leaving aside its stretch's gap."""
+    """How long a domino that takes these pairs waits to be filled, its stretch's gap aside."""
     pairs = _unpacked(bits)
     if not pairs:
         return _NEVER

@@ -26,7 +26,17 @@ def review(layout: DomiDiceLayout, games: int, seed: int) -> Review:
     route = len(shortest_route(maze) or [])
     low, par, high = (record.percentile(percent) for percent in (10, 50, 90))
     rows = layout.map.split("\n")
-    figures = (rows, len(maze.dominoes), doubles, route, record.win_rate, record.mean, low, par, high)
+    figures = (
+        rows,
+        len(maze.dominoes),
+        doubles,
+        route,
+        record.win_rate,
+        record.mean,
+        low,
+        par,
+        high,
+    )
     summary = [
         *rows,
         "",
@@ -35,7 +45,9 @@ def review(layout: DomiDiceLayout, games: int, seed: int) -> Review:
         f"A good player wins {_percent(record.win_rate)} of {counted(games, 'game')}",
     ]
     if par:
-        summary.append(f"Par {par}: 8 wins in 10 take {low} to {high} turns; the mean is {record.mean}")
+        summary.append(
+            f"Par {par}: 8 wins in 10 take {low} to {high} turns; the mean is {record.mean}"
+        )
     shape = cells_inside(layout.shape) if layout.shape else None
     notes = [*_from_play(layout, record), *advise(maze, shape)]
     return Review(dict(zip(KEYS, figures, strict=True)), summary, notes, record.histogram())
@@ -55,7 +67,9 @@ def _from_play(layout: DomiDiceLayout, record: Record) -> Iterator[Fault]:
     if not (par := record.percentile(50)):
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
-        yield Fault(f"par is given as {layout.par}, but it plays as {par}. Set par = {par}.", ("par",))
+        yield Fault(
+            f"par is given as {layout.par}, but it plays as {par}. Set par = {par}.", ("par",)
+        )
     nearest = min(LEVELS.values(), key=lambda level: min(abs(par - turns) for turns in level.par))
     if layout.level and layout.level != nearest.name:
         message = f'with par {par} it plays as {nearest.name}. Set level = "{nearest.name}".'

@@ -27,7 +27,9 @@ def takes(double: bool, demands: tuple[Collection[int], Collection[int]], pair: 
     """Whether a domino takes the pair this way round, given the numbers each half must match."""
     if double and pair[0] != pair[1]:
         return False
-    return all(wanted == number for half, number in zip(demands, pair, strict=True) for wanted in half)
+    return all(
+        wanted == number for half, number in zip(demands, pair, strict=True) for wanted in half
+    )
 
 
 def demands(maze: Maze, written: Written, index: int) -> tuple[set[int], set[int]]:

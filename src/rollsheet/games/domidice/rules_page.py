@@ -10,9 +10,9 @@ from rollsheet.games.domidice.words import LADDER, RULES, RULES_SUBTITLE, WAYS
 from rollsheet.games.game import Rules
 from rollsheet.layout.picture import characters
 from rollsheet.sheet import parts
-from rollsheet.sheet.drawing import BOLD_LINE, Paint, Rect, Shape, Text
+from rollsheet.sheet.drawing import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
 from rollsheet.sheet.geometry import Box
-from rollsheet.sheet.rules_page import Card
+from rollsheet.sheet.rules_page import Card, Diagram
 
 _ROLL = (3, 5)
 # Each diagram is a map, and the numbers written on it.
@@ -24,15 +24,17 @@ _INTERSECTION = (
 
 
 def rules(layout: DomiDiceLayout) -> Rules:
-    diagrams = {
+    diagrams: dict[str, Diagram] = {
         "goal": _either_way_round,
-        "match": partial(_on_panel, *_STRAIGHT_LINE),
-        "doubles": partial(_on_panel, *_INTERSECTION),
+        "match": partial(_played, *_STRAIGHT_LINE),
+        "doubles": partial(_played, *_INTERSECTION),
         "passes": _ladder,
         "turns": _tally,
         "ways": _ways_to_play,
     }
-    cards = [Card(*RULES[key], diagram, 2 if key == "ways" else 5) for key, diagram in diagrams.items()]
+    cards = [
+        Card(*RULES[key], diagram, 2 if key == "ways" else 5) for key, diagram in diagrams.items()
+    ]
     return Rules(RULES_SUBTITLE, cards)
 
 
@@ -45,14 +47,13 @@ def _played(drawing: str, numbers: str, box: Box, largest: float = 10) -> list[S
     ]
 
 
-def _on_panel(drawing: str, numbers: str, box: Box) -> list[Shape]:
-    return [parts.panel(box), *_played(drawing, numbers, box.inset(1))]
+def _strip(box: Box) -> Rect:
+    return Rect(box, 2, Paint.PAPER, Paint.SOFT_ACCENT, HAIRLINE)
 
 
 def _either_way_round(box: Box) -> list[Shape]:
     dice, dominoes = box.centered(box.width - 4, 34).cut_top(17, gap=4)
     return [
-        parts.panel(box),
         *parts.tumbling_dice(dice.centered(35, 17).columns(2, 1), list(_ROLL)),
         *_played("<>.<>", "{0}{1}.{1}{0}".format(*_ROLL), dominoes),
         Text(dominoes, "or", 9, Paint.MUTED, "bold", "center"),
@@ -63,7 +64,7 @@ def _ladder(box: Box) -> list[Shape]:
     shapes: list[Shape] = []
     for passes, (rung, words) in enumerate(zip(box.rows(3, 1.2), LADDER, strict=True)):
         caption, rest = rung.inset(2, 0.6).cut_left(16, gap=1)
-        shapes += [parts.panel(rung), Text(caption, words, 8, face="bold")]
+        shapes += [_strip(rung), Text(caption, words, 8, face="bold")]
         for (first, second), slot in zip(offers(_ROLL, passes), rest.columns(4), strict=False):
             shapes += _played("<>", f"{first}{second}", slot)
     return shapes
@@ -71,17 +72,19 @@ def _ladder(box: Box) -> list[Shape]:
 
 def _tally(box: Box) -> list[Shape]:
     labels = DomiDiceLabels()
-    row = box.centered(box.width - 8, 19)
-    shapes: list[Shape] = [parts.panel(box)]
+    row = box.centered(box.width - 4, 19)
+    shapes: list[Shape] = []
     sums = [(labels.dominoes, "27", "+"), (labels.passes, "4", "="), (labels.turns, "31", "")]
     for (label, number, operator), slot in zip(sums, row.columns(3, 6), strict=True):
         caption, blank = slot.cut_top(5, gap=0.5)
-        outline = (Paint.FAINT, BOLD_LINE / 3) if operator else (Paint.ACCENT, BOLD_LINE)
+        outline = (Paint.FAINT, HAIRLINE) if operator else (Paint.ACCENT, BOLD_LINE)
         shapes += [
             Text(caption, label, 8.5, face="bold", align="center"),
             Rect(blank, 1.8, Paint.PAPER, *outline),
             parts.number(blank.inset(1.5), number),
-            Text(blank._replace(x=blank.right, width=6), operator, 12, Paint.MUTED, "bold", "center"),
+            Text(
+                blank._replace(x=blank.right, width=6), operator, 12, Paint.MUTED, "bold", "center"
+            ),
         ]
     return shapes
 
@@ -92,5 +95,5 @@ def _ways_to_play(box: Box) -> list[Shape]:
     for (name, words), share in zip(WAYS, (2, 2, 2, 3), strict=True):
         row, box = box.cut_top(unit * share, gap=1)
         left, right = row.inset(2, 0.4).cut_left(17, gap=1)
-        shapes += [parts.panel(row), Text(left, name, 8, Paint.ACCENT, "bold"), Text(right, words, 8)]
+        shapes += [_strip(row), Text(left, name, 8, Paint.ACCENT, "bold"), Text(right, words, 8)]
     return shapes

@@ -16,6 +16,7 @@ _TALLY_HEIGHT = 12.4
 _TALLY_WIDTH = 22.5
 _LARGEST_SPACE = 16.0
 _CAPTION = 3.8
+_SIGN = 5.0  # the room for + and =
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ def draw(layout: DomiDiceLayout, players: int, room: Size) -> Sheet:
         *parts.banner(frame.banner, frame.heading, layout.title, _subtitle(layout)),
         *parts.tumbling_dice(frame.dice, [3, 5]),
         parts.reminder(frame.reminder, labels.reminder),
-        art.backdrop(grid, cells_inside(layout.shape)) if layout.shape else parts.panel(planned.panel),
+        art.backdrop(grid, cells_inside(layout.shape))
+        if layout.shape
+        else parts.panel(planned.panel),
         *art.maze_shapes(grid, maze, labels.start, labels.finish),
         *parts.credit(frame.credit, words.CREDIT, layout.author, seed),
     )
@@ -88,7 +91,9 @@ def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
         if shared:
             sheet.draw(Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE))
             tooltip = f"Number of the player who wrote the domino at {domino.place}"
-            sheet.fields.append(Field(owner_name(maze, index), spot, tooltip, size * 0.45, max_length=1))
+            sheet.fields.append(
+                Field(owner_name(maze, index), spot, tooltip, size * 0.45, max_length=1)
+            )
 
 
 def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, players: int) -> None:
@@ -99,7 +104,9 @@ def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, players: int) -
     for number, (slot, paint) in enumerate(zip(slots[:players], PLAYER_PAINTS, strict=False), 1):
         badge, line = slot.cut_left(5.2, gap=1)
         badge = badge.centered(5.2, 5.2)
-        sheet.draw(disc(badge, paint), Text(badge, str(number), 9, Paint.ON_ACCENT, "bold", "center"))
+        sheet.draw(
+            disc(badge, paint), Text(badge, str(number), 9, Paint.ON_ACCENT, "bold", "center")
+        )
         tolls, line = line.cut_right(15, gap=0.5)
         parts.add_blank(sheet, line, f"player{number}", f"Name of player {number}")
         _add_small_box(sheet, tolls, labels.tolls, f"tolls{number}", f"Tolls of player {number}")
@@ -116,15 +123,16 @@ def _add_small_box(sheet: Sheet, box: Box, label: str, name: str, tooltip: str) 
 
 def _add_tally(sheet: Sheet, layout: DomiDiceLayout, box: Box) -> None:
     """Dominoes + passes = turns. The passes box is the largest, for tally marks."""
-    if box.width > box.height:
-        sums, tip = box.cut_right(82, gap=2)
-        tip, cut, lengths, sign = tip.cut_top(2)[1], Box.cut_left, (17, 34, 21), 5.0
-    else:
-        passes = min(box.height * 0.26, 44)
-        sums, tip = box.cut_bottom(passes + 43, gap=3)
-        cut, lengths, sign = Box.cut_top, (15, passes, 18), 5.0
-    room = tip.inset(0.8, 0)
     upright = box.width < box.height
+    if upright:
+        lengths = [15, min(max(box.height - 73, 12), 60), 18]
+        sums, tip = box.cut_top(sum(lengths) + 2 * _SIGN, gap=3)
+    else:
+        lengths = [17, 34, 21]
+        sums, tip = box.cut_right(sum(lengths) + 2 * _SIGN, gap=2)
+        tip = tip.cut_top(2)[1]
+    cut = Box.cut_top if upright else Box.cut_left
+    room = tip.inset(0.8, 0)
     sheet.draw(Text(room, layout.labels.tip, 8, Paint.ACCENT, "bold", from_top=upright))
     boxes = [
         ("dominoes", "How many dominoes are written", "+"),
@@ -133,7 +141,7 @@ def _add_tally(sheet: Sheet, layout: DomiDiceLayout, box: Box) -> None:
     ]
     for (name, tooltip, operator), length in zip(boxes, lengths, strict=True):
         slot, sums = cut(sums, length)
-        between, sums = cut(sums, sign)
+        between, sums = cut(sums, _SIGN)
         caption, blank = slot.cut_top(_CAPTION)
         sheet.draw(Text(caption, getattr(layout.labels, name), 7.5, face="bold", align="center"))
         if operator:

@@ -43,14 +43,15 @@ def tile(placed: Maze, corridors: Collection[Cell]) -> tuple[Maze, list[Fault], 
     for cell in sorted(set(corridors).difference(*pairs)):
         if len(beside[cell]) <= 1:
             what = "the tip of the dead end" if beside[cell] else "the lone space"
-            repairs.append(Fault(f"trimmed {what} at {cell.place}, so that dominoes fit.", cell=cell))
+            message = f"trimmed {what} at {cell.place}, so that dominoes fit."
+            repairs.append(Fault(message, cell=cell))
         elif cell in slides:
             moved[slides[cell]] = cell
             mark = "START" if slides[cell] in placed.starts else "FINISH"
             repairs.append(Fault(f"slid {mark} to {cell.place}, so that dominoes fit.", cell=cell))
         else:
             message = (
-                f"the corridor can't be laid with dominoes: the space at {cell.place} is left over. "
+                f"dominoes don't fit this corridor: the space at {cell.place} is left over. "
                 "Make this stretch one space longer or shorter, or move a junction by one."
             )
             faults.append(Fault(message, cell=cell))

@@ -72,10 +72,16 @@ def built_in_name(layout: StrPath) -> str | None:
 
 
 def read_source(layout: StrPath) -> Source:
+    name = os.fspath(layout)
+    content = read_limited(layout_path(layout), limits.LAYOUT_BYTES, "a layout file")
+    return Source(name, decode(content, name))
+
+
+def layout_path(layout: StrPath) -> Path:
     name, path = os.fspath(layout), Path(layout)
     if built_in := built_in_name(layout):
-        path = LAYOUTS / f"{built_in}.toml"
-    elif not exists(path):
+        return LAYOUTS / f"{built_in}.toml"
+    if not exists(path):
         # Notepad adds .txt unseen, and people leave out endings that they don't see.
         if near := next(
             (name + end for end in (".toml", ".txt") if exists(Path(name + end))), None
@@ -84,4 +90,5 @@ def read_source(layout: StrPath) -> Source:
         if not path.suffix:
             advice = did_you_mean(name, built_in_layouts())
             raise RollsheetError(f"{name}: there is no such file or built-in layout. {advice}")
-    return Source(name, decode(read_limited(path, limits.LAYOUT_BYTES, "a layout file"), name))
+        raise RollsheetError(f"{name}: there is no such file. Check its name.")
+    return path

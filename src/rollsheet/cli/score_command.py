@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -11,7 +10,7 @@ import click
 
 from rollsheet.api.output import check_target, deliver
 from rollsheet.api.scoring import Entry, find_pdfs, score_files, tables
-from rollsheet.cli.shared import PAPER_VARIABLE, force_option, format_option
+from rollsheet.cli.shared import force_option, format_option, usual_paper
 from rollsheet.cli.terminal import complain, say, say_json, say_table, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.files import exists
@@ -58,8 +57,7 @@ def command(pdfs: tuple[str, ...], output_format: str, report: str | None, force
         if tables(entries):
             from rollsheet.api.reporting import make_report
 
-            paper = os.environ.get(PAPER_VARIABLE) or "letter"
-            deliver(make_report(entries, errors, paper), Path(report), force)
+            deliver(make_report(entries, errors, usual_paper()), Path(report), force)
         complain(
             f"Wrote {report}" if tables(entries) else "With no board played, there is no report."
         )

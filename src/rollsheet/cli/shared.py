@@ -1,5 +1,6 @@
 """Options and endings that several commands share."""
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -17,6 +18,11 @@ from rollsheet.sheet.theme import THEMES
 F = TypeVar("F", bound=Callable[..., Any])
 
 PAPER_VARIABLE = "ROLLSHEET_PAPER"
+
+
+def usual_paper() -> str:
+    """For the commands that have no --paper."""
+    return os.environ.get(PAPER_VARIABLE) or "letter"
 
 
 def choice(*words: object) -> click.Choice[Any]:

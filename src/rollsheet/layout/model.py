@@ -19,6 +19,7 @@ from rollsheet.layout.faults import Key
 from rollsheet.phrases import character_name, is_control, listed
 
 FORMAT = 1
+PICTURE_KEYS = ("map", "shape")  # their values are rows of characters
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -92,6 +93,13 @@ def as_data(layout: Layout) -> dict[str, Any]:
     """The layout as its file would hold it."""
     data = layout.model_dump(mode="json", exclude_none=True)
     return data | {"labels": layout.labels.model_dump(exclude_defaults=True)}
+
+
+def defaults(model: type[Layout]) -> dict[str, Any]:
+    """What each key is when a file leaves it out."""
+    optional = {key: info for key, info in model.model_fields.items() if not info.is_required()}
+    values = {key: info.get_default(call_default_factory=True) for key, info in optional.items()}
+    return {key: dict(each) if isinstance(each, Table) else each for key, each in values.items()}
 
 
 def printed_texts(layout: Layout) -> dict[Key, str]:

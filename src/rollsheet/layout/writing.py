@@ -6,9 +6,8 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Item, String, StringType, Trivia
 
-from rollsheet.layout.model import Layout, Table
+from rollsheet.layout.model import PICTURE_KEYS, Layout, Table, defaults
 
-_PICTURES = ("map", "shape")
 _OPENING = "A Rollsheet layout. Change it in any text editor, or with `rollsheet edit`."
 
 
@@ -23,7 +22,7 @@ def to_toml(data: Mapping[str, Any], model: type[Layout]) -> str:
             continue
         if isinstance(value, Mapping):
             blocks += ["", *explanation, f"[{key}]", *_table_lines(value, info.annotation)]
-        elif key in _PICTURES and value is not None:
+        elif key in PICTURE_KEYS and value is not None:
             blocks += ["", *explanation, _line(key, value)]
         elif value is not None:
             lines.append(_line(key, value, info.description))
@@ -53,7 +52,7 @@ def _update(
 
 
 def _item(key: str, value: Any) -> Item:
-    if key in _PICTURES and isinstance(value, str):
+    if key in PICTURE_KEYS and isinstance(value, str):
         picture = value.strip("\n") + "\n"
         if "'''" not in picture and picture.replace("\n", "").isprintable():
             return String(StringType.MLL, picture, "\n" + picture, Trivia())
@@ -75,12 +74,9 @@ def _table_lines(table: Mapping[str, Any], model: Any) -> list[str]:
 
 
 def _label_lines(changed: Mapping[str, Any], model: type[Layout]) -> list[str]:
-    standard = model.model_fields["labels"].get_default(call_default_factory=True)
+    labels = defaults(model)["labels"] | dict(changed)
     return [
         "# The words on the board. To change one, remove the # before it.",
         "[labels]",
-        *(
-            _line(key, changed[key]) if key in changed else f"# {_line(key, text)}"
-            for key, text in standard
-        ),
+        *(("" if key in changed else "# ") + _line(key, text) for key, text in labels.items()),
     ]

@@ -1,18 +1,41 @@
-"""What a designer should know about the build of a maze. None of it stops it from printing."""
+"""What a designer should know about a maze. None of it stops it from printing."""
 
 from collections.abc import Collection, Iterator
 
-from rollsheet.games.domidice.levels import LEAST_COVER, dominoes_needed
+from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.levels import LEAST_COVER, LEVELS, dominoes_needed
 from rollsheet.games.domidice.maze import Maze
 from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.games.domidice.simulation import Record
 from rollsheet.grid import Cell, pieces
 from rollsheet.layout.faults import Fault
-from rollsheet.phrases import counted
+from rollsheet.phrases import counted, percent
+
+_FAIR_WIN_RATE = 0.9
+_PAR_TOLERANCE = 0.2
 
 
 def advise(maze: Maze, shape: Collection[Cell] | None = None) -> list[Fault]:
     remarks = [*_crowding(maze), *_strays(maze), *_proportions(maze, shape)]
     return [Fault(message, ("map",), cell) for cell, message in remarks]
+
+
+def advise_from_play(layout: DomiDiceLayout, record: Record) -> Iterator[Fault]:
+    if record.win_rate < _FAIR_WIN_RATE:
+        yield Fault(
+            f"only {percent(record.win_rate)} of games can be won. Add spare dominoes, "
+            "or take a double off the route.",
+            ("map",),
+        )
+    if not (par := record.percentile(50)):
+        return
+    if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
+        message = f"par is given as {layout.par}, but it plays as {par}. Set par to {par}."
+        yield Fault(message, ("par",))
+    nearest = min(LEVELS.values(), key=lambda level: min(abs(par - turns) for turns in level.par))
+    if layout.level and layout.level != nearest.name:
+        message = f"with par {par} it plays as {nearest.name}. Set the level to {nearest.name}."
+        yield Fault(message, ("level",))
 
 
 def touching_doubles(maze: Maze) -> list[Fault]:
@@ -71,7 +94,7 @@ def _proportions(maze: Maze, shape: Collection[Cell] | None) -> Iterator[tuple[C
     if cover < LEAST_COVER:
         yield (
             None,
-            f"the maze covers only {int(cover * 100)}% of its area and looks empty. "
+            f"the maze covers only {percent(cover)} of its area and looks empty. "
             "Add branches, or make the grid smaller.",
         )
     if shape and (outside := sorted(cell for cell in covered if cell not in shape)):

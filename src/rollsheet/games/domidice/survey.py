@@ -1,6 +1,7 @@
 """From a map as typed to a maze, with all that is wrong with it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rollsheet.games.domidice.maze import Maze
 from rollsheet.games.domidice.notation import in_usual_case, read_map
@@ -18,6 +19,7 @@ class Survey:
     repairs: list[Fault]
 
 
+@lru_cache(maxsize=8)
 def survey(text: str) -> Survey:
     rows = in_usual_case(read_rows(text))
     maze, corridors, faults = read_map(rows)

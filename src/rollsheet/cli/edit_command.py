@@ -1,0 +1,41 @@
+"""`rollsheet edit`."""
+
+import threading
+import webbrowser
+
+import click
+
+from rollsheet.cli.shared import complete_layout, usual_paper
+from rollsheet.cli.terminal import complain, say
+
+
+@click.command("edit")
+@click.argument("layout", required=False, shell_complete=complete_layout)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="0 takes any free port.  [default: the first free one from 8642]",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def command(layout: str | None, port: int | None, no_browser: bool) -> None:
+    """Draw a maze or tune a sheet in your browser.
+
+    LAYOUT is a built-in name or a layout file. A .toml file that doesn't exist yet is made when
+    you first click Save.
+
+    \b
+    Example:
+      rollsheet edit my-maze.toml
+    """
+    # Here, so that `rollsheet --help` need not load Flask.
+    from rollsheet.editor.document import Document
+    from rollsheet.editor.server import listen
+
+    server = listen(Document(layout), port, usual_paper())
+    address = f"http://{server.host}:{server.port}/"
+    say(f"The editor is at {address}")
+    complain("Leave this window open while you work. Ctrl-C stops the editor.")
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    server.serve_forever()

@@ -1,0 +1,32 @@
+// Building the page. Text only ever becomes text nodes, never markup.
+
+export const $ = (selector) => document.querySelector(selector);
+export const all = (selector) => [...document.querySelectorAll(selector)];
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name, value);
+    else node.setAttribute(name, value);
+  }
+  node.append(...children);
+  return node;
+}
+
+// An attribute whose value is a function is a listener for the event of that name.
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+// A form's values by name, without those left blank.
+export function valuesOf(form) {
+  const values = {};
+  for (const control of form.elements) {
+    if (control.type === "checkbox") values[control.name] = control.checked;
+    else if (control.name && control.value.trim()) {
+      values[control.name] = "number" in control.dataset ? Number(control.value) : control.value;
+    }
+  }
+  return values;
+}

@@ -1,0 +1,44 @@
+// Taking the work away: Save, and the two downloads.
+
+import { $, html } from "./dom.js";
+import { attempt } from "./notices.js";
+import { ask } from "./server.js";
+
+const CHANGED_ON_DISK = 409;
+
+export function setUpSaving(draft, feedback, file) {
+  const whenSettled = (work) => () => attempt(() => feedback.settle().then(work));
+
+  function download(blob, ending) {
+    const { title, subtitle, game } = draft.data;
+    const name = file.name?.replace(/\.[^.]*$/, "") || (game === "domidice" && subtitle) || title || game;
+    const href = URL.createObjectURL(blob);
+    html("a", { href, download: `${name}.${ending}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async function save(overwrite) {
+    const { data, text } = draft.state;
+    try {
+      const saved = await ask("save", { data, text, key: file.key, version: draft.version, overwrite });
+      draft.markSaved(data, saved.version);
+      $("#restored").hidden = true;
+    } catch (refusal) {
+      if (refusal.status !== CHANGED_ON_DISK) throw refusal;
+      $("#replace-dialog").showModal();
+    }
+  }
+
+  $("#save").hidden = !file.canSave;
+  $("#save").onclick = whenSettled(() => save(false));
+  $("#replace").onclick = () => {
+    $("#replace-dialog").close();
+    attempt(() => save(true));
+  };
+  $("#download-pdf").onclick = whenSettled(async () => download(await ask("pdf", feedback.printJob), "pdf"));
+  $("#download-layout").onclick = whenSettled(async () => {
+    const { data, text } = draft.state;
+    const written = await ask("text", { data, text });
+    download(new Blob([written.text], { type: "application/toml" }), "toml");
+  });
+}

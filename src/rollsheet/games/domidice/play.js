@@ -24,7 +24,8 @@ Rollsheet.games.domidice = (function () {
   }
 
   function nameOf(board, number) {
-    var name = board.text("player" + number).replace(/\s+/g, " ").slice(0, LONGEST_NAME);
+    var name = board.text("player" + number).replace(/\s+/g, " ");
+    if (name.length > LONGEST_NAME) name = name.slice(0, LONGEST_NAME).replace(/ \S*$/, "");
     return /\S/.test(name) ? name : board.say("player", { number: number });
   }
 

@@ -1,0 +1,75 @@
+"""Layouts for tests."""
+
+from rollsheet.games import read_layout
+
+SAMPLES = {
+    "easy": """
+        ^<>.^<><><>
+        v.<>v.....^
+        ......^<>.v
+        ^.<>[]v.<>n
+        v.^.^.....u
+        []v.v.^<><>
+        ^.....v....
+        v<>.^[]<>F.
+        ....v.^....
+        S<>.^.v^..^
+        ..<>v..v<>v
+    """,
+    "medium": """
+        <>^.<>^.S<>.
+        ..v.^.v...^.
+        ^.[]v.[]^.v.
+        v.^...^.v.n.
+        ^.v^.^v.<>u^
+        v..v.v.....v
+        ^....n<><>.^
+        v^.<>u.....v
+        .v.^.^..^F.^
+        <>.v.v.^v..v
+        ^....n.v...^
+        v^.<>u.n<>.v
+        .v.^.<>u...^
+        .<>v...<><>v
+    """,
+    "hard": """
+        .<><>^..^<>^
+        <>...v.^v..v
+        ^....<>v...^
+        v^........^v
+        .v<>[]<>.^v.
+        .....^.^.v..
+        ^<>..v.v.<>^
+        v.^..^.^...v
+        ^.v[]v.v.<>n
+        v...^..n.^.u
+        F...v<>u.v.S
+        .......^.^..
+        ^<>[]<>v.v<>
+        v..^.......^
+        ^..v<><>.^.v
+        v......^.v.^
+        <><>.<>v.<>v
+    """,
+}
+LOOP = "S[]<>[]F\n.^....^.\n.v<><>v."
+FORK = "S<>[]<>F\n...^....\n...v...."
+
+
+def layout(**keys):
+    reading = read_layout(keys)
+    assert reading.layout, reading.faults
+    return reading.layout
+
+
+def maze(drawing, **keys):
+    return layout(game="domidice", map=drawing, **keys)
+
+
+def columns(scoring=None, **board):
+    table = {"scoring": {str(length): n for length, n in scoring.items()}} if scoring else {}
+    return layout(game="dicolumns", board=board, **table)
+
+
+def maze_file(drawing):
+    return f"game = \"domidice\"\nmap = '''\n{drawing}\n'''\n"

@@ -1,0 +1,75 @@
+"""Making, filling and reading PDFs with pypdf alone, apart from Rollsheet's own reader."""
+
+import io
+from pathlib import Path
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject, TextStringObject
+
+import rollsheet
+
+
+def built(layouts, **options):
+    output = io.BytesIO()
+    rollsheet.build(layouts, output, **options)
+    return output.getvalue()
+
+
+def reader(pdf):
+    return PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
+
+
+def widgets(document):
+    pages = document.pages
+    found = (each.get_object() for page in pages for each in page.get("/Annots", []))
+    return {str(each["/NM"]): each for each in found if each["/Subtype"] == "/Widget"}
+
+
+def values_in(pdf):
+    fields = reader(pdf).get_fields() or {}
+    return {name: str(each.get("/V", "")) for name, each in fields.items() if "/FT" in each}
+
+
+def text_of(pdf, page=0):
+    return " ".join(reader(pdf).pages[page].extract_text().split())
+
+
+def script_of(pdf):
+    action = reader(pdf).root_object["/Names"]["/JavaScript"]["/Names"][1]
+    return action["/JS"].get_data().decode("ascii")
+
+
+def fill(pdf, path, values):
+    writer = PdfWriter(clone_from=reader(pdf))
+    by_name = widgets(writer)
+    for name, value in values.items():
+        by_name[name][NameObject("/V")] = TextStringObject(str(value))
+    Path(path).parent.mkdir(exist_ok=True)
+    writer.write(path)
+    return path
+
+
+def on_board(grid="", board=1, **others):
+    """Field values from rows of digits and dots, given as a list or apart by spaces."""
+    rows = grid.split() if isinstance(grid, str) else grid
+    spaces = {
+        f"r{row}c{column}": digit
+        for row, line in enumerate(rows, 1)
+        for column, digit in enumerate(line, 1)
+        if digit != "."
+    }
+    return {f"b{board}.{name}": value for name, value in (spaces | others).items()}
+
+
+def played(layout, grid="", path="played.pdf", players=1, **others):
+    return fill(built(layout, players=players), path, on_board(grid, **others))
+
+
+def scored(layout, grid="", **others):
+    result = rollsheet.score(played(layout, grid, **others))
+    assert result.errors == []
+    return result.boards[0]
+
+
+# One line of 5, one of 4 and three of 3: 400 points.
+EXAMPLE = "6666 3452 3552 3512 3551 3125"

@@ -1,0 +1,46 @@
+"""Running Rollsheet, and the outside programs that the tests use."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from rollsheet.cli import rollsheet
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
+ROLLSHEET = [sys.executable, "-m", "rollsheet"]
+
+_PACKAGES = {
+    "firefox": "firefox-esr",
+    "gs": "ghostscript",
+    "mutool": "mupdf-tools",
+    **dict.fromkeys(("pdffonts", "pdfseparate", "pdfunite", "pdftocairo"), "poppler-utils"),
+}
+
+
+def need(program):
+    """The program's path, or else a skip that says how to get it."""
+    package = _PACKAGES.get(program, program)
+    if not (path := shutil.which(program) or shutil.which(package)):
+        pytest.skip(f"needs {program}: sudo apt-get install {package}")
+    return path
+
+
+def tool(line):
+    program, *arguments = shlex.split(line)
+    return subprocess.run([need(program), *arguments], check=True, capture_output=True, text=True)
+
+
+def cli(line, **options):
+    """Run a command in this process. Any exception but an exit fails the test."""
+    return CliRunner().invoke(rollsheet, shlex.split(line), catch_exceptions=False, **options)
+
+
+def process(line, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
+    return subprocess.run([*ROLLSHEET, *shlex.split(line)], check=False, **options)

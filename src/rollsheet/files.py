@@ -34,6 +34,8 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the target and rename, so that a failure leaves the old file as it was."""
+    if "\0" in str(path):
+        raise RollsheetError(f"{str(path)!r}: can't write this file: no name may hold a null byte.")
     target = Path(os.path.realpath(path))  # a link stays a link
     draft = target.with_name(f".rollsheet-{os.urandom(6).hex()}.part")
     advice = "Choose a folder that you can write in."

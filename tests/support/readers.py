@@ -17,7 +17,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from pypdf import PdfReader
 
@@ -75,7 +75,7 @@ def widget_centers(pdf: StrPath) -> dict[str, tuple[float, float]]:
         parts: list[str] = []
         while node is not None:
             parts[:0] = [node["/T"]] if "/T" in node else []
-            node = node["/Parent"] if "/Parent" in node else None
+            node = node.get("/Parent") and node["/Parent"]
         x0, y0, x1, y1 = map(float, widget["/Rect"])
         center = ((x0 + x1) / 2 - left) / (right - left), (top - (y0 + y1) / 2) / (top - bottom)
         centers.setdefault(".".join(parts), center)
@@ -86,7 +86,7 @@ class Chromium:
     """Chromium's built-in viewer (PDFium with V8), driven by Playwright."""
 
     VIEWER = "document.querySelector('pdf-viewer')"
-    KEYS = {"\t": "Tab", "\n": "Enter", "\b": "Backspace"}
+    KEYS: ClassVar = {"\t": "Tab", "\n": "Enter", "\b": "Backspace"}
 
     def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
         from playwright.sync_api import sync_playwright
@@ -153,9 +153,9 @@ class Chromium:
 class Firefox:
     """Firefox's built-in viewer (pdf.js with scripting), driven over Marionette."""
 
-    KEYS = {"\t": "\ue004", "\n": "\ue006", "\b": "\ue003"}
+    KEYS: ClassVar = {"\t": "\ue004", "\n": "\ue006", "\b": "\ue003"}
     CONTROL = "\ue009"
-    PREFS = {
+    PREFS: ClassVar = {
         "marionette.port": 0,  # any free loopback port, reported in the profile
         "network.dns.disabled": True,
         "network.captive-portal-service.enabled": False,

@@ -34,7 +34,7 @@ function act(name, typed) {
 
 
 class ScriptedBoard:
-    """One board of a two-board PDF. `values` holds its fields, and the other's must never change."""
+    """One board of a two-board PDF. The other's fields must never change."""
 
     def __init__(self, layout, board=1, **options):
         pdf = built(layout, boards=2, paper="a3", **options)
@@ -64,11 +64,6 @@ class ScriptedBoard:
 
     def __getitem__(self, name):
         return self._stored[self._prefix + name]
-
-    @property
-    def values(self):
-        own = (name for name in self._stored if name.startswith(self._prefix))
-        return {name.removeprefix(self._prefix): self._stored[name] for name in own}
 
     @property
     def is_blank(self):

@@ -56,7 +56,9 @@ def _without_steps(ring: list[Point]) -> list[Point]:
 
     kept = [corner[1] for corner in _with_neighbors(ring) if not is_step(*corner)]
     smooth = _corners(kept) if len(kept) >= 3 else []
-    return smooth if len(smooth) >= 3 else ring
+    # Where the boundary touches itself at a corner, bridging can leave an edge of no length.
+    is_sound = len(smooth) >= 3 and all(a != b for a, b, _ in _with_neighbors(smooth))
+    return smooth if is_sound else ring
 
 
 def _widened(ring: list[Point], margin: float) -> Ring:

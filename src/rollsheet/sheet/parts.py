@@ -126,7 +126,7 @@ def number(box: Box, digits: str, paint: Paint = Paint.INK) -> Text:
 
 def add_line(sheet: Sheet, box: Box, name: str, label: str, tooltip: str) -> None:
     """A label, and a line to write on."""
-    caption, blank = box.cut_left(10.5, gap=0.5)
+    caption, blank = box.cut_left(min(3.6 + 1.7 * len(label), box.width * 0.45), gap=0.5)
     sheet.draw(Text(caption.cut_top(2.2)[1].inset(0.4, 0), label, 8, Paint.MUTED, "bold"))
     add_blank(sheet, blank, name, tooltip)
 

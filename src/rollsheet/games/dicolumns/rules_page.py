@@ -19,30 +19,39 @@ from rollsheet.sheet.geometry import Box
 from rollsheet.sheet.rules_page import Card
 
 _START_HEIGHT = 5.5
+_READABLE_SIDE = 7  # spaces
 
 
 def rules(layout: DiColumnsLayout) -> Rules:
     board, table = layout.board, scoring_table(layout)
     numbers = {**dict(board), "shortest": min(table)}
-    example = _example(layout)
-    scored = runs(example, board.columns, board.rows, table)
+    corner = _readable_part(layout)
+    example = _example(corner)
+    scored = runs(example, corner.board.columns, corner.board.rows, table)
     found = {length: count for length, count in counts(scored, table).items() if count}
     terms = " + ".join(f"{count} × {table[length]}" for length, count in found.items())
-    numbers["lengths"] = listed([str(length) for length in found])
+    numbers["lengths"] = listed([*dict.fromkeys(str(run.length) for run in scored)])
     numbers["sums"] = f"{terms} = {sum(run.points for run in scored)}"
     diagrams = {
         "goal": partial(_goal, layout),
-        "turn": partial(_open_spaces, layout, example),
+        "turn": partial(_open_spaces, corner, example),
         "rerolls" if board.rerolls else "no_rerolls": partial(_rerolls, layout),
         "lines": partial(_directions, layout),
         "points": partial(_points, layout),
-        "example" if scored else "no_example": partial(_scored, layout, example),
+        "example" if scored else "no_example": partial(_scored, corner, example),
     }
     cards = [
         Card(RULES[key][0], RULES[key][1].format(**numbers), diagram, 2 if "example" in key else 4)
         for key, diagram in diagrams.items()
     ]
     return Rules(RULES_SUBTITLE.format(**numbers), cards, variant(layout))
+
+
+def _readable_part(layout: DiColumnsLayout) -> DiColumnsLayout:
+    """As much of a large board as a card can show with its numbers, and with one scoring line."""
+    most = max(_READABLE_SIDE, min(scoring_table(layout)))
+    size = {"columns": min(layout.board.columns, most), "rows": min(layout.board.rows, most)}
+    return layout.model_copy(update={"board": layout.board.model_copy(update=size)})
 
 
 def _example(layout: DiColumnsLayout) -> dict[Cell, int]:

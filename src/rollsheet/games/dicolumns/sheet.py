@@ -18,6 +18,7 @@ _HEADING = 6.0
 _TOTAL = 13.0
 _SMALLEST_TABLE_ROW = 5.5
 _TWO_LINE_ROW = 13.0
+_SHORT_WORD = 7  # letters that fit beside the total's box
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,8 @@ def _add_scoring(sheet: Sheet, layout: DiColumnsLayout, tables: list[Box]) -> No
     for (length, points), slot in zip(table.items(), slots, strict=False):
         _add_table_row(sheet, layout, slot, length, points)
     box, caption = total.cut_right(23, gap=1.5)
+    if len(layout.labels.total) > _SHORT_WORD:
+        caption, box = total.cut_top(4.4, gap=0.2)
     sheet.draw(Text(caption, layout.labels.total, 12, Paint.ACCENT, "title", "right"))
     parts.add_box(sheet, box, "total", "Total score", _digits(layout) + 1, result=True)
 

@@ -44,7 +44,7 @@ RULES = {
         "length, multiply by the points, and add up. A line scores as the longest listed length "
         "that it reaches.",
     ),
-    "example": ("An example", "Circled here: {lengths} in a row.\nThat makes {sums} points."),
+    "example": ("An example", "Circled here: {lengths} in a row.\nThe score is {sums}."),
     "no_example": ("An example", "No line on this board is long enough to score."),
 }
 

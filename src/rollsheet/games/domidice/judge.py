@@ -58,8 +58,8 @@ def judge(layout: DomiDiceLayout, players: int, entries: Entries) -> Verdict:
 
 def marks(verdict: Verdict, boxes: Mapping[str, Box]) -> list[Shape]:
     route = [boxes[name] for name in verdict.figures["route"] or []]
-    dominoes = [first.joined(second) for first, second in zip(route[::2], route[1::2], strict=True)]
-    return [Rect(box, min(box.width, box.height) / 8, Paint.HIGHLIGHT) for box in dominoes]
+    # Half by half, so that outlines, center lines and owners still show.
+    return [Rect(box.inset(box.width / 16), box.width / 8, Paint.HIGHLIGHT) for box in route]
 
 
 def _state(maze: Maze, written: rules.Written, invalid: bool, finished: bool) -> str:
@@ -160,4 +160,5 @@ def _shared_result(figures: Mapping[str, Any]) -> str:
     if not figures["tolls"]:
         return f"{first}; tolls unknown, as a domino on the chain has no owner"
     tolls = ", ".join(f"{name(number)} {toll}" for number, toll in enumerate(figures["tolls"], 1))
-    return f"{first}; on tolls ({tolls}): {listed([name(n) for n in figures['toll_winners']])}"
+    fewest = listed([name(number) for number in figures["toll_winners"]])
+    return f"{first}; {fewest} won on tolls ({tolls})"

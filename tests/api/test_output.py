@@ -1,0 +1,112 @@
+"""Nothing is lost: which files may be replaced, and what a failure leaves behind."""
+
+import errno
+import io
+import os
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfWriter
+from pypdf.annotations import Text
+
+import rollsheet
+from tests.support.pdfs import built, played
+
+
+def with_a_note(path):
+    writer = PdfWriter(clone_from=io.BytesIO(built("dicolumns")))
+    writer.add_annotation(0, Text(text="mine", rect=(9, 9, 20, 20)))
+    writer.write(path)
+
+
+def drawn_on(path):
+    rollsheet.build("dicolumns", path)
+    with Image.open(path) as image:
+        image.putpixel((5, 5), 0)
+        image.save(path)
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.png"])
+def test_our_own_untouched_file_is_replaced(name):
+    rollsheet.build("dicolumns", name)
+    before = Path(name).read_bytes()
+    rollsheet.build("domidice", name)
+    assert Path(name).read_bytes() != before
+    assert [path.name for path in Path().iterdir()] == [name]
+
+
+def test_saving_without_writing_in_it_changes_nothing():
+    played("dicolumns", path="a.pdf")
+    rollsheet.build("domidice", "a.pdf")
+    assert Path("a.pdf").read_bytes() == built("domidice")
+
+
+@pytest.mark.parametrize(
+    ("name", "make"),
+    [
+        ("a.pdf", lambda path: played("dicolumns", path=path, name="Al")),
+        ("a.pdf", with_a_note),
+        ("a.pdf", lambda path: Path(path).write_text("a letter")),
+        ("a.png", drawn_on),
+    ],
+)
+def test_anything_else_needs_force(name, make):
+    make(name)
+    before = Path(name).read_bytes()
+    with pytest.raises(rollsheet.RollsheetError, match="--force"):
+        rollsheet.build("domidice", name)
+    assert Path(name).read_bytes() == before
+    rollsheet.build("domidice", name, force=True)
+    assert Path(name).read_bytes() != before
+
+
+def test_a_layout_file_always_needs_force():
+    rollsheet.save(rollsheet.load("dicolumns"), "a.toml")
+    with pytest.raises(rollsheet.RollsheetError, match="--force"):
+        rollsheet.save(rollsheet.load("domidice"), "a.toml")
+
+
+@pytest.mark.parametrize(
+    ("step", "error", "words"),
+    [
+        ((os, "fsync"), OSError(errno.ENOSPC, "No space left on device"), "Free some space"),
+        ((Path, "replace"), PermissionError(errno.EACCES, "Access is denied"), "close it there"),
+        ((Path, "mkdir"), PermissionError(errno.EACCES, "Permission denied"), "you can write in"),
+        ((os, "fsync"), KeyboardInterrupt("stop"), "stop"),
+    ],
+)
+def test_a_failure_leaves_the_old_file_whole(monkeypatch, step, error, words):
+    def fail(*arguments, **options):
+        raise error
+
+    rollsheet.build("dicolumns", "a.pdf")
+    monkeypatch.setattr(*step, fail)
+    with pytest.raises((rollsheet.RollsheetError, KeyboardInterrupt), match=words):
+        rollsheet.build("domidice", "a.pdf")
+    assert [path.name for path in Path().iterdir()] == ["a.pdf"]
+    assert Path("a.pdf").read_bytes() == built("dicolumns")
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [
+        ("file/a.pdf", "is a file, not a folder"),
+        ("a.doc", "must end in"),
+        ("a\0.pdf", "can't write"),
+        ("x" * 300 + ".pdf", "too long"),
+    ],
+    ids=range(4),
+)
+def test_a_name_that_cannot_be_written(target, words):
+    Path("file").touch()
+    with pytest.raises(rollsheet.RollsheetError, match=words):
+        rollsheet.build("dicolumns", target)
+
+
+@pytest.mark.parametrize(
+    "options", [{"theme": "pink"}, {"form": "x"}, {"per_page": 3}, {"players": 5}, {"boards": "2"}]
+)
+def test_a_bad_option_is_a_rollsheet_error(options):
+    with pytest.raises(rollsheet.RollsheetError):
+        built("dicolumns", **options)

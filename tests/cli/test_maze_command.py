@@ -1,0 +1,55 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import rollsheet
+from tests.support.pdfs import reader, text_of
+from tests.support.programs import FIXTURES, cli, process
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_pinned_seeds(level, jobs):
+    process(f"maze --level {level} --seed 7 --count 2 --jobs {jobs} -o {{seed}}.toml")
+    maps = [rollsheet.load(f"{seed}.toml").map for seed in (7, 8)]
+    assert "\n\n".join(maps) + "\n" == (FIXTURES / f"seeds-7-8-{level}.txt").read_text()
+
+
+def test_a_random_seed_is_printed_and_makes_the_same_maze_again():
+    seed = re.search(r"Seed (\d+)", cli("maze --level easy").stderr)[1]
+    first = Path(f"maze-easy-{seed}.pdf")
+    assert f"seed {seed}" in text_of(first)
+    assert cli(f"maze --level easy --seed {seed} -o -").stdout_bytes == first.read_bytes()
+
+
+def test_a_book():
+    result = cli("maze --count 3 --seed 5 --jobs 1 --title Rainy -o book.pdf")
+    assert "3 boards, 2 pages" in result.stdout
+    assert [each.title for each in reader("book.pdf").outline] == [
+        f"Rainy: Maze {n}" for n in (1, 2, 3)
+    ]
+    par = rollsheet.generate_maze(seed=7).par
+    assert re.search(f"Maze 3 · medium · par {par} turns.*seed 7", text_of("book.pdf", 1))
+    assert "4 boards" in cli("maze --count 2 --mirror --jobs 1").stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--size 9x9 --level easy", "Try --size 11x11"),
+        ("--size 11x11 --level hard", "--level medium"),
+        ("--size 12", "like 12x14"),
+        ("--count 2 -o a.toml", "{seed}"),
+        ("--count 4000 --size 50x50", "limit is 5 mm"),
+        ("--count 4000 --title 迷", "--font"),
+        ("--count 4000 -o taken.pdf", "--force"),
+        ("--size 2x50 --level easy", "too small or too narrow"),
+    ],
+)
+def test_refusals_come_before_the_work(options, words):
+    Path("taken.pdf").touch()
+    result = cli(f"maze {options}")
+    assert result.exit_code == 1
+    assert words in result.stderr
+    assert [path.name for path in Path().iterdir()] == ["taken.pdf"]

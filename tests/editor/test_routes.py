@@ -1,0 +1,201 @@
+import base64
+import io
+import socket
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import rollsheet
+from rollsheet.editor.app import create_app
+from rollsheet.editor.document import Document
+from rollsheet.editor.server import listen
+from tests.support.layouts import maze_file
+from tests.support.programs import cli
+
+OWN = "http://127.0.0.1:8642"
+BOARD = {"game": "dicolumns"}
+COMMENTED = """\
+# For Friday
+Game = "dicolumns"
+title = "Old"  # keep it short
+
+[scoring]  # house rules
+# the big one
+4 = 100
+3 = 50
+"""
+
+
+class Editor:
+    def __init__(self, layout=None):
+        self.client = create_app(Document(layout), 8642).test_client()
+        self.setup = self.client.get("/api/setup", base_url=OWN).json
+
+    def post(self, route, body, **options):
+        return self.client.post(f"/api/{route}", json=body, base_url=OWN, **options)
+
+    def save(self, changes, **more):
+        opened = self.setup["opened"] or {"data": {}, "text": None, "version": None}
+        body = {
+            "text": opened["text"],
+            "version": opened["version"],
+            "key": self.setup["file"]["key"],
+        }
+        return self.post("save", body | {"data": (opened["data"] or {}) | changes} | more)
+
+
+def editing(content):
+    Path("a.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return Editor("a.toml")
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_saving_changes_only_what_was_changed(newline):
+    editor = editing(COMMENTED.replace("\n", newline))
+    editor.save({"title": "New", "scoring": {"3": 50, "4": 120}})
+    expected = COMMENTED.replace("Old", "New").replace("100", "120")
+    assert Path("a.toml").read_bytes() == expected.replace("\n", newline).encode()
+
+
+def test_new_keys_land_in_the_right_tables():
+    editing(COMMENTED).save({"author": "4b", "board": {"rows": 5}, "labels": {"start": "Go"}})
+    layout = rollsheet.load("a.toml")
+    assert (layout.author, layout.board.rows, layout.labels.start) == ("4b", 5, "Go")
+    assert "# the big one" in Path("a.toml").read_text()
+
+
+@pytest.mark.parametrize("before", [None, COMMENTED, "title = 'é'".encode("cp1252")], ids=range(3))
+def test_what_the_page_has_not_read_is_replaced_only_when_asked(before):
+    editor = editing(before) if before else Editor("a.toml")
+    if not isinstance(before, bytes):
+        Path("a.toml").write_text("# written meanwhile")
+    present = Path("a.toml").read_bytes()
+    assert editor.save(BOARD).status_code == 409
+    assert Path("a.toml").read_bytes() == present
+    assert editor.save(BOARD, overwrite=True).status_code == 200
+    assert rollsheet.load("a.toml").game == "dicolumns"
+
+
+def test_an_unfinished_maze_is_saved_and_opens_again():
+    editor = Editor("new/a.toml")
+    assert not Path("new").exists()
+    draft = {"game": "domidice", "map": "....\nS#<.\n...."}
+    editor.save(draft)
+    assert Editor("new/a.toml").setup["opened"]["data"] == draft
+
+
+@pytest.mark.parametrize("layout", [None, "dicolumns"])
+def test_without_a_file_there_is_no_saving(layout):
+    editor = Editor(layout)
+    assert not editor.setup["file"]["canSave"]
+    assert editor.save(BOARD, overwrite=True).status_code == 422
+    assert tomllib.loads(editor.post("text", {"data": BOARD}).json["text"])["game"] == "dicolumns"
+
+
+def test_a_page_left_open_for_another_file_cannot_save_here():
+    assert editing(COMMENTED).save({"title": "x"}, key="another").status_code == 422
+    assert Path("a.toml").read_text() == COMMENTED
+
+
+def test_a_broken_layout_opens_with_its_faults():
+    opened = editing("game = “domidice”").setup["opened"]
+    assert (opened["data"], opened["text"]) == (None, "game = “domidice”")
+    assert opened["faults"][0].startswith("a.toml:1:8: these are curly quotes")
+    editor = editing("when = 2020-01-01\n" + maze_file("S<.F"))
+    faults = editor.post("inspect", {"data": editor.setup["opened"]["data"]}).json["faults"]
+    assert [(each["key"], each["cell"]) for each in faults] == [(["map"], [0, 1]), (["when"], None)]
+
+
+def test_the_figures_are_those_of_check():
+    editor, checked = Editor("domidice"), rollsheet.check("domidice")
+    figures = editor.post("figures", {"data": editor.setup["opened"]["data"]}).json
+    assert (figures["par"], figures["win_rate"]) == (checked.par, checked.win_rate)
+
+
+def test_the_pdf_is_that_of_build():
+    options, expected = {"paper": "a4", "boards": 3, "rules": True}, io.BytesIO()
+    rollsheet.build("domidice", expected, **options)
+    editor = Editor("domidice")
+    body = {"data": editor.setup["opened"]["data"], "options": options}
+    assert editor.post("pdf", body).data == expected.getvalue()
+
+
+@pytest.mark.parametrize("host", ["rebound.example:8642", "127.0.0.1:1", "127.0.0.1.example:8642"])
+def test_another_host_is_refused(host):
+    for path in ("/", "/api/setup", "/static/main.js"):
+        assert Editor().client.get(path, headers={"Host": host}).status_code == 403
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "https://other.example"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ],
+)
+def test_another_origin_is_refused(headers):
+    editor = Editor("a.toml")
+    body = {"data": BOARD, "key": editor.setup["file"]["key"]}
+    assert editor.post("save", body, headers=headers).status_code == 403
+    assert not Path("a.toml").exists()
+    assert editor.post("save", body, headers={"Origin": OWN}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status"),
+    [
+        ("generate", {"shape": "mask.txt"}, 422),
+        ("pdf", {"data": BOARD, "options": {"font": "mask.txt"}}, 400),
+        ("save", {"data": BOARD, "key": "", "path": "b.toml"}, 400),
+        ("generate", {"size": "51x51"}, 422),
+        ("pdf", {"data": BOARD, "options": {"boards": 5001}}, 422),
+        ("preview", {"data": BOARD | {"title": "x" * 201}}, 422),
+        ("inspect", {"data": BOARD | {"title": "x" * 3_000_000}}, 413),
+        ("open", {"name": "a", "base64": base64.b64encode(bytes(1_100_000)).decode()}, 422),
+        ("text", {"data": BOARD | {"title": "x" * 1_100_000}}, 422),
+        ("inspect", [], 400),
+    ],
+    ids=range(10),
+)
+def test_no_paths_and_nothing_past_the_limits(route, body, status):
+    Path("mask.txt").write_text(("#" * 20 + "\n") * 20)
+    response = Editor().post(route, body)
+    assert response.status_code == status
+    assert response.json["error"]
+
+
+def test_only_json_and_only_its_own_files():
+    client = Editor().client
+    assert client.post("/api/inspect", data='{"data": {}}', base_url=OWN).status_code == 415
+    assert (
+        client.post(
+            "/api/inspect", data="[" * 99_999, content_type="application/json", base_url=OWN
+        ).status_code
+        == 400
+    )
+    for path in ("/static/../app.py", "/fonts/..%2fLICENSE"):
+        assert client.get(path, base_url=OWN).status_code == 404
+    assert (
+        "default-src 'self'"
+        in client.get("/api/alive", base_url=OWN).headers["Content-Security-Policy"]
+    )
+
+
+def test_it_listens_on_loopback_without_the_debugger(monkeypatch):
+    monkeypatch.setenv("FLASK_DEBUG", "1")
+    with listen(Document(None), 0) as server:
+        assert (server.socket.getsockname()[0], server.app.debug) == ("127.0.0.1", False)
+
+
+def test_a_busy_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = cli(f"edit --no-browser --port {taken.getsockname()[1]}")
+    assert result.exit_code == 1
+    assert "another program is using it" in result.stderr
+
+
+def test_a_mistyped_name_is_no_new_file():
+    assert "Did you mean dicolumns?" in cli("edit dicolums --no-browser").stderr

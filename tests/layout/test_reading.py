@@ -1,0 +1,121 @@
+"""Layout files as people type and save them."""
+
+import unicodedata
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+import rollsheet
+from tests.support.layouts import maze_file
+from tests.support.pdfs import built
+
+CLEAN = """\
+game = "domidice"
+title = "Crème Brûlée"
+level = "easy"
+map = '''
+S<>[]<>^
+...^...v
+...v...F
+'''
+[labels]
+start = "Los"
+"""
+ROWS = "S<>[]<>^\n...^...v\n...v...F"
+
+
+def load(content):
+    Path("mine.toml").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return rollsheet.load("mine.toml")
+
+
+def faults(content):
+    with pytest.raises(rollsheet.RollsheetError) as raised:
+        load(content)
+    return str(raised.value).split("\n")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            CLEAN.encode(name)
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "  \n"),
+        CLEAN.replace(" ", "\xa0"),
+        "".join(f"    {line}\n" for line in CLEAN.splitlines()),
+        "".join(f"\t{line}\n" for line in CLEAN.splitlines()),
+        CLEAN.replace(ROWS, "\n\n" + ROWS.replace(".", " ") + "\n\n"),
+        CLEAN.replace(ROWS, ROWS.swapcase()),
+        CLEAN.replace("game", "Game").replace("domidice", "DomiDice").replace("easy", "EASY"),
+        CLEAN.replace("[labels]\nstart", "[Labels]\nSTART"),
+        unicodedata.normalize("NFD", CLEAN),
+    ],
+    ids=count(),
+)
+def test_however_it_was_saved_it_gives_the_same_sheet(content):
+    assert built(load(content)) == built(load(CLEAN))
+
+
+def test_short_rows_are_padded():
+    assert load(maze_file("S<>F\n.^\n.v")).map == "S<>F\n.^..\n.v.."
+
+
+@pytest.mark.parametrize(
+    ("content", "place", "words"),
+    [
+        (CLEAN.replace('"easy"', "“easy”"), "3:9", "curly quotes"),
+        (CLEAN.encode("cp1252"), "2:12", "Windows-1252"),
+        (CLEAN.replace("...^", "\t^"), "6:1", "tab"),
+        (CLEAN.replace("...^", "…^"), "6:1", "ellipsis"),
+        ("{\\rtf1\\ansi game}", "1:1", "rich text"),
+        (b"PK\x03\x04", "1:1", "Word document"),
+        (CLEAN.replace("title", "titel"), "2:1", "Did you mean title?"),
+        (CLEAN.replace("start", "strat"), "10:1", "Did you mean start?"),
+        (CLEAN + "par = 3\npar = 4", "12:7", "twice"),
+        (CLEAN + 'author = "x"', "11:1", "Move it above the first"),
+        (CLEAN.replace("S<>", "S<."), "5:2", "half a domino"),
+        (CLEAN.replace("[]", ".."), "5:3", "no way from START to FINISH"),
+        (CLEAN.replace("F", "."), "4:1", "no FINISH"),
+        (CLEAN.replace("...v.", "..xv."), "7:3", '"x" (U+0078) means nothing'),
+        ("format = 2\nnew_key = 1\n" + CLEAN, "1:1", "newer Rollsheet"),
+        ('game = "dicolums"', "1:1", "Did you mean dicolumns?"),
+        ("", "1:1", "game is not named"),
+        ('game = "domidice"', "1:1", "map is missing"),
+        ('game = "dicolumns"\naccent = "teal"', "2:1", "#0f6b72"),
+        ('game = "dicolumns"\n[board]\n  rows = "6"', "3:3", "whole number"),
+        ('game = "dicolumns"\n[scoring]\n1 = 5', "3:1", "from 2 to 16"),
+        ('game = "dicolumns"\n[labels]\nline = "{n}"', "3:1", "{length}"),
+        ('game = "dicolumns"\ntitle = "a\\u001b[31m"', "2:1", "control character"),
+        ('game = "dicolumns"\ntitle = "C:\\games"', "2:13", "backslash"),
+        (CLEAN.replace("level", "shape").replace("easy", "##"), "3:1", "the map is 8 × 3"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
+)
+def test_a_fault_names_its_place_and_cause(content, place, words):
+    (fault,) = faults(content)
+    assert fault.startswith(f"mine.toml:{place}: ")
+    assert words in fault
+
+
+def test_all_faults_come_at_once_in_the_order_of_the_file():
+    text = 'game = "dicolumns"\ncolour = 1\n[board]\ncolumns = 13\nrows = 0\ndie = 1.5'
+    assert [fault.split(":")[1] for fault in faults(text)] == ["2", "4", "5", "6"]
+
+
+def test_a_scoring_table_replaces_the_standard_one():
+    assert load('game = "dicolumns"\n[scoring]\n2 = 1\n10 = 9').scoring == {"10": 9, "2": 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("domidise-2", "Did you mean domidice-2?"), ("a.toml", "a.toml.txt"), (".", "a folder")],
+)
+def test_a_wrong_name_gets_a_hint(name, words):
+    Path("a.toml.txt").touch()
+    with pytest.raises(rollsheet.RollsheetError, match=words):
+        rollsheet.load(name)

@@ -1,0 +1,103 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import rollsheet
+from rollsheet.pdf.png import render_png
+from tests.support.layouts import layout
+from tests.support.pdfs import built, reader, script_of, text_of, widgets
+from tests.support.programs import process, tool
+
+DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
+
+
+@pytest.mark.parametrize("form", ["smart", "plain", "none"])
+def test_qpdf_finds_nothing_wrong(form):
+    rollsheet.build(None, "pack.pdf", form=form, players=2)
+    assert "No syntax or stream encoding errors" in tool("qpdf --check pack.pdf").stdout
+
+
+def test_without_a_form_every_font_is_embedded():
+    rollsheet.build(None, "pack.pdf", form="none")
+    fonts = tool("pdffonts pack.pdf").stdout.splitlines()[2:]
+    assert {line.split()[-5] for line in fonts} == {"yes"}
+    assert "/AcroForm" not in reader("pack.pdf").root_object
+
+
+def test_widgets_follow_what_readers_need():
+    document = reader(built(None))
+    found = widgets(document)
+    assert len(found) == sum(len(page.get("/Annots", [])) for page in document.pages)
+    assert found.keys() == {name for name in document.get_fields() if "." in name}
+    for name, widget in found.items():
+        own = name.split(".")[1]
+        is_control = own in ("roll", "undo", "new", "zero", "die1", "die2", "status")
+        assert widget["/F"] == (2 if own in ("layout", "state") else 0 if is_control else 4)
+        assert widget["/TU"]
+        if re.fullmatch(r"r\d+c\d+", own):
+            assert (widget["/Q"], "/MK" in widget, "/AP" in widget) == (1, False, False)
+    root = document.root_object
+    assert not {"/NeedAppearances", "/CO"} & root["/AcroForm"].keys()
+    assert (root["/ViewerPreferences"]["/PrintScaling"], root["/Lang"]) == ("/None", "en")
+
+
+def test_a_plain_form_has_no_scripts():
+    assert b"JavaScript" not in built(None, form="plain")
+
+
+def test_the_script_is_there_once_and_uses_only_fields():
+    script = script_of(built(None))
+    assert script.count("var Rollsheet =") == 1
+    assert set(re.findall(r"\b(?:app|doc)\.(\w+)", script)) == {"getField", "setTimeOut"}
+
+
+def test_a_smart_sheet_prints_like_a_plain_one():
+    pictures = []
+    for form in ("smart", "plain", "none"):
+        rollsheet.build(["dicolumns", "domidice"], "a.pdf", boards=1, form=form)
+        tool("gs -q -dPrinted -sDEVICE=ppmraw -r50 -o a.ppm a.pdf")
+        pictures.append(Path("a.ppm").read_bytes())
+    assert len(set(pictures)) == 1
+
+
+def test_ink_saver_fills_nothing():
+    def fills(theme):
+        pages = reader(built(None, form="none", theme=theme)).pages
+        drawings = (each for page in pages for each in page["/Resources"]["/XObject"].values())
+        return any(re.search(rb" [Bf]\*", each.get_data()) for each in drawings)
+
+    assert (fills("color"), fills("ink-saver")) == (True, False)
+
+
+def test_the_same_input_gives_the_same_bytes():
+    assert process("build -o -").stdout == built(None)
+    assert not re.search(rb"CreationDate|ModDate", built(None))
+
+
+def test_two_threads_give_the_same_bytes_as_one():
+    def make(number):
+        pdf = built(layout(game="dicolumns", title="Ёλé"[number % 3] * 3), rules=True)
+        return pdf, render_png(pdf, 30)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(make, range(8))) == [make(number) for number in range(8)]
+
+
+def test_a_missing_character_is_named():
+    Path("a.toml").write_text('game = "dicolumns"\ntitle = "Dice ⚂"', "utf-8")
+    with pytest.raises(rollsheet.RollsheetError, match=r"a\.toml:2:1: .*U\+2682.*--font"):
+        built("a.toml")
+
+
+def test_a_users_font_fills_the_gap():
+    if not DEJAVU.exists():
+        pytest.skip("needs DejaVu: sudo apt-get install fonts-dejavu-core")
+    assert "Dice ⚂" in text_of(built(layout(game="dicolumns", title="Dice ⚂"), font=DEJAVU))
+
+
+def test_a_broken_font():
+    Path("a.ttf").write_text("not a font")
+    with pytest.raises(rollsheet.RollsheetError, match="TrueType"):
+        built("dicolumns", font="a.ttf")

@@ -1,0 +1,73 @@
+"""Hypothesis strategies for layouts and sheet options."""
+
+from hypothesis import strategies as st
+
+from rollsheet.games import GAMES
+from rollsheet.layout.model import defaults
+from rollsheet.sheet.paper import PAPERS
+from rollsheet.sheet.theme import THEMES
+from tests.support.layouts import FORK, LOOP, SAMPLES, layout
+
+_LETTERS = "WMiljgÅÉЩΩß0 .()\\<>\"'#="
+words = st.text(_LETTERS, max_size=20) | st.text(_LETTERS, min_size=150, max_size=200)
+
+
+def _common(game):
+    labels = st.sampled_from(list(defaults(GAMES[game].model)["labels"]))
+    return {
+        **dict.fromkeys(("title", "subtitle", "author"), words),
+        "accent": st.integers(0, 0xFFFFFF).map("#{:06x}".format),
+        "labels": st.dictionaries(labels, words, max_size=6),
+    }
+
+
+_columns = st.fixed_dictionaries(
+    {
+        "game": st.just("dicolumns"),
+        "board": st.fixed_dictionaries(
+            {
+                "columns": st.integers(1, 12),
+                "rows": st.integers(1, 16),
+                "rerolls": st.integers(0, 9),
+                "die": st.integers(2, 20),
+            }
+        ),
+        "scoring": st.dictionaries(st.integers(2, 16).map(str), st.integers(0, 99_999), min_size=1),
+    },
+    optional=_common("dicolumns"),
+)
+
+
+@st.composite
+def _mazes(draw):
+    rows = draw(st.sampled_from(["S<>F", "S\nn\nu\nF", FORK, LOOP, *SAMPLES.values()])).split()
+    width, height = len(rows[0]) + draw(st.integers(0, 20)), len(rows) + draw(st.integers(0, 20))
+    rows = [row.ljust(width, ".") for row in rows] + ["." * width] * (height - len(rows))
+    optional = {
+        **_common("domidice"),
+        "level": st.sampled_from(list(SAMPLES)),
+        "par": st.integers(1, 99_999),
+        "seed": st.integers(0, 2**53 - 1),
+    }
+    keys = draw(st.fixed_dictionaries({}, optional=optional))
+    if draw(st.booleans()):
+        chance = draw(st.randoms(use_true_random=True))
+        cells = ["#", *chance.choices("##.", k=width * height - 1)]
+        keys["shape"] = "\n".join("".join(cells[n * width :][:width]) for n in range(height))
+    return keys | {"game": "domidice", "map": "\n".join(rows)}
+
+
+layouts = (_columns | _mazes()).map(lambda keys: layout(**keys))
+
+sheet_options = st.fixed_dictionaries(
+    {
+        "paper": st.sampled_from(list(PAPERS))
+        | st.builds("{}x{}mm".format, st.integers(60, 700), st.integers(60, 700)),
+        "per_page": st.sampled_from([None, 1, 2, 4]),
+        "mirror": st.booleans(),
+        "players": st.integers(1, 4),
+        "rules": st.booleans(),
+        "form": st.sampled_from(["smart", "plain", "none"]),
+        "theme": st.sampled_from(THEMES),
+    }
+)

@@ -1,0 +1,46 @@
+"""Rollsheet installed outside its checkout. The libraries are those that the tests run with."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.pdfs import built, reader
+from tests.support.programs import ROOT, need
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def install_and_build(source):
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", "installed", source)
+    environment = os.environ | {"PYTHONPATH": str(Path("installed").resolve())}
+    fonts = run(
+        sys.executable, "-c", "import rollsheet.resources as r; print(r.FONTS)", env=environment
+    )
+    assert Path(fonts.strip()) == Path("installed/rollsheet/fonts").resolve()
+    run(sys.executable, "installed/bin/rollsheet", "build", env=environment)
+
+
+def test_the_wheel():
+    run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)  # by way of the sdist
+    install_and_build(*Path("dist").glob("*.whl"))
+    assert Path("rollsheet.pdf").read_bytes() == built(None)
+    for folder in ("layouts", "fonts", "src/rollsheet/editor/static"):
+        shipped = Path("installed/rollsheet", folder.removeprefix("src/rollsheet/"))
+        assert {each.name for each in shipped.rglob("*")} == {
+            each.name for each in (ROOT / folder).rglob("*")
+        }
+
+
+def test_the_repository_by_its_url():
+    need("git")
+    if not (ROOT / ".git").exists():
+        pytest.skip("needs a git clone")
+    install_and_build(f"git+{ROOT.as_uri()}")
+    assert len(reader("rollsheet.pdf").pages) == 7

@@ -190,6 +190,6 @@ def test_opening_a_file_and_every_control_has_a_label(page):
         page.locator("#upload").set_input_files("other.toml")
         expect(page.locator("#canvas .double")).to_have_count(1)
         unlabeled = page.locator("input, select, textarea").evaluate_all(
-            "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
+            "all => all.filter(one => !one.labels.length && !one.ariaLabel).map(one => one.name)"
         )
     assert unlabeled == []

@@ -129,8 +129,10 @@ class Source:
             )
         elif "\\" in complaint or "hex value" in complaint or "Escaped" in complaint:
             message = "between double quotes a backslash is written twice: \\\\."
+            column = written.rfind("\\", 0, column - 1) + 1 or column
         elif "overwrite" in complaint or "twice" in complaint or "Duplicate" in complaint:
             message = "this is given twice. Keep one of the two."
+            column = len(written) - len(written.lstrip()) + 1
         elif "Unterminated" in complaint or re.search(r"Expected \"'|character '\\n'", complaint):
             message = "the quotes opened here are never closed. Close them."
         elif written.lstrip().lower().startswith(("<!doctype", "<html")):

@@ -1,0 +1,38 @@
+"""`make bench`, or `python -m benchmarks [GROUP]...`. docs/benchmarks.md explains the figures."""
+
+import contextlib
+import sys
+import tempfile
+
+from benchmarks import editing, mazes, playing, printing, scoring
+from benchmarks.measuring import MissingProgramError
+
+GROUPS = {
+    "printing": printing.rows,
+    "mazes": mazes.speed_rows,
+    "levels": mazes.level_rows,
+    "scoring": scoring.rows,
+    "playing": playing.rows,
+    "editing": editing.rows,
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - GROUPS.keys():
+        sys.exit(f"No such group: {', '.join(unknown)}. Choose from {', '.join(GROUPS)}.")
+    print("| Work | Against | Measured | Target | Met |\n|---|---|---|---|---|")
+    all_met = True
+    for name in names or GROUPS:
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            try:
+                for row in GROUPS[name]():
+                    print(row, flush=True)
+                    all_met &= row.is_met
+            except MissingProgramError as error:
+                print(f"| {name} | | not measured: {error} | | no |")
+                all_met = False
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

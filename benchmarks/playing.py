@@ -1,0 +1,37 @@
+"""A move in a thick book, against one in a one-page file, in real browsers."""
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+import rollsheet
+from benchmarks.measuring import Row, program, ratio
+from tests.support.readers import opened
+
+_MOVES = 21
+_SPACES = {"dicolumns": "b1.r6c1", "domidice-1": "b1.r1c5"}  # any roll fits there
+
+
+def rows() -> Iterator[Row]:
+    for browser, package in (("chromium", "chromium"), ("firefox", "firefox-esr")):
+        program(package, package)
+        for layout in _SPACES:
+            book, page = (_move(browser, layout, pages) for pages in (100, 1))
+            work = f"A move in 100 pages of `{layout}`, {browser.title()}"
+            yield ratio(work, "A one-page file", book, page, 2)
+
+
+def _move(browser: str, layout: str, pages: int) -> float:
+    """The median time from a click until the reader has run its script."""
+    rollsheet.build(layout, "book.pdf", boards=2 * pages)
+    times = []
+    with opened(browser, "book.pdf") as hands:
+        hands.click("b1.roll")
+        for _ in range(_MOVES):
+            hands.click("b1.undo")
+            start = time.perf_counter()
+            hands.click(_SPACES[layout])
+            times.append(time.perf_counter() - start)
+        if not hands.values()[_SPACES[layout]]:
+            raise RuntimeError(f"{browser} did not make the move")
+    return median(times)

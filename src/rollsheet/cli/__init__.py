@@ -68,3 +68,5 @@ def run() -> None:
             complain(f"Can't write the output: {reason(error)}.")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python fails again as it exits
         sys.exit(1)
+    finally:
+        gc.freeze()  # or Python spends as long again sorting through them as it exits

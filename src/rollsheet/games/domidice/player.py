@@ -97,14 +97,15 @@ class Player:
         offered, takes_now = _on_offer(roll, min(passes, 2)), self._takes
         best, least = None, float(_NEVER * 10)
         for index in self._to_do:
-            if fitting := takes_now[index] & offered:
+            # Harm is never negative, so a domino that saves too little needs no closer look.
+            if (fitting := takes_now[index] & offered) and -(saved := self._saving(index)) < least:
                 for pair in _unpacked(fitting):
-                    if (delay := self._delay_on_route(index, pair)) < least:
+                    if (delay := self._harm(index, pair) - saved) < least:
                         best, least = (index, pair), delay
         for index in self._spares if least >= 0 else ():
             # Fussy spares go first, so that the open ones last.
-            if takes_now[index] & offered and (waste := takes_now[index].bit_count() / 50) < least:
-                for pair in _unpacked(takes_now[index] & offered):
+            if (bits := takes_now[index]) & offered and (waste := bits.bit_count() / 50) < least:
+                for pair in _unpacked(bits & offered):
                     if (delay := waste + self._harm(index, pair)) < least:
                         best, least = (index, pair), delay
         if best:
@@ -119,7 +120,8 @@ class Player:
     def has_lost(self) -> bool:
         return not self._route
 
-    def _delay_on_route(self, index: int, pair: Pair) -> float:
+    def _saving(self, index: int) -> int:
+        """How much waiting it saves to write this domino of the route now."""
         saved = _wait(self._takes[index])
         if self._doubles[index]:
             saved += _DOUBLE_WAIT
@@ -127,7 +129,7 @@ class Player:
             saved -= _GAP_WAIT
         elif self._takes[index].bit_count() == 1:
             saved += _GAP_WAIT
-        return self._harm(index, pair) - saved
+        return saved
 
     def _harm(self, index: int, pair: Pair) -> float:
         """How much longer the route's other dominoes will take for this move."""
@@ -152,10 +154,10 @@ class Player:
             self._is_anchored = True
         else:
             self._spares.remove(index)
-        if harmful or self._may_be_finished():
+        if harmful or self._is_finished():
             self._replan()
 
-    def _may_be_finished(self) -> bool:
+    def _is_finished(self) -> bool:
         """Spare moves can complete a chain that was never the plan."""
         maze, written = self._maze, self._written
         if written.isdisjoint(maze.at_finish) or written.isdisjoint(maze.at_start):

@@ -73,6 +73,7 @@ def test_short_rows_are_padded():
         (CLEAN.replace("...^", "\t^"), "6:1", "tab"),
         (CLEAN.replace("...^", "…^"), "6:1", "ellipsis"),
         ("{\\rtf1\\ansi game}", "1:1", "rich text"),
+        (f"```toml\n{CLEAN}```", "1:1", "backticks"),
         (b"PK\x03\x04", "1:1", "Word document"),
         (CLEAN.replace("title", "titel"), "2:1", "Did you mean title?"),
         (CLEAN.replace("start", "strat"), "10:1", "Did you mean start?"),

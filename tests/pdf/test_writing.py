@@ -2,7 +2,9 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pypdfium2
 import pytest
+from pypdfium2.raw import FPDF_PRINTING
 
 import rollsheet
 from rollsheet.pdf.png import render_png
@@ -54,12 +56,14 @@ def test_the_script_is_there_once_and_uses_only_fields():
 
 
 def test_a_smart_sheet_prints_like_a_plain_one():
-    pictures = []
+    ghostscript, pdfium = set(), set()
     for form in ("smart", "plain", "none"):
         rollsheet.build(["dicolumns", "domidice"], "a.pdf", boards=1, form=form)
         tool("gs -q -dPrinted -sDEVICE=ppmraw -r50 -o a.ppm a.pdf")
-        pictures.append(Path("a.ppm").read_bytes())
-    assert len(set(pictures)) == 1
+        ghostscript.add(Path("a.ppm").read_bytes())
+        with pypdfium2.PdfDocument("a.pdf") as document:
+            pdfium.add(document[0].render(extra_flags=FPDF_PRINTING).to_pil().tobytes())
+    assert len(ghostscript) == len(pdfium) == 1
 
 
 def test_ink_saver_fills_nothing():

@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rollsheet.api.loading import Loaded
+from rollsheet.api.loading import AnyLayout, Loaded, open_layout
 from rollsheet.api.output import check_target
 from rollsheet.files import StrPath, write_whole
 from rollsheet.games import GAMES
 from rollsheet.games.domidice.notation import in_usual_case
-from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.model import as_data
 from rollsheet.layout.picture import read_rows
 from rollsheet.layout.validation import lower_keys
 from rollsheet.layout.writing import to_toml
 
 
-def save(layout: Layout, output: StrPath, *, force: bool = False) -> None:
-    """Write a layout as a commented .toml file."""
-    _write(as_data(layout), Path(output), force)
+def save(layout: AnyLayout, output: StrPath, *, force: bool = False) -> None:
+    """Write a layout as a commented .toml file. A freehand map is written as it was tiled."""
+    _write(as_data(open_layout(layout).layout), Path(output), force)
 
 
 def save_copy(loaded: Loaded, output: Path, force: bool) -> None:

@@ -43,7 +43,7 @@ def read_rows(text: str) -> list[str]:
     """The picture as a rectangle, with dots for nothing."""
     rows = trimmed(text).rows
     if not rows:
-        raise PictureError([Fault("this picture is empty. Draw it between the two ''' lines.")])
+        raise PictureError([Fault("this picture is empty. Draw in it, a line for each row.")])
     width, side = max(map(len, rows)), limits.MAP_SIDE
     if width > side or len(rows) > side:
         message = f"this picture is {width} × {len(rows)} spaces; the limit is {side} × {side}."

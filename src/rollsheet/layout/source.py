@@ -135,6 +135,8 @@ class Source:
             column = len(written) - len(written.lstrip()) + 1
         elif "Unterminated" in complaint or re.search(r"Expected \"'|character '\\n'", complaint):
             message = "the quotes opened here are never closed. Close them."
+        elif written.lstrip().startswith("```"):
+            message = "this line of backticks came along with the copying. Remove it, and its twin."
         elif written.lstrip().lower().startswith(("<!doctype", "<html")):
             message = "this is a web page or rich text, not plain text. Save it as plain text."
         else:

@@ -1,0 +1,98 @@
+"""Remakes every picture in the manual: `make pictures`."""
+
+import contextlib
+import io
+import shutil
+import tempfile
+import tomllib
+
+import pypdfium2
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+import rollsheet
+from rollsheet.resources import FONTS, built_in_shapes
+from rollsheet.sheet.theme import THEMES
+from tests.support.editor import chromium_page, serving
+from tests.support.games import play_domidice
+from tests.support.pdfs import EXAMPLE, built, fill, played
+from tests.support.programs import FIXTURES, ROOT, cli
+from tests.support.readers import opened
+
+PICTURES = ROOT / "docs" / "pictures"
+FREEHAND = ROOT / "examples" / "freehand.toml"
+
+
+def page(pdf: bytes | str, dpi: int, number: int = 0) -> Image.Image:
+    with pypdfium2.PdfDocument(pdf) as document:
+        picture = document[number].render(scale=dpi / 72, draw_annots=False).to_pil()
+        return ImageOps.expand(picture.convert("RGB"), 1, "#c9ced6")
+
+
+def side_by_side(pictures: list[Image.Image], gap: int = 12) -> Image.Image:
+    width = sum(each.width + gap for each in pictures) - gap
+    row, left = Image.new("RGB", (width, max(each.height for each in pictures)), "white"), 0
+    for each in pictures:
+        row.paste(each, (left, 0))
+        left += each.width + gap
+    return row
+
+
+def sheets() -> Image.Image:
+    return page(built(["dicolumns", "domidice-2"], boards=1), 110)
+
+
+def themes() -> Image.Image:
+    return side_by_side([page(built("domidice", per_page=1, theme=each), 48) for each in THEMES])
+
+
+def shapes() -> Image.Image:
+    mazes = (rollsheet.generate_maze(shape=name, seed=14) for name in built_in_shapes())
+    return side_by_side([page(built(maze), 40) for maze in mazes])
+
+
+def freehand() -> Image.Image:
+    sheet = page(built(FREEHAND, per_page=1), 52)
+    drawing = Image.new("RGB", sheet.size, "white")
+    pen, font = ImageDraw.Draw(drawing), ImageFont.truetype(FONTS / "NotoSans-Bold.ttf", 22)
+    for row, line in enumerate(tomllib.loads(FREEHAND.read_text())["map"].split()):
+        for column, character in enumerate(line):
+            pen.text((70 + 30 * column, 130 + 30 * row), character, "#1b2230", font, "mm")
+    return side_by_side([drawing, sheet])
+
+
+def report() -> Image.Image:
+    played("dicolumns", EXAMPLE, "class/owls.pdf", name="Owls")
+    played("dicolumns", "2416 2641 2365 4531 1562 3514", "class/wrens.pdf", name="Wrens")
+    played("dicolumns", ". . .4 . 25 2513", "class/voles.pdf", name="Voles")
+    fill(FIXTURES / "format-1" / "domidice-firefox.pdf", "class/foxes.pdf", {"b1.name": "Foxes"})
+    cli("score class --report report.pdf")
+    return side_by_side([page("report.pdf", 64, number) for number in (0, 1)])
+
+
+def playing() -> Image.Image:
+    rollsheet.build(["domidice-1", "dicolumns"], "game.pdf", boards=1)
+    with opened("chromium", "game.pdf") as hands:
+        play_domidice(hands, rollsheet.load("domidice-1"), turns=9)
+        hands.click("b1.roll")
+        for column, die in zip("1232141323", "3553135365", strict=True):
+            hands.type("b2.die1", die)
+            hands.click(f"b2.r1c{column}")
+        hands.click("b2.roll")
+        return Image.open(io.BytesIO(hands.viewer.screenshot())).resize((1050, 825))
+
+
+def editor() -> Image.Image:
+    shutil.copy(FREEHAND, "my-maze.toml")
+    with serving("my-maze.toml") as address, chromium_page(shutil.which("chromium")) as browser:
+        browser.goto(address)
+        browser.check("#show-route")
+        browser.wait_for_selector("#figures dd")
+        browser.wait_for_selector("#picture")
+        return Image.open(io.BytesIO(browser.screenshot()))
+
+
+if __name__ == "__main__":
+    for make in (sheets, themes, shapes, freehand, report, playing, editor):
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            picture = make().convert("RGB")
+        picture.save(PICTURES / f"{make.__name__}.png", optimize=True)

@@ -1,0 +1,129 @@
+"""The manual against the product."""
+
+import dataclasses
+import inspect
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+import rollsheet
+from rollsheet.cli import rollsheet as group
+from rollsheet.games import GAMES
+from rollsheet.layout.model import defaults
+from tests.support.pdfs import EXAMPLE, built, played, values_in
+from tests.support.programs import ROOT, cli
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CONTEXT = click.Context(group)
+COMMANDS = {name: group.get_command(CONTEXT, name) for name in group.list_commands(CONTEXT)}
+
+
+def section(page, heading):
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    return text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def documented(page, heading, column=0):
+    """What stands in backticks in one column of a section's table."""
+    rows = [line for line in section(page, heading).splitlines() if line.startswith("| ")]
+    return {name for row in rows for name in re.findall("`(.+?)`", row.split("|")[column + 1])}
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_options(name):
+    options = [each for each in COMMANDS[name].params if isinstance(each, click.Option)]
+    inherited = documented("commands", "build") if name == "maze" else set()
+    real = {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
+    assert documented("commands", name) | inherited == real
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_has_examples_that_parse(name):
+    examples = re.findall(f"^ +rollsheet {name}(.*)", cli(f"{name} --help").stdout, re.MULTILINE)
+    assert examples
+    for example in examples:
+        COMMANDS[name].make_context(name, shlex.split(example))
+
+
+def test_layout_keys_and_labels():
+    models = [game.model for game in GAMES.values()]
+    board = {f"board.{key}" for key in defaults(GAMES["dicolumns"].model)["board"]}
+    keys = {key for model in models for key in model.model_fields} - {"board"} | board
+    assert documented("layouts", "Keys") == keys
+    assert documented("layouts", "Labels") == {
+        key for each in models for key in defaults(each)["labels"]
+    }
+
+
+def test_field_names():
+    def kinds(names):
+        return {re.sub(r"\d+", "", name.split(".")[-1]) for name in names}
+
+    real = {*values_in(built(["dicolumns", "domidice"])), *values_in(built("domidice", players=2))}
+    assert kinds(documented("formats", "Form fields", 1)) == kinds(
+        name for name in real if "." in name
+    )
+
+
+def attributes(record):
+    return {field.name for field in dataclasses.fields(record)}
+
+
+def test_json_keys_and_csv_columns():
+    assert documented("formats", "score") == attributes(rollsheet.ScoredBoard)
+    assert documented("formats", "check") == attributes(rollsheet.CheckResult)
+    assert cli(f"score {played('dicolumns')} --format csv").stdout in section("formats", "score")
+
+
+def test_the_public_api():
+    functions = {}
+    for call in documented("python", "Functions"):
+        name, arguments = call.rstrip(")").split("(")
+        functions[name] = arguments.replace("*, ", "").split(", ")
+        assert functions[name] == list(inspect.signature(getattr(rollsheet, name)).parameters)
+    assert functions.keys() | documented("python", "Types") == set(rollsheet.__all__)
+    for name in ("BuildResult", "Finding", "ScoreResult", "Remark", "Run", "FileError"):
+        row = section("python", "Types").split(f"| `{name}` |")[1].split("\n")[0]
+        assert set(re.findall("`([a-z]+)`", row)) == attributes(getattr(rollsheet, name))
+
+
+def test_the_python_example(capsys):
+    exec(blocks(ROOT / "docs" / "python.md", "python")[0])
+    assert capsys.readouterr().out.splitlines()[1:] == ["None empty"] * 4
+
+
+def test_the_layout_examples():
+    for text in blocks(ROOT / "docs" / "layouts.md", "toml"):
+        Path("a.toml").write_text(text)
+        assert rollsheet.check("a.toml", games=1).ok
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/mazes.md", "docs/scoring.md"])
+def test_the_command_examples(name):
+    for path in ("game.pdf", "class/a.pdf"):
+        played("dicolumns", EXAMPLE, path)
+    lines = [
+        line.split("#")[0] for block in blocks(ROOT / name, "sh") for line in block.splitlines()
+    ]
+    for line in lines:
+        if line.startswith("rollsheet ") and not line.startswith("rollsheet edit"):
+            quick = re.sub(r"--count \d+", "--count 2 --jobs 1", line.removeprefix("rollsheet "))
+            assert cli(quick).exit_code == 0, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+    assert page.name == "README.md" or f"docs/{page.name}" in PAGES[0].read_text("utf-8")

@@ -127,6 +127,7 @@ def test_other_peoples_pdfs():
     ("change", "words"),
     [
         ({"format": 2}, "newer Rollsheet"),
+        ({"layout": {"game": "domidice", "MAP": "S##F"}}, "never tiled"),
         ({"players": 9}, "number of players"),
         ({"layout": None}, "incomplete"),
         ({"layout": {"game": "dicolumns", "board": {"rows": 10**9}}}, "over the limit"),

@@ -1,6 +1,7 @@
 """`rollsheet.check`."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -38,12 +39,14 @@ class CheckResult:
 
 def check(layout: AnyLayout, *, games: int = GAMES_TO_PLAY, seed: int = 0) -> CheckResult:
     """Find a layout's faults, or else see how it plays. Only an unreadable file raises."""
-    return examine(layout, games, seed)[0]
-
-
-def examine(layout: AnyLayout, games: int, seed: int) -> tuple[CheckResult, Review | None]:
     require_range("games", games, 1, limits.GAMES)
     require_range("seed", seed, 0, limits.SEED)
+    return examine(layout, range(games), seed)[0]
+
+
+def examine(
+    layout: AnyLayout, games: Iterable[int], seed: int
+) -> tuple[CheckResult, Review | None]:
     if isinstance(layout, Layout):
         return _review(Loaded(layout), None, games, seed)
     file = os.fspath(layout)
@@ -64,7 +67,9 @@ def as_json(result: CheckResult) -> dict[str, Any]:
     return {key: data[key] for key in ("file", "game", "ok", "problems", "notes", *own)}
 
 
-def _review(loaded: Loaded, file: str | None, games: int, seed: int) -> tuple[CheckResult, Review]:
+def _review(
+    loaded: Loaded, file: str | None, games: Iterable[int], seed: int
+) -> tuple[CheckResult, Review]:
     layout = loaded.layout
     review = GAMES[layout.game].review(layout, games, seed)
     notes = loaded.repairs + review.notes

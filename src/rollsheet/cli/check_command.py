@@ -5,7 +5,7 @@ import click
 from rollsheet import limits
 from rollsheet.api.checking import GAMES_TO_PLAY, CheckResult, as_json, examine
 from rollsheet.cli.shared import complete_layout, format_option
-from rollsheet.cli.terminal import complain, say, say_json
+from rollsheet.cli.terminal import complain, say, say_json, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.games.game import Review
 from rollsheet.layout.faults import Finding, cite
@@ -44,7 +44,7 @@ def command(layouts: tuple[str, ...], games: int, seed: int, output_format: str)
     results: list[CheckResult] = []
     for layout in layouts:
         try:
-            result, review = examine(layout, games, seed)
+            result, review = examine(layout, with_progress(range(games), games, "Playing"), seed)
         except RollsheetError as error:
             problem = Finding(str(error).removeprefix(f"{layout}: "))
             result, review = CheckResult(layout, None, False, [problem]), None

@@ -14,7 +14,7 @@ from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze import Maze
 from rollsheet.games.domidice.notation import maze_of, write_map
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.games.domidice.simulation import Record, play_on
+from rollsheet.games.domidice.simulation import simulate
 from rollsheet.games.domidice.survey import survey
 from rollsheet.layout.faults import Fault, PictureError
 from rollsheet.layout.picture import cells_inside
@@ -43,9 +43,9 @@ def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
     """The figures of `rollsheet check`. Play stops early once nobody waits for them."""
     layout = valid_layout(draft)
     if not isinstance(layout, DomiDiceLayout):
-        review = GAMES[layout.game].review(layout, GAMES_TO_PLAY, 0)
+        review = GAMES[layout.game].review(layout, _while(is_wanted), 0)
         return {**review.figures, "advice": _listed(review.notes)}
-    record = Record.of(_while_wanted(play_on(maze_of(layout.map), 0), is_wanted))
+    record = simulate(maze_of(layout.map), _while(is_wanted), 0)
     return {
         "games": record.games,
         "win_rate": record.win_rate,
@@ -66,14 +66,13 @@ def _maze_so_far(maze: Maze, shape: str | None, is_sound: bool) -> dict[str, Any
     }
 
 
-def _while_wanted(games: Iterator[int | None], is_wanted: Callable[[], bool]) -> list[int | None]:
-    deadline, played = time.monotonic() + _PATIENCE_SECONDS, []
-    for result in islice(games, GAMES_TO_PLAY):
-        played.append(result)
+def _while(is_wanted: Callable[[], bool]) -> Iterator[int]:
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    for game in range(GAMES_TO_PLAY):
+        yield game
         time.sleep(0)  # lets a request for the next stroke's tiling go first
         if not is_wanted() or time.monotonic() > deadline:
-            break
-    return played
+            return
 
 
 def _listed(faults: Iterable[Fault]) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """What a game gives to the rest of Rollsheet."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -48,7 +48,7 @@ class Referee:
 
 @dataclass(frozen=True)
 class Game(Generic[L]):
-    """Where a function takes an `int` after the layout, it is the number of players."""
+    """Where a function takes an `int` right after the layout, it is the number of players."""
 
     name: str
     title: str
@@ -71,6 +71,6 @@ class Game(Generic[L]):
     judge: Callable[[L, int, Entries], Verdict]
     marks: Callable[[Verdict, Mapping[str, Box]], Sequence[Shape]]
 
-    # Checking, by so many simulated games from a seed
-    review: Callable[[L, int, int], Review]
+    # Checking: one game is simulated for each item, so the caller can watch them or stop them
+    review: Callable[[L, Iterable[object], int], Review]
     review_keys: tuple[str, ...]

@@ -5,6 +5,7 @@ import json
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, read_layout
+from rollsheet.games.domidice.notation import CORRIDOR
 from rollsheet.layout.model import FORMAT, Layout, as_data
 
 
@@ -33,6 +34,9 @@ def read_stamp(text: str) -> tuple[Layout, int]:
         raise NewerFormatError
     if not isinstance(data, dict) or type(players) is not int:
         raise RollsheetError("its hidden layout is incomplete")
+    # Tiling is slow, and may improve: a played board must hold the dominoes that were printed.
+    if any(CORRIDOR in str(value) for key, value in data.items() if key.strip().lower() == "map"):
+        raise RollsheetError("its hidden layout has a map that was never tiled")
     reading = read_layout(data | {"format": version})
     if reading.layout is None:
         raise RollsheetError(f"its hidden layout has a fault ({reading.faults[0].message})")

@@ -42,7 +42,7 @@ def test_it_obeys_the_rules(drawing):
     [("S<>F", 1), ("S[]F", 91 / 36), ("S<><>F", 47 / 11), ("S<><><>F", 139 / 22)],
 )
 def test_it_never_beats_best_play(drawing, best_mean):
-    record = simulate(maze_of(drawing), 10_000, seed=0)
+    record = simulate(maze_of(drawing), range(10_000), seed=0)
     error = statistics.stdev(record.turns) / math.sqrt(record.games)
     assert record.win_rate == 1
     assert best_mean - 3 * error <= statistics.mean(record.turns) <= best_mean * 1.15
@@ -51,7 +51,7 @@ def test_it_never_beats_best_play(drawing, best_mean):
 def test_it_never_wins_more_often_than_best_play():
     best, games = 91 / 216, 10_000
     error = math.sqrt(best * (1 - best) / games)
-    assert 0.3 < simulate(maze_of("S<>[]<>F"), games, seed=0).win_rate <= best + 3 * error
+    assert 0.3 < simulate(maze_of("S<>[]<>F"), range(games), seed=0).win_rate <= best + 3 * error
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Checking a DiColumns layout: its highest score, and table rows that are out of reach."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby, product
 
 from rollsheet.chance import Chance
@@ -13,7 +13,7 @@ from rollsheet.layout.faults import Fault
 _SEARCH_STEPS = 40_000
 
 
-def review(layout: DiColumnsLayout, games: int, seed: int) -> Review:
+def review(layout: DiColumnsLayout, games: Iterable[object], seed: int) -> Review:
     board, table = layout.board, scoring_table(layout)
     longest = max(board.columns, board.rows)
     notes = [

@@ -56,7 +56,7 @@ def _flaws(growth: Growth) -> float:
 
 
 def _par_if_on_level(maze: Maze, level: Level, seed: int) -> int | None:
-    record = simulate(maze, PAR_GAMES, seed)
+    record = simulate(maze, range(PAR_GAMES), seed)
     par, slow = record.percentile(50) or 0, record.percentile(90) or 0
     safely_inside = level.par[0] * (1 + _PAR_MARGIN) <= par <= level.par[-1] * (1 - _PAR_MARGIN)
     wins = 1 - record.win_rate <= (1 - level.win_rate) / 2

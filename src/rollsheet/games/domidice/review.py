@@ -1,5 +1,7 @@
 """Checking a maze: its figures from simulated play, and advice."""
 
+from collections.abc import Iterable
+
 from rollsheet.games.domidice.advice import advise, advise_from_play
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.notation import maze_of
@@ -12,7 +14,7 @@ from rollsheet.phrases import counted, percent
 KEYS = ("map", "dominoes", "doubles", "route_length", "win_rate", "mean", "p10", "par", "p90")
 
 
-def review(layout: DomiDiceLayout, games: int, seed: int) -> Review:
+def review(layout: DomiDiceLayout, games: Iterable[object], seed: int) -> Review:
     maze = maze_of(layout.map)
     record = simulate(maze, games, seed)
     doubles = sum(domino.double for domino in maze.dominoes)
@@ -35,7 +37,7 @@ def review(layout: DomiDiceLayout, games: int, seed: int) -> Review:
         "",
         f"{counted(len(maze.dominoes), 'domino', 'dominoes')}, {counted(doubles, 'double')}; "
         f"the shortest route takes {route}",
-        f"A good player wins {percent(record.win_rate)} of {counted(games, 'game')}",
+        f"A good player wins {percent(record.win_rate)} of {counted(record.games, 'game')}",
     ]
     if par:
         summary.append(

@@ -1,9 +1,8 @@
 """How a maze plays, from many games of the simulated player."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 
 from rollsheet.chance import Chance
 from rollsheet.games.domidice.maze import Maze
@@ -18,10 +17,6 @@ _HISTOGRAM_BARS = 10
 class Record:
     games: int
     turns: list[int]  # of the games that were won, fewest first
-
-    @classmethod
-    def of(cls, results: Sequence[int | None]) -> "Record":
-        return cls(len(results), sorted(turns for turns in results if turns is not None))
 
     @property
     def win_rate(self) -> float:
@@ -52,18 +47,15 @@ class Record:
         return [(label(bar), bars[bar]) for bar in range(least // step, most // step + 1)]
 
 
-def simulate(maze: Maze, games: int, seed: int) -> Record:
-    return Record.of(list(islice(play_on(maze, seed), games)))
-
-
-def play_on(maze: Maze, seed: int) -> Iterator[int | None]:
-    """The turns of game after game, or None for one that ends blocked."""
+def simulate(maze: Maze, games: Iterable[object], seed: int) -> Record:
+    """Play one game for each item of `games`."""
     player, chance = Player(maze), Chance(seed)
-    while True:
-        yield _play(player, chance)
+    results = [_play(player, chance) for _ in games]
+    return Record(len(results), sorted(turns for turns in results if turns is not None))
 
 
 def _play(player: Player, chance: Chance) -> int | None:
+    """The turns of one game, or None if it ends blocked."""
     player.begin()
     turns = passes = 0
     while not player.has_won:

@@ -43,16 +43,16 @@ def _no_way_through(maze: Maze) -> Fault:
     """Points at the narrowest gap between what START reaches and what FINISH does."""
     groups = [set(piece) for piece in pieces(maze.domino_at)]
 
-    def reached_from(marks: tuple[Cell, ...]) -> list[Cell]:
+    def reached_from(marks: tuple[Cell, ...]) -> set[Cell]:
         near = {cell for mark in marks for cell in mark.around()}
-        return sorted(set(marks).union(*(group for group in groups if group & near)))
+        return set(marks).union(*(group for group in groups if group & near))
 
-    ends = reached_from(maze.finishes)
-    _, gap = min(
-        (abs(cell.row - end.row) + abs(cell.column - end.column), cell)
-        for cell in reached_from(maze.starts)
-        for end in ends
-    )
+    from_start, ring = reached_from(maze.starts), reached_from(maze.finishes)
+    seen = set(ring)
+    while from_start.isdisjoint(ring):
+        ring = {other for cell in ring for other in cell.around()} - seen
+        seen |= ring
+    gap = min(from_start & ring)
     message = (
         f"there is no way from START to FINISH; the nearest it gets is {gap.place}. "
         "Join them with dominoes that share an edge, not just a corner."

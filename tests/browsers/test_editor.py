@@ -33,8 +33,9 @@ def press(page, name):
 def download(page, button):
     with page.expect_download() as coming:
         press(page, button)
-    coming.value.save_as(coming.value.suggested_filename)
-    return Path(coming.value.suggested_filename)
+    path = Path("downloads", coming.value.suggested_filename)
+    coming.value.save_as(path)
+    return path
 
 
 def drawing(page):
@@ -91,6 +92,7 @@ def test_keys_touch_and_the_other_edits(page):
     Path("a.toml").write_text(maze_file("......\n......"))
     with serving("a.toml") as address:
         page.goto(address)
+        expect(page.locator("#canvas")).to_be_visible()
         page.locator("#canvas").focus()
         for key in [
             "5",
@@ -111,6 +113,10 @@ def test_keys_touch_and_the_other_edits(page):
         page.locator("#map-columns").fill("4")
         page.keyboard.press("Tab")
         assert drawing(page) == ["F##.", "...."]
+        page.locator("#map-columns").fill("7")
+        page.keyboard.press("Tab")
+        assert drawing(page) == ["F##[]S.", "......."]
+        press(page, "Undo")
         press(page, "Undo")
         draw(page, "Erase", (1, 5))
         assert drawing(page) == ["F##..S", "......"]
@@ -170,12 +176,28 @@ def test_unsaved_work_survives_a_reload_and_a_stopped_server(page):
     assert Path("a.toml").read_text() == "# mine\n" + maze_file("^<>F\nvS..")
 
 
+def test_starting_from_something_else_loses_nothing(page):
+    Path("a.toml").write_text(original := maze_file("S<>F"))
+    with serving("a.toml") as address:
+        page.goto(address)
+        draw(page, "Double", (1, 2))
+        press(page, "Start from")
+        press(page, "The standard board")
+        press(page, "Save")
+        press(page, "Keep the file")
+        page.reload()
+        press(page, "Undo")
+        assert drawing(page) == ["S[]F"]
+    assert Path("a.toml").read_text() == original
+
+
 def test_a_broken_file_is_mended_in_the_page(page):
     Path("a.toml").write_text("game = “dicolumns”", "utf-8")
     with serving("a.toml") as address:
         page.goto(address)
         expect(page.locator("#text-faults")).to_contain_text("a.toml:1:8: these are curly quotes")
         page.get_by_label("Layout text").fill('game = "dicolumns" # mended\n"<b>x</b>" = 1\n')
+        press(page, "Close")  # which asks, and the test's browser answers no
         press(page, "Use this text")
         expect(page.locator("#remarks")).to_contain_text('unknown key "<b>x</b>"')
         press(page, "Remove it")

@@ -33,6 +33,13 @@ def test_nothing_played_is_no_error():
     assert (result.exit_code, result.stdout[:27]) == (0, "Nothing has been played yet")
 
 
+def test_sheets_that_came_back_unplayed_are_listed():
+    played("dicolumns", EXAMPLE, "a.pdf")
+    played("dicolumns", "", "b.pdf", name="Bo")
+    played("dicolumns", "", "c.pdf")
+    assert cli("score .").stdout.endswith("Nothing played yet\nBo (b.pdf, board 1)\nc.pdf\n")
+
+
 def test_json():
     played(maze("S<>F", par=2), ".12.", "a.pdf", name="Ada")
     found = json.loads(cli("score a.pdf gone.pdf --format json").stdout)
@@ -67,14 +74,16 @@ def test_a_name_is_no_escape_sequence(output_format):
 
 
 def test_the_report():
-    played("dicolumns", EXAMPLE, "a.pdf", name="小明 Li")
+    played("dicolumns", EXAMPLE, "a.pdf", name="小明 Li", total=9)
     played(maze("S<><>F", par=4), ".1223.", "b.pdf", name="Bo")
     played(maze("S<><>F", par=4), ".1234.", "c.pdf", name="Cy")
     for _ in range(2):  # the second time, the report is among the files
-        assert cli("score . --report report.pdf").stderr == "Wrote report.pdf\n"
+        warning, done = cli("score . --report report.pdf").stderr.splitlines()
+        assert ("name 小明 Li" in warning, done) == (True, "Wrote report.pdf")
     assert len(reader("report.pdf").pages) == 3
     for words in ("?? Li 400 points", "Bo 2 turns, 2 under par 4", "Broken rules Cy The 2 at"):
         assert words in text_of("report.pdf")
+    assert 'Notes ?? Li The sheet says "9"' in text_of("report.pdf")
     assert "No. 1: 400 points" in text_of("report.pdf", 1)
     assert tool("qpdf --check report.pdf").returncode == 0
 

@@ -74,6 +74,12 @@ def test_short_rows_are_padded():
         (CLEAN.replace("...^", "…^"), "6:1", "ellipsis"),
         ("{\\rtf1\\ansi game}", "1:1", "rich text"),
         (f"```toml\n{CLEAN}```", "1:1", "backticks"),
+        (CLEAN.replace('"Los"', "'Sam's go'"), "10:14", "apostrophe"),
+        (CLEAN.replace('"Los"', '"a "b" c"'), "10:13", "inner one"),
+        (CLEAN.replace('"Los"', '"Los'), "10:13", "never closed"),
+        (CLEAN.replace('"Los"', "Los"), "10:9", "between quotes"),
+        (CLEAN.replace("'''", "‘’’"), "4:7", "curly quotes"),
+        (maze_file("S<>F")[:-4], "2:5", "never closed"),
         (b"PK\x03\x04", "1:1", "Word document"),
         (CLEAN.replace("title", "titel"), "2:1", "Did you mean title?"),
         (CLEAN.replace("start", "strat"), "10:1", "Did you mean start?"),
@@ -106,6 +112,12 @@ def test_a_fault_names_its_place_and_cause(content, place, words):
 def test_all_faults_come_at_once_in_the_order_of_the_file():
     text = 'game = "dicolumns"\ncolour = 1\n[board]\ncolumns = 13\nrows = 0\ndie = 1.5'
     assert [fault.split(":")[1] for fault in faults(text)] == ["2", "4", "5", "6"]
+
+
+def test_so_do_slips_that_stop_it_from_being_toml():
+    color, number = faults('game = "dicolumns"\naccent = #ff0000\n[scoring]\n6 = 1,000\n')
+    assert color.startswith("mine.toml:2:10: a # starts a comment")
+    assert number.startswith("mine.toml:4:6: write a number with digits alone")
 
 
 def test_a_scoring_table_replaces_the_standard_one():

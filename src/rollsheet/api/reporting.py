@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from rollsheet.api.played import REPORT_SUBJECT
-from rollsheet.api.scoring import Entry, FileError, tables
+from rollsheet.api.scoring import Entry, FileError, remarks_on, tables
 from rollsheet.games import GAMES
 from rollsheet.pdf.fonts import Fonts
 from rollsheet.pdf.writing import write_pdf
@@ -43,6 +43,11 @@ def make_report(entries: Sequence[Entry], errors: Sequence[FileError], paper: st
     return write_pdf(pages, "Results", REPORT_SUBJECT, "color", Fonts())
 
 
+def unprintable_names(entries: Sequence[Entry]) -> list[str]:
+    names = dict.fromkeys(_name(entry) for table in tables(entries).values() for entry in table)
+    return list(filter(Fonts().missing, names))
+
+
 def _name(entry: Entry) -> str:
     return harmless(shortened(entry.who, _LONGEST_NAME))
 
@@ -54,9 +59,9 @@ def _rows(entries: Sequence[Entry], errors: Sequence[FileError]) -> Iterator[Row
             scored = entry.scored
             where = harmless(f"{Path(scored.file).name}, board {scored.board}")
             yield Place(scored.rank, _name(entry), harmless(shortened(entry.outcome, 300)), where)
-    if broken := [(entry, each) for entry in entries for each in entry.scored.problems]:
-        yield Heading("Broken rules")
-        yield from (Note(_name(entry), problem.message) for entry, problem in broken)
+    for heading, remarks in remarks_on(entries).items():
+        yield Heading(heading)
+        yield from (Note(_name(entry), remark.message) for entry, remark in remarks)
     if errors:
         yield Heading("Could not be scored")
         yield from (Note(harmless(Path(e.file).name), harmless(e.message)) for e in errors)

@@ -169,3 +169,13 @@ def tables(entries: Iterable[Entry]) -> dict[Contest, list[Entry]]:
     for table in found.values():
         table.sort(key=lambda entry: entry.scored.rank or math.inf)
     return found
+
+
+def remarks_on(entries: Iterable[Entry]) -> dict[str, list[tuple[Entry, Remark]]]:
+    """What there is to say under the ranking, by heading."""
+    played = [entry for table in tables(entries).values() for entry in table]
+    found = {
+        "Broken rules": [(entry, each) for entry in played for each in entry.scored.problems],
+        "Notes": [(entry, each) for entry in played for each in entry.scored.notes],
+    }
+    return {heading: remarks for heading, remarks in found.items() if remarks}

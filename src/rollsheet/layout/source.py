@@ -10,6 +10,7 @@ from typing import Any
 from rollsheet.grid import Cell
 from rollsheet.layout.faults import Fault, Finding, Key, LayoutError
 from rollsheet.layout.picture import trimmed
+from rollsheet.layout.slips import slips
 
 # Closing quotes are optional so that broken text is still scanned in one pass.
 _TOKEN = re.compile(
@@ -27,7 +28,6 @@ _TOKEN = re.compile(
 # Enough for a full map whose quotes were forgotten. tomllib is quadratic in a key's depth.
 _MOST_TOKENS = 4000
 _MOST_FINDINGS = 50
-_QUOTING = 'Write `key = "text"` or `key = 4`, one to a line.'
 
 
 class Source:
@@ -42,7 +42,7 @@ class Source:
         try:
             return tomllib.loads(self.text)
         except tomllib.TOMLDecodeError as error:
-            raise LayoutError(self.file, [self._explain(str(error))]) from None
+            raise LayoutError(self.file, slips(self.text, str(error))) from None
         except (RecursionError, ValueError):  # ValueError: a number thousands of digits long
             raise LayoutError(self.file, [Finding(too_much, 1, 1)]) from None
 
@@ -114,31 +114,3 @@ class Source:
 
     def _opens_table(self, index: int) -> bool:
         return self._tokens[index][0] == "[" and (not index or self._tokens[index - 1][0] != "=")
-
-    def _explain(self, complaint: str) -> Finding:
-        """tomllib's complaint, as the typing mistake that most likely caused it."""
-        if where := re.search(r"line (\d+), column (\d+)\)$", complaint):
-            line, column = int(where[1]), int(where[2])
-        else:
-            line, column = self._position(self._tokens[-1].start() if self._tokens else 0)
-        written = self.text.split("\n")[line - 1]
-        if re.search("[“”„‘’‚«»]", written[max(column - 2, 0) :]):
-            message = (
-                "these are curly quotes. Use straight ones, \" or ', and switch off smart quotes "
-                "in your editor."
-            )
-        elif "\\" in complaint or "hex value" in complaint or "Escaped" in complaint:
-            message = "between double quotes a backslash is written twice: \\\\."
-            column = written.rfind("\\", 0, column - 1) + 1 or column
-        elif "overwrite" in complaint or "twice" in complaint or "Duplicate" in complaint:
-            message = "this is given twice. Keep one of the two."
-            column = len(written) - len(written.lstrip()) + 1
-        elif "Unterminated" in complaint or re.search(r"Expected \"'|character '\\n'", complaint):
-            message = "the quotes opened here are never closed. Close them."
-        elif written.lstrip().startswith("```"):
-            message = "this line of backticks came along with the copying. Remove it, and its twin."
-        elif written.lstrip().lower().startswith(("<!doctype", "<html")):
-            message = "this is a web page or rich text, not plain text. Save it as plain text."
-        else:
-            message = f"this is not TOML ({complaint.split(' (at ')[0].lower()}). {_QUOTING}"
-        return Finding(message, line, column)

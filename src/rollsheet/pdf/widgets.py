@@ -15,7 +15,7 @@ from rollsheet.pdf.painting import color
 from rollsheet.sheet.drawing import Field, Kind, Paint, Sheet
 from rollsheet.sheet.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.sheet.imposition import Page
-from rollsheet.sheet.theme import Palette, palette
+from rollsheet.sheet.theme import Palette, screen_palette
 
 _TRIGGERS = {"click": "U", "commit": "V", "leave": "Bl"}
 _QUADDING = {"left": 0, "center": 1, "right": 2}
@@ -100,7 +100,7 @@ class Form:
 
     def _format(self, sheet: Sheet, slot: Box, page: Size, theme: str) -> list[str]:
         """Each widget's syntax, from the field's own name in /NM onward."""
-        colors = palette(theme, sheet.accent)
+        colors = screen_palette(theme, sheet.accent)
         ink = color(colors, Paint.INK)
         templates = []
         for field in sheet.fields:

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -16,7 +15,7 @@ from rollsheet.pdf.widgets import Form, pdf_string
 from rollsheet.sheet.drawing import Field, Shape, Sheet
 from rollsheet.sheet.geometry import POINTS_PER_MM, Size
 from rollsheet.sheet.imposition import Page
-from rollsheet.sheet.theme import palette
+from rollsheet.sheet.theme import palette, screen_palette
 
 
 def write_pdf(
@@ -112,8 +111,7 @@ class _Writer:
         self._drawings += 1
         name = f"d{self._drawings}"
         width, height = (side * on.scale * POINTS_PER_MM for side in size)
-        colors = palette(self._theme, on.accent)
-        colors = replace(colors, fills=True) if opaque else colors
+        colors = (screen_palette if opaque else palette)(self._theme, on.accent)
         self._canvas.beginForm(name, 0, 0, width, height)
         Painter(self._canvas, self._fonts, colors).paint(shapes, on.scale, size.height * on.scale)
         self._canvas.endForm()

@@ -51,6 +51,11 @@ def palette(theme: str, accent: str) -> Palette:
     return Palette(colors)
 
 
+def screen_palette(theme: str, accent: str) -> Palette:
+    """For the controls, which must be opaque and use no ink."""
+    return palette("color" if theme == "ink-saver" else theme, accent)
+
+
 def _rgb(code: str) -> Rgb:
     return tuple(byte / 255 for byte in bytes.fromhex(code[1:]))
 

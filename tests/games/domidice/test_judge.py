@@ -42,6 +42,16 @@ def test_passes(typed, passes, notes):
     assert (board.passes, board.turns, len(board.notes)) == (passes, passes + 1, notes)
 
 
+def test_tally_marks_count_as_passes():
+    assert scored(maze("S<>F"), ".12.", passes="|||| ||").passes == 6
+
+
+@pytest.mark.parametrize(("passes", "notes"), [(2, ["wrong-total"]), (3, [])])
+def test_zeros_that_no_pass_earned_get_a_note(passes, notes):
+    board = scored(maze("S<><>F"), ".1000.", passes=passes)
+    assert (board.state, [note.code for note in board.notes]) == ("finished", notes)
+
+
 def test_each_player_pays_on_their_own_cheapest_chain():
     owners = {"r1c2": 1, "r1c4": 3, "r1c6": 2, "r2c2": 1, "r3c3": 1, "r3c5": 1, "r2c7": 1}
     board = scored(

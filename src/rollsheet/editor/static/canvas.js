@@ -18,6 +18,7 @@ export class Canvas {
   #cursor = [0, 0];
   #stroke = null;
   #tiling = null; // the latest answer, and the map that it is for
+  #resized = null;
   #pins = [];
 
   constructor(draft, largestSide) {
@@ -146,13 +147,15 @@ export class Canvas {
     const wanted = (input, now) => (input.value = clamp(parseInt(input.value) || now, 1, largestSide));
     const columns = wanted($("#map-columns"), this.#map.columns);
     const rows = wanted($("#map-rows"), this.#map.rows);
-    this.#reshape((grid) => grid.resized(columns, rows));
+    // What was cut off comes back if the grid is made larger again before anything else changes.
+    const from = this.#resized?.map === this.draft.data.map ? this.#resized.from : this.draft.data;
+    this.#reshape((grid) => grid.resized(columns, rows), from);
+    this.#resized = { from, map: this.draft.data.map };
   }
 
-  #reshape(change) {
-    const { map, shape } = this.draft.data;
+  #reshape(change, { map, shape } = this.draft.data) {
     const changed = (picture) => String(change(new Grid(picture)));
-    this.#replace({ map: changed(map), ...(shape && { shape: changed(shape) }) });
+    this.#replace({ map: changed(map), ...(shape && this.draft.data.shape && { shape: changed(shape) }) });
   }
 
   #replace(pictures, gesture = null) {

@@ -1,9 +1,11 @@
 // The layout being edited, its history, and the copy that survives a reload.
 //
-// A state is { data, text, printPar }: the layout's keys, the file text whose comments it keeps,
-// and whether par is to be filled in. States are never changed, only replaced.
+// A state is { data, text, printPar, startedOver }: the layout's keys, the file text whose comments
+// it keeps, whether par is to be filled in, and whether it is something else than what was last
+// opened or saved. States are never changed, only replaced.
 
 const MOST_UNDO_STEPS = 500;
+const UNDO_STEPS_KEPT = 30; // through a reload
 
 export class Draft extends EventTarget {
   #past = [];
@@ -40,6 +42,7 @@ export class Draft extends EventTarget {
     const kept = this.#kept();
     this.#saved = JSON.stringify(data);
     this.version = kept ? kept.version : version;
+    this.#past = kept?.past ?? [];
     this.#become(kept?.state ?? { data, text, printPar: !data || "par" in data });
     return this.isUnsaved;
   }
@@ -77,7 +80,7 @@ export class Draft extends EventTarget {
   markSaved(data, version) {
     this.#saved = JSON.stringify(data);
     this.version = version;
-    this.#become(this.state, "save");
+    this.#become({ ...this.state, startedOver: false }, "save");
   }
 
   forget() {
@@ -93,9 +96,10 @@ export class Draft extends EventTarget {
 
   #become(state, cause = "edit") {
     this.state = state;
+    const kept = { state, past: this.#past.slice(-UNDO_STEPS_KEPT), version: this.version };
     try {
       if (!this.isUnsaved) this.forget();
-      else localStorage.setItem(this.#storageKey, JSON.stringify({ state, version: this.version }));
+      else localStorage.setItem(this.#storageKey, JSON.stringify(kept));
     } catch {
       // Storage is full or switched off; the work is still on the page.
     }

@@ -88,7 +88,8 @@ export class Feedback {
   #showRemarks() {
     const { faults, repairs, advice } = this.#inspection;
     const fromPlay = this.#played?.key === this.#playKey ? this.#played.figures.advice : [];
-    const remarks = numbered({ fault: faults, repair: repairs, advice: [...fromPlay, ...advice] });
+    const isBlank = /^[.\n]+$/.test(this.draft.data.map); // nobody has done anything wrong yet
+    const remarks = numbered({ fault: faults.filter(({ key }) => !isBlank || key[0] !== "map"), repair: repairs, advice: [...fromPlay, ...advice] });
     showRemarks(remarks, (key) => this.draft.set(key, undefined));
     this.canvas.showPins(remarks);
   }

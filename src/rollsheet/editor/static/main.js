@@ -26,10 +26,15 @@ function setUpButtons(draft, file) {
     draft.forget();
     location.reload();
   };
-  for (const button of all("[data-close]")) button.onclick = () => button.closest("dialog").close();
+  for (const button of all("[data-close]")) {
+    const dialog = button.closest("dialog");
+    button.onclick = () => dialog.dispatchEvent(new Event("cancel", { cancelable: true })) && dialog.close();
+  }
   addEventListener("keydown", (event) => {
-    const button = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo", s: file.canSave ? "#save" : "#download-layout" }[event.key?.toLowerCase()];
-    if (!button || !(event.ctrlKey || event.metaKey) || event.altKey || $("dialog[open]")) return;
+    const onPage = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo", s: file.canSave ? "#save" : "#download-layout" };
+    const shortcuts = $("#text-dialog").open ? { s: "#use-text" } : $("dialog[open]") ? {} : onPage;
+    const button = shortcuts[event.key?.toLowerCase()];
+    if (!button || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
     $(button).click();
   });
@@ -43,6 +48,7 @@ attempt(async () => {
   const feedback = new Feedback(draft, canvas, forms);
   const starting = new Starting(draft, setup);
   setUpTools();
+  $("#port").textContent = location.port;
   setUpSaving(draft, feedback, setup.file);
   setUpButtons(draft, setup.file);
   const papers = [...new Set([setup.paper, ...setup.papers])];

@@ -6,6 +6,11 @@ import { ask } from "./server.js";
 
 const CHANGED_ON_DISK = 409;
 
+function askFirst(reason) {
+  $("#replace-reason").textContent = reason;
+  $("#replace-dialog").showModal();
+}
+
 export function setUpSaving(draft, feedback, file) {
   const whenSettled = (work) => () => attempt(() => feedback.settle().then(work));
 
@@ -18,14 +23,15 @@ export function setUpSaving(draft, feedback, file) {
   }
 
   async function save(overwrite) {
-    const { data, text } = draft.state;
+    const { data, text, startedOver } = draft.state;
+    if (startedOver && draft.version && !overwrite) return askFirst("You have started from something else.");
     try {
       const saved = await ask("save", { data, text, key: file.key, version: draft.version, overwrite });
       draft.markSaved(data, saved.version);
       $("#restored").hidden = true;
     } catch (refusal) {
       if (refusal.status !== CHANGED_ON_DISK) throw refusal;
-      $("#replace-dialog").showModal();
+      askFirst("The file has changed on disk since this page read it, or could not be read.");
     }
   }
 

@@ -13,6 +13,8 @@ async function read(blob, name) {
 }
 
 export class Starting {
+  #textAsShown = "";
+
   constructor(draft, setup) {
     this.draft = draft;
     $("#start").onclick = () => this.offer();
@@ -26,7 +28,11 @@ export class Starting {
       this.#inDialog(() => this.#generate(valuesOf(event.target)));
     };
     $("#as-text").onclick = () => attempt(() => this.#editAsText());
-    $("#use-text").onclick = () => attempt(async () => this.take(await read(new Blob([$("#text").value]), "text")));
+    $("#use-text").onclick = () => attempt(() => this.#useText());
+    $("#text-dialog").oncancel = (event) => {
+      const isChanged = $("#text").value !== this.#textAsShown;
+      if (isChanged && !confirm("Close without using what you typed?")) event.preventDefault();
+    };
     // The page always holds something to work on, or a way to get it.
     $("#start-dialog").onclose = () => draft.data || $("#text-dialog").open || this.#startEmpty();
     $("#text-dialog").onclose = () => draft.data || this.offer();
@@ -38,14 +44,14 @@ export class Starting {
   }
 
   // A file that the controls can't show is opened as text, with its faults.
-  take({ data, text, faults }) {
-    if (data) return this.#start(data, { text, printPar: "par" in data });
+  take({ data, text, faults }, startedOver = false) {
+    if (data) return this.#start(data, { text, printPar: "par" in data, startedOver });
     $("#start-dialog").close();
     this.#showText(text ?? "", faults);
   }
 
   #start(data, more = {}) {
-    this.draft.change({ data, printPar: true, ...more });
+    this.draft.change({ data, printPar: true, startedOver: true, ...more });
     $("#another").hidden = true;
     $("#start-dialog").close();
     $("#text-dialog").close();
@@ -64,7 +70,7 @@ export class Starting {
     const [file] = input.files;
     const opening = file && read(file, file.name);
     input.value = ""; // or choosing the same file again would do nothing
-    if (opening) this.take(await opening);
+    if (opening) this.take(await opening, true);
   }
 
   async #generate(order, words = {}) {
@@ -81,10 +87,16 @@ export class Starting {
     this.#showText((await ask("text", { data, text })).text, []);
   }
 
+  async #useText() {
+    this.take(await read(new Blob([$("#text").value]), "text"), this.draft.state.startedOver);
+  }
+
   #showText(text, faults) {
     $("#text").value = text;
     $("#text-faults").replaceChildren(...faults.map((fault) => html("li", {}, fault)));
-    if (!$("#text-dialog").open) $("#text-dialog").showModal();
+    if ($("#text-dialog").open) return;
+    this.#textAsShown = text;
+    $("#text-dialog").showModal();
   }
 
   async #inDialog(work) {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from rollsheet import limits
 from rollsheet.chance import Chance
 from rollsheet.errors import RollsheetError
 from rollsheet.games.domidice.growth import Brief, Growth
@@ -69,7 +70,9 @@ def _what_would_work(brief: Brief, finishes: int) -> str:
     shaped = len(brief.area) < brief.columns * brief.rows
     room = f"{brief.columns}x{brief.rows}"
     room = f"this shape at {room} ({len(brief.area)} spaces)" if shaped else f"a {room} grid"
-    ways = ["a larger --size, or a plumper shape" if shaped else f"--size {columns}x{rows}"]
+    ways = ["a plumper shape, filled in solid" if shaped else f"--size {columns}x{rows}"]
+    if shaped and max(brief.columns, brief.rows) < limits.MAP_SIDE:
+        ways.insert(0, "a larger --size")
     if not shaped and brief.columns >= columns and brief.rows >= rows:
         ways = ["a larger --size", "another --seed"]
     marks = ""

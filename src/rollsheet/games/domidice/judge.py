@@ -1,5 +1,6 @@
 """Scoring a played DomiDice board."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
@@ -26,6 +27,7 @@ def judge(layout: DomiDiceLayout, players: int, entries: Entries) -> Verdict:
 
     dominoes = sum(rules.is_written(maze, written, index) for index in range(len(maze.dominoes)))
     passes, notes = _passes(entries, dominoes)
+    notes += _unearned_zeros(entries, written, passes)
     turns = dominoes + passes
     tally = {"dominoes": ("the dominoes", dominoes), "turns": ("the turns", turns)}
     figures: dict[str, Any] = {
@@ -103,6 +105,8 @@ def _passes(entries: Entries, dominoes: int) -> tuple[int, list[Remark]]:
     """The box's number; failing that, the typed turns less the dominoes."""
     if (typed := entries.number("passes")) is not None:
         return typed, []
+    if re.fullmatch(r"[|/Il ]+", entries.text("passes")):  # tally marks, as on paper
+        return len(entries.text("passes").replace(" ", "")), []
     passes = max((entries.number("turns") or 0) - dominoes, 0)
     if not entries.text("passes"):
         return passes, []
@@ -110,6 +114,15 @@ def _passes(entries: Entries, dominoes: int) -> tuple[int, list[Remark]]:
         f"The passes box holds {entries.shown('passes')}, not a number; {passes} were counted."
     )
     return passes, [Remark("wrong-total", [], message)]
+
+
+def _unearned_zeros(entries: Entries, written: rules.Written, passes: int) -> list[Remark]:
+    """Each 0 takes a pass of its own, since writing a domino ends the run."""
+    zeros = sum(number == 0 for number in written.values())
+    if zeros <= passes or not (entries.text("passes") or entries.text("turns")):
+        return []
+    message = f"The zeros take at least {counted(zeros, 'pass', 'passes')}; the sheet has {passes}."
+    return [Remark("wrong-total", [], message)]
 
 
 def _turns_against_par(turns: int, par: int | None, finished: bool) -> str:

@@ -33,7 +33,7 @@ def survey(text: str) -> Survey:
         faults += leftovers
     for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
         if not marks:
-            faults.append(Fault(f"the map has no {word}. Put an {letter} next to a domino."))
+            faults.append(Fault(f"the map has no {word}. Put one ({letter}) next to a domino."))
     if not faults and shortest_route(maze) is None:
         faults.append(_no_way_through(maze))
     return Survey(maze, faults, repairs)

@@ -98,7 +98,10 @@ def as_data(layout: Layout) -> dict[str, Any]:
 def defaults(model: type[Layout]) -> dict[str, Any]:
     """What each key is when a file leaves it out."""
     optional = {key: info for key, info in model.model_fields.items() if not info.is_required()}
-    values = {key: info.get_default(call_default_factory=True) for key, info in optional.items()}
+    values = {
+        key: info.get_default(call_default_factory=True, validated_data={})
+        for key, info in optional.items()
+    }
     return {key: dict(each) if isinstance(each, Table) else each for key, each in values.items()}
 
 

@@ -1,8 +1,8 @@
 """Pictures typed as rows of characters: maps and shapes."""
 
-import os
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rollsheet import limits
 from rollsheet.grid import Cell
@@ -34,7 +34,8 @@ def trimmed(text: str) -> Picture:
     if not drawn:
         return Picture((), 0, 0)
     margins = [lines[number].removesuffix(lines[number].lstrip()) for number in drawn]
-    indent = len(os.path.commonprefix([min(margins), max(margins)]))  # noqa: RUF071
+    alike = takewhile(lambda column: len(set(column)) == 1, zip(*set(margins), strict=False))
+    indent = sum(1 for _ in alike)
     rows = tuple(line[indent:] for line in lines[drawn[0] : drawn[-1] + 1])
     return Picture(rows, drawn[0], indent)
 

@@ -24,12 +24,16 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
             # A pipe has no size to go by.
             data = file.read() if stat.S_ISREG(status.st_mode) else file.read(limit + 1)
     except FileNotFoundError:
-        raise RollsheetError(f"{path}: there is no such file. Check its name.") from None
+        raise no_such_file(path) from None
     except (OSError, ValueError) as error:
         raise RollsheetError(f"{path}: can't read this file: {reason(error)}.") from None
     if len(data) > limit:
         raise RollsheetError(too_large)
     return data
+
+
+def no_such_file(name: StrPath) -> RollsheetError:
+    return RollsheetError(f"{name}: there is no such file. Check its name.")
 
 
 def write_whole(path: Path, data: bytes) -> None:

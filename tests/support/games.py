@@ -4,9 +4,9 @@ from rollsheet.games.domidice.notation import maze_of
 from rollsheet.games.domidice.player import Player
 
 
-def play_dicolumns(hands, moves=27):
+def play_dicolumns(hands):
     """Use the three Re-Rolls, then put each roll on an equal number where there is one."""
-    for move in range(moves):
+    for move in range(3 + 24):
         hands.click("b1.roll")
         values = hands.values()
         stacks = {c: "".join(values[f"b1.r{r}c{c}"] for r in range(1, 7)) for c in range(1, 5)}

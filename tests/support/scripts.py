@@ -69,6 +69,19 @@ class ScriptedBoard:
     def is_blank(self):
         return self._stored == self._blank
 
+    def clear(self):
+        while not self.is_blank:
+            self.click("new")
+
+    def play_through(self, game):
+        """Step the game to its end and once past it, now and then saving and reopening."""
+        while not game.is_over:
+            game.step()
+            if game.random.random() < 0.004:
+                self.reopen()
+        game.step()
+        self.clear()
+
     def click(self, name):
         self._act(name, None)
 

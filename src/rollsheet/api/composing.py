@@ -97,11 +97,8 @@ class _Boards:
         return document_script(self._tables) if self._tables else ""
 
     def _draw(self, layout: Layout) -> tuple[Item, str]:
-        game, players, form = (
-            GAMES[layout.game],
-            _players(layout, self._options),
-            self._options.form,
-        )
+        game, form = GAMES[layout.game], self._options.form
+        players = _players(layout, self._options)
         sheet, table = game.draw(layout, players, self._room), ""
         # Hidden widgets must not overlap others either, so they sit in a row on the credit line.
         spots = Box(1, sheet.size.height - 2, 3, 1).columns(2, gap=1)

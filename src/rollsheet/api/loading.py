@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.files import StrPath, exists, read_limited
+from rollsheet.files import StrPath, exists, no_such_file, read_limited
 from rollsheet.games import read_layout
 from rollsheet.layout.decoding import decode
 from rollsheet.layout.faults import Fault, Finding, LayoutError, cite
@@ -90,5 +90,5 @@ def layout_path(layout: StrPath) -> Path:
         if not path.suffix:
             advice = did_you_mean(name, built_in_layouts())
             raise RollsheetError(f"{name}: there is no such file or built-in layout. {advice}")
-        raise RollsheetError(f"{name}: there is no such file. Check its name.")
+        raise no_such_file(name)
     return path

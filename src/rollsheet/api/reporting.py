@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from rollsheet.api.played import REPORT_SUBJECT
-from rollsheet.api.scoring import Entry, FileError, remarks_on, tables
+from rollsheet.api.scoring import Entry, FileError, in_ranking_order, remarks_on, tables
 from rollsheet.games import GAMES
 from rollsheet.pdf.fonts import Fonts
 from rollsheet.pdf.writing import write_pdf
@@ -23,7 +23,7 @@ _LONGEST_NAME = 60
 
 
 def make_report(entries: Sequence[Entry], errors: Sequence[FileError], paper: str) -> bytes:
-    shown = [entry for table in tables(entries).values() for entry in table]
+    shown = in_ranking_order(entries)
 
     def smallest_space(room: Size) -> float:
         boards = (entry.played for entry in shown)
@@ -44,7 +44,7 @@ def make_report(entries: Sequence[Entry], errors: Sequence[FileError], paper: st
 
 
 def unprintable_names(entries: Sequence[Entry]) -> list[str]:
-    names = dict.fromkeys(_name(entry) for table in tables(entries).values() for entry in table)
+    names = dict.fromkeys(map(_name, in_ranking_order(entries)))
     return list(filter(Fonts().missing, names))
 
 

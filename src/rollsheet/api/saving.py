@@ -8,9 +8,8 @@ from rollsheet.api.loading import AnyLayout, Loaded, open_layout
 from rollsheet.api.output import check_target
 from rollsheet.files import StrPath, write_whole
 from rollsheet.games import GAMES
-from rollsheet.games.domidice.notation import in_usual_case
+from rollsheet.games.domidice.notation import drawn_rows
 from rollsheet.layout.model import as_data
-from rollsheet.layout.picture import read_rows
 from rollsheet.layout.validation import lower_keys
 from rollsheet.layout.writing import to_toml
 
@@ -25,7 +24,7 @@ def save_copy(loaded: Loaded, output: Path, force: bool) -> None:
     data = as_data(loaded.layout)
     if loaded.source and "map" in data:
         drawn = lower_keys(loaded.source.parse())[0]["map"]
-        data["map"] = "\n".join(in_usual_case(read_rows(drawn)))
+        data["map"] = "\n".join(drawn_rows(drawn))
     _write(data, output, force)
 
 

@@ -171,9 +171,14 @@ def tables(entries: Iterable[Entry]) -> dict[Contest, list[Entry]]:
     return found
 
 
+def in_ranking_order(entries: Iterable[Entry]) -> list[Entry]:
+    """The boards that were played on, table after table."""
+    return [entry for table in tables(entries).values() for entry in table]
+
+
 def remarks_on(entries: Iterable[Entry]) -> dict[str, list[tuple[Entry, Remark]]]:
     """What there is to say under the ranking, by heading."""
-    played = [entry for table in tables(entries).values() for entry in table]
+    played = in_ranking_order(entries)
     found = {
         "Broken rules": [(entry, each) for entry in played for each in entry.scored.problems],
         "Notes": [(entry, each) for entry in played for each in entry.scored.notes],

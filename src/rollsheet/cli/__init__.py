@@ -69,4 +69,4 @@ def run() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python fails again as it exits
         sys.exit(1)
     finally:
-        gc.freeze()  # or Python spends as long again sorting through them as it exits
+        gc.freeze()  # spares Python a last search for garbage as it exits

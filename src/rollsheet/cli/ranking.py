@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import click
 
-from rollsheet.api.scoring import Entry, remarks_on, tables
+from rollsheet.api.scoring import Entry, in_ranking_order, remarks_on, tables
 from rollsheet.cli.terminal import say, say_table
 from rollsheet.phrases import harmless, shortened
 
@@ -18,13 +18,12 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def show_ranking(entries: Sequence[Entry]) -> None:
-    played: list[Entry] = []
-    for contest, table in tables(entries).items():
-        if played:
+    for number, (contest, table) in enumerate(tables(entries).items()):
+        if number:
             say("")
         say(contest.heading, bold=True)
         say_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
-        played += table
+    played = in_ranking_order(entries)
     if len(played) == 1 and played[0].played.verdict.details:
         say("", *played[0].played.verdict.details)
     for heading, remarks in remarks_on(entries).items():

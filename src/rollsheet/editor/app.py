@@ -1,13 +1,12 @@
 """The editor's routes. They serve its own page alone, and are no part of the public interface."""
 
 import base64
-import binascii
 import mimetypes
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, current_app, send_from_directory
+from flask import Blueprint, Flask, Response, current_app, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from rollsheet import limits
@@ -83,10 +82,7 @@ def setup() -> Answer:
 @routes.post("/api/open")
 def open_upload() -> Answer:
     upload = body(Uploaded)
-    try:
-        return open_draft(base64.b64decode(upload.base64), upload.name)
-    except (binascii.Error, ValueError):
-        abort(400, "The file did not arrive whole.")
+    return open_draft(upload.base64, upload.name)
 
 
 @routes.post("/api/generate")

@@ -19,8 +19,8 @@ class ChangedOnDiskError(RollsheetError):
 
 class Document:
     def __init__(self, layout: str | None) -> None:
-        is_new = layout is not None and layout.lower().endswith(".toml")
-        self._path = None if layout is None else Path(layout) if is_new else layout_path(layout)
+        may_be_new = layout is not None and layout.lower().endswith(".toml")
+        self._path = None if layout is None else Path(layout) if may_be_new else layout_path(layout)
         self._lock = threading.Lock()
         self.name = self._path.name if self._path else None
         self.can_save = layout is not None and not built_in_name(layout)

@@ -8,11 +8,10 @@ from tomlkit.exceptions import TOMLKitError
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, read_layout
-from rollsheet.games.domidice.notation import in_usual_case
+from rollsheet.games.domidice.notation import drawn_rows
 from rollsheet.layout.decoding import decode
 from rollsheet.layout.faults import LayoutError, PictureError, cite
 from rollsheet.layout.model import FORMAT, PICTURE_KEYS, Layout
-from rollsheet.layout.picture import read_rows
 from rollsheet.layout.source import Source
 from rollsheet.layout.validation import lower_keys
 from rollsheet.layout.writing import to_toml, update_toml
@@ -80,7 +79,7 @@ def _editable(written: Mapping[str, Any]) -> Draft | None:
             if not isinstance(data.get(key), str):
                 return None
             try:
-                draft[key] = "\n".join(in_usual_case(read_rows(data[key])))
+                draft[key] = "\n".join(drawn_rows(data[key]))
             except PictureError:
                 return None
     return draft

@@ -9,12 +9,11 @@ from typing import Any
 from rollsheet.api.checking import GAMES_TO_PLAY
 from rollsheet.editor.drafts import Draft, valid_layout
 from rollsheet.games import GAMES, read_layout
-from rollsheet.games.domidice.advice import advise, advise_from_play
+from rollsheet.games.domidice.advice import advise
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze import Maze
-from rollsheet.games.domidice.notation import maze_of, write_map
+from rollsheet.games.domidice.notation import write_map
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.games.domidice.simulation import simulate
 from rollsheet.games.domidice.survey import survey
 from rollsheet.layout.faults import Fault, PictureError
 from rollsheet.layout.picture import cells_inside
@@ -42,26 +41,15 @@ def inspect(draft: Draft) -> dict[str, Any]:
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
     """The figures of `rollsheet check`. Play stops early once nobody waits for them."""
     layout = valid_layout(draft)
-    if not isinstance(layout, DomiDiceLayout):
-        review = GAMES[layout.game].review(layout, _while(is_wanted), 0)
-        return {**review.figures, "advice": _listed(review.notes)}
-    record = simulate(maze_of(layout.map), _while(is_wanted), 0)
-    return {
-        "games": record.games,
-        "win_rate": record.win_rate,
-        "par": record.percentile(50),
-        "p10": record.percentile(10),
-        "p90": record.percentile(90),
-        "histogram": record.histogram(),
-        "advice": _listed(advise_from_play(layout, record)),
-    }
+    review = GAMES[layout.game].review(layout, _while(is_wanted), 0)
+    more = {"games": review.games, "histogram": review.histogram, "advice": _listed(review.notes)}
+    return review.figures | more
 
 
 def _maze_so_far(maze: Maze, shape: str | None, is_sound: bool) -> dict[str, Any]:
     return {
         "map": write_map(maze).split("\n"),
         "route": maze.spaces_along(shortest_route(maze) or []),
-        "dominoes": len(maze.dominoes),
         "advice": _listed(advise(maze, cells_inside(shape or "")) if is_sound else []),
     }
 

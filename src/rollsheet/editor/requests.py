@@ -3,7 +3,7 @@
 from typing import Any, TypeVar
 
 from flask import abort, request
-from pydantic import ValidationError
+from pydantic import Base64Bytes, ValidationError
 
 from rollsheet.api.options import SheetOptions
 from rollsheet.layout.model import Table
@@ -27,7 +27,7 @@ class Saved(Written):
 
 class Uploaded(Table):
     name: str
-    base64: str
+    base64: Base64Bytes
 
 
 class Options(Table):

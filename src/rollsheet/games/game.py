@@ -23,6 +23,7 @@ class Review:
     figures: dict[str, Any]  # by JSON key
     summary: list[str]
     notes: list[Fault]
+    games: int = 0  # how many were simulated
     histogram: list[tuple[str, int]] = field(default_factory=list)
 
 

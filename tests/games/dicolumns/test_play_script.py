@@ -103,14 +103,7 @@ class Game:
 def test_script_and_rules_agree(layout, games):
     sheet = ScriptedBoard(layout, board=2)
     for seed in range(games):
-        game = Game(sheet, layout, seed)
-        while not game.is_over:
-            game.step()
-            if game.random.random() < 0.004:
-                sheet.reopen()
-        game.step()
-        while not sheet.is_blank:
-            sheet.click("new")
+        sheet.play_through(Game(sheet, layout, seed))
 
 
 def test_new_asks_first_and_forgets_that_it_asked():

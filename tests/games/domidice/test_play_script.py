@@ -45,6 +45,10 @@ class Game:
             return "finished"
         return "blocked" if rules.is_blocked(self.maze, self.now.written) else None
 
+    @property
+    def is_over(self):
+        return self.ending is not None
+
     def step(self):
         acts = [self.roll, self.click_well, self.click, self.zero, self.undo]
         self.random.choices(acts, [1, 8, 3, 2, 1] if self.now.roll else [12, 0, 1, 1, 2])[0]()
@@ -140,14 +144,7 @@ def test_script_and_rules_agree(drawing, players, games):
     layout = maze(drawing, par=5)
     sheet = ScriptedBoard(layout, players=players)
     for seed in range(games):
-        game = Game(sheet, maze_of(layout.map), players, seed)
-        while not game.ending:
-            game.step()
-            if game.random.random() < 0.004:
-                sheet.reopen()
-        game.step()
-        while not sheet.is_blank:
-            sheet.click("new")
+        sheet.play_through(Game(sheet, maze_of(layout.map), players, seed))
 
 
 @pytest.mark.parametrize("drawing", [FORK, LOOP])
@@ -163,8 +160,7 @@ def test_typing_straight_into_the_spaces_never_breaks_a_rule(drawing):
             written = after if is_legal and half not in written and not is_over else written
             sheet.type(half.name, number)
             assert sheet[half.name] == str(written.get(half, ""))
-        while not sheet.is_blank:
-            sheet.click("new")
+        sheet.clear()
 
 
 def test_undo_takes_back_both_typed_halves():

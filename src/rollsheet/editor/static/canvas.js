@@ -113,7 +113,8 @@ export class Canvas {
   #drag(event) {
     if (!this.#stroke || !event.isPrimary || !chosenTool().drags) return;
     const cells = cellsBetween(this.#cursor, this.#inside(this.#cellAt(event)));
-    this.#cursor = cells.at(-1) ?? this.#cursor;
+    if (!cells.length) return; // most moves stay within one space
+    this.#cursor = cells.at(-1);
     this.#use(chosenTool(), cells, this.#stroke);
   }
 

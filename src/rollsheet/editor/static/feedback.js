@@ -31,7 +31,7 @@ export class Feedback {
   refresh() {
     this.#figures.withdraw();
     this.#preview.withdraw();
-    if (this.#played?.key !== this.#playKey) $("#figures").classList.add("stale");
+    if (!this.#currentFigures) $("#figures").classList.add("stale");
     this.#inspecting ??= this.#inspect().finally(() => (this.#inspecting = null));
   }
 
@@ -48,6 +48,10 @@ export class Feedback {
   get #playKey() {
     const { title, subtitle, author, accent, labels, ...rest } = this.draft.data;
     return JSON.stringify([rest, this.draft.state.printPar]);
+  }
+
+  get #currentFigures() {
+    return this.#played?.key === this.#playKey ? this.#played.figures : null;
   }
 
   // One request at a time, so answers come in order and a stroke is tiled as it is drawn.
@@ -67,7 +71,7 @@ export class Feedback {
     this.#showRemarks();
     if (!this.#inspection.ok) return this.#showUnfinished();
     this.refreshPreview();
-    if (this.#played?.key === this.#playKey) showFigures(this.#played.figures, this.#inspection, asked.par);
+    if (this.#currentFigures) showFigures(this.#currentFigures, asked.par);
     else this.#figures.pose({ data: asked });
   }
 
@@ -81,15 +85,18 @@ export class Feedback {
     const { data, printPar } = this.draft.state;
     if (printPar && figures.par && !("par" in data)) this.draft.fillInPar(figures.par);
     this.#played = { figures, key: this.#playKey };
-    showFigures(figures, this.#inspection, data.par);
+    showFigures(figures, data.par);
     this.#showRemarks();
   }
 
   #showRemarks() {
     const { faults, repairs, advice } = this.#inspection;
-    const fromPlay = this.#played?.key === this.#playKey ? this.#played.figures.advice : [];
     const isBlank = /^[.\n]+$/.test(this.draft.data.map); // nobody has done anything wrong yet
-    const remarks = numbered({ fault: faults.filter(({ key }) => !isBlank || key[0] !== "map"), repair: repairs, advice: [...fromPlay, ...advice] });
+    const remarks = numbered({
+      fault: faults.filter(({ key }) => !isBlank || key[0] !== "map"),
+      repair: repairs,
+      advice: this.#currentFigures?.advice ?? advice, // the same, and what play has shown
+    });
     showRemarks(remarks, (key) => this.draft.set(key, undefined));
     this.canvas.showPins(remarks);
   }

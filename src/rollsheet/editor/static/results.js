@@ -41,13 +41,13 @@ function show(tiles, bars, note) {
 
 export const showNoFigures = (why) => show({}, [], why);
 
-export function showFigures(figures, inspection, printedPar) {
+export function showFigures(figures, printedPar) {
   if ("max_score" in figures) return show({ "Highest score": figures.max_score.toLocaleString("en") }, [], "");
   const tiles = {
     "Chance to win": `${Math.floor(figures.win_rate * 100 + 1e-9)}%`,
     Par: figures.par ?? "none",
-    Dominoes: inspection.dominoes,
-    "Shortest route": inspection.route.length / 2,
+    Dominoes: figures.dominoes,
+    "Shortest route": figures.route_length,
   };
   const spread = figures.par ? ` 8 wins in 10 take ${figures.p10} to ${figures.p90} turns.` : "";
   const differs = printedPar && printedPar !== figures.par;

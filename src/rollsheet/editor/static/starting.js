@@ -101,6 +101,11 @@ export class Starting {
 
   async #inDialog(work) {
     $("#start-note").textContent = "One moment…";
-    await work().then(() => "", (refusal) => refusal.message).then((note) => ($("#start-note").textContent = note));
+    try {
+      await work();
+      $("#start-note").textContent = "";
+    } catch (refusal) {
+      $("#start-note").textContent = refusal.message;
+    }
   }
 }

@@ -170,16 +170,16 @@ class Growth:
         latest_first = reversed(self._doubles)
         if options := next(filter(None, map(self._openings, latest_first)), None):
             plot.add(max(options, key=plot.waste))
-        elif len(self._doubles) * _DOMINOES_PER_DOUBLE > len(plot.pieces) or not self._sprout(
-            [
-                p
-                for p in range(len(plot.pieces))
-                if p not in self._hemmed_in and self._may_become_double(p)
-            ]
-        ):
+        elif not self._sprout(self._possible_doubles()):
             return False
         self._branch_out([plot.pieces[-1][-1]])
         return True
+
+    def _possible_doubles(self) -> list[int]:
+        count = len(self.plot.pieces)
+        if len(self._doubles) * _DOMINOES_PER_DOUBLE > count:
+            return []
+        return [p for p in range(count) if p not in self._hemmed_in and self._may_become_double(p)]
 
     def _may_become_double(self, piece: int) -> bool:
         links = self.plot.links[piece]
@@ -196,9 +196,8 @@ class Growth:
             is_dead_end = there > self._length + 1 and len(plot.links[there]) == 1
             joins_an_end = is_dead_end and space == plot.pieces[there][-1]
             forks = self._may_become_double(there)
-            if (joins_an_end or forks or there in self._doubles) and self._is_good_loop(
-                here, there
-            ):
+            may_join = joins_an_end or forks or there in self._doubles
+            if may_join and self._is_good_loop(here, there):
                 self._doubles += [there] * forks
                 self._loops_wanted -= 1
                 plot.add(spaces)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rollsheet.games.domidice.maze import Domino, Maze
 from rollsheet.grid import Cell
 from rollsheet.layout.faults import Fault
-from rollsheet.layout.picture import NOTHING, characters, strange_characters
+from rollsheet.layout.picture import NOTHING, characters, read_rows, strange_characters
 
 CORRIDOR = "#"
 
@@ -17,8 +17,9 @@ _MIRRORED = str.maketrans("<>[]", "><][")
 _LEGEND = "A map is made of <> [] ^ v n u S F # and dots."
 
 
-def in_usual_case(rows: Sequence[str]) -> list[str]:
-    return [row.translate(_USUAL_CASE) for row in rows]
+def drawn_rows(text: str) -> list[str]:
+    """A map as it was drawn, but a rectangle, and with its letters in their usual case."""
+    return [row.translate(_USUAL_CASE) for row in read_rows(text)]
 
 
 def read_map(rows: Sequence[str]) -> tuple[Maze, list[Cell], list[Fault]]:

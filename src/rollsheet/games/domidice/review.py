@@ -21,17 +21,17 @@ def review(layout: DomiDiceLayout, games: Iterable[object], seed: int) -> Review
     route = len(shortest_route(maze) or [])
     low, par, high = (record.percentile(share) for share in (10, 50, 90))
     rows = layout.map.split("\n")
-    figures = (
-        rows,
-        len(maze.dominoes),
-        doubles,
-        route,
-        record.win_rate,
-        record.mean,
-        low,
-        par,
-        high,
-    )
+    figures = {
+        "map": rows,
+        "dominoes": len(maze.dominoes),
+        "doubles": doubles,
+        "route_length": route,
+        "win_rate": record.win_rate,
+        "mean": record.mean,
+        "p10": low,
+        "par": par,
+        "p90": high,
+    }
     summary = [
         *rows,
         "",
@@ -45,4 +45,4 @@ def review(layout: DomiDiceLayout, games: Iterable[object], seed: int) -> Review
         )
     shape = cells_inside(layout.shape) if layout.shape else None
     notes = [*advise_from_play(layout, record), *advise(maze, shape)]
-    return Review(dict(zip(KEYS, figures, strict=True)), summary, notes, record.histogram())
+    return Review(figures, summary, notes, record.games, record.histogram())

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rollsheet.games.domidice.maze import Maze
-from rollsheet.games.domidice.notation import in_usual_case, read_map
+from rollsheet.games.domidice.notation import drawn_rows, read_map
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.games.domidice.tiling import tile
 from rollsheet.grid import Cell, pieces
 from rollsheet.layout.faults import Fault
-from rollsheet.layout.picture import characters, read_rows
+from rollsheet.layout.picture import characters
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Survey:
 
 @lru_cache(maxsize=8)
 def survey(text: str) -> Survey:
-    rows = in_usual_case(read_rows(text))
+    rows = drawn_rows(text)
     maze, corridors, faults = read_map(rows)
     # A tab or an ellipsis shifts the rest of its row, and every other fault would follow from that.
     shifts = {cell for cell, character in characters(rows) if character in "\t…"}

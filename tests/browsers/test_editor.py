@@ -191,6 +191,19 @@ def test_starting_from_something_else_loses_nothing(page):
     assert Path("a.toml").read_text() == original
 
 
+def test_a_change_to_comments_alone_is_unsaved_work(page):
+    Path("a.toml").write_text('game = "dicolumns"\n')
+    with serving("a.toml") as address:
+        page.goto(address)
+        press(page, "Edit the file as text")
+        page.get_by_label("Layout text").fill(text := 'game = "dicolumns" # new\n')
+        press(page, "Use this text")
+        expect(page.locator("#file-state")).to_have_text("a.toml: not saved yet")
+        page.reload()
+        save(page)
+    assert Path("a.toml").read_text() == text
+
+
 def test_a_broken_file_is_mended_in_the_page(page):
     Path("a.toml").write_text("game = “dicolumns”", "utf-8")
     with serving("a.toml") as address:

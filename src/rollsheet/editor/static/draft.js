@@ -7,6 +7,9 @@
 const MOST_UNDO_STEPS = 500;
 const UNDO_STEPS_KEPT = 30; // through a reload
 
+// What a file would hold of a state.
+const contentOf = ({ data, text }) => JSON.stringify([data, text]);
+
 export class Draft extends EventTarget {
   #past = [];
   #future = [];
@@ -34,13 +37,13 @@ export class Draft extends EventTarget {
   }
 
   get isUnsaved() {
-    return this.data !== null && JSON.stringify(this.data) !== this.#saved;
+    return this.data !== null && contentOf(this.state) !== this.#saved;
   }
 
   // Start from the file as it is on disk. Says whether unsaved work took its place.
   begin({ data = null, text = null, version = null }) {
     const kept = this.#kept();
-    this.#saved = JSON.stringify(data);
+    this.#saved = contentOf({ data, text });
     this.version = kept ? kept.version : version;
     this.#past = kept?.past ?? [];
     this.#become(kept?.state ?? { data, text, printPar: !data || "par" in data });
@@ -77,8 +80,8 @@ export class Draft extends EventTarget {
     this.#travel(this.#future, this.#past);
   }
 
-  markSaved(data, version) {
-    this.#saved = JSON.stringify(data);
+  markSaved(saved, version) {
+    this.#saved = contentOf(saved);
     this.version = version;
     this.#become({ ...this.state, startedOver: false }, "save");
   }

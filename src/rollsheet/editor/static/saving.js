@@ -27,7 +27,7 @@ export function setUpSaving(draft, feedback, file) {
     if (startedOver && draft.version && !overwrite) return askFirst("You have started from something else.");
     try {
       const saved = await ask("save", { data, text, key: file.key, version: draft.version, overwrite });
-      draft.markSaved(data, saved.version);
+      draft.markSaved({ data, text }, saved.version);
       $("#restored").hidden = true;
     } catch (refusal) {
       if (refusal.status !== CHANGED_ON_DISK) throw refusal;

@@ -12,6 +12,7 @@ from pypdf import PdfWriter
 import rollsheet
 from rollsheet.games.domidice.shapes import read_shape
 from rollsheet.limits import MEGABYTE
+from rollsheet.sheet.imposition import impose
 from tests.support.layouts import columns, layout, maze, maze_file
 from tests.support.pdfs import EXAMPLE, built, played, text_of
 from tests.support.programs import process
@@ -43,6 +44,17 @@ def test_200_characters_are_never_clipped():
 def test_5000_boards():
     tiny = columns({2: 1}, columns=1, rows=1, rerolls=0)
     assert rollsheet.build(tiny, "a.pdf", boards=5000, per_page=4).pages == 1250
+
+
+def test_spaces_of_8_and_5_mm():
+    def notes(space_mm):
+        return impose("letter", 2, lambda room: space_mm)[1]
+
+    assert notes(8) == []
+    assert "7.9 mm; under 8 mm" in notes(7.99)[0]
+    assert "5.0 mm; under 8 mm" in notes(5)[0]
+    with pytest.raises(rollsheet.RollsheetError, match="limit is 5 mm"):
+        notes(4.99)
 
 
 def test_a_pdf_of_200_mb():

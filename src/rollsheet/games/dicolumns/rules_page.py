@@ -129,18 +129,17 @@ def _rerolls(layout: DiColumnsLayout, box: Box) -> list[Shape]:
 
 def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     side = min(table := scoring_table(layout))
+    number = min(layout.board.die, 6)  # two digits would not fit inside the ring
     shapes: list[Shape] = []
     for slot, (down, across) in zip(box.columns(3, 3), ((0, 1), (1, 0), (1, 1)), strict=True):
         line = [
             Cell(side - 1 - n * down, n * across + side // 2 * (1 - across)) for n in range(side)
         ]
-        written = dict.fromkeys(line, layout.board.die)
+        written = dict.fromkeys(line, number)
         columns, spaces = _board(layout, slot, side, side, written)
         # Faint numbers hold the line up, as no number may float.
         columns += [
-            parts.number(
-                spaces[under.name], str(sum(under) % (layout.board.die - 1) + 1), Paint.FAINT
-            )
+            parts.number(spaces[under.name], str(sum(under) % (number - 1) + 1), Paint.FAINT)
             for cell in line
             for under in (Cell(row, cell.column) for row in range(cell.row + 1, side))
             if under not in written

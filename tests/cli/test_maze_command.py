@@ -23,6 +23,14 @@ def test_a_random_seed_is_printed_and_makes_the_same_maze_again():
     assert cli(f"maze --level easy --seed {seed} -o -").stdout_bytes == first.read_bytes()
 
 
+@pytest.mark.parametrize("seed", [569, 864])
+def test_a_seed_with_unlucky_dice_still_gives_a_maze(seed):
+    assert cli(f"maze --level easy --seed {seed} -o a.toml").exit_code == 0
+    result = rollsheet.check("a.toml")
+    assert result.win_rate >= 0.95
+    assert 15 <= result.par <= 24
+
+
 def test_a_book():
     result = cli("maze --count 3 --seed 5 --jobs 1 --title Rainy -o book.pdf")
     assert "3 boards, 2 pages" in result.stdout

@@ -19,13 +19,16 @@ _MOST_COVER = 0.6  # growth has not been seen to pack more
 _ROUNDS = 50
 _SPACES_PER_ROUND = 4000
 _MOST_TRIALS = 30
+_TRIALS_PER_DICE = 3
 _PAR_MARGIN = 0.05  # a hundred games leave the median about this unsure
 
 
 def generate(brief: Brief, seed: int) -> tuple[Maze, int]:
     """A maze and its par."""
-    for maze in islice(_best_first(brief, Chance(seed)), _MOST_TRIALS):
-        if par := _par_if_on_level(maze, brief.level, seed):
+    for trial, maze in enumerate(islice(_best_first(brief, Chance(seed)), _MOST_TRIALS)):
+        # Some runs of dice lose on any maze, so after a few misses the dice are changed too.
+        dice = seed + (trial // _TRIALS_PER_DICE) * (limits.SEED + 1)
+        if par := _par_if_on_level(maze, brief.level, dice):
             return maze, par
     raise RollsheetError(_what_would_work(brief, brief.finishes))
 

@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: sheets test lint fuzz bench pictures schema clean
+.PHONY: sheets test test-desktop lint fuzz bench pictures schema clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+
+test-desktop: $(VENV)/.installed-dev
+	$(BIN)/pytest tests/desktop
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

@@ -35,7 +35,7 @@ def test_widgets_follow_what_readers_need():
     assert found.keys() == {name for name in document.get_fields() if "." in name}
     for name, widget in found.items():
         own = name.split(".")[1]
-        is_control = own in ("roll", "undo", "new", "zero", "die1", "die2", "status")
+        is_control = re.fullmatch(r"roll|undo|new|zero|start\d|die\d|status", own)
         assert widget["/F"] == (2 if own in ("layout", "state") else 0 if is_control else 4)
         assert widget["/TU"]
         if re.fullmatch(r"r\d+c\d+", own):
@@ -52,7 +52,11 @@ def test_a_plain_form_has_no_scripts():
 def test_the_script_is_there_once_and_uses_only_fields():
     script = script_of(built(None))
     assert script.count("var Rollsheet =") == 1
-    assert set(re.findall(r"\b(?:app|doc)\.(\w+)", script)) == {"getField", "setTimeOut"}
+    assert set(re.findall(r"\b(?:app|doc)\.(\w+)", script)) == {
+        "getField",
+        "setTimeOut",
+        "viewerType",
+    }
 
 
 def test_a_smart_sheet_prints_like_a_plain_one():

@@ -37,7 +37,7 @@ def test_field_names():
     plain = common | {"name", "r1c1", "r1c2", "reroll1", "count2", "points2", "total"}
     smart = {"roll", "undo", "new", "die1", "status", "state"}
     assert names(built(board, form="plain")) == plain
-    assert names(built(board)) == plain | smart
+    assert names(built(board)) == plain | smart | {"start1", "start2"}
     tally = common | {"r1c2", "r1c3", "dominoes", "passes", "turns"}
     assert names(built(maze("S<>F"))) == tally | smart | {"name", "zero", "die2"}
     shared = {"player1", "player2", "tolls1", "tolls2", "winner", "owner_r1c2"}

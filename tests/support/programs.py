@@ -19,6 +19,9 @@ _PACKAGES = {
     "firefox": "firefox-esr",
     "gs": "ghostscript",
     "mutool": "mupdf-tools",
+    "mupdf-gl": "mupdf",
+    "Xvfb": "xvfb",
+    "dbus-run-session": "dbus-x11",
     **dict.fromkeys(("pdffonts", "pdfseparate", "pdfunite", "pdftocairo"), "poppler-utils"),
 }
 

@@ -1,77 +1,94 @@
 """The script of a built PDF, run in Duktape, an ES5 engine, behind a stand-in for a reader."""
 
+import re
+from itertools import pairwise, product
+from pathlib import Path
+
 import dukpy
+import networkx
 
 from tests.support.pdfs import built, reader, script_of, widgets
 
-_READER = """
-var stored, actions, dice = [], touched;
-var doc = {
-  getField: function (name) {
-    if (!(name in stored)) return null;
+READERS = ("chromium", "firefox", "okular", "mupdf")
+
+_STAND_INS = Path(__file__).with_name("stand_in_readers.js").read_text()
+
+
+def _described(widget):
+    actions = {**widget.get("/AA", {}), **({"/A": widget["/A"]} if "/A" in widget else {})}
     return {
-      name: name,
-      // Like real readers, it hands digits back as numbers.
-      get value() { return /^\\d+$/.test(stored[name]) ? Number(stored[name]) : stored[name]; },
-      set value(text) { stored[name] = touched[name] = String(text); }
-    };
-  }
-};
-Math.random = function () { return dice.shift(); };
-function fire(name, trigger, value) {
-  var event = { target: doc.getField(name), value: value };
-  if (actions[name][trigger]) new Function("event", actions[name][trigger])(event);
-  return event.value;
-}
-function act(name, typed) {
-  touched = {};
-  if (typed === null) fire(name, "/U");
-  else doc.getField(name).value = fire(name, "/V", typed);
-  fire(name, "/Bl");
-  return touched;
-}
-"""
+        "actions": {trigger: str(action["/JS"]) for trigger, action in actions.items()},
+        "rect": [float(edge) for edge in widget["/Rect"]],
+        "isButton": widget["/FT"] == "/Btn",
+    }
 
 
 class ScriptedBoard:
-    """One board of a two-board PDF. The other's fields must never change."""
+    """The last board of a PDF. Those before it must never change."""
 
-    def __init__(self, layout, board=1, **options):
-        pdf = built(layout, boards=2, paper="a3", **options)
+    def __init__(self, layout, reader_name="chromium", boards=1, paper="a3", **options):
+        pdf = built(layout, boards=boards, paper=paper, **options)
         fields = widgets(reader(pdf))
-        self._prefix = f"b{board}."
+        self.reader = reader_name
+        self._prefix = f"b{boards}."
         self._script = script_of(pdf)
-        self._actions = {
-            name: {trigger: str(action["/JS"]) for trigger, action in each["/AA"].items()}
-            if "/AA" in each
-            else {}
-            for name, each in fields.items()
-        }
+        self._before_saving = str(reader(pdf).root_object["/AA"]["/WS"]["/JS"])
+        self._fields = {name: _described(each) for name, each in fields.items()}
         self._blank = {name: str(each.get("/V", "")) for name, each in fields.items()}
-        self._stored = dict(self._blank)
-        self.reopen()
+        self._others = {k: v for k, v in self._blank.items() if not k.startswith(self._prefix)}
+        self.open()
 
-    def reopen(self):
-        """As after saving and opening again: the fields stay and the script starts afresh."""
+    def open(self, **filled_in):
+        """The sheet as it was built, but for these values."""
+        self._open(self._blank | {self._prefix + k: str(v) for k, v in filled_in.items()})
+
+    def reopen(self, **filled_in):
+        """Save, change these values where no script runs, and open the file again."""
+        self._open(self._saved() | {self._prefix + k: str(v) for k, v in filled_in.items()})
+
+    def _open(self, values):
+        self._stored, self.focus = values, None
         self._engine = dukpy.JSInterpreter()
         self._engine.evaljs(
-            _READER + "stored = dukpy.stored; actions = dukpy.actions; null",
-            stored=self._stored,
-            actions=self._actions,
+            _STAND_INS + "open(dukpy.reader, dukpy.fields, dukpy.values, dukpy.last); null",
+            reader=self.reader,
+            fields=self._fields,
+            values=values,
+            last=self._before_saving,
         )
         # A reader runs the script at the top level, with the document as `this`.
-        self._engine.evaljs(f"var getField = doc.getField;\n{self._script}\nnull")
+        self._engine.evaljs(f"{self._script}\nnull")
+
+    def _saved(self):
+        saved = self._engine.evaljs("reader.save()")
+        self.do()
+        return saved
+
+    def save(self):
+        """What the saved file holds of this board, which must be what is on the screen."""
+        saved = self._saved()
+        assert saved == self._stored
+        return {k.removeprefix(self._prefix): v for k, v in saved.items() if k not in self._others}
 
     def __getitem__(self, name):
         return self._stored[self._prefix + name]
 
     @property
-    def is_blank(self):
-        return self._stored == self._blank
+    def names(self):
+        return [name.removeprefix(self._prefix) for name in self._blank if name not in self._others]
 
-    def clear(self):
-        while not self.is_blank:
-            self.click("new")
+    def key_paths(self):
+        """The fewest of W, A, S and D from each die box or space to each that they reach."""
+        stops = [name for name in self.names if re.fullmatch(r"die\d|r\d+c\d+|reroll\d", name)]
+        graph = networkx.DiGraph()
+        for name, key in product(stops, "wasd"):
+            self.do(("goTo", name), ("press", key), ("wait",))
+            graph.add_edge(name, self.focus, key=key)
+        return {
+            (start, end): "".join(graph.edges[step]["key"] for step in pairwise(path))
+            for start, paths in networkx.all_pairs_shortest_path(graph)
+            for end, path in paths.items()
+        }
 
     def play_through(self, game):
         """Step the game to its end and once past it, now and then saving and reopening."""
@@ -80,25 +97,38 @@ class ScriptedBoard:
             if game.random.random() < 0.004:
                 self.reopen()
         game.step()
-        self.clear()
+        self.open()
 
     def click(self, name):
-        self._act(name, None)
+        self.do(("click", name), ("wait",))
+
+    def press(self, keys, *dice, sides=6):
+        steps = (step for key in keys for step in (("press", key), ("wait",)))
+        self.do(*steps, dice=[(die - 0.5) / sides for die in dice])
 
     def type(self, name, text):
-        self._act(name, str(text))
+        """Tab to the field, replace what it holds, press Enter, and leave."""
+        keys = [step for key in str(text) or "\b" for step in (("press", key), ("wait",))]
+        enter = [("press", "\n"), ("wait",), ("goTo", None), ("wait",)]
+        self.do(("goTo", name), ("selectAll",), *keys, *enter)
 
     def roll(self, *dice, sides=6):
-        self._act("roll", None, [(die - 0.5) / sides for die in dice])
+        self.do(("click", "roll"), ("wait",), dice=[(die - 0.5) / sides for die in dice])
 
-    def _act(self, name, typed, dice=()):
-        changed = self._engine.evaljs(
-            "dice = dukpy.dice; act(dukpy.name, dukpy.typed)",
-            name=self._prefix + name,
-            typed=typed,
-            dice=list(dice),
+    def do(self, *steps, dice=()):
+        """Steps of `hands` in stand_in_readers.js."""
+        steps = [
+            [verb, self._prefix + rest[0]]
+            if verb in ("click", "goTo") and rest[0]
+            else [verb, *rest]
+            for verb, *rest in steps
+        ]
+        seen = self._engine.evaljs(
+            "dice = dukpy.dice; act(dukpy.steps)", steps=steps, dice=list(dice)
         )
-        assert all(each.startswith(self._prefix) for each in changed)
-        self._stored |= changed
+        self._stored = seen["stored"]
+        self.focus = seen["focused"] and seen["focused"].removeprefix(self._prefix)
+        assert self._others.items() <= self._stored.items()
+        assert all(self._stored[name] == shown for name, shown in seen["shownInstead"].items())
         assert self["status"]
         assert not any(junk in self["status"] for junk in ("undefined", "NaN", "null", "{"))

@@ -1,6 +1,5 @@
 """From layouts and sheet options to a PDF in memory."""
 
-import json
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,14 +12,14 @@ from rollsheet.api.loading import Loaded
 from rollsheet.api.options import SheetOptions
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES
-from rollsheet.games.smart import document_script, smart_fields
+from rollsheet.games.smart import board_table, document_script, smart_fields
 from rollsheet.games.stamp import write_stamp
 from rollsheet.layout.faults import Fault
 from rollsheet.layout.model import Layout, printed_texts
 from rollsheet.pdf.fonts import Fonts
 from rollsheet.pdf.writing import write_pdf
 from rollsheet.phrases import character_name
-from rollsheet.sheet.drawing import Field, Kind
+from rollsheet.sheet.drawing import Field, Kind, Script
 from rollsheet.sheet.geometry import Box, Size
 from rollsheet.sheet.imposition import Imposition, Item, impose
 from rollsheet.sheet.rules_page import add_cards, add_page_frame, full_page
@@ -93,8 +92,8 @@ class _Boards:
             self._tables += [(layout.game, table)] if table else []
             yield item if copy else Item(item.sheet, name)
 
-    def script(self) -> str:
-        return document_script(self._tables) if self._tables else ""
+    def script(self) -> Script | None:
+        return document_script(self._tables) if self._tables else None
 
     def _draw(self, layout: Layout) -> tuple[Item, str]:
         game, form = GAMES[layout.game], self._options.form
@@ -109,8 +108,8 @@ class _Boards:
         if form == "smart":
             referee = game.referee(layout, players, self._room)
             state = Field("state", spots[1], "The game in progress", 1, Kind.HIDDEN)
-            sheet.fields = [*smart_fields(sheet.fields, referee), state]
-            table = json.dumps(referee.table, separators=(",", ":"))
+            sheet.fields = [*smart_fields(sheet.fields, referee, game.words), state]
+            table = board_table(referee)
         elif form == "none":
             sheet.fields = []
         return Item(sheet), table

@@ -1,84 +1,130 @@
-// One board of a smart PDF, as its fields hold it. ES5, for the sake of older readers.
+// One board of a smart PDF: what stands on it, and how it got there. ES5, for older readers.
 //
-// Script variables are gone when a saved file is opened again, so a Board is read afresh for each
-// event. What the visible fields don't show lives, as JSON, in the hidden field "state".
+// Script variables are gone when a saved file is opened again, so a Board is made afresh for each
+// event, from the JSON in the hidden field "state". The visible fields only show it. It has:
+//
+//   entries   what moves have written, by field name: the spaces, the dice and the game's "marks"
+//   memory    what no field shows: that the dice were "thrown" by the sheet, or "typed" since the
+//             last move; the "roll" as it fell, while the boxes show another pair; and the game's own
+//   history   for each move that Undo can take back, the memory and the changed entries before it
+//   results   what the game works out from the entries; never stored
 
 var Rollsheet = { games: {} };
 
-Rollsheet.Board = function (doc, prefix, table, words) {
-  this.doc = doc;
-  this.prefix = prefix;
-  this.table = table;
-  this.words = words;
-  this.before = {};
-  this.now = {};
-  try {
-    this.state = JSON.parse(this.text("state") || "{}") || {};
-  } catch (damaged) {
-    this.state = {};
-  }
-};
-
-// A whole number, or null. Readers hand digits back as numbers, and 0 == "" in JavaScript.
+// A whole number, or null. People also type "3.", "3.0" and full-width digits.
 Rollsheet.numberIn = function (value) {
   var text = String(value).replace(/[\uff10-\uff19]/g, function (fullWidth) {
     return String(fullWidth.charCodeAt(0) - 0xff10);
   });
-  return /^\s*\d{1,9}\s*$/.test(text) ? parseInt(text, 10) : null;
+  return /^\s*\d{1,9}([.,]0{0,2})?\s*$/.test(text) ? parseInt(text, 10) : null;
+};
+
+// About how many ordinary letters would take as much room.
+Rollsheet.widthOf = function (text) {
+  return text.length + text.replace(/[^A-Zmw\u0370-\uffff]/g, "").length / 2;
+};
+
+Rollsheet.Board = function (table, words, stored) {
+  var state;
+  try {
+    state = JSON.parse(stored) || {};
+  } catch (emptyOrDamaged) {
+    state = {};
+  }
+  this.table = table;
+  this.words = words;
+  this.entries = state.entries || {};
+  this.memory = state.memory || {};
+  this.history = state.history || [];
+  this.asked = state.asked; // New waits for its second click
+  this.results = {};
+  this.names = {};
+  this.status = null; // the status line, once this event has changed it
+  this.byKeys = false;
 };
 
 Rollsheet.Board.prototype = {
-  field: function (name) {
-    return this.doc.getField(this.prefix + "." + name);
+  entryNames: function () {
+    return this.table.spaces.concat(this.table.dice, this.table.marks);
   },
 
   text: function (name) {
-    if (!(name in this.now)) {
-      this.before[name] = this.now[name] = String(this.field(name).value);
-    }
-    return this.now[name];
+    return this.entries[name] || this.results[name] || "";
   },
 
   number: function (name) {
-    return Rollsheet.numberIn(this.text(name));
+    return name in this.entries ? Rollsheet.numberIn(this.entries[name]) : null;
   },
 
   has: function (name) {
-    return this.number(name) !== null;
+    return name in this.entries;
+  },
+
+  lacks: function (name) {
+    return !this.has(name);
   },
 
   set: function (name, value) {
-    this.text(name);
-    this.now[name] = String(value);
+    if (value === "") delete this.entries[name];
+    else this.entries[name] = String(value);
   },
 
-  clear: function (names) {
-    names.forEach(function (name) {
-      this.set(name, "");
+  showResult: function (name, value) {
+    this.results[name] = String(value);
+  },
+
+  isBlank: function () {
+    return !Object.keys(this.entries).length;
+  },
+
+  clearDice: function () {
+    this.table.dice.forEach(function (die) {
+      this.set(die, "");
     }, this);
+    delete this.memory.thrown;
+    delete this.memory.typed;
+    delete this.memory.roll;
   },
 
-  // What each field that has changed during this event held before.
-  changes: function () {
-    var old = {};
-    Object.keys(this.now).forEach(function (name) {
-      if (this.now[name] !== this.before[name]) old[name] = this.before[name];
+  snapshot: function () {
+    return JSON.parse(JSON.stringify({ entries: this.entries, memory: this.memory }));
+  },
+
+  // Note the way back to a snapshot. Typing the dice is no move, so every step notes them.
+  remember: function (before) {
+    var step = { entries: {}, memory: before.memory };
+    this.entryNames().forEach(function (name) {
+      var old = before.entries[name] || "";
+      if (old !== this.text(name) || this.table.dice.indexOf(name) >= 0) step.entries[name] = old;
     }, this);
-    return old;
+    delete step.memory.typed;
+    this.history.push(step);
+    return step;
   },
 
-  say: function (key, values) {
-    return this.words[key].replace(/\{(\w+)\}/g, function (placeholder, name) {
-      return values[name];
+  takeBack: function () {
+    var step = this.history.pop();
+    Object.keys(step.entries).forEach(function (name) {
+      this.set(name, step.entries[name]);
+    }, this);
+    this.memory = step.memory;
+    return step;
+  },
+
+  stored: function () {
+    if (this.isBlank() && !this.history.length) return "";
+    return JSON.stringify({
+      entries: this.entries,
+      memory: this.memory,
+      history: this.history,
+      asked: this.asked
     });
   },
 
-  // Write the changes to the form, but not to the field being typed in: its reader owns it now.
-  save: function (typedIn) {
-    var state = JSON.stringify(this.state);
-    this.set("state", state === "{}" ? "" : state);
-    Object.keys(this.changes()).forEach(function (name) {
-      if (name !== typedIn) this.field(name).value = this.now[name];
-    }, this);
+  say: function (key, values) {
+    var words = (this.byKeys && this.words[key + "_by_keys"]) || this.words[key];
+    return words.replace(/\{(\w+)\}/g, function (placeholder, name) {
+      return values[name];
+    });
   }
 };

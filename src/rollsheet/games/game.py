@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from rollsheet.games.verdict import Entries, Verdict
 from rollsheet.layout.faults import Fault
 from rollsheet.layout.model import Layout
-from rollsheet.sheet.drawing import Shape, Sheet
+from rollsheet.sheet.drawing import Field, Shape, Sheet
 from rollsheet.sheet.geometry import Box, Size
 from rollsheet.sheet.parts import Frame
 from rollsheet.sheet.rules_page import Card
@@ -42,8 +42,11 @@ class Referee:
 
     frame: Frame
     buttons: Mapping[str, tuple[str, str]]  # caption and tooltip, by field name
-    spaces: Sequence[str]  # the fields where moves are made
-    tallies: Sequence[str]  # other fields whose typed values the script must hear of
+    # Buttons over printed things that people click to make a move.
+    targets: Sequence[Field]
+    # For the scripts. These keys, which every game has, list fields: "dice"; "spaces", where moves
+    # are made; "marks", other boxes that moves write in; "results", which are worked out; and
+    # "names" of players. A click on a key of "standsFor" counts as one on that space.
     table: Mapping[str, Any]
 
 

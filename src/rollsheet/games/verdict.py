@@ -12,6 +12,7 @@ from rollsheet.grid import Cell
 from rollsheet.phrases import harmless, shortened
 
 _LONGEST_NUMBER = 9
+_ZERO_FRACTION = re.compile(r"[.,]0{0,2}$")  # 1,000 is a thousand
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ class Entries:
         return self._values.get(name, "").strip()
 
     def number(self, name: str) -> int | None:
-        """Full-width and other scripts' digits count; a superscript does not."""
-        text = self.text(name)
+        """3., 3.0, and full-width and other scripts' digits count; a superscript does not."""
+        text = _ZERO_FRACTION.sub("", self.text(name))
         if not text.isdecimal() or len(text) > _LONGEST_NUMBER:
             return None
         return int("".join(str(unicodedata.decimal(digit)) for digit in text))

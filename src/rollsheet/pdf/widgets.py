@@ -5,19 +5,27 @@ So each widget is formatted here, once for each slot on the page, and then only 
 """
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
 
 from rollsheet.pdf.painting import color
-from rollsheet.sheet.drawing import Field, Kind, Paint, Sheet
+from rollsheet.sheet.drawing import FULL_NAME, Field, Kind, Paint, Script, Sheet
 from rollsheet.sheet.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.sheet.imposition import Page
-from rollsheet.sheet.theme import Palette, screen_palette
+from rollsheet.sheet.theme import palette, screen_palette
 
-_TRIGGERS = {"click": "U", "commit": "V", "leave": "Bl"}
+_TRIGGERS = {
+    "mouseDown": "D",
+    "mouseUp": "U",
+    "focus": "Fo",
+    "blur": "Bl",
+    "keystroke": "K",
+    "validate": "V",
+}
+_BOARD = "\0"  # stands for the board's name in a template; `pdf_string` never writes it
 _QUADDING = {"left": 0, "center": 1, "right": 2}
 # /F: 2 is hidden, 4 prints. /Ff: 1 is read-only, 4096 multiline, 65536 a push button.
 _FLAGS = {
@@ -48,7 +56,7 @@ class Form:
         self._document = document
         self._draw_look = draw_look
         self._boards: list[str] = []
-        self._actions: dict[str, str] = {}
+        self._dictionaries: dict[str, str] = {}
         # Copies of a board come one after another, so only the latest are worth keeping.
         self._templates = lru_cache(maxsize=8)(self._format)
         self.values: list[tuple[str, str]] = []
@@ -63,16 +71,16 @@ class Form:
                 continue
             board, parent = f"b{len(self._boards) + 1}", Raw()
             self._boards.append(self._add(parent))
-            start = f"{on_page}/Parent {self._boards[-1]}/NM({board}."
+            start = f"{on_page}/Parent {self._boards[-1]}"
             templates = self._templates(item.sheet, slot, page.size, theme)
-            widgets = [self._add(Raw(start + template)) for template in templates]
+            widgets = [self._add(Raw(start + each.replace(_BOARD, board))) for each in templates]
             parent.syntax = f"<</T({board})/Kids[{' '.join(widgets)}]>>"
             annotations += widgets
             self.values += [(f"{board}.{f.name}", f.value) for f in item.sheet.fields if f.value]
         if annotations:
             written.Annots = Raw(f"[{' '.join(annotations)}]")
 
-    def attach(self, script: str) -> None:
+    def attach(self, script: Script | None) -> None:
         """Make the form, and the script that its actions call, part of the document."""
         if not self._boards:
             return
@@ -85,11 +93,14 @@ class Form:
             f"<</Fields[{' '.join(self._boards)}]/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
         )
         if script:
-            packed = zlib.compress(script.encode("ascii")).decode("latin-1")
+            packed = zlib.compress(script.on_opening.encode("ascii")).decode("latin-1")
             header = f"<</Filter/FlateDecode/Length {len(packed)}>>"
             code = self._add(Raw(f"{header}\nstream\n{packed}\nendstream"))
             action = self._add(Raw(f"<</S/JavaScript/JS {code}>>"))
             catalog.Names = Raw(f"<</JavaScript<</Names[(Rollsheet) {action}]>>>>")
+            last = _action(script.before_saving)
+            catalog.AA = Raw(f"<</WS{last}/WP{last}>>")
+            catalog.__NoDefault__ = [*catalog.__NoDefault__, "AA"]  # the keys that it writes
 
     def _add(self, item: Raw) -> str:
         self._document.Reference(item)
@@ -99,46 +110,68 @@ class Form:
         return f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
 
     def _format(self, sheet: Sheet, slot: Box, page: Size, theme: str) -> list[str]:
-        """Each widget's syntax, from the field's own name in /NM onward."""
-        colors = screen_palette(theme, sheet.accent)
-        ink = color(colors, Paint.INK)
+        """Each widget's syntax, from /NM onward."""
         templates = []
         for field in sheet.fields:
             x, y, width, height = (length * sheet.scale for length in field.box)
             left, top = slot.x + x, page.height - slot.y - y
             corners = (left, top - height, left + width, top)
             font = "HeBo" if field.align == "center" else "Helv"  # numbers are bold
+            size = 0 if field.shrinks else round(field.size * sheet.scale, 1)
             entries = [
-                f"{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}{_FLAGS[field.kind]}",
+                f"/NM({_BOARD}.{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}",
+                _FLAGS[field.kind],
                 f"/Rect[{' '.join(f'{edge * POINTS_PER_MM:.2f}' for edge in corners)}]",
-                f"/DA(/{font} {field.size * sheet.scale:.1f} Tf {ink} rg)",
+                f"/DA(/{font} {size:g} Tf {_text_color(field, sheet, theme)} rg)",
                 f"/Q {_QUADDING[field.align]}",
                 f"/MaxLen {field.max_length}" if field.max_length else "",
                 f"/V{pdf_string(field.value)}" if field.value else "",
-                f"/AA {self._shared(field.actions)}" if field.actions else "",
-                self._appearance(field, sheet, colors) if field.look else "",
+                self._actions(field),
+                self._appearance(field, sheet, theme) if field.look else "",
             ]
             templates.append("".join(entries) + ">>")
         return templates
 
-    def _shared(self, actions: Mapping[str, str]) -> str:
-        syntax = "".join(
-            f"/{_TRIGGERS[event]}<</S/JavaScript/JS{pdf_string(code)}>>"
-            for event, code in actions.items()
-        )
-        if syntax not in self._actions:
-            self._actions[syntax] = self._add(Raw(f"<<{syntax}>>"))
-        return self._actions[syntax]
+    def _shared(self, entries: str) -> str:
+        """A reference to a dictionary that is written only once."""
+        if entries not in self._dictionaries:
+            self._dictionaries[entries] = self._add(Raw(f"<<{entries}>>"))
+        return self._dictionaries[entries]
 
-    def _appearance(self, field: Field, sheet: Sheet, colors: Palette) -> str:
+    def _actions(self, field: Field) -> str:
+        others = dict(field.actions)
+        syntax = ""
+        if code := others.pop("activate", ""):
+            syntax = "/A" + _action(code).replace(FULL_NAME, f"{_BOARD}.{field.name}")
+        if others:
+            entries = "".join(f"/{_TRIGGERS[key]}{_action(code)}" for key, code in others.items())
+            syntax += f"/AA {self._shared(entries)}"
+        return syntax
+
+    def _appearance(self, field: Field, sheet: Sheet, theme: str) -> str:
         look = self._reference(xObjectName(self._draw_look(field, sheet)))
-        # Readers redraw a field from /MK when its value changes.
+        on_screen, printed = screen_palette(theme, sheet.accent), palette(theme, sheet.accent)
+        backdrop = color(printed, field.backdrop if printed.fills else Paint.PAPER)
+        # Readers redraw a field from /MK when its value changes, and every field once Firefox has
+        # saved a name that Helvetica lacks. A button's look lasts as its icon, with no caption.
+        icon = f"/I {look}/TP 1/IF<</FB true>>"
         redraw = {
-            Kind.BUTTON: f"/CA{pdf_string(field.caption)}",
-            Kind.DIE: f"/BG[1]/BC[{color(colors, Paint.INK)}]",
-            Kind.STATUS: f"/BG[{color(colors, Paint.TINT)}]",
+            Kind.BUTTON: f"/BG[{backdrop}]/CA{pdf_string(field.caption)}{icon}",
+            Kind.DIE: f"/BG[1]/BC[{color(on_screen, Paint.INK)}]",
+            Kind.STATUS: f"/BG[{color(on_screen, Paint.TINT)}]",
         }[field.kind]
-        return f"/MK<<{redraw}>>/AP<</N {look}>>"
+        return f"/MK {self._shared(redraw)}/AP<</N {look}>>"
+
+
+def _text_color(field: Field, sheet: Sheet, theme: str) -> str:
+    paint = Paint.INK
+    if field.kind is Kind.BUTTON:  # for readers that draw its caption in place of its icon
+        paint = Paint.ON_ACCENT if field.backdrop is Paint.ACCENT else Paint.ACCENT
+    return color(palette(theme, sheet.accent), paint)
+
+
+def _action(code: str) -> str:
+    return f"<</S/JavaScript/JS{pdf_string(code)}>>"
 
 
 def pdf_string(text: str) -> str:

@@ -12,7 +12,7 @@ from rollsheet.pdf import seal
 from rollsheet.pdf.fonts import REPORTLAB_LOCK, Fonts, bundled
 from rollsheet.pdf.painting import Painter
 from rollsheet.pdf.widgets import Form, pdf_string
-from rollsheet.sheet.drawing import Field, Shape, Sheet
+from rollsheet.sheet.drawing import Field, Script, Shape, Sheet
 from rollsheet.sheet.geometry import POINTS_PER_MM, Size
 from rollsheet.sheet.imposition import Page
 from rollsheet.sheet.theme import palette, screen_palette
@@ -24,7 +24,7 @@ def write_pdf(
     subject: str,
     theme: str,
     fonts: Fonts,
-    script: Callable[[], str] = str,
+    script: Callable[[], Script | None] = lambda: None,
 ) -> bytes:
     """The pages may be drawn as they are asked for, so the script is asked for after them."""
     with REPORTLAB_LOCK:
@@ -87,7 +87,7 @@ class _Writer:
         canvas.showPage()
         self._form.add_to_latest_page(page, self._theme)
 
-    def finish(self, title: str, subject: str, script: str) -> bytes:
+    def finish(self, title: str, subject: str, script: Script | None) -> bytes:
         document = self._document
         self._form.attach(script)
         self._canvas.setViewerPreference("PrintScaling", "None")

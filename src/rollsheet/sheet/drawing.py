@@ -113,12 +113,25 @@ class Field:
     kind: Kind = Kind.ENTRY
     align: Align = "center"
     max_length: int | None = None
+    shrinks: bool = False  # the reader chooses the type size, so that any text fits
     value: str = ""
     caption: str = ""
     # How the field looks until its value changes, drawn from its own top left corner.
     look: tuple[Shape, ...] = ()
-    # JavaScript, by the event that runs it: "click", "commit" or "leave".
+    backdrop: Paint = Paint.PAPER  # what is printed behind a button
+    # JavaScript, by the event that runs it. In "activate", FULL_NAME stands for the field's.
     actions: Mapping[str, str] = field(default_factory=dict)
+
+
+FULL_NAME = "{full name}"
+
+
+@dataclass(frozen=True)
+class Script:
+    """A document's own JavaScript."""
+
+    on_opening: str
+    before_saving: str  # or printing
 
 
 @dataclass(eq=False)

@@ -20,6 +20,7 @@ from rollsheet.sheet.geometry import POINTS_PER_MM, Box, Size, around
 
 CORNER = 3.0
 GAP = 2.0
+SEAM = 0.05  # between fields: they must not overlap, and no click should fall between them
 
 _HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
 _LEAST_CANVAS = Size(112, 132)  # what the fixed parts need
@@ -134,7 +135,7 @@ def add_line(sheet: Sheet, box: Box, name: str, label: str, tooltip: str) -> Non
 def add_blank(sheet: Sheet, box: Box, name: str, tooltip: str) -> None:
     y = box.bottom - 0.7
     sheet.draw(Line(((box.x, y), (box.right - 0.3, y))))
-    sheet.fields.append(Field(name, box.inset(0, 0.9), tooltip, 10, align="left"))
+    sheet.fields.append(Field(name, box.inset(0, 0.9), tooltip, 10, align="left", shrinks=True))
 
 
 def add_name_and_date(sheet: Sheet, box: Box, name: str, date: str) -> None:

@@ -19,7 +19,8 @@ class Game:
         self.size, self.sides = (layout.board.columns, layout.board.rows), layout.board.die
         self.cells = {cell.name: cell for cell in all_cells(*self.size)}
         self.spaces = [*self.cells, *reroll_names(layout)]
-        self.written, self.die, self.earlier = {}, None, None
+        self.written, self.die, self.earlier = {}, None, []
+        self.source = None  # of the die: "thrown", "typed", or "restored" by Undo
 
     @property
     def on_board(self):
@@ -31,20 +32,21 @@ class Game:
 
     def step(self):
         acts = [self.roll, self.type_die, self.click, self.type_in_space, self.undo]
-        self.random.choices(acts, [1, 0, 8, 2, 1] if self.die else [6, 2, 1, 3, 1])[0]()
+        self.random.choices(acts, [1, 1, 8, 2, 1] if self.die else [6, 2, 1, 3, 1])[0]()
         self.compare()
 
     def roll(self):
         die = self.random.randint(1, self.sides)
         self.sheet.roll(die, sides=self.sides)
         if not self.die and not self.is_over:
-            self.die, self.earlier = die, None
+            self.die, self.source, self.earlier = die, "thrown", []
 
     def type_die(self):
         die = self.random.randint(0, self.sides + 1)
         self.sheet.type("die1", die)
-        if 1 <= die <= self.sides and not self.is_over:
-            self.die, self.earlier = die, None
+        may_change = not self.is_over and self.source != "thrown"
+        if may_change and 1 <= die <= self.sides and die != self.die:
+            self.die, self.source = die, "typed"
 
     def click(self):
         name = self.random.choice(self.spaces)
@@ -64,16 +66,19 @@ class Game:
 
     def undo(self):
         self.sheet.click("undo")
-        if self.earlier:
-            (self.written, self.die), self.earlier = self.earlier, None
+        if self.source == "typed" or (self.source == "restored" and not self.earlier):
+            self.die = self.source = None
+        elif self.earlier:
+            self.written, self.die, self.source = self.earlier.pop()
 
     def allowed(self):
         spaces = [cell.name for cell in open_spaces(self.on_board, *self.size)]
         return spaces and spaces + [n for n in reroll_names(self.layout) if n not in self.written]
 
     def write(self, name, number):
-        self.earlier = self.written, self.die
-        self.written, self.die = self.written | {name: number}, None
+        source = "restored" if self.source == "typed" else self.source
+        self.earlier.append((self.written, self.die, source))
+        self.written, self.die, self.source = self.written | {name: number}, None, None
 
     def compare(self):
         sheet, table = self.sheet, scoring_table(self.layout)
@@ -101,7 +106,7 @@ class Game:
     ],
 )
 def test_script_and_rules_agree(layout, games):
-    sheet = ScriptedBoard(layout, board=2)
+    sheet = ScriptedBoard(layout, boards=2)
     for seed in range(games):
         sheet.play_through(Game(sheet, layout, seed))
 
@@ -115,7 +120,7 @@ def test_new_asks_first_and_forgets_that_it_asked():
     sheet.click("new")
     assert sheet["r6c1"] == "3"
     sheet.click("new")
-    assert sheet.is_blank
+    assert (sheet["r6c1"], sheet["die1"], sheet["total"]) == ("", "", "")
 
 
 def test_a_thrown_die_cannot_be_typed_over():
@@ -125,7 +130,10 @@ def test_a_thrown_die_cannot_be_typed_over():
     assert (sheet["die1"], sheet["status"][:23]) == ("2", "A roll can't be changed")
 
 
-@pytest.mark.parametrize(("typed", "kept"), [(" 5", "5"), ("５", "5"), ("²", ""), ("x", "")])
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [(" 5", "5"), ("５", "5"), ("3.", "3"), ("3.0", "3"), ("3.5", ""), ("²", ""), ("x", "")],
+)
 def test_typed_digits(typed, kept):
     sheet = ScriptedBoard("dicolumns")
     sheet.type("r6c1", typed)

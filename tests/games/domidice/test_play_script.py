@@ -21,11 +21,12 @@ class Position:
     shown: tuple = ()
     passes: int = 0
     turn: int = 0
+    source: str = ""  # of the roll: "thrown", "typed", or "restored" by Undo
 
     def after_turn(self, run, **changes):
         runs = tuple(run if n == self.turn else old for n, old in enumerate(self.runs))
         turn = (self.turn + 1) % len(runs)
-        return replace(self, runs=runs, turn=turn, roll=(), shown=(), **changes)
+        return replace(self, runs=runs, turn=turn, roll=(), shown=(), source="", **changes)
 
 
 class Game:
@@ -33,7 +34,8 @@ class Game:
 
     def __init__(self, sheet, board, players, seed):
         self.sheet, self.maze, self.random = sheet, board, random.Random(seed)
-        self.now, self.earlier = Position((0,) * players), None
+        self.throws = self.random.choice([0, 0.5, 1])  # how often the sheet's own dice are used
+        self.now, self.earlier = Position((0,) * players), []
 
     @property
     def offers(self):
@@ -56,15 +58,18 @@ class Game:
 
     def roll(self):
         dice = self.random.randint(1, 6), self.random.randint(1, 6)
-        if self.now.roll or self.random.random() < 0.8:
+        source = "thrown" if self.now.roll or self.random.random() < self.throws else "typed"
+        if source == "thrown":
             self.sheet.roll(*dice)
         else:
             self.sheet.type("die1", dice[0])
             self.sheet.type("die2", dice[1])
         if self.now.roll or self.ending:
             return
-        self.now, self.earlier = replace(self.now, roll=dice, shown=dice), None
+        before, self.now = self.now, replace(self.now, roll=dice, shown=dice, source=source)
+        self.earlier = [] if source == "thrown" else self.earlier
         if not any(rules.moves(self.maze, self.now.written, self.offers)):
+            self.earlier += [before] if source == "typed" else []
             self.now = self.now.after_turn(
                 self.now.runs[self.now.turn] + 1, passes=self.now.passes + 1
             )
@@ -83,7 +88,7 @@ class Game:
         ways = [now.shown, now.shown[::-1]][:: -1 if side else 1] if now.roll else []
         if pair := next((w for w in ways if rules.fits(self.maze, now.written, index, w)), None):
             written = now.written | dict(zip(halves, pair, strict=True))
-            self.earlier = now
+            self.earlier.append(replace(now, source=now.source.replace("typed", "restored")))
             self.now = now.after_turn(0, written=written, owners=now.owners | {index: now.turn + 1})
 
     def zero(self):
@@ -94,7 +99,10 @@ class Game:
 
     def undo(self):
         self.sheet.click("undo")
-        self.now, self.earlier = self.earlier or self.now, None
+        if self.now.source == "typed" or (self.now.source == "restored" and not self.earlier):
+            self.now = replace(self.now, roll=(), shown=(), source="")
+        elif self.earlier:
+            self.now = self.earlier.pop()
 
     def compare(self):
         sheet, now, ending = self.sheet, self.now, self.ending
@@ -160,7 +168,7 @@ def test_typing_straight_into_the_spaces_never_breaks_a_rule(drawing):
             written = after if is_legal and half not in written and not is_over else written
             sheet.type(half.name, number)
             assert sheet[half.name] == str(written.get(half, ""))
-        sheet.clear()
+        sheet.open()
 
 
 def test_undo_takes_back_both_typed_halves():

@@ -25,12 +25,11 @@ def columns(
     box: Box, across: int, down: int, start: str, start_height: float = START_HEIGHT
 ) -> tuple[list[Shape], dict[Cell, Box]]:
     """Columns that fill the box, each over a Start tab, and the box of each space."""
-    gap = min(box.width / across / 14, 1.5)
     shapes: list[Shape] = []
     spaces = {}
-    for number, slot in enumerate(box.columns(across)):
-        tab, column = slot.inset(gap / 2, 0).cut_bottom(start_height * 0.76, start_height * 0.24)
-        radius = min(column.width / 6, 2.6)
+    for number, tab in enumerate(start_tabs(box, across, start_height)):
+        column = Box(tab.x, box.y, tab.width, box.height - start_height)
+        radius = _radius(column)
         shapes.append(Rect(column, radius, Paint.PAPER, Paint.INK))
         for row, space in enumerate(column.rows(down)):
             spaces[Cell(row, number)] = space
@@ -39,12 +38,25 @@ def columns(
                 shapes.append(Line(ends))
         x, rise = tab.center[0], start_height * 0.18
         arrow = ((x - rise * 1.3, tab.y + 0.1), (x, tab.y - rise), (x + rise * 1.3, tab.y + 0.1))
-        shapes += [
-            Polygon((arrow,), 0, Paint.ACCENT, Paint.ACCENT, 0.1),
-            Rect(tab, min(radius, tab.height / 3), Paint.ACCENT, Paint.ACCENT),
-            Text(tab.inset(0.6, 0.2), start, 9.5, Paint.ON_ACCENT, "bold", "center"),
-        ]
+        shapes += [Polygon((arrow,), 0, Paint.ACCENT, Paint.ACCENT, 0.1), *start_tab(tab, start)]
     return shapes, dict(sorted(spaces.items()))
+
+
+def start_tabs(box: Box, across: int, start_height: float = START_HEIGHT) -> list[Box]:
+    gap = min(box.width / across / 14, 1.5)
+    row = box.cut_bottom(start_height * 0.76)[0]
+    return [slot.inset(gap / 2, 0) for slot in row.columns(across)]
+
+
+def start_tab(box: Box, word: str) -> list[Shape]:
+    return [
+        Rect(box, min(_radius(box), box.height / 3), Paint.ACCENT, Paint.ACCENT),
+        Text(box.inset(0.6, 0.2), word, 9.5, Paint.ON_ACCENT, "bold", "center"),
+    ]
+
+
+def _radius(column: Box) -> float:
+    return min(column.width / 6, 2.6)
 
 
 def beads(box: Box, count: int) -> list[Shape]:

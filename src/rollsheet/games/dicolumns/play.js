@@ -30,9 +30,7 @@ Rollsheet.games.dicolumns = (function () {
     var column = board.table.columns.filter(function (spaces) {
       return spaces.indexOf(space) >= 0;
     })[0];
-    return (column || [space]).filter(function (each) {
-      return !board.has(each);
-    })[0];
+    return (column || [space]).filter(board.lacks, board)[0];
   }
 
   function put(board, space, number) {
@@ -50,10 +48,18 @@ Rollsheet.games.dicolumns = (function () {
   return {
     roll: roll,
     buttons: {},
-    tallies: {},
+    adopt: function () {},
 
-    rolled: function () {
+    pass: function () {
       return "";
+    },
+
+    brokenAt: function (board) {
+      return board.table.columns.map(function (column) {
+        return column.filter(function (space, height) {
+          return height && board.has(space) && board.lacks(column[height - 1]);
+        })[0];
+      }).filter(Boolean)[0];
     },
 
     ending: function (board) {
@@ -76,19 +82,20 @@ Rollsheet.games.dicolumns = (function () {
     },
 
     tally: function (board) {
-      if (!board.table.spaces.some(board.has, board)) return board.clear(board.table.results);
+      if (!board.table.spaces.some(board.has, board)) return;
       var found = counts(board);
       Object.keys(board.table.points).forEach(function (length) {
-        board.set("count" + length, found[length] || 0);
-        board.set("points" + length, (found[length] || 0) * board.table.points[length]);
+        board.showResult("count" + length, found[length] || 0);
+        board.showResult("points" + length, (found[length] || 0) * board.table.points[length]);
       });
-      board.set("total", score(board));
+      board.showResult("total", score(board));
     },
 
     prompt: function (board) {
-      if (!roll(board)) return board.say("score", { total: score(board) }) + " " + board.say("roll");
+      if (board.isBlank()) return ["", board.say("goal"), board.say("roll")];
+      if (!roll(board)) return [board.say("score", { total: score(board) }), board.say("roll")];
       var spent = board.table.rerolls.every(board.has, board);
-      return board.say(spent ? "place" : "place_or_reroll", { die: roll(board)[0] });
+      return [board.say("die", { die: roll(board)[0] }), board.say(spent ? "place" : "place_or_reroll")];
     }
   };
 })();

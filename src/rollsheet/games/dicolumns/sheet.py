@@ -90,7 +90,8 @@ def _reroll_side(layout: DiColumnsLayout) -> float:
 def _add_space(sheet: Sheet, layout: DiColumnsLayout, box: Box, name: str, tooltip: str) -> None:
     digits = len(str(layout.board.die))
     size = parts.digit_size(box.centered(*[min(box.width, box.height)] * 2), digits)
-    sheet.fields.append(Field(name, box.inset(box.width / 25), tooltip, size, max_length=digits))
+    area = box.inset(box.width / 25, parts.SEAM / 2)
+    sheet.fields.append(Field(name, area, tooltip, size, max_length=digits))
 
 
 def _add_heading(sheet: Sheet, box: Box, heading: str) -> Box:

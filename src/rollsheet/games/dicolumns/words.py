@@ -49,13 +49,19 @@ RULES = {
 }
 
 STATUS = {
-    "place": "You rolled {die}. Click a column to drop it in.",
-    "place_or_reroll": "You rolled {die}. Click a column to drop it in, or a Re-Roll box.",
+    "goal": "Line up equal numbers to score.",
+    "keys": "Keys: R roll, U undo, N new. W, A, S and D move; Space places the roll.",
+    "die": "You rolled {die}.",
+    "place": "Click a column to drop it in.",
+    "place_by_keys": "Go to a column, and press Space.",
+    "place_or_reroll": "Click a column to drop it in, or a Re-Roll box.",
+    "place_or_reroll_by_keys": "Go to a column or a Re-Roll box, and press Space.",
     "score": "Score: {total}.",
     "scored": "+{gain} points!",
     "full": "That column is full.",
     "used": "That Re-Roll box is used.",
     "floating": "A number must sit right above Start or a filled space.",
+    "broken_box": "A Re-Roll box holds no number of the die. Correct it, or delete it.",
     "not_the_roll": "That is not the roll.",
     "finished": "The board is full: you scored {total} points!",
 }

@@ -1,32 +1,45 @@
-// The DomiDice referee. Its table comes from referee.py. In board.state it keeps:
+// The DomiDice referee. Its table comes from referee.py. In board.memory it keeps:
 //
-//   turn   whose turn it is, from 0
-//   runs   each player's passes in a row
-//   roll   the dice as they fell, while the boxes show a pair with a 0
+//   runs       each player's passes in a row
+//   counted    how many passes the sheet has counted itself
+//   refereed   the sheet saw the dice of the latest turn
 
 Rollsheet.games.domidice = (function () {
   var rules = Rollsheet.domidiceRules;
   var LONGEST_NAME = 16;
 
+  function passes(board) {
+    return board.number("passes") || 0;
+  }
+
+  function setPasses(board, count) {
+    board.set("passes", count || "");
+  }
+
+  function turns(board) {
+    return rules.written(board) + passes(board);
+  }
+
+  // Whose turn it is, from 0.
   function turn(board) {
-    return board.state.turn || 0;
+    return turns(board) % board.table.players;
   }
 
   function passesInARow(board) {
-    return (board.state.runs || {})[turn(board)] || 0;
+    return (board.memory.runs || {})[turn(board)] || 0;
   }
 
-  function endTurn(board, passes) {
-    board.state.runs = board.state.runs || {};
-    board.state.runs[turn(board)] = passes;
-    board.state.turn = (turn(board) + 1) % board.table.players;
-    delete board.state.roll;
+  // Before the domino or the pass is written, which hands the turn on.
+  function endTurn(board, run, isRefereed) {
+    board.memory.runs = board.memory.runs || {};
+    board.memory.runs[turn(board)] = run;
+    board.memory.refereed = isRefereed;
   }
 
   function nameOf(board, number) {
-    var name = board.text("player" + number).replace(/\s+/g, " ");
+    var name = (board.names["player" + number] || "").replace(/\s+/g, " ").trim();
     if (name.length > LONGEST_NAME) name = name.slice(0, LONGEST_NAME).replace(/ \S*$/, "");
-    return /\S/.test(name) ? name : board.say("player", { number: number });
+    return name || board.say("player", { number: number });
   }
 
   function shown(board) {
@@ -39,7 +52,7 @@ Rollsheet.games.domidice = (function () {
 
   // The pairs on offer for the dice in the boxes; none if there is no whole roll.
   function onOffer(board) {
-    var roll = board.state.roll || shown(board);
+    var roll = board.memory.roll || shown(board);
     var whole = shown(board).indexOf(null) < 0 && roll.every(function (die) {
       return die >= 1 && die <= board.table.sides;
     });
@@ -73,94 +86,136 @@ Rollsheet.games.domidice = (function () {
     });
     var pair = pairs[objections.indexOf("")];
     if (!pair) return { refused: board.say(objections[0] || "not_on_offer") };
+    var player = turn(board) + 1;
+    endTurn(board, 0, Boolean(roll(board)));
     board.set(space, pair[0]);
     board.set(half.mate, pair[1]);
     if (board.table.players > 1) {
-      board.set(ownerField(board, half.domino), turn(board) + 1);
-      if (rules.isFinished(board)) settleTolls(board);
+      board.set(ownerField(board, half.domino), player);
+      if (rules.isFinished(board)) board.set("winner", player);
     }
-    endTurn(board, 0);
-    return { news: sayPair(board, "wrote", oriented(half, pair)), completes: half.mate };
+    return { news: sayPair(board, "wrote", oriented(half, pair)), completed: [space, half.mate] };
   }
 
   function writeHalf(board, space, number) {
-    var half = locate(board, space), old = board.text(space);
+    var half = locate(board, space);
     if (!rules.matches(board, space, number)) return { refused: board.say("mismatch") };
     board.set(space, number);
-    if (!rules.isImpossible(board, half.domino)) return { news: board.say("other_half") };
-    board.set(space, old);
+    if (!rules.isImpossible(board, half.domino)) return { next: half.mate };
+    board.set(space, "");
     return { refused: board.say(rules.isImpossible(board, half.domino) ? "impossible" : "mismatch") };
   }
 
-  function tollsPaid(board) {
-    var paid = [];
-    function isOpponents(domino) {
-      return board.number(ownerField(board, domino)) !== paid.length + 1;
-    }
-    while (paid.length < board.table.players) paid.push(rules.tolls(board, isOpponents));
-    return paid;
+  function playerIn(board, name) {
+    var number = board.number(name);
+    return number >= 1 && number <= board.table.players ? number : null;
   }
 
-  function settleTolls(board) {
-    board.set("winner", turn(board) + 1);
-    tollsPaid(board).forEach(function (toll, index) {
-      board.set("tolls" + (index + 1), toll);
-    });
+  // What each player pays; nothing is known until a finished chain has an owner on every domino.
+  function tollsPaid(board) {
+    var paid = [];
+    function toll(domino) {
+      var owner = playerIn(board, ownerField(board, domino));
+      return owner ? Number(owner !== paid.length + 1) : Infinity;
+    }
+    while (paid.length < board.table.players) paid.push(rules.tolls(board, toll));
+    return paid[0] < Infinity ? paid : [];
   }
 
   function sharedEnding(board) {
-    var winner = board.number("winner");
+    var winner = playerIn(board, "winner");
     var names = rules.tollWinners(tollsPaid(board), winner).map(nameOf.bind(null, board));
-    var tolls = board.say("fewest_tolls", { players: names.join(", ") });
-    if (!(winner >= 1 && winner <= board.table.players)) return tolls;
-    return board.say("completed", { player: nameOf(board, winner) }) + " " + tolls;
+    var first = winner ? board.say("completed", { player: nameOf(board, winner) }) : board.say("no_winner");
+    return first + " " + board.say(names.length ? "fewest_tolls" : "no_owners", { players: names.join(", ") });
   }
 
   function soloEnding(board) {
-    var turns = rules.written(board) + board.number("passes"), par = board.table.par;
-    var news = board.say("finished", { turns: board.say(turns > 1 ? "turns" : "turn", { count: turns }) });
+    var count = turns(board), par = board.table.par;
+    var news = board.say("finished", { turns: board.say(count > 1 ? "turns" : "turn", { count: count }) });
     if (!par) return news;
-    var key = turns < par ? "under_par" : turns > par ? "over_par" : "on_par";
-    return news + " " + board.say(key, { count: Math.abs(turns - par), par: par });
+    var key = count < par ? "under_par" : count > par ? "over_par" : "on_par";
+    return news + " " + board.say(key, { count: Math.abs(count - par), par: par });
   }
 
-  function tally(board) {
-    var dominoes = rules.written(board), passes = board.number("passes") || 0;
-    if (!dominoes && !passes) return board.clear(["dominoes", "passes", "turns"]);
-    board.set("dominoes", dominoes);
-    board.set("passes", passes);
-    board.set("turns", dominoes + passes);
+  // Typed straight into the spaces, a 0 is taken on trust. But each takes a pass of its own.
+  function missingPasses(board) {
+    var zeros = board.table.spaces.filter(function (space) {
+      return board.number(space) === 0;
+    }).length;
+    return zeros > passes(board) ? [board.say("unearned_zeros", { count: zeros })] : [];
   }
 
   function nextStep(board) {
-    var pair = shown(board), passes = passesInARow(board);
-    if (roll(board) && !rules.fitsSomewhere(board, pair)) return sayPair(board, "try_zero", pair);
-    if (roll(board)) {
-      return sayPair(board, "place", pair) + (passes ? " " + sayPair(board, "or_zero", pair) : "");
-    }
-    if ((pair[0] === null) !== (pair[1] === null)) return board.say("other_die");
-    return (passes ? board.say(passes > 1 ? "two_zeros" : "one_zero") + " " : "") + board.say("roll");
+    var pair = shown(board), run = passesInARow(board);
+    if (roll(board) && !rules.fitsSomewhere(board, pair)) return [sayPair(board, "try_zero", pair)];
+    if (roll(board)) return [sayPair(board, "place", pair)].concat(run ? sayPair(board, "or_zero", pair) : []);
+    if ((pair[0] === null) !== (pair[1] === null)) return [board.say("other_die")];
+    if (rules.isHalfWritten(board)) return [board.say("other_half")];
+    var offer = run ? [board.say(run > 1 ? "two_zeros" : "one_zero")] : [];
+    return (board.isBlank() ? [board.say("goal")] : missingPasses(board)).concat(offer, board.say("roll"));
+  }
+
+  // Those who type straight into the spaces count their own passes.
+  function typePasses(board, text) {
+    var count = text === "" ? 0 : Rollsheet.numberIn(text), counted = board.memory.counted || 0;
+    if (board.memory.refereed || roll(board)) return { refused: board.say("passes_counted") };
+    if (count === null || count < counted) return { refused: board.say("bad_passes", { least: counted }) };
+    if (count === passes(board)) return { refused: "" };
+    setPasses(board, count);
+    return {};
+  }
+
+  // An owner or the winner can be typed only where the sheet didn't see who it was.
+  function typePlayer(board, name, text) {
+    var half = name.replace("owner_", ""), number = Rollsheet.numberIn(text), most = board.table.players;
+    var isDue = name === "winner" ? rules.isFinished(board) : rules.isWritten(board, locate(board, half).domino);
+    if (!isDue || playerIn(board, name)) return { refused: board.say("worked_out") };
+    if (!(number >= 1 && number <= most)) return { refused: board.say("bad_number", { least: 1, most: most }) };
+    board.set(name, number);
+    return {};
   }
 
   return {
     roll: roll,
-    tally: tally,
+    brokenAt: rules.brokenAt,
 
     ending: function (board) {
       if (!rules.isFinished(board)) return rules.isBlocked(board) ? board.say("blocked") : "";
-      return board.table.players > 1 ? sharedEnding(board) : soloEnding(board);
+      if (board.table.players > 1) return sharedEnding(board);
+      return [soloEnding(board)].concat(missingPasses(board)).join(" ");
     },
 
-    rolled: function (board) {
-      delete board.state.roll;
+    tally: function (board) {
+      if (!turns(board)) return;
+      board.showResult("dominoes", rules.written(board));
+      board.showResult("turns", turns(board));
+      // Left blank for those who count their own, or a 1 typed beside it would make 10.
+      if (board.memory.refereed) board.showResult("passes", passes(board));
+      if (board.table.players === 1) return;
+      tollsPaid(board).forEach(function (toll, index) {
+        board.showResult("tolls" + (index + 1), toll);
+      });
+    },
+
+    // As judge.py reads the box: a number, tally marks, or else the turns less the dominoes.
+    adopt: function (board, typed) {
+      var text = board.text("passes"), rest = Rollsheet.numberIn(typed("turns")) - rules.written(board);
+      if (board.number("passes") !== null) return setPasses(board, passes(board));
+      setPasses(board, /^[|\/Il ]+$/.test(text) ? text.replace(/ /g, "").length : Math.max(rest, 0));
+    },
+
+    pass: function (board) {
       var fell = onOffer(board)[0];
       if (!fell || roll(board)) return "";
-      board.clear(board.table.dice);
-      delete board.state.thrown;
-      board.set("passes", board.number("passes") + 1);
-      endTurn(board, passesInARow(board) + 1);
-      tally(board);
+      board.clearDice();
+      endTurn(board, passesInARow(board) + 1, true);
+      setPasses(board, passes(board) + 1);
+      board.memory.counted = (board.memory.counted || 0) + 1;
       return sayPair(board, "pass", fell);
+    },
+
+    mark: function (board, name, text) {
+      return name === "passes" ? typePasses(board, text) : typePlayer(board, name, text);
     },
 
     place: function (board, space) {
@@ -180,8 +235,8 @@ Rollsheet.games.domidice = (function () {
     },
 
     prompt: function (board) {
-      if (board.table.players === 1) return nextStep(board);
-      return board.say("whose_turn", { player: nameOf(board, turn(board) + 1) }) + " " + nextStep(board);
+      var whose = board.table.players > 1 && nameOf(board, turn(board) + 1);
+      return [whose ? board.say("whose_turn", { player: whose }) : ""].concat(nextStep(board));
     },
 
     buttons: {
@@ -189,27 +244,9 @@ Rollsheet.games.domidice = (function () {
         var pairs = onOffer(board);
         if (pairs.length < 2) return board.say("no_zero");
         var next = pairs[(pairs.map(String).indexOf(String(shown(board))) + 1) % pairs.length];
-        board.state.roll = pairs[0];
+        board.memory.roll = pairs[0];
         board.set("die1", next[0]);
         board.set("die2", next[1]);
-        return "";
-      }
-    },
-
-    tallies: {
-      // Those who type straight into the spaces count their own passes, and each ends a turn.
-      passes: function (board, text) {
-        var passes = text === "" ? 0 : Rollsheet.numberIn(text), players = board.table.players;
-        if (passes === null) return board.say("bad_passes");
-        var more = (passes - board.number("passes")) % players;
-        if (more && !roll(board)) {
-          board.state.turn = (turn(board) + more + players) % players;
-          delete board.state.undo;
-        }
-        // Undo must not put back a count that the player has since corrected.
-        if (board.state.undo) delete board.state.undo.fields.passes;
-        board.set("passes", passes);
-        tally(board);
         return "";
       }
     }

@@ -8,29 +8,31 @@ from rollsheet.games.domidice.words import ZERO_TIP
 from rollsheet.games.game import Referee
 from rollsheet.games.verdict import names
 from rollsheet.games.words import BUTTON_TIPS
+from rollsheet.phrases import shortened
 from rollsheet.sheet.geometry import Size
 
 
 def referee(layout: DomiDiceLayout, players: int, room: Size) -> Referee:
     maze = maze_of(layout.map)
     spaces = names(maze.domino_at)
-    results = ["dominoes", "passes", "turns"]
-    if players > 1:
-        results += ["winner", *(f"tolls{number}" for number in range(1, players + 1))]
-        results += [owner_name(maze, index) for index in range(len(maze.dominoes))]
+    everyone = range(1, players + 1) if players > 1 else []
+    owners = {owner_name(maze, n): each.halves[0].name for n, each in enumerate(maze.dominoes)}
+    owners = owners if everyone else {}
     tips = {"zero": ZERO_TIP, **BUTTON_TIPS}
     return Referee(
         frame=plan(layout, players, room).frame,
         buttons={name: (getattr(layout.labels, name), tip) for name, tip in tips.items()},
-        spaces=spaces,
-        tallies=["passes"],
+        targets=[],
         table={
             "dice": ["die1", "die2"],
             "sides": SIDES,
             "least": 0,
             # Domino n has the halves spaces[2 * n] and spaces[2 * n + 1].
             "spaces": spaces,
-            "results": results,
+            "marks": ["passes", *owners, *["winner"] * bool(everyone)],
+            "results": ["dominoes", "turns", *(f"tolls{number}" for number in everyone)],
+            "names": [f"player{number}" for number in everyone],
+            "standsFor": owners,
             "touching": {half.name: names(others) for half, others in maze.touching.items()},
             "doubles": [int(domino.double) for domino in maze.dominoes],
             "neighbors": maze.neighbors,
@@ -38,6 +40,6 @@ def referee(layout: DomiDiceLayout, players: int, room: Size) -> Referee:
             "atFinish": maze.at_finish,
             "par": layout.par,
             "players": players,
-            "zero": layout.labels.zero,
+            "zero": shortened(layout.labels.zero),  # for the status line
         },
     )

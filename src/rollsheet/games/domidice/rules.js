@@ -82,9 +82,9 @@ Rollsheet.domidiceRules = (function () {
     }, Infinity);
   }
 
-  function tolls(board, isOpponents) {
+  function tolls(board, toll) {
     return cheapestRoute(board, function (domino) {
-      return isWritten(board, domino) ? Number(isOpponents(domino)) : Infinity;
+      return isWritten(board, domino) ? toll(domino) : Infinity;
     });
   }
 
@@ -103,7 +103,23 @@ Rollsheet.domidiceRules = (function () {
     },
 
     isFinished: function (board) {
-      return tolls(board, Boolean) < Infinity;
+      return tolls(board, Number) < Infinity;
+    },
+
+    isHalfWritten: function (board) {
+      return dominoes(board).some(function (domino) {
+        return halves(board, domino).filter(board.has, board).length === 1;
+      });
+    },
+
+    // A half that differs from one that it touches, or from its mate on a double.
+    brokenAt: function (board) {
+      return board.table.spaces.filter(function (half, index) {
+        if (board.lacks(half)) return false;
+        var mate = board.table.spaces[index ^ 1], number = board.number(half);
+        var isUneven = board.table.doubles[index >> 1] && board.has(mate) && board.number(mate) !== number;
+        return isUneven || !matches(board, half, number);
+      })[0];
     },
 
     isBlocked: function (board) {

@@ -83,22 +83,26 @@ def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
     size = parts.digit_size(Box(0, 0, grid.side, grid.side))
     for index, domino in enumerate(maze.dominoes):
         whole, spot = grid.domino(domino).inset(grid.side * 0.1), art.owner_spot(grid, domino)
-        gap = spot.width + 0.1 if shared else grid.side * 0.2
-        halves = whole.columns(2, gap) if whole.width > whole.height else whole.rows(2, gap)
+        gap = spot.width + 2 * parts.SEAM if shared else parts.SEAM
+        lying = whole.width > whole.height
+        halves = whole.columns(2, gap) if lying else whole.rows(2, gap)
         for half, box in zip(domino.halves, halves, strict=True):
             tooltip = half.place.capitalize() + (", doubles only" if domino.double else "")
             sheet.fields.append(Field(half.name, box, tooltip, size, max_length=1))
         if shared:
             sheet.draw(Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE))
             tooltip = f"Number of the player who wrote the domino at {domino.place}"
+            band = spot.centered(
+                *((spot.width, whole.height) if lying else (whole.width, spot.height))
+            )
             sheet.fields.append(
-                Field(owner_name(maze, index), spot, tooltip, size * 0.45, max_length=1)
+                Field(owner_name(maze, index), band, tooltip, size * 0.45, max_length=1)
             )
 
 
 def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, players: int) -> None:
     labels = layout.labels
-    side, rest = box.cut_right(27, gap=3)
+    side, rest = box.cut_right(32, gap=2)
     across = 1 if players == 2 else 2
     slots = [slot for row in rest.rows(2) for slot in row.columns(across, 3)]
     for number, (slot, paint) in enumerate(zip(slots[:players], PLAYER_PAINTS, strict=False), 1):

@@ -1,7 +1,7 @@
 """The English of DomiDice: credit, rules page and status line."""
 
 CREDIT = "Unofficial sheet. DomiDice is a game by David McCord."
-ZERO_TIP = "After a pass: step through the pairs on offer"
+ZERO_TIP = "After a pass: step through the pairs on offer. Key: Z, in any space"
 
 RULES_SUBTITLE = "How to play · two six-sided dice and a pen"
 
@@ -55,16 +55,21 @@ WAYS = [
 ]
 
 STATUS = {
+    "goal": "Join START to FINISH with dominoes.",
+    "keys": "Keys: R roll, U undo, N new, Z zero. W, A, S and D move; Space places the roll.",
     "whose_turn": "{player}'s turn.",
     "player": "Player {number}",
     "place": "Click the half that takes the {first}; its mate gets the {second}.",
+    "place_by_keys": "Press Space in the half that takes the {first}; its mate gets the {second}.",
     "or_zero": "Or click {zero} for another pair.",
+    "or_zero_by_keys": "Z gives another pair.",
     "try_zero": "{first}-{second} fits nowhere. Click {zero} for another pair.",
+    "try_zero_by_keys": "{first}-{second} fits nowhere. Press Z for another pair.",
     "other_die": "Type the other die too.",
     "other_half": "Type the other half too.",
     "pass": "{first}-{second} fits nowhere: that is a pass.",
-    "one_zero": "Next, one die may be a 0.",
-    "two_zeros": "Next, one die or both may be a 0.",
+    "one_zero": "Next, one die may be 0.",
+    "two_zeros": "Next, one or both may be 0.",
     "no_zero": "A 0 is on offer only on a roll after a pass.",
     "wrote": "Wrote {first}-{second}.",
     "taken": "That domino is already written.",
@@ -72,7 +77,9 @@ STATUS = {
     "mismatch": "Touching halves must match.",
     "impossible": "Nothing fits that domino any more: its neighbors differ.",
     "not_on_offer": "That number is not in this roll.",
-    "bad_passes": "Passes must be a whole number.",
+    "bad_passes": "Passes must be a whole number, {least} or more.",
+    "passes_counted": "The sheet counts passes from the dice.",
+    "unearned_zeros": "Each 0 takes a pass: type {count} or more in Passes.",
     "finished": "Finished in {turns}!",
     "turn": "1 turn",
     "turns": "{count} turns",
@@ -81,5 +88,7 @@ STATUS = {
     "over_par": "That is {count} over par {par}.",
     "completed": "{player} completed the chain and wins!",
     "fewest_tolls": "Fewest tolls: {players}.",
+    "no_winner": "Type in Winner who completed the chain.",
+    "no_owners": "For tolls, type an owner in each circle.",
     "blocked": "The maze is blocked: every way to FINISH crosses a domino that nothing fits.",
 }

@@ -1,0 +1,215 @@
+// What a player can do in every game, whatever the reader. A game registers in Rollsheet.games:
+//
+//   ending(board)              how the game ended, or "" while it goes on
+//   brokenAt(board)            a space whose number breaks a rule, if there is one
+//   roll(board)                the roll that waits to be placed, or null
+//   pass(board)                count a pass and say so, if the dice in the boxes fit nowhere
+//   place(board, space)        a space was clicked while a roll waits
+//   write(board, space, n)     a number was typed into an empty space
+//   mark(board, name, text)    one of its "marks" was typed in
+//   adopt(board, typed)        tidy what was filled in without scripts; typed(name) reads a field
+//   tally(board)               work out the results
+//   prompt(board)              sentences: what the player must know, or "", and then any hints
+//   buttons                    handlers for its own buttons, by field name
+//
+// place, write and mark return { refused: why } if they changed nothing. Otherwise they may give
+// "news" for the status line, the "next" space to type in, and the spaces that they "completed".
+
+Rollsheet.Moves = function (board, game) {
+  this.board = board;
+  this.game = game;
+  this.next = null; // the field where typing should go on
+  this.tally();
+};
+
+Rollsheet.Moves.prototype = {
+  click: function (name) {
+    var board = this.board, game = this.game, space = board.table.standsFor[name] || name;
+    if (name === "roll") return this.announce(this.throwDice());
+    if (name === "undo") return this.announce(this.undo());
+    if (name === "new") return this.clear();
+    if (game.buttons[name]) return this.announce(game.buttons[name](board));
+    // With no roll waiting a click only starts typing, and the status line must stay readable.
+    if (board.table.spaces.indexOf(space) < 0 || !game.roll(board)) return;
+    this.announce(this.move(game.place.bind(game, board, space)));
+  },
+
+  type: function (name, typed) {
+    var board = this.board, table = board.table;
+    var number = Rollsheet.numberIn(typed), text = number === null ? typed.trim() : String(number);
+    if (text === board.text(name)) return;
+    if (table.dice.indexOf(name) >= 0) return this.announce(this.typeDie(name, text));
+    if (table.spaces.indexOf(name) >= 0) return this.announce(this.typeInSpace(name, text));
+    if (table.marks.indexOf(name) < 0) return this.announce(board.say("worked_out"));
+    this.announce(this.record(this.game.mark.bind(this.game, board, name, text)));
+  },
+
+  // Take over what was filled in where no script ran. It is kept even if it breaks a rule.
+  adopt: function (typed) {
+    var board = this.board, before = board.snapshot().entries;
+    board.entryNames().forEach(function (name) {
+      var number = Rollsheet.numberIn(typed(name));
+      board.set(name, number === null ? typed(name).trim() : number);
+    });
+    this.game.adopt(board, typed);
+    var isChanged = board.entryNames().some(function (name) {
+      return board.entries[name] !== before[name];
+    });
+    if (!isChanged) return;
+    board.history = [];
+    board.memory = {};
+    if (this.isStopped() || !this.game.roll(board)) board.clearDice();
+    this.announce("");
+  },
+
+  throwDice: function () {
+    var board = this.board;
+    if (this.isStopped()) return "";
+    if (this.game.roll(board)) return board.say("waiting");
+    board.clearDice();
+    board.table.dice.forEach(function (die) {
+      board.set(die, 1 + Math.floor(Math.random() * board.table.sides));
+    });
+    // Going back past this roll would give a fresh one.
+    board.history = [];
+    board.memory.thrown = true;
+    return this.game.pass(board);
+  },
+
+  typeDie: function (name, text) {
+    var board = this.board, dice = board.table.dice;
+    if (this.isStopped()) return "";
+    if (board.memory.thrown) return board.say("rolled");
+    if (text !== "" && !this.isOnTheDie(text, 1)) return this.badNumber(1);
+    // Correcting one die leaves the other as it fell, even if a 0 stands in for it.
+    var fell = this.game.roll(board) || dice.map(board.text, board);
+    board.clearDice();
+    var before = board.snapshot();
+    dice.forEach(function (die, index) {
+      board.set(die, die === name ? text : fell[index]);
+    });
+    board.memory.typed = dice.some(board.has, board);
+    var news = this.game.pass(board);
+    if (news) board.remember(before);
+    this.next = text && dice.filter(board.lacks, board)[0];
+    return news;
+  },
+
+  typeInSpace: function (name, text) {
+    var board = this.board, least = board.table.least, isBroken = this.brokenAt();
+    if (board.has(name) && !isBroken) return board.say("written");
+    if (text !== "" && !this.isOnTheDie(text, least)) return this.badNumber(least);
+    if (!isBroken) return this.move(this.game.write.bind(this.game, board, name, Number(text)));
+    // Only the player knows which of the numbers is the wrong one.
+    return this.record(function () {
+      board.set(name, text);
+      return {};
+    });
+  },
+
+  move: function (make) {
+    return this.isStopped() ? "" : this.record(make);
+  },
+
+  // Make a change that Undo can take back.
+  record: function (make) {
+    var board = this.board, before = board.snapshot(), outcome = make();
+    if ("refused" in outcome) return outcome.refused;
+    board.clearDice();
+    // A domino that is typed one half at a time is one move.
+    var last = board.history[board.history.length - 1];
+    if (last && (outcome.completed || []).indexOf(last.next) >= 0) {
+      board.history.pop();
+      outcome.completed.forEach(function (space) {
+        delete before.entries[space];
+      });
+    }
+    board.remember(before).next = this.next = outcome.next;
+    return outcome.news;
+  },
+
+  undo: function () {
+    var board = this.board, memory = board.memory;
+    var hasRealDice = !memory.thrown && board.table.dice.some(board.has, board);
+    if (hasRealDice && (memory.typed || !board.history.length)) {
+      board.clearDice();
+      return board.say("dice_cleared");
+    }
+    if (!board.history.length) return board.say("nothing_to_undo");
+    return board.say(board.takeBack().cleared ? "restored" : "undone");
+  },
+
+  clear: function () {
+    var board = this.board, before = board.snapshot();
+    if (board.isBlank()) return this.announce("");
+    if (!board.asked) {
+      board.asked = true;
+      board.status = board.say("confirm_new");
+      return;
+    }
+    // Undo reaches the start of the game just cleared, and no further, or the file would only grow.
+    board.history = board.history.slice(1 + board.history.map(function (step) {
+      return Boolean(step.cleared);
+    }).lastIndexOf(true));
+    board.entries = {};
+    board.memory = {};
+    board.remember(before).cleared = true;
+    this.announce("");
+  },
+
+  announce: function (news) {
+    var board = this.board, last = board.history[board.history.length - 1];
+    delete board.asked;
+    this.tally();
+    if (!news && board.isBlank() && last && last.cleared) news = board.say("cleared");
+    // Nothing matters more than the end of the game.
+    board.status = this.fitted(news) || (this.isStopped() && this.fitted(""));
+    if (board.status) return;
+    board.names = {}; // so that players go by their numbers
+    board.status = this.fitted(news) || this.standing()[0] || news;
+  },
+
+  // The news and how the game stands, with as many hints as the status line has room for.
+  fitted: function (news) {
+    for (var sentences = this.standing(); sentences.length; sentences.pop()) {
+      var line = [news].concat(sentences).filter(Boolean).join(" ");
+      if (Rollsheet.widthOf(line) <= this.board.table.statusWidth) return line;
+    }
+    return "";
+  },
+
+  standing: function () {
+    var board = this.board, broken = this.brokenAt();
+    if (broken) {
+      var place = /^r(\d+)c(\d+)$/.exec(broken);
+      return [place ? board.say("broken", { row: place[1], column: place[2] }) : board.say("broken_box")];
+    }
+    var ending = this.game.ending(board);
+    return ending ? [ending, board.say("again")] : this.game.prompt(board);
+  },
+
+  tally: function () {
+    this.board.results = {};
+    if (!this.brokenAt()) this.game.tally(this.board);
+  },
+
+  brokenAt: function () {
+    var board = this.board;
+    return board.table.spaces.filter(function (space) {
+      return board.has(space) && !this.isOnTheDie(board.text(space), board.table.least);
+    }, this)[0] || this.game.brokenAt(board);
+  },
+
+  isStopped: function () {
+    return Boolean(this.brokenAt() || this.game.ending(this.board));
+  },
+
+  isOnTheDie: function (text, least) {
+    var number = Rollsheet.numberIn(text);
+    return number !== null && number >= least && number <= this.board.table.sides;
+  },
+
+  badNumber: function (least) {
+    return this.board.say("bad_number", { least: least, most: this.board.table.sides });
+  }
+};

@@ -1,0 +1,273 @@
+// Between a PDF reader and the game: fields' actions come in, and the board is shown in the fields.
+//
+// Readers differ in which events they send and in what they let a script do meanwhile. So the
+// fields are never trusted to be right: after each event, all that differ from the board are set.
+
+(function () {
+  var doc, data;
+  var busy = false; // readers run a field's actions when a script sets its value or focus
+  var timer; // Acrobat cancels a timer that nothing refers to
+  var stored = {}; // each board's state as last written; any other was saved, or edited elsewhere
+
+  // Each of these is a field's full name, or null.
+  var typing = null; // it holds keys that are not entered yet
+  var stale = null; // it may show something else than its value says
+  var focus = null; // it has the focus, or had it last
+  var wanted = null; // it should get the focus
+
+  var hasLeft = false; // the focus is no longer in the field `focus`
+  var byMouse = false; // the latest thing done was a click
+  var edits = "none"; // to Chromium, a script's changes are "unnoticed" until "noticed"
+  var entersAtOnce = false; // each key is a whole number
+
+  function isChromium() {
+    return app.viewerType === "pdfium";
+  }
+
+  function boardOf(fullName) {
+    return fullName.split(".")[0];
+  }
+
+  function ownName(fullName) {
+    return fullName.split(".")[1];
+  }
+
+  // Readers hand digits back as numbers, and 0 == "" in JavaScript.
+  function read(fullName) {
+    return String(doc.getField(fullName).value);
+  }
+
+  function write(fullName, text) {
+    doc.getField(fullName).value = text;
+  }
+
+  function centerOf(prefix, name) {
+    var edges = doc.getField(prefix + "." + name).rect || [0, 0, 0, 0];
+    return [(edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2];
+  }
+
+  function open(prefix) {
+    var source = data.tables[data.boards[prefix.slice(1) - 1]], state = read(prefix + ".state");
+    source.table = source.table || JSON.parse(source.json);
+    var board = new Rollsheet.Board(source.table, data.words[source.game], state);
+    var moves = new Rollsheet.Moves(board, Rollsheet.games[source.game]);
+    board.table.names.forEach(function (name) {
+      board.names[name] = read(prefix + "." + name);
+    });
+    if (stored[prefix] !== state) {
+      moves.adopt(function (name) {
+        return prefix + "." + name === typing ? board.text(name) : read(prefix + "." + name);
+      });
+    }
+    return moves;
+  }
+
+  function show(prefix, board, inUse) {
+    board.entryNames().concat(board.table.results).forEach(function (name) {
+      var fullName = prefix + "." + name;
+      if (fullName === typing || (fullName !== stale && read(fullName) === board.text(name))) return;
+      if (fullName === inUse) stale = fullName;
+      else write(fullName, board.text(name));
+    });
+    var state = (stored[prefix] = board.stored());
+    if (state !== read(prefix + ".state")) write(prefix + ".state", state);
+    if (board.status === null) return;
+    if (edits === "none") edits = "unnoticed";
+    // Okular, which has no setFocus, doesn't count a script's changes as edits either. But it turns
+    // a no-break space into a plain one, and counts that, so that it offers to save.
+    write(prefix + ".status", board.status + (doc.getField(prefix + ".status").setFocus ? "" : "\xa0"));
+  }
+
+  // Do something on a field's board. The field `inUse` can't be set until its reader is done with it.
+  function play(fullName, act, inUse) {
+    var prefix = boardOf(fullName), moves = open(prefix);
+    if (act) act(moves, ownName(fullName));
+    show(prefix, moves.board, inUse);
+    return moves;
+  }
+
+  // Firefox can be saved, and left, without entering what was typed.
+  function enterTyping() {
+    if (!typing) return;
+    play(typing, function (moves, name) {
+      var text = read(typing);
+      stale = typing;
+      typing = null;
+      moves.type(name, text);
+    });
+  }
+
+  function mendStale() {
+    if (stale && stale !== typing) play(stale);
+    stale = null;
+  }
+
+  // Chromium keeps a copy of the focused field's text, which hides the field's value and replaces
+  // it later, and after Enter it ignores keys. Both end when the focus goes away and comes back.
+  //
+  // It also offers to save "With your changes" only if such a copy has replaced a value. So the
+  // field that the focus visits gets another value meanwhile, and has its own put back by Chromium.
+  function visitAnotherField() {
+    var prefix = boardOf(focus), board = open(prefix).board;
+    var other = prefix + "." + Rollsheet.keys.nearest(board, ownName(focus), centerOf.bind(null, prefix));
+    doc.getField(other).setFocus();
+    mendStale();
+    if (edits === "unnoticed") {
+      write(other, read(other) + " ");
+      edits = "noticed";
+    }
+    doc.getField(focus).setFocus();
+  }
+
+  function settleSoon() {
+    if (app.setTimeOut) timer = app.setTimeOut("Rollsheet.settle()", 1);
+  }
+
+  // Finish with other fields, before an event in this one.
+  function turnTo(fullName) {
+    if (typing !== fullName) enterTyping();
+    if (stale !== fullName) mendStale();
+    focus = fullName;
+    hasLeft = false;
+  }
+
+  function goOnTo(moves, prefix) {
+    wanted = moves.next ? prefix + "." + moves.next : null;
+  }
+
+  function pressKey(fullName, event) {
+    var prefix = boardOf(fullName), wasTyping = typing === fullName;
+    event.rc = false; // Chromium lets the letter in all the same
+    goOnTo(play(fullName, function (moves, name) {
+      typing = null;
+      if (wasTyping) moves.type(name, String(event.value));
+      Rollsheet.keys.press(moves, name, event.change, centerOf.bind(null, prefix));
+    }, isChromium() ? fullName : null), prefix);
+    stale = fullName;
+  }
+
+  function edit(fullName, event) {
+    if (typing === fullName) return;
+    // Anything filled in elsewhere is taken over before it can be typed over.
+    var moves = play(fullName, null, fullName);
+    // Okular 22 tells no selection, and enters nothing before the field is left, even on saving.
+    entersAtOnce = event.selStart === undefined && moves.board.table.sides < 10;
+    // After Enter, Firefox sends an edit that changes nothing but brings a refused number back.
+    if (event.change || event.selStart === undefined || event.selStart !== event.selEnd) typing = fullName;
+    else stale = fullName;
+  }
+
+  function enter(fullName, event) {
+    var isLeftOver = stale === fullName && typing !== fullName;
+    typing = fullName;
+    var moves = play(fullName, function (moves, name) {
+      typing = null;
+      if (!isLeftOver) moves.type(name, String(event.value));
+    }, fullName);
+    // Chromium ignores this, and doesn't tell whether a key or a click ended the typing.
+    event.value = moves.board.text(ownName(fullName));
+    if (isChromium() || event.commitKey > 1) goOnTo(moves, boardOf(fullName));
+    stale = fullName;
+    edits = "noticed";
+  }
+
+  // Joining files can rename a board, as in "b1+1". It is then a plain form.
+  function isOurs(fullName) {
+    var parts = /^b(\d+)\.\w+$/.exec(fullName);
+    return Boolean(parts) && parts[1] <= data.boards.length;
+  }
+
+  var handlers = {
+    // MuPDF and Okular give a click no event.target, or an old one, so the action holds the name.
+    click: function (fullName) {
+      var isRenamed = typeof event === "object" && event && /\+/.test(event.targetName);
+      if (!isOurs(fullName) || isRenamed || fullName === typing) return;
+      turnTo(fullName);
+      byMouse = true;
+      play(fullName, function (moves, name) {
+        moves.click(name);
+      });
+      settleSoon();
+    },
+
+    // All readers send this before each key, and with willCommit once the text is entered.
+    keystroke: function (event) {
+      var fullName = event.target.name;
+      if (!isOurs(fullName)) return;
+      turnTo(fullName);
+      if (!event.willCommit) byMouse = false;
+      if (event.willCommit) enter(fullName, event);
+      else if (Rollsheet.keys.isKey(event.change)) pressKey(fullName, event);
+      else edit(fullName, event);
+      settleSoon();
+    },
+
+    mouseDown: function () {
+      byMouse = true;
+    },
+
+    focus: function (event) {
+      if (!isChromium() || !isOurs(event.target.name)) return;
+      focus = event.target.name;
+      hasLeft = false;
+    },
+
+    blur: function (event) {
+      enterTyping();
+      mendStale();
+      hasLeft = true;
+      // In a saved game, Firefox goes back to showing what the field held when it was opened.
+      var fullName = event.target && event.target.name;
+      if (isOurs(fullName) && String(event.value) !== read(fullName)) stale = fullName;
+      mendStale();
+      if (isChromium() && edits === "unnoticed") settleSoon();
+    },
+
+    // The status line names the players.
+    rename: function (event) {
+      var fullName = event.target && event.target.name;
+      // Okular tells of a new name only on leaving the field; Chromium, before it takes the name.
+      if (!isOurs(fullName) || (isChromium() && String(event.value) === read(fullName))) return;
+      enterTyping();
+      play(fullName, function (moves, name) {
+        moves.board.names[name] = String(event.value);
+        if (!moves.board.isBlank()) moves.announce("");
+      });
+    },
+
+    // The file is about to be saved or printed.
+    finish: function () {
+      enterTyping();
+      mendStale();
+    },
+
+    // What has to wait until the reader is done with its own event. MuPDF has no timers, nor need.
+    settle: function () {
+      if (entersAtOnce) enterTyping();
+      if (isChromium() && (byMouse || hasLeft)) wanted = null;
+      if (isChromium() && !typing && (edits === "unnoticed" || (stale === focus && !hasLeft))) {
+        visitAnotherField();
+      }
+      mendStale();
+      if (wanted && doc.getField(wanted).setFocus) doc.getField((focus = wanted)).setFocus();
+      wanted = null;
+    }
+  };
+
+  Object.keys(handlers).forEach(function (key) {
+    Rollsheet[key] = function (subject) {
+      if (busy) return;
+      busy = true;
+      try {
+        handlers[key](subject);
+      } finally {
+        busy = false;
+      }
+    };
+  });
+
+  Rollsheet.start = function (document, tables) {
+    doc = document;
+    data = tables;
+  };
+})();

@@ -1,0 +1,45 @@
+"""Whole games in Okular and in MuPDF's viewer. Slow, so only `make test-desktop` runs them."""
+
+from pathlib import Path
+
+import pytest
+
+import rollsheet
+from tests.support.agreement import assert_one_story, saved_game
+from tests.support.games import Clicks, play_dicolumns, play_domidice
+from tests.support.readers import opened
+
+pytestmark = pytest.mark.parametrize("viewer", ["okular", "mupdf-gl"])
+
+
+def test_dicolumns(viewer):
+    rollsheet.build("dicolumns", "sheet.pdf")
+    with opened(viewer, "sheet.pdf") as hands:
+        play_dicolumns(Clicks(hands))
+        Path("seen.png").write_bytes(hands.viewer.screenshot())
+        hands.save("saved.pdf")
+    assert saved_game("saved.pdf").state == "finished"
+
+
+def test_domidice(viewer):
+    rollsheet.build("domidice-1", "sheet.pdf", players=2)
+    with opened(viewer, "sheet.pdf") as hands:
+        turns = play_domidice(Clicks(hands), rollsheet.load("domidice-1"))
+        Path("seen.png").write_bytes(hands.viewer.screenshot())
+        hands.save("saved.pdf")
+    assert saved_game("saved.pdf").turns == turns
+
+
+def test_typing(viewer):
+    rollsheet.build("dicolumns", "sheet.pdf")
+    with opened(viewer, "sheet.pdf") as hands:
+        for name, digit in [("r6c1", "3"), ("r6c2", "4"), ("r1c3", "5"), ("die1", "6")]:
+            hands.click(name)
+            hands.press(f"{digit}\n")
+        values = hands.values()
+        assert_one_story(values)
+        assert [values[name] for name in ("r6c1", "r6c2", "r1c3", "die1")] == ["3", "4", "", "6"]
+        hands.click("undo")
+        hands.click("undo")
+        values = hands.values()
+        assert [values[name] for name in ("r6c1", "r6c2", "die1")] == ["3", "", ""]

@@ -1,0 +1,89 @@
+"""The check that a board's spaces, totals and status line agree with `rollsheet score`."""
+
+import re
+
+import rollsheet
+from rollsheet.games import GAMES
+from rollsheet.games.stamp import read_stamp
+from rollsheet.games.verdict import Entries
+from tests.support.pdfs import values_in
+
+# Until the first move, on asking before New, and when listing the keys, the line tells no story.
+_ASIDES = re.compile(r"If nothing happens|again to clear|^Keys:")
+
+
+def board_values(values, board="b1."):
+    return {k.removeprefix(board): v for k, v in values.items() if k.startswith(board)}
+
+
+def saved_game(path):
+    """The file's first board as it is scored, which must be what the sheet itself says."""
+    verdict = assert_one_story(board_values(values_in(path)))
+    result = rollsheet.score(path)
+    assert (result.errors, result.boards[0].state) == ([], verdict.state)
+    return result.boards[0]
+
+
+def assert_one_story(values, may_be_invalid=False):
+    """`values` are one board's, by the fields' own names. Returns how it is scored."""
+    layout, players = read_stamp(values["layout"])
+    verdict = GAMES[layout.game].judge(layout, players, Entries(values))
+    status = values["status"].replace("\xa0", " ")
+    says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
+    if "If nothing happens" in status:
+        assert verdict.state == "empty"
+
+    if verdict.state == "invalid":
+        assert may_be_invalid, verdict.problems
+        assert says("Correct")
+        assert values.get("total", "") == values.get("turns", "") == ""
+        return verdict
+    assert "Correct" not in status
+    for name, right in verdict.worked_out.items():
+        assert int(values[name] or 0) == right, name
+    for note in verdict.notes:
+        assert note.code == "half-filled" or note.message.startswith("The zeros take"), note
+    _CHECKS[layout.game](values, verdict, players, status, says)
+    return verdict
+
+
+def _dicolumns(values, verdict, players, status, says):
+    score = verdict.figures["score"]
+    assert verdict.state == "finished" or "you scored" not in status
+    if verdict.state == "finished":
+        assert says(f"you scored {score} points")
+        assert not values["die1"]
+    elif values["die1"]:
+        assert says(f"You rolled {values['die1']}.")
+    elif verdict.state == "playing":
+        assert says(f"Score: {score}.")
+
+
+def _domidice(values, verdict, players, status, says):
+    figures, dice = verdict.figures, (values["die1"], values["die2"])
+    assert verdict.state == "finished" or not re.search("Finished|wins", status)
+    assert verdict.state == "blocked" or "is blocked" not in status
+    if verdict.state in ("finished", "blocked"):
+        assert not any(dice)
+    if verdict.state == "blocked":
+        assert says("is blocked")
+    elif verdict.state == "finished" and players == 1:
+        assert says(f"Finished in {figures['turns']} turn")
+        assert not any("zeros" in note.message for note in verdict.notes) or says("Each 0 takes")
+    elif verdict.state == "finished":
+        names = [name or f"Player {n}" for n, name in enumerate(figures["players"], 1)]
+        fewest = ", ".join(names[n - 1] for n in figures["toll_winners"] or [])
+        assert says(f"{names[figures['winner'] - 1]} completed" if figures["winner"] else "Winner")
+        assert says(f"Fewest tolls: {fewest}." if fewest else "type an owner")
+    elif not all(dice):
+        assert not re.search(r"takes the|fits nowhere\.", status)
+    else:
+        told = re.search(r"takes the (.); its mate gets the (.)|(.)-(.) fits nowhere\.", status)
+        assert not told or tuple(filter(None, told.groups())) == dice
+    if players > 1 and verdict.state == "playing":
+        player = figures["turns"] % players
+        assert says(f"{figures['players'][player] or f'Player {player + 1}'}'s turn")
+        assert not any(values[f"tolls{n}"] for n in range(1, players + 1))
+
+
+_CHECKS = {"dicolumns": _dicolumns, "domidice": _domidice}

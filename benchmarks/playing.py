@@ -9,7 +9,7 @@ from benchmarks.measuring import Row, program, ratio
 from tests.support.readers import opened
 
 _MOVES = 21
-_SPACES = {"dicolumns": "b1.r6c1", "domidice-1": "b1.r1c5"}  # any roll fits there
+_SPACES = {"dicolumns": "r6c1", "domidice-1": "r1c5"}  # any roll fits there
 
 
 def rows() -> Iterator[Row]:
@@ -26,9 +26,9 @@ def _move(browser: str, layout: str, pages: int) -> float:
     rollsheet.build(layout, "book.pdf", boards=2 * pages)
     times = []
     with opened(browser, "book.pdf") as hands:
-        hands.click("b1.roll")
+        hands.click("roll")
         for _ in range(_MOVES):
-            hands.click("b1.undo")
+            hands.click("undo")
             start = time.perf_counter()
             hands.click(_SPACES[layout])
             times.append(time.perf_counter() - start)

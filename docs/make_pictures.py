@@ -13,7 +13,7 @@ import rollsheet
 from rollsheet.resources import FONTS, built_in_shapes
 from rollsheet.sheet.theme import THEMES
 from tests.support.editor import chromium_page, serving
-from tests.support.games import play_domidice
+from tests.support.games import Clicks, play_domidice
 from tests.support.pdfs import EXAMPLE, built, fill, played
 from tests.support.programs import FIXTURES, ROOT, cli
 from tests.support.readers import opened
@@ -72,7 +72,7 @@ def report() -> Image.Image:
 def playing() -> Image.Image:
     rollsheet.build(["domidice-1", "dicolumns"], "game.pdf", boards=1)
     with opened("chromium", "game.pdf") as hands:
-        play_domidice(hands, rollsheet.load("domidice-1"), turns=9)
+        play_domidice(Clicks(hands), rollsheet.load("domidice-1"), turns=9)
         hands.click("b1.roll")
         for column, die in zip("1232141323", "3553135365", strict=True):
             hands.type("b2.die1", die)

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import rollsheet
-from tests.support.editor import chromium_page, draw, point_at, serving
+from tests.support.editor import chromium_page, draw, point_at, serving, type_into
 from tests.support.layouts import maze_file
 from tests.support.pdfs import text_of, values_in
 from tests.support.programs import need
@@ -75,12 +75,12 @@ def test_drawing_a_maze_from_an_empty_grid(page):
 def test_tuning_the_scoring_table(page):
     with serving("dicolumns") as address:
         page.goto(address)
-        page.get_by_label("Points for 3 in a row").fill("75")
+        type_into(page.get_by_label("Points for 3 in a row"), "75")
         press(page, "Remove 6 in a row")
-        page.get_by_label("Title", exact=True).fill("<img src=x> & co")
-        page.locator("[data-key='board.rows']").fill("99")
+        type_into(page.get_by_label("Title", exact=True), "<img src=x> & co")
+        type_into(page.locator("[data-key='board.rows']"), "99")
         expect(page.locator("#remarks")).to_contain_text("limit of 16")
-        page.locator("[data-key='board.rows']").fill("5")
+        type_into(page.locator("[data-key='board.rows']"), "5")
         expect(page.get_by_role("button", name="Save")).to_be_hidden()
         text = text_of(download(page, "Download PDF"))
     assert "× 75 =" in text
@@ -110,10 +110,10 @@ def test_keys_touch_and_the_other_edits(page):
         page.touchscreen.tap(*point_at(page, 1, 2))
         assert drawing(page) == ["S[]##F", "......"]
         press(page, "Mirror")
-        page.locator("#map-columns").fill("4")
+        type_into(page.locator("#map-columns"), "4")
         page.keyboard.press("Tab")
         assert drawing(page) == ["F##.", "...."]
-        page.locator("#map-columns").fill("7")
+        type_into(page.locator("#map-columns"), "7")
         page.keyboard.press("Tab")
         assert drawing(page) == ["F##[]S.", "......."]
         press(page, "Undo")
@@ -129,7 +129,7 @@ def test_keys_touch_and_the_other_edits(page):
 def test_generating_and_another_one(page):
     with serving() as address:
         page.goto(address)
-        page.get_by_label("Seed").first.fill("7")
+        type_into(page.get_by_label("Seed").first, "7")
         press(page, "Generate")
         expect(page.locator("#figures")).to_contain_text("Par")
         assert drawing(page) == (first := rollsheet.generate_maze(seed=7).map.split())
@@ -196,7 +196,7 @@ def test_a_change_to_comments_alone_is_unsaved_work(page):
     with serving("a.toml") as address:
         page.goto(address)
         press(page, "Edit the file as text")
-        page.get_by_label("Layout text").fill(text := 'game = "dicolumns" # new\n')
+        type_into(page.get_by_label("Layout text"), text := 'game = "dicolumns" # new\n')
         press(page, "Use this text")
         expect(page.locator("#file-state")).to_have_text("a.toml: not saved yet")
         page.reload()
@@ -209,7 +209,7 @@ def test_a_broken_file_is_mended_in_the_page(page):
     with serving("a.toml") as address:
         page.goto(address)
         expect(page.locator("#text-faults")).to_contain_text("a.toml:1:8: these are curly quotes")
-        page.get_by_label("Layout text").fill('game = "dicolumns" # mended\n"<b>x</b>" = 1\n')
+        type_into(page.get_by_label("Layout text"), 'game = "dicolumns" # mended\n"<b>x</b>" = 1\n')
         press(page, "Close")  # which asks, and the test's browser answers no
         press(page, "Use this text")
         expect(page.locator("#remarks")).to_contain_text('unknown key "<b>x</b>"')
@@ -222,7 +222,9 @@ def test_opening_a_file_and_every_control_has_a_label(page):
     Path("other.toml").write_bytes(maze_file("S[]F").encode("utf-16"))
     with serving() as address:
         page.goto(address)
-        page.locator("#upload").set_input_files("other.toml")
+        with page.expect_file_chooser() as dialog:
+            press(page, "A layout file")
+        dialog.value.set_files("other.toml")
         expect(page.locator("#canvas .double")).to_have_count(1)
         unlabeled = page.locator("input, select, textarea").evaluate_all(
             "all => all.filter(one => !one.labels.length && !one.ariaLabel).map(one => one.name)"

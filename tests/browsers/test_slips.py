@@ -1,6 +1,7 @@
 """Slips, stray typing and awkward names in real Chromium and real Firefox."""
 
 import io
+import random
 
 import pypdfium2
 import pytest
@@ -8,7 +9,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import rollsheet
 from tests.support.agreement import assert_one_story, saved_game
-from tests.support.layouts import FORK, maze
+from tests.support.layouts import FORK, columns, maze
 from tests.support.pdfs import fill, reader, values_in, widgets
 from tests.support.programs import FIXTURES
 from tests.support.readers import BROWSERS, opened
@@ -123,6 +124,33 @@ def test_the_true_values_stay_in_a_refereed_game(browser):
             hands.type(name, "1" if right[name] != "1" else "0")
             assert agreed(hands, *right) == list(right.values()), name
         assert "Player 2 completed" in agreed(hands, "status")[0]
+
+
+@in_both
+def test_enter_after_a_key_does_no_harm(browser):
+    rollsheet.build("dicolumns", "sheet.pdf")
+    with opened(browser, "sheet.pdf") as hands:
+        hands.click("r6c1")
+        hands.press("?\n1\n\nd\n2\nd3\n\nu\n")
+        assert agreed(hands, "r6c1", "r6c2", "r6c3") == ["1", "2", ""]
+
+
+@in_both
+@pytest.mark.parametrize("players", [None, 2], ids=["dicolumns", "shared-maze"])
+def test_random_keys_and_clicks(browser, players):
+    """A sample of what tests/games/test_any_keys_and_clicks.py does to the stand-ins."""
+    layout = maze(FORK) if players else columns({2: 10}, columns=3, rows=2, rerolls=1, die=3)
+    rollsheet.build(layout, "sheet.pdf", boards=1, players=players or 1)
+    hidden = ("b1.state", "b1.layout", "b1.name", "b1.player", "b1.date")
+    names = [name for name in widgets(reader("sheet.pdf")) if not name.startswith(hidden)]
+    chance = random.Random(1)
+    with opened(browser, "sheet.pdf") as hands:
+        for _ in range(15):
+            for _ in range(3):
+                hands.click(chance.choice(names))
+                hands.press(chance.choices("011223\n\n\brru  wasdz?.", k=chance.randrange(5)))
+                hands.press(chance.choice(["", "\t", "\x1b"]))
+            agreed(hands, with_keys=chance.random() < 0.5)
 
 
 @in_both

@@ -28,7 +28,7 @@ def assert_one_story(values, may_be_invalid=False):
     """`values` are one board's, by the fields' own names. Returns how it is scored."""
     layout, players = read_stamp(values["layout"])
     verdict = GAMES[layout.game].judge(layout, players, Entries(values))
-    status = values["status"].replace("\xa0", " ")
+    status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
     if "If nothing happens" in status:
         assert verdict.state == "empty"

@@ -20,15 +20,19 @@ _PAUSE = 0.25  # neither program says when it has caught up
 
 
 class _Window:
-    def __init__(self, command, pdf, stack):
+    def __init__(self, command, pdf, stack, settings=()):
         self._stack = stack
         home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         self.file = Path(shutil.copy(pdf, home))
+        for name, text in dict(settings).items():
+            Path(home, ".config").mkdir(exist_ok=True)
+            Path(home, ".config", name).write_text(text)
         self._environment = {"PATH": os.environ["PATH"], "HOME": home, "LANG": "C.UTF-8"}
         screen = ["-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp"]
         server = self._start([need("Xvfb"), "-displayfd", "1", *screen], subprocess.PIPE)
         self._environment["DISPLAY"] = f":{server.stdout.readline().decode().strip()}"
         self._start([need("openbox")])
+        until(lambda: self.xdotool("get_desktop", check=False), "the window manager")
         self._start([*command, self.file])
         until(lambda: self.xdotool("getactivewindow", check=False), "the window")
         time.sleep(3)
@@ -77,7 +81,9 @@ class _Window:
 
 class Okular(_Window):
     def __init__(self, pdf, stack):
-        super().__init__([need("dbus-run-session"), need("okular")], pdf, stack)
+        # Or it now and then takes its own save for another program's, reloads and hides the forms.
+        settings = {"okularpartrc": "[General]\nWatchFile=false\n"}
+        super().__init__([need("dbus-run-session"), need("okular")], pdf, stack, settings)
         self.xdotool("key", "F7", "ctrl+shift+f")  # no side panel, and the whole screen
         time.sleep(2)
         self.find_page()
@@ -91,7 +97,7 @@ class Okular(_Window):
         """Ctrl+S, which does nothing unless Okular has noticed a change."""
         self.xdotool("key", "ctrl+s")
         until(lambda: not self._is_modified(), "the save")
-        time.sleep(0.5)
+        time.sleep(1)
         return self.file.read_bytes()
 
 
@@ -110,6 +116,10 @@ class MuPdfViewer(_Window):
     def click(self, across, down, times=1):
         self._close_dialog()
         super().click(across, down, times)
+
+    def screenshot(self):
+        self._close_dialog()
+        return super().screenshot()
 
     def save(self):
         self._close_dialog()

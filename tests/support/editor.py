@@ -49,3 +49,10 @@ def draw(page, tool, first, *others):
     for space in others:
         page.mouse.move(*point_at(page, *space), steps=2)
     page.mouse.up()
+
+
+def type_into(box, text):
+    """Replace what a box holds, key by key."""
+    box.click()
+    box.page.keyboard.press("Control+a")
+    box.page.keyboard.type(text)

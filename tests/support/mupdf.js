@@ -2,6 +2,7 @@
 
 var pdf = new PDFDocument(scriptArgs[0]);
 pdf.enableJS();
+pdf.enableJournal(); // as its viewer does
 var page = pdf.loadPage(0), bounds = page.bound(), focused = null;
 
 var commands = {
@@ -22,7 +23,6 @@ var commands = {
     focused.setTextValue(text);
   },
   save: function () {
-    page.update();
     pdf.save(scriptArgs[1]);
   }
 };
@@ -34,5 +34,6 @@ while (true) {
     break;
   }
   commands[words[0]].apply(null, words.slice(1));
+  page.update(); // the viewer draws the page after each event
   write("done\n");
 }

@@ -252,12 +252,13 @@ var READERS = {
     press: function (key) {
       if (!isText(focused) || key === "\t") return;
       if (key !== "\n") return show(merged(keystroke(key)));
-      var old = stored[focused];
+      var old = stored[focused], before = JSON.stringify(stored);
       var stroke = fire(focused, "/K", { value: old, change: text, selStart: 0, selEnd: old.length, willCommit: false });
       if (stroke.rc) {
         var value = fire(focused, "/K", { value: stroke.change, change: "", selStart: -1, selEnd: -1, willCommit: true }).value;
-        stored[focused] = String(fire(focused, "/V", { value: value }).value);
       }
+      stored = JSON.parse(before); // its viewer drops what a keystroke script has set
+      if (stroke.rc) stored[focused] = String(fire(focused, "/V", { value: value }).value);
       show(stored[focused]);
     },
     save: function () {
@@ -288,5 +289,7 @@ var hands = {
 // Do these things, and tell what the fields then hold, and what a player would see instead.
 function act(steps) {
   steps.forEach(function (step) { hands[step[0]](step[1]); });
-  return { stored: stored, shownInstead: reader.shownInstead || {}, focused: focused };
+  var seen = JSON.parse(JSON.stringify(stored));
+  if (reader.takesKeys && isText(focused)) seen[focused] = text;
+  return { stored: seen, shownInstead: reader.shownInstead || {}, focused: focused };
 }

@@ -24,6 +24,10 @@
     return app.viewerType === "pdfium";
   }
 
+  function isMuPdf() {
+    return !app.setTimeOut;
+  }
+
   function boardOf(fullName) {
     return fullName.split(".")[0];
   }
@@ -41,9 +45,12 @@
     doc.getField(fullName).value = text;
   }
 
-  function centerOf(prefix, name) {
-    var edges = doc.getField(prefix + "." + name).rect || [0, 0, 0, 0];
-    return [(edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2];
+  // Where the fields of this one's board are. Readers that don't tell can't move the focus either.
+  function centersBeside(fullName) {
+    return function (name) {
+      var edges = doc.getField(boardOf(fullName) + "." + name).rect || [0, 0, 0, 0];
+      return [(edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2];
+    };
   }
 
   function open(prefix) {
@@ -90,7 +97,8 @@
   function enterTyping() {
     if (!typing) return;
     play(typing, function (moves, name) {
-      var text = read(typing);
+      // Chromium never does, unless Escape has cancelled the typing.
+      var text = isChromium() ? moves.board.text(name) : read(typing);
       stale = typing;
       typing = null;
       moves.type(name, text);
@@ -109,7 +117,7 @@
   // field that the focus visits gets another value meanwhile, and has its own put back by Chromium.
   function visitAnotherField() {
     var prefix = boardOf(focus), board = open(prefix).board;
-    var other = prefix + "." + Rollsheet.keys.nearest(board, ownName(focus), centerOf.bind(null, prefix));
+    var other = prefix + "." + Rollsheet.keys.nearest(board, ownName(focus), centersBeside(focus));
     doc.getField(other).setFocus();
     mendStale();
     if (edits === "unnoticed") {
@@ -119,8 +127,13 @@
     doc.getField(focus).setFocus();
   }
 
+  // Enter in a field whose copy is unchanged sends no event, and Chromium then ignores all keys.
+  function makeEnterCount() {
+    write(focus, open(boardOf(focus)).board.text(ownName(focus)) + " ");
+  }
+
   function settleSoon() {
-    if (app.setTimeOut) timer = app.setTimeOut("Rollsheet.settle()", 1);
+    if (!isMuPdf()) timer = app.setTimeOut("Rollsheet.settle()", 1);
   }
 
   // Finish with other fields, before an event in this one.
@@ -131,18 +144,19 @@
     hasLeft = false;
   }
 
-  function goOnTo(moves, prefix) {
-    wanted = moves.next ? prefix + "." + moves.next : null;
+  function goOnFrom(fullName, moves) {
+    wanted = moves.next ? boardOf(fullName) + "." + moves.next : null;
   }
 
   function pressKey(fullName, event) {
-    var prefix = boardOf(fullName), wasTyping = typing === fullName;
+    var wasTyping = typing === fullName;
     event.rc = false; // Chromium lets the letter in all the same
-    goOnTo(play(fullName, function (moves, name) {
+    var moves = play(fullName, function (moves, name) {
       typing = null;
       if (wasTyping) moves.type(name, String(event.value));
-      Rollsheet.keys.press(moves, name, event.change, centerOf.bind(null, prefix));
-    }, isChromium() ? fullName : null), prefix);
+      Rollsheet.keys.press(moves, name, event.change, centersBeside(fullName));
+    }, isChromium() ? fullName : null);
+    goOnFrom(fullName, moves);
     stale = fullName;
   }
 
@@ -166,7 +180,7 @@
     }, fullName);
     // Chromium ignores this, and doesn't tell whether a key or a click ended the typing.
     event.value = moves.board.text(ownName(fullName));
-    if (isChromium() || event.commitKey > 1) goOnTo(moves, boardOf(fullName));
+    if (isChromium() || event.commitKey > 1) goOnFrom(fullName, moves);
     stale = fullName;
     edits = "noticed";
   }
@@ -193,13 +207,23 @@
     // All readers send this before each key, and with willCommit once the text is entered.
     keystroke: function (event) {
       var fullName = event.target.name;
-      if (!isOurs(fullName)) return;
+      if (!isOurs(fullName) || isMuPdf()) return;
       turnTo(fullName);
       if (!event.willCommit) byMouse = false;
       if (event.willCommit) enter(fullName, event);
       else if (Rollsheet.keys.isKey(event.change)) pressKey(fullName, event);
       else edit(fullName, event);
       settleSoon();
+    },
+
+    // MuPDF drops what a keystroke script sets. It takes a whole text at a time, in a dialog.
+    validate: function (event) {
+      var fullName = event.target.name, text = String(event.value);
+      if (!isOurs(fullName) || !isMuPdf()) return;
+      event.value = play(fullName, function (moves, name) {
+        if (Rollsheet.keys.isKey(text)) Rollsheet.keys.press(moves, name, text, centersBeside(fullName));
+        else moves.type(name, text);
+      }).board.text(ownName(fullName));
     },
 
     mouseDown: function () {
@@ -217,8 +241,9 @@
       mendStale();
       hasLeft = true;
       // In a saved game, Firefox goes back to showing what the field held when it was opened.
+      // Chromium may still have the space from makeEnterCount.
       var fullName = event.target && event.target.name;
-      if (isOurs(fullName) && String(event.value) !== read(fullName)) stale = fullName;
+      if (isOurs(fullName) && (isChromium() || String(event.value) !== read(fullName))) stale = fullName;
       mendStale();
       if (isChromium() && edits === "unnoticed") settleSoon();
     },
@@ -241,7 +266,7 @@
       mendStale();
     },
 
-    // What has to wait until the reader is done with its own event. MuPDF has no timers, nor need.
+    // What has to wait until the reader is done with its own event.
     settle: function () {
       if (entersAtOnce) enterTyping();
       if (isChromium() && (byMouse || hasLeft)) wanted = null;
@@ -251,6 +276,7 @@
       mendStale();
       if (wanted && doc.getField(wanted).setFocus) doc.getField((focus = wanted)).setFocus();
       wanted = null;
+      if (isChromium() && !typing && !byMouse && !hasLeft) makeEnterCount();
     }
   };
 

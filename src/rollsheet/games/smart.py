@@ -20,7 +20,7 @@ def _call(handler: str, argument: str = "event") -> str:
 
 
 _CLICK = {"activate": _call("click", f'"{FULL_NAME}"')}
-_TYPING = {event: _call(event) for event in ("keystroke", "mouseDown", "focus", "blur")}
+_TYPING = {event: _call(event) for event in ("keystroke", "validate", "mouseDown", "focus", "blur")}
 # Readers use one or the other: Firefox lets only buttons be activated.
 _CLICK_OR_TYPE = _CLICK | _TYPING | {"mouseUp": _call("click", "event.target.name")}
 _NAMING = dict.fromkeys(("validate", "blur"), _call("rename"))

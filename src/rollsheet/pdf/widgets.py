@@ -37,6 +37,8 @@ _FLAGS = {
 }
 # Every reader has these, and could not type with a subset of one of our own.
 _FONTS = {"Helv": "Helvetica", "HeBo": "Helvetica-Bold"}
+# Without a no-break space of its own, Okular embeds another font for the status line, and crawls.
+_ENCODING = "<</BaseEncoding/WinAnsiEncoding/Differences[160/nbspace]>>"
 
 
 class Raw(PDFObject):
@@ -85,7 +87,7 @@ class Form:
         if not self._boards:
             return
         catalog = self._document.Catalog
-        font = "<</Type/Font/Subtype/Type1/BaseFont/{}/Encoding/WinAnsiEncoding>>"
+        font = f"<</Type/Font/Subtype/Type1/BaseFont/{{}}/Encoding{_ENCODING}>>"
         fonts = "".join(
             f"/{key} {self._add(Raw(font.format(name)))}" for key, name in _FONTS.items()
         )

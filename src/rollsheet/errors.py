@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+OUT_OF_MEMORY = "out of memory. Close other programs, or work with fewer boards in each file."
+
 
 class RollsheetError(Exception):
     """Bad input. The message names the cause, the place and what to do."""

@@ -1,6 +1,8 @@
 """Reading users' files within a limit, and writing so that nothing is ever lost."""
 
+import glob
 import os
+import re
 import shutil
 import stat
 from contextlib import suppress
@@ -10,6 +12,56 @@ from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
 
 StrPath = str | os.PathLike[str]
+
+_ANOTHER_FOLDER = "Choose a folder that you can write in."
+
+
+def user_path(name: StrPath) -> Path:
+    """A path as a person gave it. Windows, and quotes anywhere, leave `~` to the program."""
+    return Path(_at_home(os.fspath(name)))
+
+
+def matching(name: StrPath) -> list[str]:
+    """The files that a name with wildcards stands for; if there are none, the name itself."""
+    pattern = _at_home(os.fspath(name))
+    if "\0" in pattern or exists(Path(pattern)):
+        return [pattern]
+    # In "class [2026]/*.pdf" the brackets are part of a name.
+    found = glob.glob(pattern) or glob.glob(pattern.replace("[", "[[]"))  # noqa: PTH207
+    return sorted(found) or [pattern]
+
+
+def _at_home(name: str) -> str:
+    # Not "~draft.pdf", which Windows would take for the folder of a user called that.
+    is_home = "\0" not in name and re.match(r"~($|[^/\\]*[/\\])", name)
+    return os.path.expanduser(name) if is_home else name  # noqa: PTH111
+
+
+def written_to(path: Path) -> Path:
+    """The file that `write_whole` replaces, however the path spells it. Links stay links."""
+    if "\0" in str(path):
+        raise RollsheetError(f"{str(path)!r}: can't write this file: no name may hold a null byte.")
+    return Path(os.path.realpath(path))
+
+
+def is_read_only(path: Path) -> bool:
+    """By the file's own mark. A rename would replace it whoever may write in it."""
+    return exists(path) and not path.stat().st_mode & stat.S_IWUSR
+
+
+def require_writable(path: Path) -> None:
+    """Refuse now a place that `write_whole` would refuse after the work."""
+    target = written_to(path)
+    trial = _draft_in(next(filter(exists, target.parents), target.parent))
+    try:
+        trial.touch(exist_ok=False)
+        with suppress(FileNotFoundError):
+            target.stat()  # fails for a name that is too long
+    except OSError as error:
+        raise _not_written(path, error, _ANOTHER_FOLDER) from None
+    finally:
+        with suppress(OSError):
+            trial.unlink()
 
 
 def read_limited(path: Path, limit: int, kind: str) -> bytes:
@@ -38,11 +90,8 @@ def no_such_file(name: StrPath) -> RollsheetError:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the target and rename, so that a failure leaves the old file as it was."""
-    if "\0" in str(path):
-        raise RollsheetError(f"{str(path)!r}: can't write this file: no name may hold a null byte.")
-    target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.with_name(f".rollsheet-{os.urandom(6).hex()}.part")
-    advice = "Choose a folder that you can write in."
+    target = written_to(path)
+    draft, advice = _draft_in(target.parent), _ANOTHER_FOLDER
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
@@ -55,10 +104,18 @@ def write_whole(path: Path, data: bytes) -> None:
         advice = "If it is open in another program, close it there, or choose another name."
         draft.replace(target)
     except OSError as error:
-        raise RollsheetError(f"{path}: can't write this file: {reason(error)}. {advice}") from None
+        raise _not_written(path, error, advice) from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".rollsheet-{os.urandom(6).hex()}.part"
+
+
+def _not_written(path: Path, error: OSError, advice: str) -> RollsheetError:
+    return RollsheetError(f"{path}: can't write this file: {reason(error)}. {advice}")
 
 
 def exists(path: Path) -> bool:

@@ -11,6 +11,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def article(number: int) -> str:
+    """As in "an 8-sided die", for numbers under 800."""
+    return "an" if number in (8, 11, 18) or 80 <= number <= 89 else "a"
+
+
 def percent(share: float) -> str:
     return f"{int(share * 100 + 1e-9)}%"  # rounded down, so that 100% means all
 

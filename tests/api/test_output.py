@@ -11,13 +11,33 @@ from pypdf import PdfWriter
 from pypdf.annotations import Text
 
 import rollsheet
-from tests.support.pdfs import built, played
+from tests.support.pdfs import built, played, reader
+from tests.support.programs import tool
 
 
 def with_a_note(path):
     writer = PdfWriter(clone_from=io.BytesIO(built("dicolumns")))
     writer.add_annotation(0, Text(text="mine", rect=(9, 9, 20, 20)))
     writer.write(path)
+
+
+def changed(change, form="smart"):
+    def make(path):
+        writer = PdfWriter(clone_from=io.BytesIO(built("dicolumns", form=form)))
+        change(writer)
+        writer.write(path)
+
+    return make
+
+
+def draw_into_the_board(writer):
+    (board,) = writer.pages[0]["/Resources"]["/XObject"].values()
+    board.get_object().set_data(board.get_data() + b"\n0 0 m 99 99 l S")
+
+
+def read_only(path):
+    rollsheet.build("dicolumns", path)
+    Path(path).chmod(0o444)
 
 
 def drawn_on(path):
@@ -48,6 +68,12 @@ def test_saving_without_writing_in_it_changes_nothing():
         ("a.pdf", lambda path: played("dicolumns", path=path, name="Al")),
         ("a.pdf", with_a_note),
         ("a.pdf", lambda path: Path(path).write_text("a letter")),
+        ("a.pdf", changed(draw_into_the_board)),
+        ("a.pdf", changed(draw_into_the_board, form="none")),
+        ("a.pdf", changed(lambda writer: writer.pages[0].rotate(90))),
+        ("a.pdf", changed(lambda writer: writer.add_attachment("notes.txt", b"mine"))),
+        ("a.pdf", read_only),
+        ("a.png", read_only),
         ("a.png", drawn_on),
     ],
 )
@@ -59,6 +85,20 @@ def test_anything_else_needs_force(name, make):
     assert Path(name).read_bytes() == before
     rollsheet.build("domidice", name, force=True)
     assert Path(name).read_bytes() != before
+
+
+@pytest.mark.parametrize("command", ["qpdf --object-streams=generate", "mutool clean -gg"])
+@pytest.mark.parametrize("form", ["smart", "none"])
+def test_an_untouched_pack_is_known_after_a_rewrite(command, form):
+    rollsheet.build(None, "in.pdf", form=form, paper="a4")
+    tool(f"{command} in.pdf a.pdf")
+    rollsheet.build("domidice", "a.pdf")
+    assert Path("a.pdf").read_bytes() == built("domidice")
+
+
+def test_sheets_without_fields_have_fingerprints_of_their_own():
+    sheets = (reader(built(name, form="none")) for name in ("domidice-1", "domidice-2"))
+    assert len({sheet.metadata["/RollsheetFingerprint"] for sheet in sheets}) == 2
 
 
 def test_a_layout_file_always_needs_force():

@@ -31,6 +31,22 @@ def test_a_seed_with_unlucky_dice_still_gives_a_maze(seed):
     assert 15 <= result.par <= 24
 
 
+@pytest.mark.parametrize(
+    ("options", "written"), [("--jobs 2 -o a.pdf", "a.pdf"), ("--jobs 1 -o {seed}.toml", "3.toml")]
+)
+def test_a_seed_without_a_maze_is_named_and_the_others_are_kept(options, written):
+    result = process(f"maze --level hard --finishes 4 --count 2 --seed 3 {options}")
+    assert (result.returncode, b"Seed 4 gave no maze" in result.stderr) == (1, True)
+    assert [path.name for path in Path().iterdir()] == [written]
+
+
+def test_a_batch_that_no_seed_can_fill_stops_early():
+    Path("frame.txt").write_text("\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 28, "#" * 40]))
+    result = cli("maze --shape frame.txt --level easy --count 9 --seed 1 --jobs 1 -o {seed}.toml")
+    assert "Seeds 1, 2, 3, 4 and 5 gave no maze" in result.stderr
+    assert "too small or too narrow" in result.stderr
+
+
 def test_a_book():
     result = cli("maze --count 3 --seed 5 --jobs 1 --title Rainy -o book.pdf")
     assert "3 boards, 2 pages" in result.stdout

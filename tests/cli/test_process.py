@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.pdfs import EXAMPLE, built, played
-from tests.support.programs import ROLLSHEET, process
+from tests.support.programs import ROLLSHEET, cli, process
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -39,7 +39,13 @@ def living_in_group(leader):
 def test_a_stopped_book_leaves_no_workers_and_the_old_file_whole(how):
     Path("book.pdf").write_bytes(old := built("dicolumns"))
     command = [*ROLLSHEET, "maze", "--count", "3000", "--jobs", "2", "-o", "book.pdf"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as running:
+    with subprocess.Popen(
+        command,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A script that starts the tests with & leaves Ctrl-C ignored, unlike a terminal.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as running:
         wait_for(lambda: living_in_group(running.pid) >= 3)
         if how == "ctrl-c":
             os.killpg(running.pid, signal.SIGINT)
@@ -50,6 +56,18 @@ def test_a_stopped_book_leaves_no_workers_and_the_old_file_whole(how):
     assert running.returncode != 0
     assert b"Traceback" not in errors
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"book.pdf": old}
+
+
+@linux_only
+def test_a_kill_just_as_the_workers_start():
+    start = (
+        "import multiprocessing as m, os, rollsheet.cli as c; m.set_start_method('fork');"
+        "os.register_at_fork(after_in_parent=lambda: os.kill(os.getpid(), 15)); c.run()"
+    )
+    line = "maze --count 4 --level easy --seed 1 --jobs 2"
+    result = subprocess.run([sys.executable, "-c", start, *line.split()], capture_output=True)
+    assert (result.returncode, result.stderr) == (128 + signal.SIGTERM, b"Seeds 1-4\n")
+    assert not list(Path().iterdir())
 
 
 @linux_only
@@ -99,13 +117,40 @@ def test_a_closed_pipe_and_a_full_standard_output(line):
     )
 
 
+@linux_only
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_a_terminal_that_lacks_characters(encoding):
+    import pty
+
     played("dicolumns", EXAMPLE, "Zoë 小.pdf", name="小明")
     environment = os.environ | {"PYTHONIOENCODING": encoding}
     for line in ("score .", "score . --format csv", "check domidice --games 5", "maze --help"):
-        result = process(line, env=environment)
+        ours, theirs = pty.openpty()
+        result = process(line, env=environment, stdout=theirs)
+        os.close(theirs)
+        os.close(ours)
         assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_a_redirected_table_keeps_every_name():
+    played("dicolumns", EXAMPLE, name="Łukasz")
+    result = process("score played.pdf", env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Łukasz" in result.stdout.decode("utf-8")
+
+
+def test_running_out_of_memory_in_any_command(monkeypatch):
+    def exhaust(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr("rollsheet.api.building.compose", exhaust)
+    result = cli("build")
+    assert (result.exit_code, result.stderr[:28]) == (1, "Rollsheet ran out of memory.")
+
+
+@linux_only
+def test_a_title_that_is_not_utf8():
+    result = subprocess.run([*ROLLSHEET, "maze", "--title", b"caf\xe9"], capture_output=True)
+    assert result.stderr.startswith(b"title holds bytes that are not UTF-8 text.")
 
 
 def test_shell_completion_offers_layouts():

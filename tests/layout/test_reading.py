@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import rollsheet
+from rollsheet.editor.drafts import draft_text, open_draft
 from tests.support.layouts import maze_file
 from tests.support.pdfs import built
 
@@ -132,3 +133,13 @@ def test_a_wrong_name_gets_a_hint(name, words):
     Path("a.toml.txt").touch()
     with pytest.raises(rollsheet.RollsheetError, match=words):
         rollsheet.load(name)
+
+
+def test_toml_1_1():
+    text = 'game = "dicolumns"\ntitle = "\\x41"\nboard = {\n  rows = 5, # low\n}\n'
+    Path("a.toml").write_text(text)
+    assert (rollsheet.load("a.toml").title, rollsheet.load("a.toml").board.rows) == ("A", 5)
+    draft = open_draft(text.encode(), "a.toml")["data"]
+    assert "rows = 7" in draft_text(draft | {"board": {"rows": 7}}, text)
+    Path("a.toml").write_text(text.replace("5", "99"))
+    assert [(each.line, each.column) for each in rollsheet.check("a.toml").problems] == [(4, 3)]

@@ -8,6 +8,7 @@ from rollsheet.sheet.drawing import Paint, Rect
 from rollsheet.sheet.geometry import Size
 from tests.support.layouts import FORK, columns, layout, maze
 from tests.support.pdfs import built, reader, text_of, values_in, widgets
+from tests.support.programs import cli
 
 HALF_LETTER = Size(126.8, 197.3)
 
@@ -79,6 +80,16 @@ def test_the_rules_show_a_layouts_own_numbers():
     text = text_of(built(columns({4: 77}, columns=5, rows=7, rerolls=2, die=8), rules=True), 1)
     for words in ("5 × 7 board", "8-sided", "You have 2", "4 or more equal", "× 77 ="):
         assert words in text
+
+
+@pytest.mark.parametrize(("number", "article"), [(6, "a"), (8, "an"), (11, "an"), (12, "a")])
+def test_a_or_an(number, article):
+    board = columns(columns=number, die=number)
+    pdf = built(board, rules=True, per_page=1)
+    assert f"Roll {article} {number}-sided die" in text_of(pdf)
+    assert f"{article} {number} × 6 board and {article} {number}-sided die" in text_of(pdf, 1)
+    rollsheet.save(board, "a.toml")
+    assert f", {article} {number}-sided die" in cli("check a.toml").stdout
 
 
 def test_the_starter_pack():

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import BinaryIO
 
 from rollsheet.api.composing import compose
 from rollsheet.api.loading import AnyLayout, Loaded, open_layouts
 from rollsheet.api.options import SheetOptions
 from rollsheet.api.output import check_target, deliver
-from rollsheet.files import StrPath
+from rollsheet.files import StrPath, user_path
 from rollsheet.layout.model import Layout
 from rollsheet.resources import built_in_layouts
 
@@ -56,9 +55,9 @@ def write_sheets(
     loaded: Sequence[Loaded], output: StrPath | BinaryIO, options: SheetOptions, force: bool
 ) -> BuildResult:
     if isinstance(output, str | os.PathLike):
-        check_target(Path(output), (".pdf", ".png"), force)
+        check_target(user_path(output), (".pdf", ".png"), force)
         made = compose(loaded, options)
-        deliver(made.pdf, Path(output), force)
+        deliver(made.pdf, user_path(output), force)
     else:
         made = compose(loaded, options)
         unwritten = memoryview(made.pdf)

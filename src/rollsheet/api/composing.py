@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from math import ceil
-from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.api.loading import Loaded
 from rollsheet.api.options import SheetOptions
 from rollsheet.errors import RollsheetError
+from rollsheet.files import user_path
 from rollsheet.games import GAMES
 from rollsheet.games.smart import board_table, document_script, smart_fields
 from rollsheet.games.stamp import write_stamp
@@ -63,7 +63,7 @@ def rehearse(layout: Layout, count: int, options: SheetOptions) -> None:
 
 
 def _fonts(options: SheetOptions) -> Fonts:
-    return Fonts(Path(options.font) if options.font else None)
+    return Fonts(user_path(options.font) if options.font else None)
 
 
 def _arrange(layouts: Sequence[Layout], options: SheetOptions) -> tuple[Imposition, list[str]]:

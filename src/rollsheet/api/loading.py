@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.files import StrPath, exists, no_such_file, read_limited
+from rollsheet.files import StrPath, exists, no_such_file, read_limited, user_path
 from rollsheet.games import read_layout
 from rollsheet.layout.decoding import decode
 from rollsheet.layout.faults import Fault, Finding, LayoutError, cite
@@ -78,13 +78,13 @@ def read_source(layout: StrPath) -> Source:
 
 
 def layout_path(layout: StrPath) -> Path:
-    name, path = os.fspath(layout), Path(layout)
+    name, path = os.fspath(layout), user_path(layout)
     if built_in := built_in_name(layout):
         return LAYOUTS / f"{built_in}.toml"
     if not exists(path):
         # Notepad adds .txt unseen, and people leave out endings that they don't see.
         if near := next(
-            (name + end for end in (".toml", ".txt") if exists(Path(name + end))), None
+            (name + end for end in (".toml", ".txt") if exists(user_path(name + end))), None
         ):
             raise RollsheetError(f"{name}: there is no such file. Did you mean {near}?")
         if not path.suffix:

@@ -5,27 +5,30 @@ from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.files import exists, read_limited, write_whole
+from rollsheet.files import (
+    exists,
+    is_read_only,
+    read_limited,
+    require_writable,
+    write_whole,
+    written_to,
+)
 from rollsheet.pdf import seal
 from rollsheet.phrases import listed
 
 
 def check_target(path: Path, endings: Collection[str], force: bool) -> None:
-    """Refuse a name of the wrong kind, or a file that somebody might miss."""
-    if exists(path) and path.is_dir():
+    """Refuse a name of the wrong kind, a file that somebody might miss, or an unwritable place."""
+    target = written_to(path)
+    if exists(target) and target.is_dir():
         raise RollsheetError(f"{path}: this is a folder. Name a file in it.")
     if path.suffix.lower() not in endings:
         raise RollsheetError(f"{path}: the name must end in {listed([*endings], 'or')}.")
-    if exists(path) and not force and not _is_untouched(path):
-        why = (
-            ""
-            if path.suffix.lower() == ".toml"
-            else ", and was written in or not made by Rollsheet"
-        )
+    if exists(target) and not force and (objection := _why_to_keep(target)):
         raise RollsheetError(
-            f"{path}: this file already exists{why}. "
-            "Choose another name, or replace it with --force."
+            f"{path}: {objection}. Choose another name, or replace it with --force."
         )
+    require_writable(path)
 
 
 def deliver(pdf: bytes, path: Path, force: bool) -> None:
@@ -37,6 +40,16 @@ def deliver(pdf: bytes, path: Path, force: bool) -> None:
         data = render_png(pdf)
     check_target(path, (".pdf", ".png"), force)  # someone may have saved a game meanwhile
     write_whole(path, data)
+
+
+def _why_to_keep(path: Path) -> str | None:
+    if is_read_only(path):
+        return "this file already exists, and is read-only"
+    if path.suffix.lower() == ".toml":
+        return "this file already exists"
+    if not _is_untouched(path):
+        return "this file already exists, and was written in or not made by Rollsheet"
+    return None
 
 
 def _is_untouched(path: Path) -> bool:

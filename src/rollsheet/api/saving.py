@@ -6,7 +6,7 @@ from typing import Any
 
 from rollsheet.api.loading import AnyLayout, Loaded, open_layout
 from rollsheet.api.output import check_target
-from rollsheet.files import StrPath, write_whole
+from rollsheet.files import StrPath, user_path, write_whole
 from rollsheet.games import GAMES
 from rollsheet.games.domidice.notation import drawn_rows
 from rollsheet.layout.model import as_data
@@ -16,7 +16,7 @@ from rollsheet.layout.writing import to_toml
 
 def save(layout: AnyLayout, output: StrPath, *, force: bool = False) -> None:
     """Write a layout as a commented .toml file. A freehand map is written as it was tiled."""
-    _write(as_data(open_layout(layout).layout), Path(output), force)
+    _write(as_data(open_layout(layout).layout), user_path(output), force)
 
 
 def save_copy(loaded: Loaded, output: Path, force: bool) -> None:

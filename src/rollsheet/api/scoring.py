@@ -1,6 +1,5 @@
 """`rollsheet.score`."""
 
-import glob
 import math
 import os
 from bisect import bisect_left
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from rollsheet.api.played import PlayedBoard, PlayedFiles
-from rollsheet.files import StrPath, exists
+from rollsheet.files import StrPath, exists, matching
 from rollsheet.games.dicolumns.rules import Run
 from rollsheet.games.verdict import Contest, Remark
 
@@ -96,11 +95,8 @@ def score(files: StrPath | Iterable[StrPath]) -> ScoreResult:
 def find_pdfs(wanted: Iterable[StrPath]) -> list[str]:
     """Folders and wildcards as the files that they stand for, each file once."""
     found: dict[str, str] = {}
-    for name in (os.fspath(each) for each in wanted):
-        # Windows leaves wildcards to the program.
-        matches = [name] if exists(Path(name)) or "\0" in name else sorted(glob.glob(name))  # noqa: PTH207
-        for file in (file for match in matches or [name] for file in _pdfs_in(match)):
-            found.setdefault(file if "\0" in file else os.path.realpath(file), file)
+    for file in (file for name in wanted for match in matching(name) for file in _pdfs_in(match)):
+        found.setdefault(file if "\0" in file else os.path.realpath(file), file)
     return list(found.values())
 
 

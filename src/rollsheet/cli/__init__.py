@@ -11,7 +11,7 @@ from importlib import import_module
 import click
 
 from rollsheet.cli.terminal import complain
-from rollsheet.errors import RollsheetError
+from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
 from rollsheet.files import reason
 from rollsheet.version import __version__
 
@@ -39,6 +39,10 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             complain("", "Stopped.")
             ctx.exit(130)
+        except MemoryError:
+            pass  # leaving this block frees what the command held, so that there is room to say so
+        complain(f"Rollsheet ran {OUT_OF_MEMORY}")
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -56,7 +60,8 @@ def run() -> None:
     """Run the command line as a whole process."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # for terminals that lack a character
+            # A file or a pipe can take every name; a terminal shows ? for what it lacks.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # A polite kill unwinds like Ctrl-C, so that it leaves no workers or half-written file.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     # Start-up makes many objects and no garbage; collecting as often as usual costs a tenth of it.

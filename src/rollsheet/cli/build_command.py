@@ -6,12 +6,18 @@ from typing import Any
 import click
 
 from rollsheet.api.building import STARTER_PACK, build
-from rollsheet.cli.shared import complete_layout, destination, sheet_options
+from rollsheet.cli.shared import all_matching, complete_layout, destination, sheet_options
 from rollsheet.cli.writing import announce
 
 
 @click.command("build")
-@click.argument("layouts", nargs=-1, metavar="[LAYOUT]...", shell_complete=complete_layout)
+@click.argument(
+    "layouts",
+    nargs=-1,
+    metavar="[LAYOUT]...",
+    callback=all_matching,
+    shell_complete=complete_layout,
+)
 @click.option(
     "-o",
     "--output",
@@ -19,7 +25,7 @@ from rollsheet.cli.writing import announce
     help="A .pdf, a .png of page 1, or - for standard output.  [default: named after the layout]",
 )
 @sheet_options
-def command(layouts: tuple[str, ...], output: str | None, **options: Any) -> None:
+def command(layouts: list[str], output: str | None, **options: Any) -> None:
     """Make sheets to print, or to play in a PDF reader.
 
     LAYOUT is a built-in name (see `rollsheet list`) or a layout file. With none, you get the

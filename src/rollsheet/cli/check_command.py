@@ -4,7 +4,7 @@ import click
 
 from rollsheet import limits
 from rollsheet.api.checking import GAMES_TO_PLAY, CheckResult, as_json, examine
-from rollsheet.cli.shared import complete_layout, format_option
+from rollsheet.cli.shared import all_matching, complete_layout, format_option
 from rollsheet.cli.terminal import complain, say, say_json, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.games.game import Review
@@ -16,7 +16,12 @@ _LONGEST_BAR = 40
 
 @click.command("check")
 @click.argument(
-    "layouts", nargs=-1, required=True, metavar="LAYOUT...", shell_complete=complete_layout
+    "layouts",
+    nargs=-1,
+    required=True,
+    metavar="LAYOUT...",
+    callback=all_matching,
+    shell_complete=complete_layout,
 )
 @click.option(
     "--games",
@@ -34,7 +39,7 @@ _LONGEST_BAR = 40
     help="For the simulated dice.",
 )
 @format_option("table", "json")
-def command(layouts: tuple[str, ...], games: int, seed: int, output_format: str) -> None:
+def command(layouts: list[str], games: int, seed: int, output_format: str) -> None:
     """Find a layout's faults, and see how it plays.
 
     \b

@@ -5,12 +5,12 @@ import webbrowser
 
 import click
 
-from rollsheet.cli.shared import complete_layout, usual_paper
+from rollsheet.cli.shared import complete_layout, one_matching, usual_paper
 from rollsheet.cli.terminal import complain, say
 
 
 @click.command("edit")
-@click.argument("layout", required=False, shell_complete=complete_layout)
+@click.argument("layout", required=False, callback=one_matching, shell_complete=complete_layout)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

@@ -1,6 +1,6 @@
 """`rollsheet maze`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -16,14 +16,18 @@ from rollsheet.api.generating import MOST_FINISHES, random_seed, take_order
 from rollsheet.api.loading import Loaded
 from rollsheet.api.options import SheetOptions
 from rollsheet.api.output import check_target
-from rollsheet.cli.shared import choice, destination, sheet_options
+from rollsheet.cli.shared import choice, destination, one_matching, sheet_options
 from rollsheet.cli.terminal import complain, say, with_progress
 from rollsheet.cli.writing import announce
 from rollsheet.errors import RollsheetError, require_range
+from rollsheet.files import user_path, written_to
+from rollsheet.games.domidice.generator import NoMazeError
 from rollsheet.games.domidice.levels import LEVELS
 from rollsheet.layout.model import Layout
+from rollsheet.phrases import listed
 
 _SEED = "{seed}"
+_HOPELESS = 5  # if so many seeds fail before any succeeds, the options are at fault
 
 
 @click.command("maze")
@@ -51,6 +55,7 @@ _SEED = "{seed}"
 @click.option(
     "--shape",
     metavar="NAME|FILE",
+    callback=one_matching,
     help="A built-in shape, a text mask, or a PNG or JPEG silhouette.",
 )
 @click.option(
@@ -116,13 +121,32 @@ def command(
         rehearse(blank, count if is_book else 1, options)
     complain(*order.notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
-    with closing(make_all(order, seeds, jobs)) as made:
-        mazes = list(with_progress(made, count, "Growing mazes"))
+    with closing(make_all(order, seeds, jobs)) as attempts:
+        mazes = _collect(seeds, with_progress(attempts, count, "Growing mazes"))
     if is_book:
-        book = [Loaded(maze) for maze in _numbered(mazes)]
+        book = [Loaded(maze) for maze in _numbered(mazes.values())]
         announce(output, write_sheets(book, destination(output), options, force))
     else:
-        _write_each(mazes, targets, options, force)
+        _write_each(mazes, output, options, force)
+    if failed := [seed for seed in seeds if seed not in mazes]:
+        raise RollsheetError(
+            f"{_named(failed)} gave no maze; the others were written. Try --seed {seeds[-1] + 1}."
+        )
+
+
+def _collect(seeds: range, attempts: Iterable[Layout | NoMazeError]) -> dict[int, Layout]:
+    """The mazes by seed. One seed's failure doesn't lose the work on the others."""
+    mazes = {}
+    for tried, (seed, attempt) in enumerate(zip(seeds, attempts, strict=True), 1):
+        if isinstance(attempt, Layout):
+            mazes[seed] = attempt
+        elif not mazes and tried == min(_HOPELESS, len(seeds)):
+            raise RollsheetError(f"{_named(seeds[:tried])} gave no maze. {attempt.advice}")
+    return mazes
+
+
+def _named(seeds: Sequence[int]) -> str:
+    return f"Seed{'s' if seeds[1:] else ''} {listed([*map(str, seeds)])}"
 
 
 def _is_layout_file(output: str) -> bool:
@@ -136,20 +160,21 @@ def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
             f"A {ending} file can't hold several mazes. Put {_SEED} in the name to get a file for "
             f'each: -o "mazes/{_SEED}{ending}".'
         )
-    for target in targets:
-        if isinstance(destination(target), str):
-            check_target(Path(target), (".pdf", ".png", ".toml"), force)
+    files = [user_path(target) for target in targets if isinstance(destination(target), str)]
+    if len(set(map(written_to, files))) < len(files):
+        raise RollsheetError(f"{files[0]}: another maze would be written to the same file.")
+    for file in files:
+        check_target(file, (".pdf", ".png", ".toml"), force)
 
 
-def _numbered(mazes: list[Layout]) -> Iterator[Layout]:
+def _numbered(mazes: Iterable[Layout]) -> Iterator[Layout]:
     for number, maze in enumerate(mazes, 1):
         yield maze.model_copy(update={"subtitle": f"Maze {number}"})
 
 
-def _write_each(
-    mazes: list[Layout], targets: list[str], options: SheetOptions, force: bool
-) -> None:
-    for maze, target in zip(mazes, targets, strict=True):
+def _write_each(mazes: dict[int, Layout], output: str, options: SheetOptions, force: bool) -> None:
+    for number, (seed, maze) in enumerate(mazes.items()):
+        target = output.replace(_SEED, str(seed))
         if _is_layout_file(target):
             from rollsheet.api.saving import save
 
@@ -157,4 +182,4 @@ def _write_each(
             say(f"Wrote {target}")
         else:
             result = write_sheets([Loaded(maze)], destination(target), options, force)
-            announce(target, result if maze is mazes[0] else replace(result, notes=[]))
+            announce(target, replace(result, notes=[]) if number else result)

@@ -6,12 +6,13 @@ import click
 
 from rollsheet.api.loading import open_layout
 from rollsheet.api.saving import save_copy
-from rollsheet.cli.shared import complete_layout, force_option
+from rollsheet.cli.shared import complete_layout, force_option, one_matching
 from rollsheet.cli.terminal import complain, say
+from rollsheet.files import user_path
 
 
 @click.command("new")
-@click.argument("layout", shell_complete=complete_layout)
+@click.argument("layout", callback=one_matching, shell_complete=complete_layout)
 @click.option("-o", "--output", metavar="FILE.toml", help="[default: named after the layout]")
 @force_option
 def command(layout: str, output: str | None, force: bool) -> None:
@@ -22,7 +23,7 @@ def command(layout: str, output: str | None, force: bool) -> None:
       rollsheet new dicolumns -o league.toml
     """
     output = output or f"{Path(layout).stem}.toml"
-    save_copy(open_layout(layout), Path(output), force)
+    save_copy(open_layout(layout), user_path(output), force)
     say(f"Wrote {output}")
     complain(
         "Change it in a text editor or with `rollsheet edit`, then give it to `rollsheet build`."

@@ -12,7 +12,7 @@ from rollsheet.cli.ranking import show_csv, show_ranking
 from rollsheet.cli.shared import force_option, format_option, usual_paper
 from rollsheet.cli.terminal import complain, say, say_json, with_progress
 from rollsheet.errors import RollsheetError
-from rollsheet.files import exists
+from rollsheet.files import exists, user_path, written_to
 
 
 @click.command("score")
@@ -43,7 +43,7 @@ def command(pdfs: tuple[str, ...], output_format: str, report: str | None, force
             "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
         )
     if report:
-        _write_report(Path(report), entries, errors, force)
+        _write_report(user_path(report), entries, errors, force)
     if errors or any(entry.scored.problems for entry in entries):
         raise click.exceptions.Exit(1)
 
@@ -54,7 +54,8 @@ def _write_report(
     from rollsheet.api.reporting import make_report, unprintable_names
 
     read = [entry.scored.file for entry in entries] + [error.file for error in errors]
-    if exists(path) and any(exists(Path(file)) and path.samefile(file) for file in read):
+    target = written_to(path)
+    if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
         raise RollsheetError(f"{path}: this is one of the files to score. Choose another name.")
     check_target(path, (".pdf",), force)
     if not tables(entries):

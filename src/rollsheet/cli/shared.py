@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
@@ -11,6 +11,8 @@ import click
 from rollsheet import limits
 from rollsheet.api.options import FORMS
 from rollsheet.errors import RollsheetError
+from rollsheet.files import matching
+from rollsheet.phrases import listed
 from rollsheet.resources import built_in_layouts
 from rollsheet.sheet.imposition import PER_PAGE
 from rollsheet.sheet.theme import THEMES
@@ -34,6 +36,21 @@ def format_option(*formats: str) -> Callable[[F], F]:
         "--format", "output_format", type=choice(*formats), default=formats[0], show_default=True,
         help="How to print the result.",
     )  # fmt: skip
+
+
+def all_matching(ctx: click.Context, param: click.Parameter, names: Sequence[str]) -> list[str]:
+    """A callback for arguments that take files, where the shell may not expand wildcards."""
+    return [file for name in names for file in matching(name)]
+
+
+def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    """The same for those that take one file."""
+    if not name:
+        return name
+    file, *others = matching(name)
+    if others:
+        raise RollsheetError(f"{name}: this fits {listed([file, others[0]])}. Name one file.")
+    return file
 
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
@@ -86,7 +103,12 @@ _SHEET_OPTIONS = [
         show_default=True,
         help="ink-saver has no filled areas.",
     ),
-    click.option("--font", metavar="FILE.ttf", help="For characters that the bundled fonts lack."),
+    click.option(
+        "--font",
+        metavar="FILE.ttf",
+        callback=one_matching,
+        help="For characters that the bundled fonts lack.",
+    ),
     force_option,
 ]
 

@@ -3,14 +3,13 @@
 import hashlib
 import os
 import threading
-from pathlib import Path
 from typing import Any
 
 from rollsheet import limits
 from rollsheet.api.loading import built_in_name, layout_path
 from rollsheet.editor.drafts import open_draft
 from rollsheet.errors import RollsheetError
-from rollsheet.files import exists, read_limited, write_whole
+from rollsheet.files import exists, is_read_only, read_limited, user_path, write_whole, written_to
 
 
 class ChangedOnDiskError(RollsheetError):
@@ -20,12 +19,13 @@ class ChangedOnDiskError(RollsheetError):
 class Document:
     def __init__(self, layout: str | None) -> None:
         may_be_new = layout is not None and layout.lower().endswith(".toml")
-        self._path = None if layout is None else Path(layout) if may_be_new else layout_path(layout)
+        path = None if layout is None else user_path(layout) if may_be_new else layout_path(layout)
+        self._path = path and written_to(path)  # what is read must be what Save replaces
         self._lock = threading.Lock()
-        self.name = self._path.name if self._path else None
+        self.name = path.name if path else None
         self.can_save = layout is not None and not built_in_name(layout)
         # Tells this file's unsaved work from another's, without giving the page a path.
-        self.key = _version(os.fsencode(os.path.realpath(self._path)) if self._path else b"")
+        self.key = _version(os.fsencode(self._path) if self._path else b"")
         self._read()  # so that a folder or a huge file is refused before the page opens
 
     def open(self) -> dict[str, Any] | None:
@@ -37,6 +37,8 @@ class Document:
         """Write the text, unless the file is no longer the version that the page opened."""
         if self._path is None or not self.can_save or key != self.key:
             raise RollsheetError("This page has no file to save to. Use Download layout instead.")
+        if is_read_only(self._path):
+            raise RollsheetError(f"{self.name} is read-only. Use Download layout instead.")
         with self._lock:
             present = self._read()
             if not overwrite and present is not None and _version(present) != version:

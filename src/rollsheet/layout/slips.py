@@ -1,7 +1,8 @@
-"""tomllib's complaints, as the typing mistakes that most likely caused them."""
+"""tomli's complaints, as the typing mistakes that most likely caused them."""
 
 import re
-import tomllib
+
+import tomli
 
 from rollsheet.layout.faults import Finding
 
@@ -24,7 +25,7 @@ _SLIPS = {
 
 
 def slips(text: str, complaint: str) -> list[Finding]:
-    """tomllib stops at the first mistake. To find more, each faulty line is set aside in turn."""
+    """tomli stops at the first mistake. To find more, each faulty line is set aside in turn."""
     lines, found = text.split("\n"), []
     while True:
         row, finding = _explained(lines, complaint)
@@ -33,8 +34,8 @@ def slips(text: str, complaint: str) -> list[Finding]:
             return found
         lines[row] = ""
         try:
-            tomllib.loads("\n".join(lines))
-        except tomllib.TOMLDecodeError as error:
+            tomli.loads("\n".join(lines))
+        except tomli.TOMLDecodeError as error:
             complaint = str(error)
         except (RecursionError, ValueError):
             return found

@@ -1,11 +1,12 @@
 """A layout file's text: its TOML, and the line and column of every key and space in it."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from typing import Any
+
+import tomli
 
 from rollsheet.grid import Cell
 from rollsheet.layout.faults import Fault, Finding, Key, LayoutError
@@ -25,7 +26,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-# Enough for a full map whose quotes were forgotten. tomllib is quadratic in a key's depth.
+# Enough for a full map whose quotes were forgotten. tomli is quadratic in a key's depth.
 _MOST_TOKENS = 4000
 _MOST_FINDINGS = 50
 
@@ -40,8 +41,8 @@ class Source:
         if len(self._tokens) > _MOST_TOKENS:
             raise LayoutError(self.file, [Finding(too_much, 1, 1)])
         try:
-            return tomllib.loads(self.text)
-        except tomllib.TOMLDecodeError as error:
+            return tomli.loads(self.text)
+        except tomli.TOMLDecodeError as error:
             raise LayoutError(self.file, slips(self.text, str(error))) from None
         except (RecursionError, ValueError):  # ValueError: a number thousands of digits long
             raise LayoutError(self.file, [Finding(too_much, 1, 1)]) from None

@@ -100,6 +100,8 @@ def _requirement(details: ErrorDetails, context: Mapping[str, Any]) -> str:
             return "must be a whole number, written without quotes"
         case "string_type":
             return 'must be text, written "between quotes"'
+        case "string_unicode":
+            return "holds bytes that are not UTF-8 text. Type it again, in a terminal set to UTF-8"
         case "model_type" | "dict_type":
             return "must be a [heading], with its keys on the lines below"
         case "greater_than_equal":
@@ -111,7 +113,7 @@ def _requirement(details: ErrorDetails, context: Mapping[str, Any]) -> str:
             return f"has {len(given):,} characters; the limit is {limit}. Shorten it"
         case "literal_error":
             return "must be " + str(context["expected"]).replace("'", '"')
-    return f"is not valid: {details['msg'].lower()}"
+    return f"can't be {_shown(given)}"
 
 
 def _unknown_key(key: Key, model: type[Layout]) -> str:

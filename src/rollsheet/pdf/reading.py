@@ -6,22 +6,22 @@ Page tools and some readers break the form's field tree, so only the pages' anno
 import io
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from pypdf import PasswordType, PdfReader, apply_configuration
-from pypdf.errors import LimitReachedError
+from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
+from pypdf.errors import LimitReachedError, PdfReadError
 from pypdf.generic import ByteStringObject, DictionaryObject, NullObject, StreamObject
 
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
 from rollsheet.pdf import seal
+from rollsheet.pdf.file_ends import ASK_AGAIN, UnreadableError, pdf_within
 
 # Without a handler, Python would print pypdf's remarks on each damaged file.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
-_ASK_AGAIN = "Ask for it to be saved and sent again."
 _TOO_BIG = "this PDF unpacks to far more than any sheet does, past the limit for a file its size."
 _DEEPEST_FIELD = 8
 _TEXT_PAGES = 2
@@ -29,13 +29,10 @@ _TEXT_PAGES = 2
 Rectangle = tuple[float, float, float, float]
 
 
-class UnreadableError(RollsheetError):
-    """Why a file can't be read as a PDF, without the file's name."""
-
-
 @dataclass(frozen=True)
 class Widget:
-    name: str
+    name: str  # as it was built, if that can be told
+    field_name: str  # as readers now see it: widgets of one field show one value
     value: str
     rectangle: Rectangle
 
@@ -51,9 +48,10 @@ class Document:
     def __init__(self, reader: PdfReader, budget: int) -> None:
         self._reader = reader
         self._budget = budget
+        self._digests: dict[int, bytes] = {}
 
     def info(self, key: str) -> str:
-        with suppress(Exception):  # the values matter, whatever became of the metadata
+        with _whatever_the_damage():  # the values matter, whatever became of the metadata
             return _text(_entry(self._reader.metadata, key))
         return ""
 
@@ -64,7 +62,7 @@ class Document:
         return [self._page(page) for page in self._reader.pages]
 
     def opening_text(self) -> str:
-        with suppress(Exception):  # only used to choose between messages
+        with _whatever_the_damage():  # only used to choose between messages
             return " ".join(page.extract_text() for page in self._reader.pages[:_TEXT_PAGES])
         return ""
 
@@ -73,9 +71,24 @@ class Document:
             return False
         pages = self.pages()
         values = [(widget.name, widget.value) for page in pages for widget in page.widgets]
-        streams = (page.get_contents() for page in self._reader.pages)
-        contents = (self._unpacked(stream) if stream is not None else b"" for stream in streams)
-        return not any(page.notes for page in pages) and seal.fingerprint(contents, values) == built
+        prints = (self._page_print(page) for page in self._reader.pages)
+        annotations = sum(len(page.annotations or []) for page in self._reader.pages)
+        has_additions = self._reader.attachments or annotations > len(values)
+        return not has_additions and seal.fingerprint(prints, values) == built
+
+    def _page_print(self, page: PageObject) -> bytes:
+        stream = page.get_contents()
+        drawings = _entry(_entry(page, "/Resources"), "/XObject") or {}
+        return seal.page_print(
+            self._unpacked(stream) if stream is not None else b"",
+            [self._drawing_print(each.get_object()) for each in drawings.values()],
+            [*page.cropbox.upper_right, *page.cropbox.lower_left, page.rotation],
+        )
+
+    def _drawing_print(self, drawing: StreamObject) -> bytes:
+        if id(drawing) not in self._digests:  # pypdf keeps each object, and pages share them
+            self._digests[id(drawing)] = seal.drawing_print(self._unpacked(drawing))
+        return self._digests[id(drawing)]
 
     def _page(self, page: DictionaryObject) -> FormPage:
         found = FormPage()
@@ -87,12 +100,11 @@ class Document:
                 left, low, right, high = (float(edge.get_object()) for edge in annotation["/Rect"])
                 rectangle = left, low, right, high
                 if annotation["/Subtype"] == "/Widget":
-                    found.widgets.append(
-                        Widget(_name(annotation), self._value(annotation), rectangle)
-                    )
+                    names = _names(annotation)
+                    found.widgets.append(Widget(*names, self._value(annotation), rectangle))
                 elif annotation["/Subtype"] != "/Link":
                     found.notes.append(rectangle)
-            except (LimitReachedError, UnreadableError):
+            except (LimitReachedError, UnreadableError, MemoryError):
                 raise
             except Exception:  # a lost widget spoils only its own board
                 continue
@@ -101,7 +113,7 @@ class Document:
     def _value(self, widget: DictionaryObject) -> str:
         value = _entry(widget, "/V")
         if value is None:
-            with suppress(Exception):  # the parent may be missing, or point at nothing
+            with _whatever_the_damage():  # the parent may be missing, or point at nothing
                 value = _entry(_entry(widget, "/Parent"), "/V")
         text = _text(self._unpacked(value) if isinstance(value, StreamObject) else value)
         self._spend(len(text))
@@ -121,7 +133,7 @@ class Document:
 @contextmanager
 def opened(data: bytes) -> Iterator[Document]:
     """The PDF, within limits. Whatever pypdf can't get past becomes an `UnreadableError`."""
-    _check_ends(data)
+    data = pdf_within(data)
     # Our forms pack about 15 : 1; a file made to explode packs 1,000 : 1.
     budget = min(MEGABYTE + 60 * len(data), 400 * MEGABYTE)
     one_stream = min(budget, 50 * MEGABYTE)
@@ -144,22 +156,22 @@ def opened(data: bytes) -> Iterator[Document]:
                     "this PDF is locked with a password. Ask for a copy saved without one."
                 )
             yield Document(reader, budget)
-    except RollsheetError:
+    except (RollsheetError, MemoryError):
         raise
     except LimitReachedError:
         raise UnreadableError(_TOO_BIG) from None
     except Exception:  # damage surfaces from pypdf as almost any exception
-        raise UnreadableError(f"this PDF is damaged and can't be read. {_ASK_AGAIN}") from None
+        raise UnreadableError(f"this PDF is damaged and can't be read. {ASK_AGAIN}") from None
 
 
-def _check_ends(data: bytes) -> None:
-    if b"%PDF-" not in data[:1024]:
-        what = "is not a PDF" if data else "is empty, not a PDF"
-        raise UnreadableError(f"this file {what}. Ask for the PDF that was played in.")
-    # A save that was cut short would otherwise read as the earlier, empty file.
-    end = data.rfind(b"%%EOF")
-    if end < 0 or data[end + len(b"%%EOF") :].strip(b"\0\t\n\f\r "):
-        raise UnreadableError(f"this PDF was cut short while being saved or sent. {_ASK_AGAIN}")
+@contextmanager
+def _whatever_the_damage() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception:
+        return
 
 
 def _entry(dictionary: Any, key: str) -> Any:
@@ -169,15 +181,21 @@ def _entry(dictionary: Any, key: str) -> Any:
     return None if isinstance(value, NullObject) else value
 
 
-def _name(widget: DictionaryObject) -> str:
-    if "." in (name := _text(_entry(widget, "/NM"))):
-        return name
+def _names(widget: DictionaryObject) -> tuple[str, str]:
     parts: list[str] = []
     node = widget
     for _ in range(_DEEPEST_FIELD):
         parts.insert(0, _text(_entry(node, "/T")))
-        node = _entry(node, "/Parent")
-    return ".".join(filter(None, parts))
+        try:
+            node = _entry(node, "/Parent")
+        except PdfReadError:  # a page tool dropped the parent
+            break
+        if node is None:
+            break
+    now, built = ".".join(filter(None, parts)), _text(_entry(widget, "/NM"))
+    # Some programs put a name of their own in /NM.
+    is_ours = "." in built and built.rpartition(".")[2] == (now or built).rpartition(".")[2]
+    return built if is_ours else now, now
 
 
 def _text(value: object) -> str:

@@ -1,7 +1,8 @@
 """Marks by which Rollsheet knows a PDF of its own that nobody has written in.
 
 The file's ID is a digest of its bytes, which settles the usual case without parsing anything.
-The fingerprint covers only pages and values, so it outlives a reader's saving the file unchanged.
+The fingerprint covers only what pages show, and values, so it outlives a reader's saving the file
+unchanged.
 """
 
 import hashlib
@@ -33,9 +34,19 @@ def is_as_stamped(pdf: bytes) -> bool:
     return bool(pdf) and stamp(pdf) == pdf
 
 
-def fingerprint(contents: Iterable[bytes], values: Iterable[tuple[str, str]]) -> str:
+def drawing_print(content: bytes) -> bytes:
+    return hashlib.sha256(b" ".join(content.split())).digest()
+
+
+def page_print(content: bytes, drawings: Iterable[bytes], shape: Iterable[float]) -> bytes:
+    """`shape` is the visible area's top right and bottom left corners, then the rotation."""
+    numbers = ascii([round(float(number) + 0.001) for number in shape]).encode()
+    return b"".join([drawing_print(content), *sorted(drawings), numbers])
+
+
+def fingerprint(page_prints: Iterable[bytes], values: Iterable[tuple[str, str]]) -> str:
     digest = hashlib.sha256()
-    for content in contents:
-        digest.update(b" ".join(content.split()) + b"\0")
+    for page in page_prints:
+        digest.update(page)
     digest.update(ascii(sorted(pair for pair in values if pair[1])).encode())
     return digest.hexdigest()[:_DIGITS]

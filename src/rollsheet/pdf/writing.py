@@ -62,12 +62,14 @@ class _Writer:
         self._form = Form(self._document, self._look)
         self._sheets: WeakKeyDictionary[Sheet, str] = WeakKeyDictionary()
         self._looks: dict[object, str] = {}
-        self._drawings = 0
+        self._drawing_prints: dict[str, bytes] = {}  # by name
+        self._page_prints: list[bytes] = []
         self._bookmarks = 0
 
     def add(self, page: Page) -> None:
         canvas = self._canvas
-        canvas.setPageSize((page.size.width * POINTS_PER_MM, page.size.height * POINTS_PER_MM))
+        size = (page.size.width * POINTS_PER_MM, page.size.height * POINTS_PER_MM)
+        canvas.setPageSize(size)
         for item, _ in page.placed:
             if item.sheet not in self._sheets:  # each distinct board is drawn once
                 self._sheets[item.sheet] = self._draw(
@@ -85,6 +87,10 @@ class _Writer:
         colors = palette(self._theme, page.placed[0][0].sheet.accent)
         Painter(canvas, self._fonts, colors).paint(page.cut_lines, 1, page.size.height)
         canvas.showPage()
+        content = self._document.Pages.pages[-1].stream.encode("ascii")
+        drawings = {self._sheets[item.sheet] for item, _ in page.placed}
+        prints = [self._drawing_prints[name] for name in drawings]
+        self._page_prints.append(seal.page_print(content, prints, [*size, 0, 0, 0]))
         self._form.add_to_latest_page(page, self._theme)
 
     def finish(self, title: str, subject: str, script: Script | None) -> bytes:
@@ -92,8 +98,7 @@ class _Writer:
         self._form.attach(script)
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
-        contents = [page.stream.encode("ascii") for page in document.Pages.pages]
-        fingerprint = seal.fingerprint(contents, self._form.values)
+        fingerprint = seal.fingerprint(self._page_prints, self._form.values)
         document.info = _Info(
             {"/Title": title, "/Subject": subject, "/Creator": seal.MAKER, seal.KEY: fingerprint}
         )
@@ -108,8 +113,7 @@ class _Writer:
 
     def _draw(self, shapes: Iterable[Shape], size: Size, on: Sheet, opaque: bool = False) -> str:
         """Draw the shapes as a form XObject, and return its name."""
-        self._drawings += 1
-        name = f"d{self._drawings}"
+        name = f"d{len(self._drawing_prints) + 1}"
         width, height = (side * on.scale * POINTS_PER_MM for side in size)
         colors = (screen_palette if opaque else palette)(self._theme, on.accent)
         self._canvas.beginForm(name, 0, 0, width, height)
@@ -118,4 +122,5 @@ class _Writer:
         # ReportLab would also encode the stream as ASCII, slowly and a quarter larger.
         form = self._document.idToObject[self._document.getXObjectName(name)]
         form.compression, form.Contents = 0, PDFStream(content=form.stream, filters=[PDFZCompress])
+        self._drawing_prints[name] = seal.drawing_print(form.stream)
         return name

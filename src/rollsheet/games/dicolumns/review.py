@@ -9,6 +9,7 @@ from rollsheet.games.dicolumns.rules import lines, points
 from rollsheet.games.game import Review
 from rollsheet.grid import Cell, all_cells
 from rollsheet.layout.faults import Fault
+from rollsheet.phrases import article
 
 _SEARCH_STEPS = 40_000
 
@@ -36,7 +37,7 @@ def review(layout: DiColumnsLayout, games: Iterable[object], seed: int) -> Revie
             f"from a search: {best:,} can be reached, and more than {ceiling:,} can't."
         )
         notes.append(Fault(message, ("scoring",)))
-    size = f"{board.columns} x {board.rows} spaces, a {board.die}-sided die"
+    size = f"{board.columns} x {board.rows} spaces, {article(board.die)} {board.die}-sided die"
     return Review({"max_score": best}, [size, summary], notes)
 
 

@@ -12,7 +12,7 @@ from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
 from rollsheet.games.game import Rules
 from rollsheet.grid import Cell, all_cells
 from rollsheet.layout.model import fill_in
-from rollsheet.phrases import listed
+from rollsheet.phrases import article, listed
 from rollsheet.sheet import parts
 from rollsheet.sheet.drawing import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
 from rollsheet.sheet.geometry import Box
@@ -25,6 +25,7 @@ _READABLE_SIDE = 7  # spaces
 def rules(layout: DiColumnsLayout) -> Rules:
     board, table = layout.board, scoring_table(layout)
     numbers = {**dict(board), "shortest": min(table)}
+    numbers |= {"a_board": article(board.columns), "a_die": article(board.die)}
     corner = _readable_part(layout)
     example = _example(corner)
     scored = runs(example, corner.board.columns, corner.board.rows, table)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rollsheet.games.dicolumns import art, words
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, reroll_names, scoring_table
 from rollsheet.layout.model import fill_in
+from rollsheet.phrases import article
 from rollsheet.sheet import parts
 from rollsheet.sheet.drawing import Field, Paint, Rect, Sheet, Text
 from rollsheet.sheet.geometry import Box, Size
@@ -58,10 +59,11 @@ def draw(layout: DiColumnsLayout, players: int, room: Size) -> Sheet:
     frame, labels, board = planned.frame, layout.labels, layout.board
     sheet = Sheet(frame.size, frame.scale, layout.accent)
     columns, spaces = art.columns(planned.columns, board.columns, board.rows, labels.start)
+    reminder = labels.reminder.replace(" a {die}-sided", f" {article(board.die)} {{die}}-sided")
     sheet.draw(
         *parts.banner(frame.banner, frame.heading, layout.title, layout.subtitle),
         *parts.tumbling_dice(frame.dice, [5 if board.die == 6 else board.die]),
-        parts.reminder(frame.reminder, fill_in(labels.reminder, die=board.die)),
+        parts.reminder(frame.reminder, fill_in(reminder, die=board.die)),
         parts.panel(planned.panel),
         *columns,
         *parts.credit(frame.credit, words.CREDIT, layout.author),

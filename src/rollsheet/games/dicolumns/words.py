@@ -5,7 +5,7 @@ CREDIT = (
     "www.AnSR-entertainments.com"
 )
 
-RULES_SUBTITLE = "How to play · a {columns} × {rows} board and a {die}-sided die"
+RULES_SUBTITLE = "How to play · {a_board} {columns} × {rows} board and {a_die} {die}-sided die"
 
 # Heading and text of each card on the rules page.
 RULES = {

@@ -10,6 +10,7 @@ from rollsheet.games.domidice.growth import Brief, Growth
 from rollsheet.games.domidice.levels import LEAST_COVER, LEVELS, Level, dominoes_needed
 from rollsheet.games.domidice.maze import Maze
 from rollsheet.games.domidice.simulation import simulate
+from rollsheet.phrases import article
 
 PAR_GAMES = 100
 
@@ -23,6 +24,17 @@ _TRIALS_PER_DICE = 3
 _PAR_MARGIN = 0.05  # a hundred games leave the median about this unsure
 
 
+class NoMazeError(RollsheetError):
+    """The search from one seed found nothing. Another's may."""
+
+    def __init__(self, seed: int, advice: str) -> None:
+        super().__init__(seed, advice)  # so that it can be pickled
+        self.seed, self.advice = seed, advice
+
+    def __str__(self) -> str:
+        return f"Seed {self.seed} gave no maze. {self.advice}"
+
+
 def generate(brief: Brief, seed: int) -> tuple[Maze, int]:
     """A maze and its par."""
     for trial, maze in enumerate(islice(_best_first(brief, Chance(seed)), _MOST_TRIALS)):
@@ -30,7 +42,7 @@ def generate(brief: Brief, seed: int) -> tuple[Maze, int]:
         dice = seed + (trial // _TRIALS_PER_DICE) * (limits.SEED + 1)
         if par := _par_if_on_level(maze, brief.level, dice):
             return maze, par
-    raise RollsheetError(_what_would_work(brief, brief.finishes))
+    raise NoMazeError(seed, _what_would_work(brief, brief.finishes))
 
 
 def require_room(brief: Brief) -> None:
@@ -72,7 +84,8 @@ def _what_would_work(brief: Brief, finishes: int) -> str:
     columns, rows = level.size
     shaped = len(brief.area) < brief.columns * brief.rows
     room = f"{brief.columns}x{brief.rows}"
-    room = f"this shape at {room} ({len(brief.area)} spaces)" if shaped else f"a {room} grid"
+    grid = f"{article(brief.columns)} {room} grid"
+    room = f"this shape at {room} ({len(brief.area)} spaces)" if shaped else grid
     ways = ["a plumper shape, filled in solid" if shaped else f"--size {columns}x{rows}"]
     if shaped and max(brief.columns, brief.rows) < limits.MAP_SIDE:
         ways.insert(0, "a larger --size")

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageOps
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.files import StrPath, exists, read_limited
+from rollsheet.files import StrPath, exists, read_limited, user_path
 from rollsheet.grid import Cell, all_cells, pieces
 from rollsheet.layout.decoding import decode
 from rollsheet.layout.faults import Finding, LayoutError, PictureError
@@ -58,7 +58,7 @@ def read_shape(shape: StrPath, size: Dimensions | None) -> Outline:
 def _find(shape: StrPath) -> Path:
     if isinstance(shape, str) and shape.lower() in built_in_shapes():
         return SHAPES / f"{shape.lower()}.txt"
-    path = Path(shape)
+    path = user_path(shape)
     if not exists(path) and not path.suffix:
         advice = did_you_mean(str(shape), built_in_shapes())
         raise RollsheetError(f"There is no shape or file called {str(shape)!r}. {advice}")

@@ -166,6 +166,15 @@ def test_a_game_typed_without_scripts_is_taken_up(browser):
     assert saved_game("saved.pdf").score == 100
 
 
+@in_both
+def test_a_stray_space_typed_without_scripts_is_no_number(browser):
+    rollsheet.build(maze(FORK), "sheet.pdf")
+    fill("sheet.pdf", "typed.pdf", {"b1.r1c2": " ", "b1.r1c6": "3.", "b1.r1c7": " 4"})
+    with opened(browser, "typed.pdf") as hands:
+        hands.click("undo")
+        assert agreed(hands, "r1c2", "dominoes") == ["", "1"]
+
+
 def test_firefox_does_not_bring_back_what_a_saved_file_showed():
     rollsheet.build("dicolumns", "sheet.pdf")
     with opened("firefox", "sheet.pdf") as hands:

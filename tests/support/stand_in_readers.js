@@ -19,6 +19,7 @@ function makeHandle(name) {
   var handle = {
     name: name,
     get value() { return reader.keepsText || !/^\d+$/.test(stored[name]) ? stored[name] : Number(stored[name]); },
+    get valueAsString() { return stored[name]; },
     set value(value) {
       stored[name] = String(value);
       if (reader.wasSet) reader.wasSet(name);

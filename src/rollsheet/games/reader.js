@@ -36,9 +36,11 @@
     return fullName.split(".")[1];
   }
 
-  // Readers hand digits back as numbers, and 0 == "" in JavaScript.
+  // `value` turns text into a number where it can. Firefox makes NaN of a lone space.
   function read(fullName) {
-    return String(doc.getField(fullName).value);
+    var field = doc.getField(fullName), value = field.value;
+    if (typeof value === "number" && isNaN(value)) return " ";
+    return isChromium() ? field.valueAsString : String(value);
   }
 
   function write(fullName, text) {

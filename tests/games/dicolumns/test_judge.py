@@ -31,7 +31,7 @@ def test_ways_to_type_a_five(typed):
     assert scored("dicolumns", ". . . . . .55", r6c1=typed).score == 50
 
 
-@pytest.mark.parametrize("typed", ["²", "x", "O", "-1", "5.0", "9" * 5000])
+@pytest.mark.parametrize("typed", ["²", "x", "O", "-1", "5.5", "9" * 5000])
 def test_what_is_not_a_number(typed):
     (problem,) = scored("dicolumns", reroll2=typed).problems
     assert (problem.code, problem.cells) == ("bad-value", ["reroll2"])

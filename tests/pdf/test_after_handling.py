@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from pypdf import PdfWriter
-from pypdf.generic import NameObject, TextStringObject
+from pypdf.generic import DictionaryObject, NameObject, TextStringObject
 
 import rollsheet
 from tests.support.pdfs import EXAMPLE, built, fill, on_board, played, scored, widgets
@@ -81,6 +81,17 @@ def test_widgets_that_lost_their_board_are_matched_by_position(only_typed, own_n
             widget.update({NameObject("/NM"): TextStringObject(own_name)} if own_name else {})
     writer.write("out.pdf")
     assert scores("out.pdf") == scores("in.pdf")
+
+
+def test_a_parent_that_cannot_be_read_loses_no_widget(monkeypatch):
+    def get(dictionary, key):
+        if key == "/Parent" and "/Rect" in dictionary:
+            raise ValueError("damaged")  # damage surfaces from pypdf as almost any exception
+        return real(dictionary, key)
+
+    path, real = played("dicolumns", EXAMPLE, name="Ann"), DictionaryObject.__getitem__
+    monkeypatch.setattr(DictionaryObject, "__getitem__", get)
+    assert scores(path)[0] == ("Ann", "finished", 400, [])
 
 
 def test_fields_renamed_beyond_telling_are_not_called_flattened():

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
-from pypdf.errors import LimitReachedError, PdfReadError
+from pypdf.errors import LimitReachedError
 from pypdf.generic import ByteStringObject, DictionaryObject, NullObject, StreamObject
 
 from rollsheet.errors import RollsheetError
@@ -71,23 +71,23 @@ class Document:
             return False
         pages = self.pages()
         values = [(widget.name, widget.value) for page in pages for widget in page.widgets]
-        prints = (self._page_print(page) for page in self._reader.pages)
+        digests = (self._page_digest(page) for page in self._reader.pages)
         annotations = sum(len(page.annotations or []) for page in self._reader.pages)
         has_additions = self._reader.attachments or annotations > len(values)
-        return not has_additions and seal.fingerprint(prints, values) == built
+        return not has_additions and seal.fingerprint(digests, values) == built
 
-    def _page_print(self, page: PageObject) -> bytes:
+    def _page_digest(self, page: PageObject) -> bytes:
         stream = page.get_contents()
         drawings = _entry(_entry(page, "/Resources"), "/XObject") or {}
-        return seal.page_print(
+        return seal.page_digest(
             self._unpacked(stream) if stream is not None else b"",
-            [self._drawing_print(each.get_object()) for each in drawings.values()],
+            [self._drawing_digest(each.get_object()) for each in drawings.values()],
             [*page.cropbox.upper_right, *page.cropbox.lower_left, page.rotation],
         )
 
-    def _drawing_print(self, drawing: StreamObject) -> bytes:
+    def _drawing_digest(self, drawing: StreamObject) -> bytes:
         if id(drawing) not in self._digests:  # pypdf keeps each object, and pages share them
-            self._digests[id(drawing)] = seal.drawing_print(self._unpacked(drawing))
+            self._digests[id(drawing)] = seal.drawing_digest(self._unpacked(drawing))
         return self._digests[id(drawing)]
 
     def _page(self, page: DictionaryObject) -> FormPage:
@@ -183,15 +183,11 @@ def _entry(dictionary: Any, key: str) -> Any:
 
 def _names(widget: DictionaryObject) -> tuple[str, str]:
     parts: list[str] = []
-    node = widget
-    for _ in range(_DEEPEST_FIELD):
-        parts.insert(0, _text(_entry(node, "/T")))
-        try:
+    node: Any = widget
+    with _whatever_the_damage():  # the parent may be missing, or point at nothing
+        while node is not None and len(parts) < _DEEPEST_FIELD:
+            parts.insert(0, _text(_entry(node, "/T")))
             node = _entry(node, "/Parent")
-        except PdfReadError:  # a page tool dropped the parent
-            break
-        if node is None:
-            break
     now, built = ".".join(filter(None, parts)), _text(_entry(widget, "/NM"))
     # Some programs put a name of their own in /NM.
     is_ours = "." in built and built.rpartition(".")[2] == (now or built).rpartition(".")[2]

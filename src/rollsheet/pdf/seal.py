@@ -34,19 +34,19 @@ def is_as_stamped(pdf: bytes) -> bool:
     return bool(pdf) and stamp(pdf) == pdf
 
 
-def drawing_print(content: bytes) -> bytes:
+def drawing_digest(content: bytes) -> bytes:
     return hashlib.sha256(b" ".join(content.split())).digest()
 
 
-def page_print(content: bytes, drawings: Iterable[bytes], shape: Iterable[float]) -> bytes:
+def page_digest(content: bytes, drawings: Iterable[bytes], shape: Iterable[float]) -> bytes:
     """`shape` is the visible area's top right and bottom left corners, then the rotation."""
     numbers = ascii([round(float(number) + 0.001) for number in shape]).encode()
-    return b"".join([drawing_print(content), *sorted(drawings), numbers])
+    return b"".join([drawing_digest(content), *sorted(drawings), numbers])
 
 
-def fingerprint(page_prints: Iterable[bytes], values: Iterable[tuple[str, str]]) -> str:
+def fingerprint(page_digests: Iterable[bytes], values: Iterable[tuple[str, str]]) -> str:
     digest = hashlib.sha256()
-    for page in page_prints:
+    for page in page_digests:
         digest.update(page)
     digest.update(ascii(sorted(pair for pair in values if pair[1])).encode())
     return digest.hexdigest()[:_DIGITS]

@@ -62,8 +62,8 @@ class _Writer:
         self._form = Form(self._document, self._look)
         self._sheets: WeakKeyDictionary[Sheet, str] = WeakKeyDictionary()
         self._looks: dict[object, str] = {}
-        self._drawing_prints: dict[str, bytes] = {}  # by name
-        self._page_prints: list[bytes] = []
+        self._drawing_digests: dict[str, bytes] = {}  # by name
+        self._page_digests: list[bytes] = []
         self._bookmarks = 0
 
     def add(self, page: Page) -> None:
@@ -89,8 +89,8 @@ class _Writer:
         canvas.showPage()
         content = self._document.Pages.pages[-1].stream.encode("ascii")
         drawings = {self._sheets[item.sheet] for item, _ in page.placed}
-        prints = [self._drawing_prints[name] for name in drawings]
-        self._page_prints.append(seal.page_print(content, prints, [*size, 0, 0, 0]))
+        digests = [self._drawing_digests[name] for name in drawings]
+        self._page_digests.append(seal.page_digest(content, digests, [*size, 0, 0, 0]))
         self._form.add_to_latest_page(page, self._theme)
 
     def finish(self, title: str, subject: str, script: Script | None) -> bytes:
@@ -98,7 +98,7 @@ class _Writer:
         self._form.attach(script)
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
-        fingerprint = seal.fingerprint(self._page_prints, self._form.values)
+        fingerprint = seal.fingerprint(self._page_digests, self._form.values)
         document.info = _Info(
             {"/Title": title, "/Subject": subject, "/Creator": seal.MAKER, seal.KEY: fingerprint}
         )
@@ -113,7 +113,7 @@ class _Writer:
 
     def _draw(self, shapes: Iterable[Shape], size: Size, on: Sheet, opaque: bool = False) -> str:
         """Draw the shapes as a form XObject, and return its name."""
-        name = f"d{len(self._drawing_prints) + 1}"
+        name = f"d{len(self._drawing_digests) + 1}"
         width, height = (side * on.scale * POINTS_PER_MM for side in size)
         colors = (screen_palette if opaque else palette)(self._theme, on.accent)
         self._canvas.beginForm(name, 0, 0, width, height)
@@ -122,5 +122,5 @@ class _Writer:
         # ReportLab would also encode the stream as ASCII, slowly and a quarter larger.
         form = self._document.idToObject[self._document.getXObjectName(name)]
         form.compression, form.Contents = 0, PDFStream(content=form.stream, filters=[PDFZCompress])
-        self._drawing_prints[name] = seal.drawing_print(form.stream)
+        self._drawing_digests[name] = seal.drawing_digest(form.stream)
         return name

@@ -15,9 +15,12 @@ from rollsheet.sheet.geometry import Size
 def referee(layout: DomiDiceLayout, players: int, room: Size) -> Referee:
     maze = maze_of(layout.map)
     spaces = names(maze.domino_at)
-    everyone = range(1, players + 1) if players > 1 else []
-    owners = {owner_name(maze, n): each.halves[0].name for n, each in enumerate(maze.dominoes)}
-    owners = owners if everyone else {}
+    marks, results, player_names, owners = ["passes"], ["dominoes", "turns"], [], {}
+    if players > 1:
+        owners = {owner_name(maze, n): each.halves[0].name for n, each in enumerate(maze.dominoes)}
+        marks += [*owners, "winner"]
+        results += [f"tolls{number}" for number in range(1, players + 1)]
+        player_names = [f"player{number}" for number in range(1, players + 1)]
     tips = {"zero": ZERO_TIP, **BUTTON_TIPS}
     return Referee(
         frame=plan(layout, players, room).frame,
@@ -29,9 +32,9 @@ def referee(layout: DomiDiceLayout, players: int, room: Size) -> Referee:
             "least": 0,
             # Domino n has the halves spaces[2 * n] and spaces[2 * n + 1].
             "spaces": spaces,
-            "marks": ["passes", *owners, *["winner"] * bool(everyone)],
-            "results": ["dominoes", "turns", *(f"tolls{number}" for number in everyone)],
-            "names": [f"player{number}" for number in everyone],
+            "marks": marks,
+            "results": results,
+            "names": player_names,
             "standsFor": owners,
             "touching": {half.name: names(others) for half, others in maze.touching.items()},
             "doubles": [int(domino.double) for domino in maze.dominoes],

@@ -103,7 +103,9 @@ Rollsheet.domidiceRules = (function () {
     },
 
     isFinished: function (board) {
-      return tolls(board, Number) < Infinity;
+      return cheapestRoute(board, function (domino) {
+        return isWritten(board, domino) ? 1 : Infinity;
+      }) < Infinity;
     },
 
     isHalfWritten: function (board) {

@@ -1,0 +1,17 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollsheet.games.domidice.mirroring import mirror_drawing
+from rollsheet.games.domidice.notation import mirror, write_map
+from rollsheet.games.domidice.survey import survey
+
+
+@given(st.lists(st.text("######...SF", min_size=7, max_size=7), min_size=1, max_size=7))
+def test_any_drawing_gives_the_mirror_image(rows):
+    before, after = survey(drawing := "\n".join(rows)), survey(mirror_drawing(drawing))
+    assert write_map(after.maze) == mirror(write_map(before.maze))
+    assert len(after.faults) == len(before.faults)
+
+
+def test_corridors_stay_freehand_where_they_can():
+    assert mirror_drawing("S##[]#\n...F.#") == "#[]##S\n#.F..."

@@ -1,7 +1,7 @@
 """Users' mistakes. Any other exception that escapes Rollsheet is a bug."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 OUT_OF_MEMORY = "out of memory. Close other programs, or work with fewer boards in each file."
 
@@ -10,11 +10,22 @@ class RollsheetError(Exception):
     """Bad input. The message names the cause, the place and what to do."""
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is most likely a mistyping of."""
+    typed = word[:40].lower()
+
+    def likeness(choice: str) -> tuple[bool, float]:
+        # By order alone, "mpa" is as near to "par" as to "map".
+        return sorted(choice) == sorted(typed), SequenceMatcher(None, choice, typed).ratio()
+
+    return max(get_close_matches(typed, list(known)), key=likeness, default=None)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or else all of them."""
     choices = list(known)
-    if close := get_close_matches(word[:40].lower(), choices, n=1):
-        return f"Did you mean {close[0]}?"
+    if close := nearest(word, choices):
+        return f"Did you mean {close}?"
     return f"Choose from: {', '.join(choices)}."
 
 

@@ -77,5 +77,5 @@ def _review(
         from rollsheet.api.composing import unprintable
         from rollsheet.pdf.fonts import Fonts
 
-        notes += unprintable(layout, Fonts())
+        notes += unprintable(printed_texts(layout), Fonts())
     return CheckResult(file, layout.game, True, [], loaded.locate(notes), **review.figures), review

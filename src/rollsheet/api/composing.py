@@ -1,7 +1,7 @@
 """From layouts and sheet options to a PDF in memory."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from math import ceil
@@ -14,8 +14,9 @@ from rollsheet.files import user_path
 from rollsheet.games import GAMES
 from rollsheet.games.smart import board_table, document_script, smart_fields
 from rollsheet.games.stamp import write_stamp
-from rollsheet.layout.faults import Fault
+from rollsheet.layout.faults import Fault, Key
 from rollsheet.layout.model import Layout, printed_texts
+from rollsheet.option_names import option
 from rollsheet.pdf.fonts import Fonts
 from rollsheet.pdf.writing import write_pdf
 from rollsheet.phrases import character_name
@@ -146,21 +147,27 @@ def _rules_pages(layouts: Sequence[Layout], room: Size) -> Iterator[Item]:
             yield Item(sheet, f"Rules: {game.title}")
 
 
-def unprintable(layout: Layout, fonts: Fonts) -> list[Fault]:
+def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[Fault]:
     return [
         Fault(
             f"no font here has the character {character_name(character)}. Remove it, or name a "
             "font that has it with --font FILE.ttf.",
             key,
+            on_page=f"the sheet's fonts can't print {character_name(character)}. Remove it.",
         )
-        for key, text in printed_texts(layout).items()
+        for key, text in texts.items()
         if not text.isascii() and (character := fonts.missing(text))
     ]
 
 
 def _check_texts(loaded: Sequence[Loaded], fonts: Fonts) -> list[str]:
     """Refuse characters that would be dropped, and return the notes on each layout."""
-    if errors := [line for each in loaded for line in each.cite(unprintable(each.layout, fonts))]:
+    errors = [
+        line
+        for each in loaded
+        for line in each.cite(unprintable(printed_texts(each.layout), fonts))
+    ]
+    if errors:
         raise RollsheetError("\n".join(dict.fromkeys(errors)))
     backward = "right-to-left scripts print left to right, and unjoined. Look at the sheet first."
     notes = []
@@ -177,7 +184,8 @@ def _check_texts(loaded: Sequence[Loaded], fonts: Fonts) -> list[str]:
 def _idle_options(layouts: Sequence[Layout], options: SheetOptions) -> list[str]:
     games = [GAMES[name] for name in {layout.game for layout in layouts}]
     idle = {
-        "--mirror": options.mirror and not any(game.mirrored for game in games),
-        "--players": options.players > 1 and not any(game.can_be_shared for game in games),
+        "mirror": options.mirror and not any(game.mirrored for game in games),
+        "players": options.players > 1 and not any(game.can_be_shared for game in games),
     }
-    return [f"{flag} changes only mazes, and there is none here." for flag in idle if idle[flag]]
+    names = [option(**{name: None}) for name in idle if idle[name]]
+    return [f"{name} changes only mazes, and there is none here." for name in names]

@@ -16,6 +16,9 @@ class Fault:
     message: str
     key: Key = ()
     cell: Cell | None = None
+    on_page: str | None = None  # the message for someone who sees a box or a grid, not the file
+    is_unknown_key: bool = False
+    meant: Key | None = None  # the key that an unknown one probably stands for
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,14 @@ class Finding:
     message: str
     line: int | None = None
     column: int | None = None
+
+
+class BadValueError(ValueError):
+    """Carries both wordings of a fault out of a pydantic validator."""
+
+    def __init__(self, message: str, on_page: str) -> None:
+        super().__init__(message)
+        self.on_page = on_page
 
 
 class PictureError(ValueError):

@@ -15,7 +15,7 @@ from pydantic import (
 
 from rollsheet import limits
 from rollsheet.layout.decoding import tidy
-from rollsheet.layout.faults import Key
+from rollsheet.layout.faults import BadValueError, Key
 from rollsheet.phrases import character_name, is_control, listed
 
 FORMAT = 1
@@ -26,17 +26,21 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 def _printable(text: str) -> str:
     if control := next(filter(is_control, text), None):
-        raise ValueError(
-            f"this text holds a tab, line break or other control character "
-            f"({character_name(control)}). Remove it; for a backslash, write \\\\."
+        problem = (
+            "this text holds a tab, line break or other control character "
+            f"({character_name(control)}). Remove it"
         )
+        raise BadValueError(f"{problem}; for a backslash, write \\\\.", f"{problem}.")
     return tidy(text).strip()
 
 
 def _color(text: str) -> str:
     digits = text.strip().lower().removeprefix("#")
     if not re.fullmatch("[0-9a-f]{3}|[0-9a-f]{6}", digits):
-        raise ValueError('accent must be a color written like "#0f6b72".')
+        raise BadValueError(
+            'accent must be a color written like "#0f6b72".',
+            "the file's color can't be read. Pick one.",
+        )
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 

@@ -64,6 +64,7 @@ def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[F
         Fault(
             _TYPING_TRAPS.get(found, f"{character_name(found)} means nothing here. {advice}"),
             cell=cell,
+            on_page=f"{character_name(found)} at {cell.place} means nothing here. Erase it.",
         )
         for cell, found in characters(rows)
         if found not in allowed

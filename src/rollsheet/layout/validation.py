@@ -1,14 +1,14 @@
 """From a file's keys and values to a layout, or to all of its faults in plain words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from rollsheet.errors import did_you_mean
-from rollsheet.layout.faults import Fault, Key, PictureError
+from rollsheet.errors import did_you_mean, nearest
+from rollsheet.layout.faults import BadValueError, Fault, Key, PictureError
 from rollsheet.layout.model import FORMAT, Layout, Table
 from rollsheet.phrases import harmless, listed, shortened
 
@@ -44,8 +44,7 @@ def validate(written: Mapping[str, Any], models: Mapping[str, type[Layout]]) -> 
     try:
         layout = models[game].model_validate(data, context=notes)
     except ValidationError as error:
-        for details in error.errors(include_url=False):
-            faults += _explain(details, models[game])
+        faults += _explain_all(error.errors(include_url=False), models[game])
         return Reading(None, game, faults, notes)
     return Reading(None if faults else layout, game, faults, notes)
 
@@ -72,23 +71,48 @@ def _no_game(data: Mapping[str, Any], game: str | None, games: Mapping[str, obje
     if game is not None:
         return Fault(f'there is no game "{_shown(game)}". {did_you_mean(game, games)}', ("game",))
     lines = listed([f'game = "{name}"' for name in games], "or")
-    mistyped = [key for key in data if did_you_mean(key, ["game"]).startswith("Did")]
-    return Fault(f"the game is not named. Put {lines} at the top.", tuple(mistyped[:1]))
+    message = f"the game is not named. Put {lines} at the top."
+    keys: list[Key] = [(name,) for name in data]
+    keys += [
+        (name, "game") for name in data if isinstance(data[name], dict) and "game" in data[name]
+    ]
+    for key in keys:
+        if key != ("game",) and nearest(key[-1], ["game"]):
+            return Fault(message, key, is_unknown_key=True, meant=("game",))
+    return Fault(message, ("game",) * ("game" in data))
 
 
-def _explain(details: ErrorDetails, model: type[Layout]) -> Iterator[Fault]:
-    key = tuple(str(part) for part in details["loc"] if part != "[key]")
+def _explain_all(errors: Sequence[ErrorDetails], model: type[Layout]) -> Iterator[Fault]:
+    """An unknown key is one fault, though its value is wrong too and the right key is missing."""
+    unknown = {
+        _key_of(details): _unknown_key(details, model)
+        for details in errors
+        if details["type"] == "extra_forbidden" or details["loc"][-1:] == ("[key]",)
+    }
+    meant = {fault.meant for fault in unknown.values()}
+    for details in errors:
+        key = _key_of(details)
+        if key not in unknown and not (details["type"] == "missing" and key in meant):
+            yield from _explain(details, key)
+    yield from unknown.values()
+
+
+def _key_of(details: ErrorDetails) -> Key:
+    return tuple(str(part) for part in details["loc"] if part != "[key]")
+
+
+def _explain(details: ErrorDetails, key: Key) -> Iterator[Fault]:
     context = details.get("ctx", {})
     cause = context.get("error")
     if isinstance(cause, PictureError):
         yield from (replace(fault, key=key) for fault in cause.faults)
     elif cause is not None:
-        yield Fault(str(cause), key)
-    elif details["type"] == "extra_forbidden":
-        yield Fault(_unknown_key(key, model), key)
+        on_page = cause.on_page if isinstance(cause, BadValueError) else None
+        yield Fault(str(cause), key, on_page=on_page)
     else:
         name = f"the points for {key[-1]}" if key and key[-1].isdigit() else ".".join(key[-1:])
-        yield Fault(f"{_shown(name)} {_requirement(details, context)}.", key)
+        message = f"{_shown(name)} {_requirement(details, context)}."
+        yield Fault(message, key, on_page=_requirement_at_a_box(details, context))
 
 
 def _requirement(details: ErrorDetails, context: Mapping[str, Any]) -> str:
@@ -116,16 +140,55 @@ def _requirement(details: ErrorDetails, context: Mapping[str, Any]) -> str:
     return f"can't be {_shown(given)}"
 
 
-def _unknown_key(key: Key, model: type[Layout]) -> str:
+def _requirement_at_a_box(details: ErrorDetails, context: Mapping[str, Any]) -> str | None:
+    given = details["input"]
+    match details["type"]:
+        case "int_type" if str(given).isdecimal() and len(str(given)) < 10:
+            return "the file has this number as text. Type it again."
+        case "int_type":
+            return "type a whole number."
+        case "string_type":
+            return "the file doesn't have this as text. Type it again."
+        case "greater_than_equal":
+            return f"type {context['ge']:,} or more."
+        case "less_than_equal":
+            return f"that is over the limit of {context['le']:,}. Make it smaller."
+        case "string_too_long":
+            limit = context["max_length"]
+            return f"that is {len(given):,} characters; the limit is {limit}. Shorten it."
+        case "literal_error":
+            return f'the file says "{_shown(given)}". Choose from the list.'
+    return None
+
+
+def _unknown_key(details: ErrorDetails, model: type[Layout]) -> Fault:
     known: dict[Key, list[str]] = {(): list(model.model_fields)}
     for name, info in model.model_fields.items():
         if isinstance(info.annotation, type) and issubclass(info.annotation, Table):
             known[name,] = list(info.annotation.model_fields)
+    key = _key_of(details)
     table, name = key[:-1], key[-1]
     problem = f'unknown key "{_shown(name)}"' + (f" under [{table[0]}]." if table else ".")
-    advice = did_you_mean(name, known[table])
+    meant = _meant(key, known)
+    if meant is None:
+        # A table of free keys, such as [scoring], says itself what it takes.
+        advice = str(details.get("ctx", {}).get("error") or did_you_mean(name, known[table]))
+    else:
+        home = f"under [{meant[0]}]" if meant[1:] else "above the first [heading]"
+        steps = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)
+        advice = " ".join(steps + [f"Move it {home}."] * (meant[:-1] != table))
+    return Fault(f"{problem} {advice}", key, is_unknown_key=True, meant=meant)
+
+
+def _meant(key: Key, known: Mapping[Key, list[str]]) -> Key | None:
+    table, name = key[:-1], key[-1]
+    close = nearest(name, known.get(table, []))
     for home, names in known.items():
-        if name in names and not (home == ("labels",) and advice.startswith("Did")):
-            where = f"under [{home[0]}]" if home else "above the first [heading]"
-            return f"{problem} Move it {where}."
-    return f"{problem} {advice}"
+        # Labels are common words: "name" at the top is more likely a slip than a label.
+        if name in names and not (home == ("labels",) and close):
+            return (*home, name)
+    if close:
+        return (*table, close)
+    # A key added at the end of a file lands under its last heading.
+    above = nearest(name, known[()]) if table else None
+    return (above,) if above else None

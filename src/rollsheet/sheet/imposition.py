@@ -6,6 +6,7 @@ from itertools import islice
 
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
+from rollsheet.option_names import option
 from rollsheet.sheet.drawing import Line, Sheet
 from rollsheet.sheet.geometry import Box, Size
 from rollsheet.sheet.paper import MARGIN_MM, PAPERS, paper_size, printable_area
@@ -104,9 +105,9 @@ def _roomier(paper: str, per_page: int, measure: Measure) -> str:
         for count in (fewer for fewer in reversed(PER_PAGE) if fewer <= per_page):
             space = best_turn(paper_size(name), count, measure)[1]
             if space >= COMFORTABLE_SPACE_MM:
-                options = [f"--paper {name}"] * (name != paper)
-                options += [f"--per-page {count}"] * (count != per_page)
-                return f"With {' '.join(options)} they are {_in_mm(space)}."
+                changes: dict[str, object] = {} if name == paper else {"paper": name}
+                changes |= {} if count == per_page else {"per_page": count}
+                return f"With {option(**changes)} they are {_in_mm(space)}."
     return "Use larger paper."
 
 

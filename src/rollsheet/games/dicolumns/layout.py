@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
+from rollsheet.layout.faults import BadValueError
 from rollsheet.layout.model import AnyCase, Labels, Layout, Table, Words
 
 _MOST_ROWS = 16
@@ -14,16 +15,16 @@ _STANDARD_TABLE = {"6": 200, "5": 150, "4": 100, "3": 50}
 
 def _line_length(key: str) -> str:
     if key not in _LENGTHS:
-        raise ValueError(
-            f"under [scoring], each key is a line's length from 2 to {_MOST_ROWS}, as in 3 = 50. "
-            "Other keys go above the first [heading]."
-        )
+        raise ValueError(f"Each key there is a line's length from 2 to {_MOST_ROWS}, as in 3 = 50.")
     return key
 
 
 def _longest_first(table: dict[str, int]) -> dict[str, int]:
     if not table:
-        raise ValueError("the scoring table is empty. Add a line such as 3 = 50, or remove it.")
+        raise BadValueError(
+            "the scoring table is empty. Add a line such as 3 = 50, or remove it.",
+            "nothing scores yet. Add a row.",
+        )
     return dict(sorted(table.items(), key=lambda row: -int(row[0])))
 
 

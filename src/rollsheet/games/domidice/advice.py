@@ -30,8 +30,9 @@ def advise_from_play(layout: DomiDiceLayout, record: Record) -> Iterator[Fault]:
     if not (par := record.percentile(50)):
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
-        message = f"par is given as {layout.par}, but it plays as {par}. Set par to {par}."
-        yield Fault(message, ("par",))
+        problem = f"par is given as {layout.par}, but it plays as {par}."
+        on_page = f"{problem} To print {par}, untick this box and tick it again."
+        yield Fault(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
     nearest = min(LEVELS.values(), key=lambda level: min(abs(par - turns) for turns in level.par))
     if layout.level and layout.level != nearest.name:
         message = f"with par {par} it plays as {nearest.name}. Set the level to {nearest.name}."

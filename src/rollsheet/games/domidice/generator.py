@@ -10,6 +10,7 @@ from rollsheet.games.domidice.growth import Brief, Growth
 from rollsheet.games.domidice.levels import LEAST_COVER, LEVELS, Level, dominoes_needed
 from rollsheet.games.domidice.maze import Maze
 from rollsheet.games.domidice.simulation import simulate
+from rollsheet.option_names import option
 from rollsheet.phrases import article
 
 PAR_GAMES = 100
@@ -86,17 +87,17 @@ def _what_would_work(brief: Brief, finishes: int) -> str:
     room = f"{brief.columns}x{brief.rows}"
     grid = f"{article(brief.columns)} {room} grid"
     room = f"this shape at {room} ({len(brief.area)} spaces)" if shaped else grid
-    ways = ["a plumper shape, filled in solid" if shaped else f"--size {columns}x{rows}"]
+    ways = ["a plumper shape, filled in solid" if shaped else option(size=f"{columns}x{rows}")]
     if shaped and max(brief.columns, brief.rows) < limits.MAP_SIDE:
-        ways.insert(0, "a larger --size")
+        ways.insert(0, f"a larger {option(size=None)}")
     if not shaped and brief.columns >= columns and brief.rows >= rows:
-        ways = ["a larger --size", "another --seed"]
+        ways = [f"a larger {option(size=None)}", f"another {option(seed=None)}"]
     marks = ""
     if finishes > 1:
         marks = f" with {finishes} FINISH marks"
-        ways.insert(0, f"--finishes {finishes - 1}")
+        ways.insert(0, option(finishes=finishes - 1))
     easier = [each.name for each in LEVELS.values() if each.route < level.route]
-    ways += [f"--level {name}" for name in easier[-1:]]
+    ways += [option(level=name) for name in easier[-1:]]
     return (
         f"No {level.name} maze{marks} fits in {room}: it is too small or too narrow. The level "
         f"takes about {columns * rows} spaces. Try {', or '.join(ways)}."

@@ -8,7 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from rollsheet import limits
 from rollsheet.games.domidice.notation import mirror, write_map
 from rollsheet.games.domidice.survey import survey
-from rollsheet.layout.faults import PictureError
+from rollsheet.layout.faults import BadValueError, PictureError
 from rollsheet.layout.model import AnyCase, Color, Labels, Layout, Words
 from rollsheet.layout.picture import INSIDE, read_mask
 
@@ -78,12 +78,16 @@ class DomiDiceLayout(Layout):
         rows = read_mask(text)
         wanted = info.data["map"].split("\n") if "map" in info.data else rows
         if (len(rows[0]), len(rows)) != (len(wanted[0]), len(wanted)):
-            raise ValueError(
+            raise BadValueError(
                 f"the shape is {len(rows[0])} × {len(rows)} spaces, but the map is "
-                f"{len(wanted[0])} × {len(wanted)}. Fill the smaller one up with dots."
+                f"{len(wanted[0])} × {len(wanted)}. Fill the smaller one up with dots.",
+                "it is not the size of the grid. Remove it, or change the grid's size.",
             )
         if not any(INSIDE in row for row in rows):
-            raise ValueError("nothing is inside this shape. Mark the inside with #.")
+            raise BadValueError(
+                "nothing is inside this shape. Mark the inside with #.",
+                "nothing is inside it. Remove it.",
+            )
         return "\n".join(rows)
 
 

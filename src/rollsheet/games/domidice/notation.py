@@ -37,7 +37,8 @@ def read_map(rows: Sequence[str]) -> tuple[Maze, list[Cell], list[Fault]]:
             if found.get(mate) != pair[first]:
                 side = (("to its left", "to its right"), ("above it", "below it"))[upright][first]
                 message = f'half a domino: "{character}" needs "{pair[first]}" {side}.'
-                faults.append(Fault(message, cell=cell))
+                on_page = f"half a domino at {cell.place}. Erase it, or lay a whole one there."
+                faults.append(Fault(message, cell=cell, on_page=on_page))
             elif first:
                 dominoes.append(Domino((cell, mate), double))
 

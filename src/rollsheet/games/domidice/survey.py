@@ -33,7 +33,11 @@ def survey(text: str) -> Survey:
         faults += leftovers
     for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
         if not marks:
-            faults.append(Fault(f"the map has no {word}. Put one ({letter}) next to a domino."))
+            message = f"the map has no {word}. Put one ({letter}) next to a domino."
+            on_page = (
+                f"the maze has no {word}. Put one next to a domino with the {word.title()} tool."
+            )
+            faults.append(Fault(message, on_page=on_page))
     if not faults and shortest_route(maze) is None:
         faults.append(_no_way_through(maze))
     return Survey(maze, faults, repairs)

@@ -9,7 +9,8 @@ import rollsheet
 from benchmarks.measuring import Row, program
 from rollsheet.games.domidice.survey import survey
 from rollsheet.grid import Cell, all_cells
-from tests.support.editor import chromium_page, point_at, serving
+from tests.support.editor import serving
+from tests.support.editor_browsers import browser
 from tests.support.layouts import maze_file
 
 _EDITS = 15
@@ -32,13 +33,15 @@ _STOPWATCH = """() => {
 def rows() -> Iterator[Row]:
     corridors = re.sub(r"[^SF.\n]", "#", rollsheet.load("domidice-2").map)
     Path("maze.toml").write_text(maze_file(corridors))
-    with serving("maze.toml") as address, chromium_page(program("chromium", "chromium")) as page:
-        page.goto(address)
+    program("chromium", "chromium")
+    with serving("maze.toml") as address, browser() as open_tab:
+        tab = open_tab(address)
+        page = tab.page
         page.wait_for_selector("#figures dd")
         times = []
         for cell in list(_clear_spaces(corridors)):
             page.evaluate(_STOPWATCH)
-            page.mouse.click(*point_at(page, cell.row + 1, cell.column + 1))
+            tab.click(tab.space(cell.row + 1, cell.column + 1))
             times.append(page.evaluate("window.times"))
             page.wait_for_timeout(_PAUSE_MS)
     medians = map(median, zip(*times, strict=True))

@@ -12,7 +12,8 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 import rollsheet
 from rollsheet.resources import FONTS, built_in_shapes
 from rollsheet.sheet.theme import THEMES
-from tests.support.editor import chromium_page, serving
+from tests.support.editor import serving
+from tests.support.editor_browsers import browser
 from tests.support.games import Clicks, play_domidice
 from tests.support.pdfs import EXAMPLE, built, fill, played
 from tests.support.programs import FIXTURES, ROOT, cli
@@ -83,12 +84,12 @@ def playing() -> Image.Image:
 
 def editor() -> Image.Image:
     shutil.copy(FREEHAND, "my-maze.toml")
-    with serving("my-maze.toml") as address, chromium_page(shutil.which("chromium")) as browser:
-        browser.goto(address)
-        browser.check("#show-route")
-        browser.wait_for_selector("#figures dd")
-        browser.wait_for_selector("#picture")
-        return Image.open(io.BytesIO(browser.screenshot()))
+    with serving("my-maze.toml") as address, browser() as open_tab:
+        tab = open_tab(address)
+        tab.tick("Show shortest route")
+        tab.sees("#figures", "Par")
+        tab.find("#picture")
+        return Image.open(io.BytesIO(tab.screenshot()))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rollsheet
-from rollsheet.editor.document import ChangedOnDiskError, Document
+from rollsheet.editor.document import AskFirstError, Document
 from tests.support.pdfs import EXAMPLE, played
 from tests.support.programs import cli
 
@@ -50,7 +50,7 @@ def test_no_spelling_gets_round_the_guard(command, name, spelling):
 def test_nor_round_the_editors():
     Path("mine.toml").write_text("# mine")
     document = Document("nope/../mine.toml")
-    with pytest.raises(ChangedOnDiskError):
+    with pytest.raises(AskFirstError):
         document.save("new", document.key, None, overwrite=False)
     Path("mine.toml").chmod(0o444)
     with pytest.raises(rollsheet.RollsheetError, match="read-only"):

@@ -8,6 +8,7 @@ import pytest
 
 import rollsheet
 from rollsheet.editor.app import create_app
+from rollsheet.editor.backups import Backups
 from rollsheet.editor.document import Document
 from rollsheet.editor.server import listen
 from tests.support.layouts import maze_file
@@ -29,7 +30,9 @@ title = "Old"  # keep it short
 
 class Editor:
     def __init__(self, layout=None):
-        self.client = create_app(Document(layout), 8642).test_client()
+        document = Document(layout)
+        backups = Backups(Path("backups"), document.key)
+        self.client = create_app(document, 8642, backups).test_client()
         self.setup = self.client.get("/api/setup", base_url=OWN).json
 
     def post(self, route, body, **options):
@@ -73,7 +76,8 @@ def test_what_the_page_has_not_read_is_replaced_only_when_asked(before):
     present = Path("a.toml").read_bytes()
     assert editor.save(BOARD).status_code == 409
     assert Path("a.toml").read_bytes() == present
-    assert editor.save(BOARD, overwrite=True).status_code == 200
+    replaced = editor.save(BOARD, overwrite=True).json["replaced"]
+    assert (replaced or editor.setup["opened"])["text"] == present.decode("cp1252")
     assert rollsheet.load("a.toml").game == "dicolumns"
 
 
@@ -101,10 +105,88 @@ def test_a_page_left_open_for_another_file_cannot_save_here():
 def test_a_broken_layout_opens_with_its_faults():
     opened = editing("game = “domidice”").setup["opened"]
     assert (opened["data"], opened["text"]) == (None, "game = “domidice”")
-    assert opened["faults"][0].startswith("a.toml:1:8: these are curly quotes")
+    (fault,) = Editor().post("inspect", {"text": opened["text"]}).json["faults"]
+    assert (fault["line"], fault["column"], fault["message"][:22]) == (
+        1,
+        8,
+        "these are curly quotes",
+    )
     editor = editing("when = 2020-01-01\n" + maze_file("S<.F"))
     faults = editor.post("inspect", {"data": editor.setup["opened"]["data"]}).json["faults"]
     assert [(each["key"], each["cell"]) for each in faults] == [(["map"], [0, 1]), (["when"], None)]
+
+
+TEXT = 'game = "dicolumns"\ntitle = "Crème – 5 €"\n'
+
+
+@pytest.mark.parametrize(
+    ("content", "text", "guess"),
+    [
+        (TEXT.encode("cp1252"), TEXT, "Windows-1252"),
+        (TEXT.encode() + "# für".encode("cp1252"), TEXT + "# für", "Windows-1252"),
+        (TEXT.encode("utf-16")[:-1], TEXT[:-1] + "\ufffd", "damaged UTF-16"),
+        (TEXT.encode("utf-16"), TEXT, None),
+        (TEXT.encode("utf-8-sig"), TEXT, None),
+        (b"{\\rtf1 game}", "{\\rtf1 game}", None),
+        (b"game\0 = 1", "game\0 = 1", None),
+    ],
+    ids=range(7),
+)
+def test_whatever_notepad_opens_shows_its_text(content, text, guess):
+    opened = editing(content).setup["opened"]
+    assert opened["text"] == text
+    assert guess in opened["note"] if guess else opened["note"] is None
+
+
+def test_the_guess_is_this_computers_own_encoding(monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1251")
+    opened = editing("# Наташа".encode("cp1251")).setup["opened"]
+    assert (opened["text"], "Windows-1251" in opened["note"]) == ("# Наташа", True)
+
+
+def test_what_is_not_text_is_never_replaced():
+    editor = editing(picture := b"\x89PNG...")
+    assert editor.setup["unreadable"] == "a.toml is a picture, not a layout."
+    assert editor.save(BOARD, overwrite=True).status_code == 422
+    assert Path("a.toml").read_bytes() == picture
+
+
+def test_no_question_where_nothing_is_lost():
+    editor = editing("")
+    assert editor.setup["opened"] is None
+    assert [editor.save(BOARD).status_code for _ in range(2)] == [200, 200]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "box", "words"),
+    [
+        ("preview", {"data": BOARD | {"title": "I ♥ you"}}, None, 'can\'t print "♥"'),
+        ("preview", {"data": {}, "options": {"paper": "huge"}}, "paper", "like 150x200mm"),
+        ("preview", {"data": BOARD, "options": {"boards": "1.5"}}, "boards", "1 to 5,000"),
+        (
+            "pdf",
+            {"data": BOARD | {"board": {"rows": 16}}, "options": {"paper": "a5", "per_page": 4}},
+            "paper",
+            "With “Boards on a page” at 1 they are",
+        ),
+        ("generate", {"size": "big"}, "size", "like 12x14"),
+        ("generate", {"seed": -1}, "seed", "whole number"),
+        ("generate", {"size": "4x4"}, None, "Try “Size” at 12x14, or “Level” at easy."),
+        ("generate", {"size": "6x6", "shape": "heart"}, None, "a larger “Size”"),
+    ],
+    ids=range(8),
+)
+def test_a_refusal_names_boxes_and_no_flag(route, body, box, words):
+    answer = Editor().post(route, body).json
+    assert (answer["box"], "--" in answer["error"]) == (box, False)
+    assert words in answer["error"]
+    assert "--size" in cli("maze --size 4x4").stderr  # as before
+
+
+def test_a_long_list_of_faults_says_how_many_more():
+    draft = {"game": "domidice", "map": "\n".join(["<" * 30] * 10)}
+    faults = Editor().post("inspect", {"data": draft}).json["faults"]
+    assert faults[-1]["message"].startswith(f"and {302 - len(faults[:-1])} more")
 
 
 def test_the_figures_are_those_of_check():
@@ -157,8 +239,13 @@ def test_another_origin_is_refused(headers):
         ("open", {"name": "a", "base64": base64.b64encode(bytes(1_100_000)).decode()}, 422),
         ("text", {"data": BOARD | {"title": "x" * 1_100_000}}, 422),
         ("inspect", [], 400),
+        ("inspect", {"text": "x" * 1_100_000}, 422),
+        ("backup", {"key": "", "tab": "../a", "backup": {}}, 400),
+        ("backup", {"key": "another", "tab": "a", "backup": {}}, 422),
+        ("mirror", {"map": "." * 51}, 422),
+        ("mend", {"text": "a = ", "key": ["a"]}, 422),
     ],
-    ids=range(10),
+    ids=range(15),
 )
 def test_no_paths_and_nothing_past_the_limits(route, body, status):
     Path("mask.txt").write_text(("#" * 20 + "\n") * 20)
@@ -186,7 +273,7 @@ def test_only_json_and_only_its_own_files():
 
 def test_it_listens_on_loopback_without_the_debugger(monkeypatch):
     monkeypatch.setenv("FLASK_DEBUG", "1")
-    with listen(Document(None), 0) as server:
+    with listen(Document(None), 0, Path("backups")) as server:
         assert (server.socket.getsockname()[0], server.app.debug) == ("127.0.0.1", False)
 
 

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import rollsheet
-from rollsheet.editor.drafts import draft_text, open_draft
-from rollsheet.editor.inspection import inspect
+from rollsheet.editor.drafts import draft_text, mended, open_draft
+from rollsheet.editor.inspection import inspect, inspect_text
+from rollsheet.layout.decoding import other_format
 from tests.support.layouts import LOOP, maze, maze_file
 from tests.support.pdfs import built, fill, values_in
 from tests.support.programs import FIXTURES, ROOT, cli
@@ -50,13 +51,19 @@ def try_as_layout(content):
     with suppress(rollsheet.RollsheetError):
         assert built("a.toml", boards=1).startswith(b"%PDF")
         assert result.ok
+    if other_format(content):
+        return
     opened = open_draft(content, "a.toml")
-    assert opened["data"] or opened["faults"]
+    seen = inspect_text(opened["text"])
+    assert opened["data"] or seen["faults"]
+    for fault in seen["faults"]:
+        if fault["isUnknownKey"]:
+            with suppress(rollsheet.RollsheetError):
+                assert mended(opened["text"], fault["key"], fault["meant"]) != opened["text"]
     if opened["data"]:
         inspect(opened["data"])
-        with suppress(rollsheet.RollsheetError):
-            changed = opened["data"] | {"title": "New"}
-            assert open_draft(draft_text(changed, opened["text"]).encode(), "")["data"] == changed
+        changed = opened["data"] | {"title": "New"}
+        assert open_draft(draft_text(changed, opened["text"]).encode(), "")["data"] == changed
 
 
 @given(st.binary() | st.text().map(str.encode) | damaged(SAMPLES))

@@ -164,30 +164,26 @@ class Chromium:
         return _saved_file(lambda code: self.frame.evaluate(f"async () => {{ {code} }}"))
 
 
-class Firefox:
-    """Firefox's built-in viewer (pdf.js with scripting), driven over Marionette."""
+class Marionette:
+    """A running Firefox, and the link over which it takes WebDriver commands."""
 
-    KEYS: ClassVar = {"\t": "\ue004", "\n": "\ue006", "\b": "\ue003", "\x1b": "\ue00c"}
-    FILE_DIALOG = """app.downloadManager.download = (data) => {
-        window.savedFile = new Blob([data]); };"""
-    CONTROL = "\ue009"
     PREFS: ClassVar = {
         "marionette.port": 0,  # any free loopback port, reported in the profile
         "network.dns.disabled": True,
         "network.captive-portal-service.enabled": False,
         "network.connectivity-service.enabled": False,
-        "pdfjs.defaultZoomValue": "page-fit",
-        "pdfjs.sidebarViewOnLoad": 0,
     }
 
-    def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
+    def __init__(
+        self, profile: Path, prefs: dict[str, Any], stack: ExitStack, deadline: float
+    ) -> None:
         program = _which("firefox-esr", "firefox")
-        profile = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        (profile / "user.js").write_text(
-            "".join(f'user_pref("{k}", {json.dumps(v)});\n' for k, v in self.PREFS.items())
-        )
+        lines = (f'user_pref("{k}", {json.dumps(v)});\n' for k, v in (self.PREFS | prefs).items())
+        (profile / "user.js").write_text("".join(lines))
+        port_file = profile / "MarionetteActivePort"
+        port_file.unlink(missing_ok=True)
         size = {"MOZ_HEADLESS_WIDTH": str(WIDTH), "MOZ_HEADLESS_HEIGHT": str(HEIGHT)}
-        process = subprocess.Popen(
+        self.process = process = subprocess.Popen(
             [program, "--headless", "--marionette", "--no-remote", "--profile", str(profile)],
             env={**os.environ, **size, "HOME": str(profile)},
             stdout=subprocess.DEVNULL,
@@ -197,20 +193,12 @@ class Firefox:
         stack.callback(process.wait)
         stack.callback(_kill, process.pid)
         _watch(process.pid, deadline, stack)
-        port_file = profile / "MarionetteActivePort"
         port = until(lambda: port_file.exists() and port_file.read_text().strip(), "Firefox")
         link = stack.enter_context(socket.create_connection(("127.0.0.1", int(port)), PATIENCE))
         self.stream = stack.enter_context(link.makefile("rwb"))
         self.alerts: list[str] = []
         self._receive()  # the greeting
         self.send("NewSession", unhandledPromptBehavior="ignore")
-        self.send("Navigate", url=pdf.as_uri())
-        ready = """if (!app?.pdfDocument || !document.querySelector(
-                       '.page[data-page-number="1"] .annotationLayer section')) return false;
-                   return app.pdfScriptingManager.ready || !await app.pdfDocument.hasJSActions();"""
-        until(lambda: self.run(ready), "pdf.js to show the form and start its scripts")
-        self.run(self.FILE_DIALOG)
-        self.settle()
 
     def _receive(self) -> Any:
         length = b""
@@ -222,7 +210,9 @@ class Firefox:
 
     def send(self, command: str, **arguments: Any) -> Any:
         """One WebDriver command; an alert in its way is accepted and the command repeated."""
-        body = json.dumps([0, 1, f"WebDriver:{command}", arguments]).encode()
+        body = json.dumps(
+            [0, 1, command if ":" in command else f"WebDriver:{command}", arguments]
+        ).encode()
         self.stream.write(b"%d:%s" % (len(body), body))
         self.stream.flush()
         _, _, error, result = self._receive()
@@ -232,7 +222,28 @@ class Firefox:
             return self.send(command, **arguments)
         if error:
             raise ReaderError(f"Firefox: {command}: {error['message']}")
-        return (result or {}).get("value")
+        return result.get("value", result) if isinstance(result, dict) else result
+
+
+class Firefox(Marionette):
+    """Firefox's built-in viewer (pdf.js with scripting), driven over Marionette."""
+
+    KEYS: ClassVar = {"\t": "\ue004", "\n": "\ue006", "\b": "\ue003", "\x1b": "\ue00c"}
+    FILE_DIALOG = """app.downloadManager.download = (data) => {
+        window.savedFile = new Blob([data]); };"""
+    CONTROL = "\ue009"
+
+    def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
+        profile = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        prefs = {"pdfjs.defaultZoomValue": "page-fit", "pdfjs.sidebarViewOnLoad": 0}
+        super().__init__(profile, prefs, stack, deadline)
+        self.send("Navigate", url=pdf.as_uri())
+        ready = """if (!app?.pdfDocument || !document.querySelector(
+                       '.page[data-page-number="1"] .annotationLayer section')) return false;
+                   return app.pdfScriptingManager.ready || !await app.pdfDocument.hasJSActions();"""
+        until(lambda: self.run(ready), "pdf.js to show the form and start its scripts")
+        self.run(self.FILE_DIALOG)
+        self.settle()
 
     def run(self, body: str) -> Any:
         """Run the body of an async function in the viewer; `app` is pdf.js's application."""

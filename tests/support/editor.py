@@ -1,25 +1,71 @@
-"""The editor as a user starts it, and its page in real Chromium."""
+"""The editor as a user starts it, and a person's hands and eyes on its page.
 
+Scripts here only look, or scroll to what is looked for. All else is real clicks, keys and touches.
+"""
+
+import os
+import re
 import subprocess
+import time
+import tomllib
 from contextlib import contextmanager
+from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
+from tests.support.browsers import ReaderError, until
 from tests.support.programs import ROLLSHEET
 
-_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
+# The middle of the first thing on view that fits, once nothing covers it.
+_FIND = """([selector, name]) => {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const names = (each) => [each.ariaLabel, each.textContent,
+    each.labels?.[0]?.firstChild.textContent, each.labels?.[0]?.textContent]
+    .map((text) => text?.trim() ?? "");
+  const shown = [...scope.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const found = shown.find((each) => !name || names(each).includes(name))
+    ?? shown.find((each) => names(each).some((text) => text.includes(name)));
+  if (!found || found.disabled) return null;
+  for (const block of [null, "center", "start"]) {
+    if (block) found.scrollIntoView({ block });
+    const { x, y, width, height } = found.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    if (found.contains(document.elementFromPoint(...middle))) return middle;
+  }
+  return null;
+}"""
+_SPACE = """([row, column]) => {
+  const space = document.querySelector(`.space[y="${row * 10}"][x="${column * 10}"]`);
+  const box = space?.getBoundingClientRect();
+  return box?.width ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}"""
+# The grid as it is drawn, in the map's notation.
+_GRID = """() => {
+  const rects = (selector) => [...document.querySelectorAll(`#canvas ${selector}`)];
+  const at = (rect) => ["y", "x"].map((name) => Math.floor(rect.getAttribute(name) / 10));
+  const rows = [];
+  const put = ([row, column], character) => ((rows[row] ??= [])[column] = character);
+  rects(".space").forEach((rect) => put(at(rect), "."));
+  rects(".corridor").forEach((rect) => put(at(rect), "#"));
+  rects(".mark").forEach((rect) => put(at(rect), rect.nextSibling.textContent[0]));
+  for (const rect of rects(".domino")) {
+    const [row, column] = at(rect), isUpright = rect.getAttribute("height") > 10;
+    const pair = ["<>", "[]", "^v", "nu"][2 * isUpright + rect.classList.contains("double")];
+    put([row, column], pair[0]);
+    put([row + isUpright, column + !isUpright], pair[1]);
+  }
+  return rows.map((row) => row.join(""));
+}"""
+_BOXES = "input, select, textarea"
 
 
 @contextmanager
 def serving(*layout, port=0):
-    """The address of a running `rollsheet edit`."""
-    command = [*ROLLSHEET, "edit", *layout, "--no-browser", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
+    """The address of a running `rollsheet edit`. It keeps its backups in the current folder."""
+    command = [*ROLLSHEET, "edit", *layout, "--no-browser"]
+    command += [] if port is None else ["--port", str(port)]
+    here = str(Path("settings").resolve())
+    environment = os.environ | {"XDG_CONFIG_HOME": here, "APPDATA": here}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment, **pipes) as server:
         try:
             yield server.stdout.readline().split()[-1].decode()
         finally:
@@ -27,32 +73,98 @@ def serving(*layout, port=0):
         assert b"Traceback" not in server.stderr.read()
 
 
-@contextmanager
-def chromium_page(program, width=1400, height=900):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
-        yield browser.new_page(viewport={"width": width, "height": height}, has_touch=True)
-        browser.close()
+def port_of(address):
+    return int(address.strip("/").split(":")[-1])
 
 
-def point_at(page, row, column):
-    """The middle of a space, counted from 1."""
-    columns = int(page.locator("#map-columns").input_value())
-    box = page.locator(".space").nth((row - 1) * columns + column - 1).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+def eventually(look, expected):
+    """Wait until `look()` gives this, and fail with what it gives instead."""
+    try:
+        until(lambda: look() == expected, "the page")
+    except ReaderError:
+        raise AssertionError(f"expected {expected!r}, but got {look()!r}") from None
 
 
-def draw(page, tool, first, *others):
-    page.get_by_role("radio", name=tool).check()
-    page.mouse.move(*point_at(page, *first))
-    page.mouse.down()
-    for space in others:
-        page.mouse.move(*point_at(page, *space), steps=2)
-    page.mouse.up()
+class Tab:
+    """Spaces are (row, column), counted from 1. `editor_browsers.py` has each browser's part."""
 
+    def ready(self):
+        until(lambda: self.run("() => document.querySelector('main')?.hidden === false"), "a page")
+        return self
 
-def type_into(box, text):
-    """Replace what a box holds, key by key."""
-    box.click()
-    box.page.keyboard.press("Control+a")
-    box.page.keyboard.type(text)
+    def find(self, selector, name=None):
+        return until(lambda: self.run(_FIND, [selector, name]), f"{selector} {name or ''}")
+
+    def press(self, name, times=1):
+        self.click(self.find("button, summary", name), times)
+
+    def tick(self, name):
+        self.click(self.find("input", name))
+
+    def type_into(self, name, text):
+        """Replace what a box holds, key by key."""
+        self.click(self.find(_BOXES, name))
+        self.keys("Control+a", *(text or ["Backspace"]))
+
+    def choose(self, name, start):
+        """Pick from a list by typing how the choice starts. Its label gives it the focus."""
+        label = "([x, y]) => [x, document.elementFromPoint(x, y).getBoundingClientRect().top - 8]"
+        self.click(self.run(label, self.find("select", name)))
+        self.keys(*start)
+
+    def space(self, row, column):
+        return until(lambda: self.run(_SPACE, [row - 1, column - 1]), "the grid")
+
+    def draw(self, tool, *spaces):
+        self.tick(tool)
+        self.drag([self.space(*each) for each in spaces])
+
+    def text(self, selector):
+        look = """(selector) => [...document.querySelectorAll(selector)]
+            .filter((each) => each.checkVisibility()).map((each) => each.innerText).join("\\n")"""
+        return self.run(look, selector)
+
+    def sees(self, selector, words):
+        """Wait for words, or a pattern, to show there."""
+        pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        eventually(lambda: bool(pattern.search(text := self.text(selector))) or text, True)
+
+    def sees_nothing(self, selector):
+        eventually(lambda: self.text(selector), "")
+
+    def count(self, selector):
+        return self.run("(selector) => document.querySelectorAll(selector).length", selector)
+
+    def value(self, name):
+        look = "([x, y]) => document.elementFromPoint(x, y).value"
+        return self.run(look, self.find(_BOXES, name))
+
+    def holds(self, name, value):
+        eventually(lambda: self.value(name), value)
+
+    def message_at(self, name):
+        look = """([x, y]) => document.getElementById(
+            document.elementFromPoint(x, y).getAttribute("aria-describedby"))?.innerText ?? "" """
+        return self.run(look, self.find(f"{_BOXES}, button", name))
+
+    def grid(self):
+        return self.run(_GRID)
+
+    def shows(self, *rows):
+        eventually(self.grid, list(rows))
+
+    def save(self):
+        self.press("Save")
+        self.sees("#file-state", ": saved")
+
+    def downloaded_layout(self):
+        return tomllib.loads(self.download("Download layout").read_text("utf-8"))
+
+    def drawing(self):
+        """The map as a file would hold it."""
+        return self.downloaded_layout()["map"].split()
+
+    def pause(self, seconds=0.3):
+        """Only to give what must not happen the time to."""
+        time.sleep(seconds)
+        self.run("() => 0")

@@ -2,6 +2,7 @@
 
 import threading
 import webbrowser
+from pathlib import Path
 
 import click
 
@@ -15,7 +16,7 @@ from rollsheet.cli.terminal import complain, say
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help="0 takes any free port.  [default: the first free one from 8642]",
+    help="0 takes any free port.  [default: this layout's last, or the first free from 8642]",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(layout: str | None, port: int | None, no_browser: bool) -> None:
@@ -32,7 +33,8 @@ def command(layout: str | None, port: int | None, no_browser: bool) -> None:
     from rollsheet.editor.document import Document
     from rollsheet.editor.server import listen
 
-    server = listen(Document(layout), port, usual_paper())
+    backups = Path(click.get_app_dir("rollsheet"), "editor")
+    server = listen(Document(layout), port, backups, usual_paper())
     address = f"http://{server.host}:{server.port}/"
     say(f"The editor is at {address}")
     complain("Leave this window open while you work. Ctrl-C stops the editor.")

@@ -11,9 +11,11 @@ from rollsheet.editor.drafts import open_draft
 from rollsheet.errors import RollsheetError
 from rollsheet.files import exists, is_read_only, read_limited, user_path, write_whole, written_to
 
+_INSTEAD = "Use Download layout instead."
 
-class ChangedOnDiskError(RollsheetError):
-    pass
+
+class AskFirstError(RollsheetError):
+    """Saving would replace something that the person may not know is there."""
 
 
 class Document:
@@ -29,32 +31,54 @@ class Document:
         self._read()  # so that a folder or a huge file is refused before the page opens
 
     def open(self) -> dict[str, Any] | None:
-        """The file as it is now; None if there is none yet."""
+        """The file as it is now; None if there is none yet, or an empty one."""
         content = self._read()
-        return None if content is None else self._described(content)
+        return self._described(content) if content else None
 
-    def save(self, text: str, key: str, version: str | None, overwrite: bool) -> str:
-        """Write the text, unless the file is no longer the version that the page opened."""
+    def version(self) -> str | None:
+        content = self._read()
+        return _version(content) if content else None
+
+    def save(self, text: str, key: str, version: str | None, overwrite: bool) -> dict[str, Any]:
+        """Write the text. `version` is that of the file which the text came from, if it did.
+
+        Anything else is replaced only with `overwrite`, and is then handed back for Undo.
+        """
         if self._path is None or not self.can_save or key != self.key:
-            raise RollsheetError("This page has no file to save to. Use Download layout instead.")
+            raise RollsheetError(f"This page has no file to save to. {_INSTEAD}")
         if is_read_only(self._path):
-            raise RollsheetError(f"{self.name} is read-only. Use Download layout instead.")
+            raise RollsheetError(f"{self.name} is read-only. {_INSTEAD}")
         with self._lock:
             present = self._read()
-            if not overwrite and present is not None and _version(present) != version:
-                raise ChangedOnDiskError(f"{self.name} holds something that this page hasn't read.")
-            content = text.replace("\n", "\r\n" if b"\r\n" in (present or b"") else "\n").encode()
+            content = text.replace("\n", "\r\n" if b"\r\n" in present else "\n").encode()
+            replaced = None
+            if present and present != content:
+                replaced = self._to_be_replaced(present, version, overwrite)
             write_whole(self._path, content)
-        return _version(content)
+        return {"text": text, "version": _version(content), "replaced": replaced}
+
+    def _to_be_replaced(
+        self, present: bytes, version: str | None, overwrite: bool
+    ) -> dict[str, Any] | None:
+        try:
+            found = self._described(present)
+        except RollsheetError as error:  # no Undo could bring it back
+            raise RollsheetError(f"{error} Save won't replace it. {_INSTEAD}") from None
+        is_own = found["version"] == version
+        if overwrite or (is_own and not found["note"]):
+            return None if is_own else found
+        if is_own:
+            raise AskFirstError(f"{found['note']} They will be saved as you see them, in UTF-8.")
+        if version is None:
+            raise AskFirstError(f"This layout didn't come from {self.name}.")
+        raise AskFirstError(f"{self.name} has changed since this layout came from it.")
 
     def _described(self, content: bytes) -> dict[str, Any]:
-        opened = open_draft(content, str(self.name))
-        # What could not be shown at all is not replaced without asking.
-        return opened | {"version": None if opened["text"] is None else _version(content)}
+        return open_draft(content, str(self.name)) | {"version": _version(content)}
 
-    def _read(self) -> bytes | None:
+    def _read(self) -> bytes:
         if self._path is None or not exists(self._path):
-            return None
+            return b""
         return read_limited(self._path, limits.LAYOUT_BYTES, "a layout file")
 
 

@@ -1,20 +1,25 @@
 """A draft is a layout's keys and values as the page holds them, valid or not."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
+import tomli
 from tomlkit.exceptions import TOMLKitError
 
 from rollsheet import limits
+from rollsheet.api.composing import unprintable
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, read_layout
 from rollsheet.games.domidice.notation import drawn_rows
-from rollsheet.layout.decoding import decode
-from rollsheet.layout.faults import LayoutError, PictureError, cite
-from rollsheet.layout.model import FORMAT, PICTURE_KEYS, Layout
+from rollsheet.layout.decoding import RICH_TEXT, decode_anyway, other_format, tidy
+from rollsheet.layout.editing import remove_key, rename_key, update_toml
+from rollsheet.layout.faults import Fault, Key, LayoutError, PictureError
+from rollsheet.layout.model import FORMAT, PICTURE_KEYS, Layout, printed_texts
 from rollsheet.layout.source import Source
 from rollsheet.layout.validation import lower_keys
-from rollsheet.layout.writing import to_toml, update_toml
+from rollsheet.layout.writing import to_toml
+from rollsheet.pdf.fonts import Fonts
 
 Draft = dict[str, Any]
 
@@ -22,49 +27,90 @@ _TABLES = ("board", "scoring", "labels")
 
 
 def open_draft(content: bytes, file: str) -> dict[str, Any]:
-    """A file's text and its draft; or, where the page's controls can't show it, its faults."""
+    """A file's text, and its draft unless the page's controls can't show it."""
+    require_small(content, file)
+    if (other := other_format(content)) and not content.startswith(RICH_TEXT):
+        raise RollsheetError(f"{file} is {other[0]}.")
+    text, guess = decode_anyway(content)
+    note = f"{file} is not UTF-8, so it was read as {guess}. Check any letters with accents."
+    return {"text": text, "data": draft_of(text), "note": note if guess else None}
+
+
+def require_small(content: bytes, file: str) -> None:
     if len(content) > limits.LAYOUT_BYTES:
-        raise RollsheetError(f"{file}: this file is over 1 MB, the limit for a layout file.")
-    text = None
+        raise RollsheetError(f"{file} is over 1 MB, the limit for a layout file.")
+
+
+def draft_of(text: str) -> Draft | None:
     try:
-        source = Source(file, text := decode(content, file))
-        written = source.parse()
-    except LayoutError as error:
-        return {"text": text, "data": None, "faults": str(error).split("\n")}
-    if (draft := _editable(written)) is not None:
-        return {"text": text, "data": draft, "faults": []}
-    findings = source.locate(read_layout(written).faults)
-    return {"text": text, "data": None, "faults": [cite(file, each) for each in findings]}
+        return _editable(Source("", tidy(text)).parse())
+    except LayoutError:
+        return None
 
 
-def draft_text(draft: Draft, original: str | None) -> str:
+def draft_text(
+    draft: Draft | None, original: str | None, renamed: Iterable[tuple[Key, Key]] = ()
+) -> str:
     """The draft as a file. The text that it was opened from lends its comments."""
-    wanted = _editable(draft)
-    if wanted is None:
-        raise RollsheetError("This layout can't be written: its game or its map is unreadable.")
-    before = _reopened(original) if original else None
-    try:
-        if original and before and before["game"] == wanted["game"]:
-            text = update_toml(original, before, wanted)
-        else:
-            text = to_toml(wanted, GAMES[wanted["game"]].model)
-        if _reopened(text) is not None:
-            return text
-    except (TOMLKitError, TypeError, ValueError):
-        pass
-    raise RollsheetError("This layout can't be written so that it opens again. Mend its faults.")
+    if draft is None:
+        text = original or ""
+    else:
+        with _refused_if_unreadable("This layout can't be written. Mend its faults first."):
+            text = _written(draft, original, renamed)
+    require_small(text.encode(), "This layout")
+    return text
+
+
+def mended(text: str, key: Key, meant: Key | None) -> str:
+    """The text with an unknown key renamed or moved; or removed, if nothing was meant by it."""
+    with _refused_if_unreadable("That can't be done here. Change the file as text instead."):
+        text = tidy(text)
+        Source("", text).parse()
+        text = rename_key(text, key, meant) if meant else remove_key(text, key)
+        tomli.loads(text)
+    return text
 
 
 def valid_layout(draft: Draft) -> Layout:
     reading = read_layout(draft)
     if reading.layout is None:
-        raise RollsheetError(f"Mend this first: {reading.faults[0].message}")
+        raise _mend_first(reading.faults[0])
     return reading.layout
 
 
-def _reopened(text: str) -> Draft | None:
-    draft: Draft | None = open_draft(text.encode(errors="replace"), "The layout")["data"]
-    return draft
+def printable_layout(draft: Draft) -> Layout:
+    layout = valid_layout(draft)
+    if faults := unprintable(printed_texts(layout), Fonts()):
+        raise _mend_first(faults[0])
+    return layout
+
+
+def _mend_first(fault: Fault) -> RollsheetError:
+    return RollsheetError(f"Mend this first: {fault.on_page or fault.message}")
+
+
+def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Key]]) -> str:
+    if (wanted := _editable(draft)) is None:
+        raise ValueError("its game or its map is unreadable")
+    before = draft_of(original or "")
+    if original and before and before["game"] == wanted["game"]:
+        text = original
+        for old, new in renamed:
+            text = rename_key(text, old, new)
+        text = update_toml(text, draft_of(text) or {}, wanted)
+    else:
+        text = to_toml(wanted, GAMES[wanted["game"]].model)
+    if draft_of(text) is None:
+        raise ValueError("it would not open again")
+    return text
+
+
+@contextmanager
+def _refused_if_unreadable(message: str) -> Iterator[None]:
+    try:
+        yield
+    except (TOMLKitError, TypeError, ValueError):
+        raise RollsheetError(message) from None
 
 
 def _editable(written: Mapping[str, Any]) -> Draft | None:

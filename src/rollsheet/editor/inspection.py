@@ -1,13 +1,13 @@
 """What the page shows about a draft: at once its faults, and a moment later how it plays."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from rollsheet.api.checking import GAMES_TO_PLAY
-from rollsheet.editor.drafts import Draft, valid_layout
+from rollsheet.api.composing import unprintable
+from rollsheet.editor.drafts import Draft, draft_of, require_small, valid_layout
 from rollsheet.games import GAMES, read_layout
 from rollsheet.games.domidice.advice import advise
 from rollsheet.games.domidice.layout import DomiDiceLayout
@@ -15,27 +15,40 @@ from rollsheet.games.domidice.maze import Maze
 from rollsheet.games.domidice.notation import write_map
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.games.domidice.survey import survey
-from rollsheet.layout.faults import Fault, PictureError
+from rollsheet.layout.decoding import RICH_TEXT, tidy
+from rollsheet.layout.faults import Fault, Finding, Key, LayoutError, PictureError
 from rollsheet.layout.picture import cells_inside
+from rollsheet.layout.source import Source
+from rollsheet.layout.validation import Reading
+from rollsheet.pdf.fonts import Fonts
+from rollsheet.phrases import is_control
 
-_MOST_REMARKS = 50
+_MOST_REMARKS = 200  # of each kind
 _PATIENCE_SECONDS = 4  # a huge maze gets fewer games, not a longer wait
 
 
 def inspect(draft: Draft) -> dict[str, Any]:
     reading = read_layout(draft)
     layout = reading.layout
-    found = {
-        "ok": layout is not None,
-        "faults": _listed(reading.faults),
-        "repairs": _listed(reading.notes),
-        "advice": [],
-    }
+    found = _remarks(reading, draft)
     if reading.game == "domidice" and isinstance(draft.get("map"), str):
         with suppress(PictureError):  # already among the faults
             shape = layout.shape if isinstance(layout, DomiDiceLayout) else None
             found |= _maze_so_far(survey(draft["map"]).maze, shape, layout is not None)
     return found
+
+
+def inspect_text(text: str) -> dict[str, Any]:
+    """The same for the text view, with lines and columns, and the draft if the text makes one."""
+    require_small(text.encode(), "This text")
+    try:
+        source = Source("", _as_typed(text))
+        reading = read_layout(source.parse())
+    except LayoutError as error:
+        faults = [_remark(Fault(each.message), each) for each in error.findings]
+        return {"ok": False, "data": None, "faults": faults, "repairs": [], "advice": []}
+    draft = draft_of(source.text)
+    return _remarks(reading, draft or {}, source) | {"data": draft}
 
 
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
@@ -44,6 +57,35 @@ def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
     review = GAMES[layout.game].review(layout, _while(is_wanted), 0)
     more = {"games": review.games, "histogram": review.histogram, "advice": _listed(review.notes)}
     return review.figures | more
+
+
+def _as_typed(text: str) -> str:
+    if text.encode().startswith(RICH_TEXT):
+        advice = "Keep only the layout's own lines, or save it again as plain text."
+        raise LayoutError("", [Finding(f"this is rich text (RTF). {advice}", 1, 1)])
+    return tidy(text)
+
+
+def _remarks(reading: Reading, draft: Draft, source: Source | None = None) -> dict[str, Any]:
+    return {
+        "ok": reading.layout is not None,
+        "faults": _listed(reading.faults + unprintable(_words(draft), Fonts()), source),
+        "repairs": _listed(reading.notes, source),
+        "advice": [],
+    }
+
+
+def _words(draft: Draft) -> dict[Key, str]:
+    """What the sheet would print, also while the layout has other faults."""
+    labels = draft.get("labels")
+    words: dict[Key, object] = {(key,): draft.get(key) for key in ("title", "subtitle", "author")}
+    if isinstance(labels, dict):
+        words |= {("labels", key): text for key, text in labels.items()}
+    return {
+        key: "".join(character for character in tidy(text) if not is_control(character))
+        for key, text in words.items()
+        if isinstance(text, str)
+    }
 
 
 def _maze_so_far(maze: Maze, shape: str | None, is_sound: bool) -> dict[str, Any]:
@@ -63,8 +105,24 @@ def _while(is_wanted: Callable[[], bool]) -> Iterator[int]:
             return
 
 
-def _listed(faults: Iterable[Fault]) -> list[dict[str, Any]]:
-    return [
-        {"message": fault.message, "key": fault.key, "cell": fault.cell}
-        for fault in islice(faults, _MOST_REMARKS)
+def _listed(faults: Sequence[Fault], source: Source | None = None) -> list[dict[str, Any]]:
+    listed = [
+        _remark(fault, source.finding(fault) if source else None)
+        for fault in faults[:_MOST_REMARKS]
     ]
+    if rest := len(faults) - len(listed):
+        listed.append(_remark(Fault(f"and {rest:,} more, which follow as these are mended.")))
+    return listed
+
+
+def _remark(fault: Fault, place: Finding | None = None) -> dict[str, Any]:
+    return {
+        "message": fault.message,
+        "onPage": fault.on_page or fault.message,
+        "key": fault.key,
+        "cell": fault.cell,
+        "isUnknownKey": fault.is_unknown_key,
+        "meant": fault.meant,
+        "line": place and place.line,
+        "column": place and place.column,
+    }

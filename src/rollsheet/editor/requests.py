@@ -1,22 +1,42 @@
 """What the page may send. Nothing here can name a file."""
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from flask import abort, request
-from pydantic import Base64Bytes, ValidationError
+from pydantic import Base64Bytes, Field, ValidationError
 
+from rollsheet import limits
 from rollsheet.api.options import SheetOptions
+from rollsheet.editor.drafts import draft_text
+from rollsheet.editor.options import BoxError, at_box
 from rollsheet.layout.model import Table
+from rollsheet.sheet.paper import paper_size
 
 T = TypeVar("T", bound=Table)
+
+Key = Annotated[tuple[str, ...], Field(min_length=1, max_length=2)]
+Tab = Annotated[str, Field(pattern="^[0-9a-f-]{1,36}$")]  # part of a file's name
+Typed = int | str | None  # what isn't a whole number comes as it was typed
 
 
 class Drafted(Table):
     data: dict[str, Any]
 
 
-class Written(Drafted):
+class Written(Table):
+    """A draft and the text that lends it comments; or, from the text view, the text alone."""
+
+    data: dict[str, Any] | None = None
     text: str | None = None
+    renamed: list[tuple[Key, Key]] = Field(default_factory=list)
+
+    def as_text(self) -> str:
+        return draft_text(self.data, self.text, self.renamed)
+
+
+class Mended(Written):
+    key: Key
+    meant: Key | None = None
 
 
 class Saved(Written):
@@ -25,9 +45,20 @@ class Saved(Written):
     overwrite: bool = False
 
 
+class Mirrored(Table):
+    map: str
+
+
 class Uploaded(Table):
     name: str
     base64: Base64Bytes
+
+
+class BackedUp(Table):
+    key: str
+    tab: Tab
+    backup: dict[str, Any]
+    replaces: dict[Tab, int] = Field(default_factory=dict)  # closed tabs, as they were at that time
 
 
 class Options(Table):
@@ -35,7 +66,7 @@ class Options(Table):
 
     paper: str = "letter"
     per_page: int | None = None
-    boards: int | None = None
+    boards: Typed = None
     mirror: bool = False
     players: int = 1
     rules: bool = False
@@ -47,15 +78,24 @@ class Printed(Drafted):
     options: Options = Options()
 
     def sheet_options(self) -> SheetOptions:
-        return SheetOptions(**dict(self.options))
+        with at_box("paper"):
+            paper_size(self.options.paper)
+        boards = whole_number("boards", self.options.boards, 1, limits.BOARDS)
+        return SheetOptions(**self.options.model_dump(exclude={"boards"}), boards=boards)
 
 
 class Ordered(Table):
     level: str = "medium"
-    seed: int | None = None
+    seed: Typed = None
     size: str | None = None
     shape: str | None = None
     finishes: int = 1
+
+
+def whole_number(box: str, typed: Typed, least: int, most: int) -> int | None:
+    if isinstance(typed, str) or (typed is not None and not least <= typed <= most):
+        raise BoxError(box, f"Type a whole number from {least:,} to {most:,}, or nothing.")
+    return typed
 
 
 def body(model: type[T]) -> T:

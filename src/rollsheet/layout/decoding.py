@@ -1,6 +1,7 @@
 """From the bytes that Notepad, TextEdit or Word saved to plain text."""
 
 import codecs
+import locale
 import re
 import unicodedata
 
@@ -13,12 +14,14 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _AS_PLAIN_TEXT = "Save it as plain text (in TextEdit: Format > Make Plain Text)."
+RICH_TEXT = b"{\\rtf"
+# By its first bytes: what a file is, and what to do with it.
 _NOT_TEXT = {
-    b"{\\rtf": f"this is rich text (RTF), not plain text. {_AS_PLAIN_TEXT}",
-    b"PK\x03\x04": f"this is a Word document or a zip file, not plain text. {_AS_PLAIN_TEXT}",
-    b"\xd0\xcf\x11\xe0": f"this is a Word document, not plain text. {_AS_PLAIN_TEXT}",
-    b"%PDF": "this is a PDF, not a layout. To read a played sheet, use `rollsheet score`.",
-    b"\x89PNG": "this is a picture, not a layout. To fill it, use `rollsheet maze --shape`.",
+    RICH_TEXT: ("rich text (RTF), not plain text", _AS_PLAIN_TEXT),
+    b"PK\x03\x04": ("a Word document or a zip file, not plain text", _AS_PLAIN_TEXT),
+    b"\xd0\xcf\x11\xe0": ("a Word document, not plain text", _AS_PLAIN_TEXT),
+    b"%PDF": ("a PDF, not a layout", "To read a played sheet, use `rollsheet score`."),
+    b"\x89PNG": ("a picture, not a layout", "To fill it, use `rollsheet maze --shape`."),
 }
 _LINE_BREAKS = re.compile("\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
@@ -27,9 +30,8 @@ _SLICES = re.compile(r"[^\n]{1,2000}|\n+")
 
 
 def decode(data: bytes, file: str) -> str:
-    for signature, message in _NOT_TEXT.items():
-        if data.startswith(signature):
-            raise LayoutError(file, [Finding(message, 1, 1)])
+    if other := other_format(data):
+        raise LayoutError(file, [Finding("this is {}. {}".format(*other), 1, 1)])
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
@@ -42,6 +44,32 @@ def decode(data: bytes, file: str) -> str:
         )
         raise LayoutError(file, [Finding(message, len(lines), len(lines[-1]) + 1)]) from None
     return tidy(text.removesuffix("\x1a"))
+
+
+def other_format(data: bytes) -> tuple[str, str] | None:
+    """What the file is instead of plain text, and what to do with it."""
+    return next((told for start, told in _NOT_TEXT.items() if data.startswith(start)), None)
+
+
+def decode_anyway(data: bytes) -> tuple[str, str | None]:
+    """The text as Notepad would show it, and the encoding if that had to be guessed."""
+    encoding = _encoding(data)
+    try:
+        return tidy(data.decode(encoding).removesuffix("\x1a")), None
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            return tidy(data.decode(encoding, "replace")), f"damaged {encoding[:6].upper()}"
+    own = locale.getencoding().lower()
+    ansi = own if re.fullmatch(r"cp(125\d|874|9\d\d)", own) else "cp1252"
+
+    def line_as_text(line: bytes) -> str:  # two editors can each have written some lines
+        try:
+            return line.decode()
+        except UnicodeDecodeError:
+            return line.decode(ansi, "replace")
+
+    text = "\n".join(map(line_as_text, data.split(b"\n")))
+    return tidy(text.removesuffix("\x1a")), f"Windows-{ansi[2:]}"
 
 
 def tidy(text: str) -> str:

@@ -14,7 +14,7 @@ from rollsheet.layout.picture import trimmed
 from rollsheet.layout.slips import slips
 
 # Closing quotes are optional so that broken text is still scanned in one pass.
-_TOKEN = re.compile(
+TOKEN = re.compile(
     r"""
       \#[^\n]*
     | '''.*?(?:'{3,5}|\Z)
@@ -50,13 +50,13 @@ class Source:
     def locate(self, faults: Iterable[Fault]) -> list[Finding]:
         """The faults with lines and columns, in the order of the file."""
         every = list(faults)
-        found = [self._finding(fault) for fault in every[:_MOST_FINDINGS]]
+        found = [self.finding(fault) for fault in every[:_MOST_FINDINGS]]
         found.sort(key=lambda finding: (finding.line, finding.column))
         if rest := len(every) - len(found):
             found.append(Finding(f"and {rest:,} more.", found[-1].line, found[-1].column))
         return found
 
-    def _finding(self, fault: Fault) -> Finding:
+    def finding(self, fault: Fault) -> Finding:
         key = fault.key
         while key and key not in self._entries:
             key = key[:-1]
@@ -84,7 +84,7 @@ class Source:
 
     @cached_property
     def _tokens(self) -> list[re.Match[str]]:
-        tokens = (token for token in _TOKEN.finditer(self.text) if token[0][0] != "#")
+        tokens = (token for token in TOKEN.finditer(self.text) if token[0][0] != "#")
         return list(islice(tokens, _MOST_TOKENS + 1))
 
     @cached_property

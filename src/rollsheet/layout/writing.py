@@ -1,6 +1,6 @@
-"""Layouts as commented TOML: written afresh, or changed with the user's comments kept."""
+"""Layouts as new, commented TOML files."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Mapping
 from typing import Any
 
 import tomlkit
@@ -29,29 +29,7 @@ def to_toml(data: Mapping[str, Any], model: type[Layout]) -> str:
     return "\n".join([*lines, *blocks, "", *_label_lines(data.get("labels", {}), model)]) + "\n"
 
 
-def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
-    """`text`, which reads as `old`, changed as little as possible to read as `new`."""
-    document = tomlkit.parse(text)
-    _update(document, old, new)
-    return document.as_string()
-
-
-def _update(
-    table: MutableMapping[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]
-) -> None:
-    spelling = {key.strip().lower(): key for key in table}
-    for key in old.keys() - new.keys():
-        del table[spelling[key]]
-    for key, value in new.items():
-        if isinstance(value, Mapping) and isinstance(old.get(key), Mapping):
-            _update(table[spelling[key]], old[key], value)
-        elif key not in old or value != old[key]:
-            table[spelling.get(key, key)] = (
-                value if isinstance(value, Mapping) else _item(key, value)
-            )
-
-
-def _item(key: str, value: Any) -> Item:
+def toml_value(key: str, value: Any) -> Item:
     if key in PICTURE_KEYS and isinstance(value, str):
         picture = value.strip("\n") + "\n"
         if "'''" not in picture and picture.replace("\n", "").isprintable():
@@ -61,7 +39,7 @@ def _item(key: str, value: Any) -> Item:
 
 
 def _line(key: str, value: Any, comment: str | None = None) -> str:
-    line = f"{tomlkit.key(key).as_string()} = {_item(key, value).as_string()}"
+    line = f"{tomlkit.key(key).as_string()} = {toml_value(key, value).as_string()}"
     return f"{line:<24}  # {comment}" if comment else line
 
 

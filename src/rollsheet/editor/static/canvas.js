@@ -2,39 +2,45 @@
 
 import * as art from "./art.js";
 import { $, svg } from "./dom.js";
+import { Drawing, slidesOf } from "./drawing.js";
 import { cellsBetween, Grid } from "./grid.js";
+import { groundIn, withPictures } from "./pictures.js";
+import { Pointers } from "./pointers.js";
 import { chooseTool, chosenTool, ERASER } from "./tools.js";
+import { clamp, Viewport } from "./viewport.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ZOOMS = { "+": 1, "=": 1, "-": -1 };
 const SPOKEN = { ".": "empty", "#": "corridor", S: "START", F: "FINISH" };
 
-const clamp = (number, least, most) => Math.max(least, Math.min(number, most));
-
 export class Canvas {
-  #picture = $("#canvas svg");
-  #ground = svg("g");
-  #drawing = svg("g");
-  #groundKey = "";
+  #viewport = new Viewport();
+  #spaces = svg("g");
+  #pieces = svg("g");
+  #spacesKey = "";
   #cursor = [0, 0];
-  #stroke = null;
+  #stroke = null; // the gesture of the pointer's latest stroke
+  #line = null; // and of a line that Shift and the arrows are drawing
   #tiling = null; // the latest answer, and the map that it is for
-  #resized = null;
   #pins = [];
 
-  constructor(draft, largestSide) {
+  constructor(draft) {
     this.draft = draft;
-    this.#picture.append(this.#ground, this.#drawing);
-    this.#picture.onpointerdown = (event) => this.#press(event);
-    this.#picture.onpointermove = (event) => this.#drag(event);
-    this.#picture.onlostpointercapture = () => (this.#stroke = null);
+    this.#viewport.content.append(this.#spaces, this.#pieces);
+    new Pointers(this.#viewport, {
+      isOnGrid: (pointer) => Boolean(this.#map.at(this.#viewport.cellAt(pointer))),
+      begin: (pointer) => this.#begin(pointer),
+      extend: (pointer) => this.#extend(pointer),
+      takeBack: () => draft.takeBack(this.#stroke),
+    });
     $("#canvas").onkeydown = (event) => this.#key(event);
-    $("#show-route").onchange = () => this.draw();
-    $("#mirror").onclick = () => this.#reshape((grid) => grid.mirrored());
-    $("#drop-shape").onclick = () => draft.set(["shape"], undefined);
-    for (const input of [$("#map-columns"), $("#map-rows")]) {
-      input.max = largestSide;
-      input.onchange = () => this.#resize(largestSide);
-    }
+    $("#canvas").onkeyup = () => this.#showCursor(true); // also after Tab has led here
+    $("#canvas").onblur = () => this.#showCursor(false);
+    $("#show-route").onchange = () => this.show();
+  }
+
+  get #isMaze() {
+    return this.draft.data?.game === "domidice";
   }
 
   get #map() {
@@ -43,38 +49,44 @@ export class Canvas {
 
   showTiling(map, answer) {
     this.#tiling = answer.map && { drawn: new Grid(map), tiled: new Grid(answer.map.join("\n")), route: answer.route };
-    this.draw();
+    this.show();
   }
 
-  showPins(remarks) {
-    this.#pins = remarks.filter((remark) => remark.cell);
-    this.draw();
+  showPins(pins) {
+    this.#pins = pins;
+    this.show();
   }
 
-  draw() {
-    if (this.draft.data.game !== "domidice") return;
-    const map = this.#map;
+  pointOut(cell) {
+    this.#cursor = cell;
+    this.#viewport.makeLegible();
+    $("#canvas").scrollIntoView({ block: "nearest" });
+    $("#canvas").focus({ preventScroll: true });
+    this.#followCursor();
+  }
+
+  show() {
+    if (!this.#isMaze) return;
+    const map = this.#map, tiled = this.#tiled();
     this.#cursor = this.#inside(this.#cursor);
-    this.#drawGround(map);
-    this.#drawing.replaceChildren(
-      ...art.pieces(this.#tiled()),
+    this.#showSpaces(map);
+    this.#pieces.replaceChildren(
+      ...slidesOf(map, tiled).map(([put]) => art.square(put, "slid-from", 1.5, art.SIDE)),
+      ...art.pieces(tiled),
       art.route(($("#show-route").checked && this.#tiling?.route) || []),
       ...this.#pins.map(art.pin),
-      art.square(this.#cursor, "cursor", 0.3, 1),
+      art.square(this.#cursor, "cursor", -0.6, 2),
     );
   }
 
-  #drawGround(map) {
+  #showSpaces(map) {
     const { shape } = this.draft.data, key = [map.columns, map.rows, shape].join();
-    if (key === this.#groundKey) return;
-    this.#groundKey = key;
+    if (key === this.#spacesKey) return;
+    this.#spacesKey = key;
     const outline = shape && new Grid(shape);
     const look = (cell) => (outline && outline.at(cell) !== "#" ? "space outside" : "space");
-    this.#ground.replaceChildren(...map.cells().map((cell) => art.square(cell, look(cell))));
-    this.#picture.setAttribute("viewBox", `-1 -1 ${map.columns * art.SIDE + 2} ${map.rows * art.SIDE + 2}`);
-    $("#map-columns").value = map.columns;
-    $("#map-rows").value = map.rows;
-    $("#drop-shape").hidden = !shape;
+    this.#spaces.replaceChildren(...map.cells().map((cell) => art.square(cell, look(cell))));
+    this.#viewport.setSize(map.rows, map.columns);
   }
 
   // The map with the latest tiling wherever that still holds, so that drawing never waits for it.
@@ -97,72 +109,56 @@ export class Canvas {
     return [clamp(row, 0, rows - 1), clamp(column, 0, columns - 1)];
   }
 
-  #cellAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#picture.getScreenCTM().inverse());
-    return [Math.floor(y / art.SIDE), Math.floor(x / art.SIDE)];
+  #begin(pointer) {
+    this.#showCursor(false);
+    [this.#stroke, this.#line] = [Symbol("stroke"), null];
+    this.#cursor = this.#inside(this.#viewport.cellAt(pointer));
+    this.#use(chosenTool(), [this.#cursor], this.#stroke, true);
   }
 
-  #press(event) {
-    const cell = this.#cellAt(event);
-    if (event.button !== 0 || !event.isPrimary || !this.#map.at(cell)) return;
-    this.#picture.setPointerCapture(event.pointerId);
-    this.#stroke = Symbol("stroke");
-    this.#use(chosenTool(), [(this.#cursor = cell)], this.#stroke);
-  }
-
-  #drag(event) {
-    if (!this.#stroke || !event.isPrimary || !chosenTool().drags) return;
-    const cells = cellsBetween(this.#cursor, this.#inside(this.#cellAt(event)));
+  #extend(pointer) {
+    if (!this.#isMaze || !chosenTool().drags) return;
+    const cells = cellsBetween(this.#cursor, this.#inside(this.#viewport.nearestCell(pointer)));
     if (!cells.length) return; // most moves stay within one space
     this.#cursor = cells.at(-1);
-    this.#use(chosenTool(), cells, this.#stroke);
+    this.#use(chosenTool(), cells, this.#stroke, false);
   }
 
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const from = this.#cursor, step = ARROWS[event.key];
-    if (step) {
-      this.#cursor = this.#inside([from[0] + step[0], from[1] + step[1]]);
-      if (event.shiftKey && chosenTool().drags) this.#use(chosenTool(), [from, this.#cursor]);
-    } else if ([" ", "Enter"].includes(event.key)) this.#use(chosenTool(), [from]);
-    else if (["Delete", "Backspace"].includes(event.key)) this.#use(ERASER, [from]);
+    const drawsOn = step && event.shiftKey && chosenTool().drags, line = this.#line;
+    if (step) this.#cursor = this.#inside([from[0] + step[0], from[1] + step[1]]);
+    else if ([" ", "Enter"].includes(event.key)) this.#use(chosenTool(), [from], null, true);
+    else if (["Delete", "Backspace"].includes(event.key)) this.#use(ERASER, [from], null, true);
     else if (/^\d$/.test(event.key)) chooseTool(event.key - 1);
+    else if (event.key in ZOOMS) this.#viewport.zoomBy(ZOOMS[event.key]);
     else return;
+    this.#line = drawsOn ? (line ?? Symbol("line")) : null;
+    if (drawsOn) this.#use(chosenTool(), [from, this.#cursor], this.#line, !line);
     event.preventDefault();
-    this.draw();
+    this.#followCursor();
+  }
+
+  #showCursor(isShown) {
+    $("#canvas").classList.toggle("has-cursor", isShown);
+  }
+
+  #followCursor() {
+    this.#showCursor(true);
+    this.#viewport.reveal(this.#cursor);
+    this.show();
     const [row, column] = this.#cursor, character = this.#tiled().at(this.#cursor);
     const what = SPOKEN[character] ?? ("[]nu".includes(character) ? "double" : "domino");
     $("#cursor").textContent = `Row ${row + 1}, column ${column + 1}: ${what}`;
   }
 
-  #use(tool, cells, gesture = null) {
-    const map = this.#map, tiled = this.#tiled();
-    for (const cell of cells) {
-      map.followSlide(cell, tiled);
-      tool.use(map, cell, tiled);
-    }
-    this.#replace({ map: String(map) }, gesture);
-  }
-
-  #resize(largestSide) {
-    const wanted = (input, now) => (input.value = clamp(parseInt(input.value) || now, 1, largestSide));
-    const columns = wanted($("#map-columns"), this.#map.columns);
-    const rows = wanted($("#map-rows"), this.#map.rows);
-    // What was cut off comes back if the grid is made larger again before anything else changes.
-    const from = this.#resized?.map === this.draft.data.map ? this.#resized.from : this.draft.data;
-    this.#reshape((grid) => grid.resized(columns, rows), from);
-    this.#resized = { from, map: this.draft.data.map };
-  }
-
-  #reshape(change, { map, shape } = this.draft.data) {
-    const changed = (picture) => String(change(new Grid(picture)));
-    this.#replace({ map: changed(map), ...(shape && this.draft.data.shape && { shape: changed(shape) }) });
-  }
-
-  #replace(pictures, gesture = null) {
-    // The old par and seed describe another maze.
-    const { par, seed, ...rest } = this.draft.data;
-    const isNew = Object.keys(pictures).some((key) => pictures[key] !== rest[key]);
-    if (isNew) this.draft.change({ data: { ...rest, ...pictures } }, gesture);
+  #use(tool, cells, gesture, beginsHere) {
+    const { state } = this.draft, ground = groundIn(state), before = String(ground);
+    const drawing = new Drawing(this.#map, ground, this.#tiled());
+    cells.forEach((cell, index) => tool.use(drawing, cell, beginsHere && index === 0));
+    const map = String(drawing.map);
+    if (map === state.data.map && String(ground) === before) return;
+    this.draft.change(withPictures(state, { map, ground: String(ground) }), gesture);
   }
 }

@@ -1,31 +1,55 @@
-// The layout being edited, its history, and the copy that survives a reload.
+// The one owner of a tab's work: the document, its history, and the file that it came from.
 //
-// A state is { data, text, printPar, startedOver }: the layout's keys, the file text whose comments
-// it keeps, whether par is to be filled in, and whether it is something else than what was last
-// opened or saved. States are never changed, only replaced.
+// Whatever a person typed, drew or had on disk is on screen, in a file, or one Undo away. That
+// holds because the page shows nothing but `state`, and only `#step` gives it other content.
+//
+// A state is never changed, only replaced. It has:
+//   data      the layout's keys; null in the text view
+//   text      the file's text, which lends `data` its comments; in the text view, the document
+//   renamed   keys of `text` that have other names by now, as [old, new], so that comments follow
+//   document  an id that lasts until the person starts from something else
+//   version   of the file on disk that this document came from, or null if it didn't
+//   ground    a grid of what START and FINISH stand on, or null if that isn't known
+//   printPar  whether par is to be filled in
+//   order     what the maze was generated from, or null
+//   options   the page options, as typed
 
 const MOST_UNDO_STEPS = 500;
-const UNDO_STEPS_KEPT = 30; // through a reload
 
-// What a file would hold of a state.
-const contentOf = ({ data, text }) => JSON.stringify([data, text]);
+const byKey = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+const isEqual = (one, other) => JSON.stringify(one, byKey) === JSON.stringify(other, byKey);
+const holdsSame = (state, other) => state.text === other.text && (!state.data || isEqual(state.data, other.data));
 
+// The parts of a state that starting from something else replaces.
+export function newDocument({ data = null, text = null, version = null }) {
+  const printPar = text === null || (data !== null && "par" in data);
+  return { data, text, renamed: [], document: crypto.randomUUID(), version, ground: null, printPar, order: null };
+}
+
+// Sends "change" events, whose detail is the cause: "edit", "par" or "file".
 export class Draft extends EventTarget {
-  #past = [];
-  #future = [];
-  #gesture = null;
-  #saved = null;
-  #storageKey;
-  state = { data: null, text: null, printPar: true };
-  version = null; // of the file on disk that this work began from
+  #state;
+  #past;
+  #future;
+  #saved; // { data, text, version }: what was last opened or saved
+  #gesture = null; // { id, before }
+  #waiting = new AbortController();
+  #queue = Promise.resolve();
 
-  constructor(fileKey) {
+  // Takes what `snapshot` gave.
+  constructor({ state, past = [], future = [], saved = state }) {
     super();
-    this.#storageKey = `rollsheet:${fileKey}`;
+    [this.#state, this.#past, this.#future] = [state, past, future];
+    this.#saved = { data: saved.data, text: saved.text, version: saved.version };
+  }
+
+  get state() {
+    return this.#state;
   }
 
   get data() {
-    return this.state.data;
+    return this.#state.data;
   }
 
   get canUndo() {
@@ -36,30 +60,28 @@ export class Draft extends EventTarget {
     return this.#future.length > 0;
   }
 
-  get isUnsaved() {
-    return this.data !== null && contentOf(this.state) !== this.#saved;
+  get hasWork() {
+    return !holdsSame(this.#state, this.#saved);
   }
 
-  // Start from the file as it is on disk. Says whether unsaved work took its place.
-  begin({ data = null, text = null, version = null }) {
-    const kept = this.#kept();
-    this.#saved = contentOf({ data, text });
-    this.version = kept ? kept.version : version;
-    this.#past = kept?.past ?? [];
-    this.#become(kept?.state ?? { data, text, printPar: !data || "par" in data });
-    return this.isUnsaved;
+  // Of the file when this tab last opened or saved it.
+  get savedVersion() {
+    return this.#saved.version;
   }
 
-  // Changes with the same gesture, such as one stroke or typing in one box, are undone together.
+  // Once no answer is waited for.
+  get settled() {
+    return this.#queue;
+  }
+
+  snapshot(steps) {
+    return { state: this.#state, past: this.#past.slice(-steps), future: this.#future.slice(-steps), saved: this.#saved };
+  }
+
+  // Changes with the same gesture, such as one stroke or one typed word, are undone together.
   change(parts, gesture = null) {
-    const next = { ...this.state, ...parts };
-    if (JSON.stringify(next) === JSON.stringify(this.state)) return;
-    if (this.data && (gesture === null || gesture !== this.#gesture)) {
-      this.#past = [...this.#past.slice(-MOST_UNDO_STEPS), this.state];
-    }
-    this.#gesture = gesture;
-    this.#future = [];
-    this.#become(next);
+    this.stopWaiting();
+    this.#step(parts, gesture);
   }
 
   // Set a key such as ["board", "rows"]; undefined removes it.
@@ -67,54 +89,116 @@ export class Draft extends EventTarget {
     this.change({ data: withKey(this.data, key, value) }, gesture);
   }
 
+  // A change that has to ask Python: `makeParts(state, signal)`. If the person changes anything
+  // before the answer comes, the answer is dropped. Says whether the change was made.
+  changeLater(makeParts) {
+    return this.#later(makeParts, (parts) => this.#step(parts));
+  }
+
+  // The same for the document in another form, as text or as keys, which is no step to undo.
+  restateLater(makeParts) {
+    return this.#later(makeParts, (parts) => {
+      if (!this.hasWork) this.#saved = { ...this.#saved, text: parts.text, data: parts.data ?? this.#saved.data };
+      this.#gesture = null;
+      this.#become({ ...this.#state, ...parts });
+    });
+  }
+
+  stopWaiting() {
+    this.#waiting.abort();
+    this.#waiting = new AbortController();
+  }
+
+  // Go over to the file as it is now, or to a blank. Nothing was edited, so Redo stays as it is.
+  open({ data, text = null, version = null }) {
+    this.#saved = { data, text, version };
+    this.#step(newDocument(this.#saved), null, this.#future);
+  }
+
+  openLater(readFile) {
+    return this.#later(readFile, (opened) => this.open(opened));
+  }
+
+  // Put something that is about to be lost one Undo away.
+  remember(parts) {
+    this.#past = [...this.#past, { ...this.#state, ...parts }];
+    this.#gesture = null;
+    this.#become(this.#state, "file");
+  }
+
   // Par follows from the maze, so it is no step of its own to undo.
   fillInPar(par) {
-    this.#become({ ...this.state, data: { ...this.data, par } }, "par");
+    this.#become({ ...this.#state, data: { ...this.data, par } }, "par");
+  }
+
+  // `saved` is the state that was written, which may be a past one by now.
+  markSaved(saved, { text, version }) {
+    const marked = (state) => {
+      if (state.document !== saved.document) return state;
+      return holdsSame(state, saved) ? { ...state, version, text, renamed: [] } : { ...state, version };
+    };
+    this.#saved = { data: saved.data, text, version };
+    [this.#past, this.#future] = [this.#past.map(marked), this.#future.map(marked)];
+    this.#gesture = null;
+    this.#become(marked(this.#state), "file");
+  }
+
+  // The file is gone or unreadable, so what this tab holds is the only copy.
+  markFileLost() {
+    this.#saved = { data: null, text: "", version: null };
+    this.#become(this.#state, "file");
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    if (this.canUndo) this.#travel(this.#past.at(-1), this.#past.slice(0, -1), [...this.#future, this.#state]);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    if (this.canRedo) this.#travel(this.#future.at(-1), [...this.#past, this.#state], this.#future.slice(0, -1));
   }
 
-  markSaved(saved, version) {
-    this.#saved = contentOf(saved);
-    this.version = version;
-    this.#become({ ...this.state, startedOver: false }, "save");
+  // As if the gesture that is going on had never begun.
+  takeBack(gesture) {
+    if (gesture === this.#gesture?.id) this.#travel(...this.#gesture.before);
   }
 
-  forget() {
-    localStorage.removeItem(this.#storageKey);
+  #step(parts, gesture = null, future = []) {
+    const next = { ...this.#state, ...parts };
+    if (isEqual({ ...next, document: null }, { ...this.#state, document: null })) return this.#become(this.#state, "file");
+    if (gesture === null || gesture !== this.#gesture?.id) {
+      this.#gesture = gesture && { id: gesture, before: [this.#state, this.#past, this.#future] };
+      this.#past = [...this.#past.slice(-MOST_UNDO_STEPS), this.#state];
+    }
+    this.#future = future;
+    this.#become(next);
   }
 
-  #travel(from, to) {
-    if (!from.length) return;
-    to.push(this.state);
-    this.#gesture = null;
-    this.#become(from.pop());
+  #later(makeParts, apply) {
+    const { signal } = this.#waiting;
+    const done = this.#queue.then(async () => {
+      try {
+        const parts = signal.aborted || (await makeParts(this.#state, signal));
+        if (signal.aborted) return false;
+        apply(parts);
+        return true;
+      } catch (error) {
+        if (signal.aborted) return false;
+        throw error;
+      }
+    });
+    this.#queue = done.catch(() => false); // whoever asked for it reports the error
+    return done;
+  }
+
+  #travel(state, past, future) {
+    this.stopWaiting();
+    [this.#past, this.#future, this.#gesture] = [past, future, null];
+    this.#become(state);
   }
 
   #become(state, cause = "edit") {
-    this.state = state;
-    const kept = { state, past: this.#past.slice(-UNDO_STEPS_KEPT), version: this.version };
-    try {
-      if (!this.isUnsaved) this.forget();
-      else localStorage.setItem(this.#storageKey, JSON.stringify(kept));
-    } catch {
-      // Storage is full or switched off; the work is still on the page.
-    }
+    this.#state = state;
     this.dispatchEvent(new CustomEvent("change", { detail: cause }));
-  }
-
-  #kept() {
-    try {
-      return JSON.parse(localStorage.getItem(this.#storageKey));
-    } catch {
-      return null;
-    }
   }
 }
 

@@ -60,44 +60,31 @@ export class Grid {
     this.set(cell, character);
   }
 
-  paint(cell) {
-    if (this.at(cell) === ".") this.set(cell, "#");
-  }
-
-  placeDomino(cell, first) {
-    const [down, across, second] = HALVES[first];
-    // At the far edge it lies back from the cell instead.
+  // The two cells of a domino put here. At the far edge it lies back from the cell instead.
+  roomFor(cell, first) {
+    const [down, across] = HALVES[first];
     const row = Math.min(cell[0], this.rows - 1 - down);
     const column = Math.min(cell[1], this.columns - 1 - across);
-    if (row < 0 || column < 0) return;
+    return row < 0 || column < 0 ? [] : [[row, column], [row + down, column + across]];
+  }
+
+  placeDomino([row, column], half) {
+    const [down, across, other] = HALVES[half];
     this.put([row + down, column + across], ".");
-    this.put([row, column], first);
-    this.set([row + down, column + across], second);
+    this.put([row, column], half);
+    this.set([row + down, column + across], other);
+  }
+
+  // The domino that this was half of comes back, if a corridor is still where its mate was.
+  completeDomino([row, column], half) {
+    const [down, across] = HALVES[half];
+    if (this.at([row + down, column + across]) === "#") this.placeDomino([row, column], half);
   }
 
   // A domino that was laid along a corridor becomes a placed one.
   toggleDouble(cell, tiled) {
     const mate = tiled.mate(cell);
     if (mate) for (const half of [cell, mate]) this.set(half, TOGGLED[tiled.at(half)]);
-  }
-
-  // Tiling may show a mark one space from where it was put. To be worked on, it really moves there.
-  followSlide(cell, tiled) {
-    for (const [down, across] of [[-1, 0], [0, -1], [0, 1], [1, 0]]) {
-      const other = [cell[0] + down, cell[1] + across];
-      for (const [from, to] of [[cell, other], [other, cell]]) {
-        const mark = this.at(from);
-        if (!["S", "F"].includes(mark) || this.at(to) !== "#" || tiled.at(to) !== mark) continue;
-        this.set(from, ".");
-        this.set(to, mark);
-      }
-    }
-  }
-
-  moveStart(cell) {
-    const starts = this.cells().filter((each) => this.at(each) === "S");
-    if (starts.length === 1) this.set(starts[0], ".");
-    this.put(cell, "S");
   }
 
   resized(columns, rows) {
@@ -112,6 +99,8 @@ export class Grid {
     return new Grid(this.lines.map(flipped).join("\n"));
   }
 }
+
+export const around = ([row, column]) => [[row - 1, column], [row, column - 1], [row, column + 1], [row + 1, column]];
 
 // The cells from one to the other, edge to edge, so that a quick stroke leaves no gaps.
 export function cellsBetween([row, column], to) {

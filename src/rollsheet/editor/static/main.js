@@ -1,72 +1,73 @@
-// Puts the page's parts together.
+// Puts the page's parts together. Each shows the draft's state, and sends its changes to the draft.
 
 import { Canvas } from "./canvas.js";
-import { $, all } from "./dom.js";
-import { Draft } from "./draft.js";
+import { $, all, showGame } from "./dom.js";
+import { setUpDownloads } from "./downloads.js";
 import { Feedback } from "./feedback.js";
+import { FileOnDisk } from "./file.js";
 import { Forms } from "./forms.js";
-import { attempt } from "./notices.js";
-import { setUpSaving } from "./saving.js";
+import { attempt, withdraw } from "./notices.js";
+import { Options } from "./options.js";
+import { Pictures } from "./pictures.js";
+import { Remarks } from "./remarks.js";
+import { resume } from "./resuming.js";
 import { ask, watchServer } from "./server.js";
 import { Starting } from "./starting.js";
+import { TextView } from "./textview.js";
 import { setUpTools } from "./tools.js";
+import { takesText } from "./typing.js";
 
-function showState(draft, file) {
-  const state = draft.isUnsaved ? "not saved yet" : "saved";
-  $("#file-state").textContent = file.canSave ? `${file.name}: ${state}` : "";
-  $("#undo").disabled = !draft.canUndo;
-  $("#redo").disabled = !draft.canRedo;
-  $("main").hidden = false;
-}
-
-function setUpButtons(draft, file) {
+function setUpButtons(draft, canSave) {
   $("#undo").onclick = () => draft.undo();
   $("#redo").onclick = () => draft.redo();
-  $("#discard").onclick = () => {
-    draft.forget();
-    location.reload();
-  };
-  for (const button of all("[data-close]")) {
-    const dialog = button.closest("dialog");
-    button.onclick = () => dialog.dispatchEvent(new Event("cancel", { cancelable: true })) && dialog.close();
-  }
+  for (const button of all("[data-close]")) button.onclick = () => button.closest("dialog").close();
   addEventListener("keydown", (event) => {
-    const onPage = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo", s: file.canSave ? "#save" : "#download-layout" };
-    const shortcuts = $("#text-dialog").open ? { s: "#use-text" } : $("dialog[open]") ? {} : onPage;
-    const button = shortcuts[event.key?.toLowerCase()];
-    if (!button || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    const history = takesText(event.target) ? {} : { z: event.shiftKey ? "#redo" : "#undo", y: "#redo" };
+    const button = { ...history, s: canSave ? "#save" : "#download-layout" }[event.key?.toLowerCase()];
+    if (!button) return;
     event.preventDefault();
-    $(button).click();
+    if (!$("dialog[open]")) $(button).click();
   });
 }
 
 attempt(async () => {
   const setup = await ask("setup");
-  const draft = new Draft(setup.file.key);
-  const canvas = new Canvas(draft, setup.largestSide);
+  const { draft, backup, hasOffers } = await resume(setup);
+  const canvas = new Canvas(draft);
   const forms = new Forms(draft, setup.defaults);
-  const feedback = new Feedback(draft, canvas, forms);
-  const starting = new Starting(draft, setup);
+  const options = new Options(draft, setup);
+  const textView = new TextView(draft, forms);
+  const feedback = new Feedback(draft, { canvas, options, remarks: new Remarks(canvas, textView) });
+  const starting = new Starting(draft, setup, feedback);
+  const views = [forms, canvas, new Pictures(draft, setup.largestSide), options, textView, starting];
+
+  async function whenWritable() {
+    await feedback.settle();
+    forms.requireNumbers();
+    return draft.state;
+  }
+  const file = new FileOnDisk(draft, setup, whenWritable);
+  setUpDownloads(feedback, setup.file.name, whenWritable);
   setUpTools();
-  $("#port").textContent = location.port;
-  setUpSaving(draft, feedback, setup.file);
-  setUpButtons(draft, setup.file);
-  const papers = [...new Set([setup.paper, ...setup.papers])];
-  $("#options").elements.paper.append(...papers.map((name) => new Option(name)));
+  setUpButtons(draft, setup.file.canSave);
 
-  draft.addEventListener("change", ({ detail: cause }) => {
-    if (!draft.data) return;
-    showState(draft, setup.file);
+  function show(cause) {
+    if (cause === "edit") {
+      withdraw("trouble");
+      showGame(feedback.layout?.game, draft.data ? "controls" : "text");
+      for (const view of views) view.show();
+      feedback.refresh();
+    }
     if (cause === "par") feedback.refreshPreview();
-    if (cause !== "edit") return;
-    forms.show();
-    canvas.draw();
-    feedback.refresh();
-  });
-  watchServer(() => draft.data && feedback.refresh());
-
-  $("#restored").hidden = !draft.begin(setup.opened ?? {});
-  if (draft.data) return;
-  if (setup.opened) starting.take(setup.opened);
-  else starting.offer();
+    $("#undo").disabled = !draft.canUndo;
+    $("#redo").disabled = !draft.canRedo;
+    file.show();
+    backup.keep();
+  }
+  $("main").hidden = false;
+  show("edit");
+  draft.addEventListener("change", ({ detail: cause }) => show(cause));
+  watchServer(setup.file.key, (version, asked) => file.see(version, asked), () => show("edit"));
+  if (!setup.opened && !setup.unreadable && !draft.hasWork && !draft.canRedo && !hasOffers) starting.offer();
 });

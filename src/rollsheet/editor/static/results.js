@@ -1,27 +1,10 @@
-// "How it plays": the figures, the histogram, and the list of faults, repairs and advice.
+// "How it plays": the figures and the histogram, and their summary for a narrow screen.
 
 import { $, html } from "./dom.js";
 
 const TALLEST_BAR_PX = 56;
-const HEADINGS = { fault: "Fault: ", repair: "Repaired: ", advice: "Advice: " };
 
-// Each remark with its kind, and a number if it has a place on the grid.
-export function numbered(byKind) {
-  let pins = 0;
-  return Object.entries(byKind).flatMap(([kind, remarks]) =>
-    remarks.map((remark) => ({ ...remark, kind, number: remark.cell ? ++pins : null })));
-}
-
-export function showRemarks(remarks, removeKey) {
-  const item = ({ kind, number, message, key }) => {
-    const words = html("span", {}, html("b", {}, HEADINGS[kind]), message);
-    if (message.startsWith("unknown key")) {
-      words.append(" ", html("button", { class: "quiet", click: () => removeKey(key) }, "Remove it"));
-    }
-    return html("li", { class: kind }, html("span", { class: "badge" }, number ?? "!"), words);
-  };
-  $("#remarks").replaceChildren(...remarks.map(item));
-}
+export const percent = (share) => `${Math.floor(share * 100 + 1e-9)}%`;
 
 function show(tiles, bars, note) {
   const tile = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
@@ -44,7 +27,7 @@ export const showNoFigures = (why) => show({}, [], why);
 export function showFigures(figures, printedPar) {
   if ("max_score" in figures) return show({ "Highest score": figures.max_score.toLocaleString("en") }, [], "");
   const tiles = {
-    "Chance to win": `${Math.floor(figures.win_rate * 100 + 1e-9)}%`,
+    "Chance to win": percent(figures.win_rate),
     Par: figures.par ?? "none",
     Dominoes: figures.dominoes,
     "Shortest route": figures.route_length,
@@ -53,4 +36,18 @@ export function showFigures(figures, printedPar) {
   const differs = printedPar && printedPar !== figures.par;
   const printed = differs ? ` The sheet keeps its par of ${printedPar} until the maze changes.` : "";
   show(tiles, figures.histogram, `Turns in ${figures.games.toLocaleString("en")} simulated games.${spread}${printed}`);
+}
+
+export function showSummary(figures, remarks) {
+  const faults = remarks.filter(({ kind }) => kind === "fault");
+  const count = faults.length || remarks.length;
+  const parts = [
+    figures?.max_score !== undefined && `Highest score ${figures.max_score.toLocaleString("en")}`,
+    figures?.win_rate !== undefined && `${percent(figures.win_rate)} to win`,
+    figures?.par && `par ${figures.par}`,
+    count && `${count} ${faults.length ? "fault" : "remark"}${count > 1 ? "s" : ""}`,
+  ].filter(Boolean).join(" · ");
+  $("#summary").className = faults.length ? "fault" : "";
+  $("#summary").textContent = faults.length ? `${parts}: ${faults[0].text}` : parts;
+  $("#summary").onclick = () => (faults.length && !$("#text-view").hidden ? $("#text-faults") : $("#play")).scrollIntoView();
 }

@@ -1,17 +1,29 @@
 // Asking Python, and noticing when it has stopped.
 
-import { $ } from "./dom.js";
+import { notify, withdraw } from "./notices.js";
 
 const HEARTBEAT_MS = 2000;
+const STOPPED = "The editor has stopped, but your work is kept. Start it again as you did before, and this page carries on.";
+const OTHER_FILE = "The editor now has another file open, so this page can't save. Your work is kept: start the editor again with this page's file, or download it.";
+
+let trouble = null; // STOPPED, OTHER_FILE or null
 
 export class Refusal extends Error {
-  constructor(message, status) {
+  // `box` names the option at fault, if one is.
+  constructor(message, status, box = null) {
     super(message);
-    this.status = status;
+    Object.assign(this, { status, box });
   }
 }
 
-export async function ask(route, body) {
+function report(now) {
+  if (now === trouble) return; // it may have been dismissed
+  trouble = now;
+  if (now) notify("offline", now, { isBad: true });
+  else withdraw("offline");
+}
+
+export async function ask(route, body, signal) {
   const request = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -19,24 +31,28 @@ export async function ask(route, body) {
   };
   let response, answer;
   try {
-    response = await fetch(`/api/${route}`, request);
+    response = await fetch(`/api/${route}`, { ...request, signal });
     const isJson = response.headers.get("Content-Type") === "application/json";
     answer = await (isJson ? response.json() : response.blob());
   } catch {
-    $("#offline").hidden = false;
+    signal?.throwIfAborted();
+    report(STOPPED);
     throw new Refusal("The editor has stopped, so that could not be done.", 0);
   }
-  if (!response.ok) throw new Refusal(answer.error, response.status);
+  if (!response.ok) throw new Refusal(answer.error, response.status, answer.box);
   return answer;
 }
 
-export function watchServer(onReturn) {
+// Calls `onBeat` with the file's version and the time of asking, while the editor has that file open.
+export function watchServer(fileKey, onBeat, onReturn) {
   setInterval(async () => {
-    const isAlive = await ask("alive").catch(() => null);
-    if (isAlive && !$("#offline").hidden) {
-      $("#offline").hidden = true;
-      onReturn();
-    }
+    const asked = performance.now();
+    const alive = await ask("alive").catch(() => null);
+    if (!alive) return;
+    const before = trouble;
+    report(alive.key === fileKey ? null : OTHER_FILE);
+    if (trouble !== before) onReturn();
+    if (!trouble) onBeat(alive.version, asked);
   }, HEARTBEAT_MS);
 }
 
@@ -65,7 +81,7 @@ export class Question {
       if (ticket === this.#latest) this.show(answer);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (ticket === this.#latest) this.showRefusal(error.message);
+      if (ticket === this.#latest) this.showRefusal(error);
     }
   }
 }

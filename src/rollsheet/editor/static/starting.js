@@ -1,111 +1,122 @@
-// Where a draft comes from: an empty grid, a built-in layout, a file, the generator, or text.
+// Starting from something else: an empty grid, a built-in layout, a file, or the generator.
 
+import { showAtBoxes } from "./boxes.js";
 import { $, html, valuesOf } from "./dom.js";
+import { newDocument } from "./draft.js";
 import { Grid } from "./grid.js";
-import { attempt } from "./notices.js";
+import { attempt, notify } from "./notices.js";
 import { ask } from "./server.js";
 
-const EMPTY_GRID = [12, 14];
+const WORDS = ["title", "subtitle", "author", "accent"];
+const LABELS_OF_EVERY_GAME = ["name", "date", "roll", "undo", "new"];
 
-async function read(blob, name) {
-  const bytes = new Uint8Array(await blob.slice(0, 2 ** 20 + 1).arrayBuffer());
-  return ask("open", { name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
+export const emptyGrid = () => ({ data: { format: 1, game: "domidice", map: String(Grid.blank(12, 14)) } });
+
+async function read(file, signal) {
+  const bytes = new Uint8Array(await file.slice(0, 2 ** 20 + 1).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return ask("open", { name: file.name, base64 }, signal);
 }
 
 export class Starting {
-  #textAsShown = "";
+  #dialog = $("#start-dialog");
+  #asking = null;
 
-  constructor(draft, setup) {
-    this.draft = draft;
+  constructor(draft, setup, feedback) {
+    Object.assign(this, { draft, setup, feedback });
     $("#start").onclick = () => this.offer();
-    $("#start-empty").onclick = () => this.#startEmpty();
+    $("#start-empty").onclick = () => this.#start(emptyGrid());
     $("#start-file").onclick = () => $("#upload").click();
-    $("#upload").onchange = ({ target }) => this.#inDialog(() => this.#upload(target));
+    $("#upload").onchange = ({ target }) => this.#upload(target);
     $("#built-in").append(...Object.values(setup.layouts).map((data) => this.#choice(data)));
     $("#generate").elements.shape.append(...setup.shapes.map((name) => new Option(name)));
+    $("#generate").oninput = () => this.#say("");
     $("#generate").onsubmit = (event) => {
       event.preventDefault();
-      this.#inDialog(() => this.#generate(valuesOf(event.target)));
+      const order = valuesOf(event.target);
+      this.#startLater((state, signal) => this.#generated(order, state, signal));
     };
-    $("#as-text").onclick = () => attempt(() => this.#editAsText());
-    $("#use-text").onclick = () => attempt(() => this.#useText());
-    $("#text-dialog").oncancel = (event) => {
-      const isChanged = $("#text").value !== this.#textAsShown;
-      if (isChanged && !confirm("Close without using what you typed?")) event.preventDefault();
-    };
-    // The page always holds something to work on, or a way to get it.
-    $("#start-dialog").onclose = () => draft.data || $("#text-dialog").open || this.#startEmpty();
-    $("#text-dialog").onclose = () => draft.data || this.offer();
+    $("#another").onclick = () => attempt(() => this.#another());
+    this.#dialog.onclose = () => this.#asking && draft.stopWaiting();
+  }
+
+  show() {
+    $("#another").hidden = !this.draft.state.order;
   }
 
   offer() {
-    $("#start-note").textContent = "";
-    $("#start-dialog").showModal();
+    this.#say("");
+    this.#dialog.showModal();
   }
 
-  // A file that the controls can't show is opened as text, with its faults.
-  take({ data, text, faults }, startedOver = false) {
-    if (data) return this.#start(data, { text, printPar: "par" in data, startedOver });
-    $("#start-dialog").close();
-    this.#showText(text ?? "", faults);
+  #start(opened) {
+    this.draft.change(newDocument(opened));
+    this.#dialog.close();
   }
 
-  #start(data, more = {}) {
-    this.draft.change({ data, printPar: true, startedOver: true, ...more });
-    $("#another").hidden = true;
-    $("#start-dialog").close();
-    $("#text-dialog").close();
+  async #startLater(makeParts) {
+    this.draft.stopWaiting();
+    this.#say("One moment… Closing this window cancels.");
+    const asking = (this.#asking = this.draft.changeLater(makeParts));
+    try {
+      if (await asking) this.#dialog.close();
+    } catch (refusal) {
+      this.#say(refusal.message, refusal.box);
+    }
+    if (this.#asking === asking) this.#asking = null;
   }
 
-  #startEmpty() {
-    this.#start({ format: 1, game: "domidice", map: String(Grid.blank(...EMPTY_GRID)) });
+  #say(text, boxName) {
+    const box = $("#generate").elements[boxName];
+    showAtBoxes("generate", box && [{ box, text }]);
+    $("#start-note").textContent = box ? "" : text;
   }
 
   #choice(data) {
     const [name, about] = data.level ? [data.subtitle, `${data.title} maze, ${data.level}`] : [data.title, "The standard board"];
-    return html("button", { click: () => this.#start(data) }, html("b", {}, name), about);
+    return html("button", { click: () => this.#start({ data }) }, html("b", {}, name), about);
   }
 
-  async #upload(input) {
+  #upload(input) {
     const [file] = input.files;
-    const opening = file && read(file, file.name);
     input.value = ""; // or choosing the same file again would do nothing
-    if (opening) this.take(await opening, true);
+    if (!file) return;
+    this.#startLater(async (_, signal) => {
+      const opened = await read(file, signal);
+      if (opened.note) notify("file-note", opened.note);
+      return newDocument(opened);
+    });
   }
 
-  async #generate(order, words = {}) {
-    this.#start({ ...(await ask("generate", order)).data, ...words });
-    $("#another").hidden = false;
-    $("#another").onclick = () => {
-      const { title, subtitle, author, accent, labels } = this.draft.data;
-      attempt(() => this.#generate({ ...order, seed: null }, { title, subtitle, author, accent, labels }));
-    };
-  }
-
-  async #editAsText() {
-    const { data, text } = this.draft.state;
-    this.#showText((await ask("text", { data, text })).text, []);
-  }
-
-  async #useText() {
-    this.take(await read(new Blob([$("#text").value]), "text"), this.draft.state.startedOver);
-  }
-
-  #showText(text, faults) {
-    $("#text").value = text;
-    $("#text-faults").replaceChildren(...faults.map((fault) => html("li", {}, fault)));
-    if ($("#text-dialog").open) return;
-    this.#textAsShown = text;
-    $("#text-dialog").showModal();
-  }
-
-  async #inDialog(work) {
-    $("#start-note").textContent = "One moment…";
+  async #another() {
+    const order = { ...this.draft.state.order, seed: null };
+    $("#another").disabled = true;
     try {
-      await work();
-      $("#start-note").textContent = "";
-    } catch (refusal) {
-      $("#start-note").textContent = refusal.message;
+      await this.draft.changeLater((state, signal) => this.#generated(order, state, signal));
+    } finally {
+      $("#another").disabled = false;
     }
+  }
+
+  // A new maze under the person's own words. Save asks before it replaces the old one.
+  async #generated(order, { text, renamed }, signal) {
+    const { data: maze } = await ask("generate", order, signal);
+    const old = this.feedback.layout;
+    if (old?.game !== maze.game) {
+      const labels = Object.entries(old?.labels ?? {}).filter(([key]) => LABELS_OF_EVERY_GAME.includes(key));
+      const data = { ...maze, ...this.#ownWords(old), labels: Object.fromEntries(labels) };
+      return { ...newDocument({ data }), order };
+    }
+    const { level, par, seed, map, shape, accent } = maze;
+    const subtitle = old.subtitle && ""; // a built-in maze's name doesn't fit this one
+    const data = { ...old, level, par, seed, map, shape, accent, subtitle, ...this.#ownWords(old) };
+    return { ...newDocument({ data: JSON.parse(JSON.stringify(data)), text }), renamed, order };
+  }
+
+  // Those that no built-in layout or level brought along.
+  #ownWords(data) {
+    const { layouts, levelAccents } = this.setup;
+    const stock = (key) => [undefined, ...Object.values(layouts).map((each) => each[key]), ...levelAccents];
+    return Object.fromEntries(WORDS.filter((key) => !stock(key).includes(data?.[key])).map((key) => [key, data[key]]));
   }
 }

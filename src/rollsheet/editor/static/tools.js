@@ -4,37 +4,37 @@ import { pieces, SIDE } from "./art.js";
 import { $, all, html, svg } from "./dom.js";
 import { Grid } from "./grid.js";
 
-// `use` gets the map to change, the cell, and the map as tiled. A tool that `drags` goes on
-// working while the pointer moves.
+// `use` gets the Drawing to change, the cell, and whether the stroke begins there. A tool that
+// `drags` goes on working while the pointer moves.
 const TOOLS = [
   {
     name: "Corridor", icon: "#.\n##", drags: true,
     hint: "Drag to paint corridors. They turn into dominoes, with doubles at the junctions.",
-    use: (map, cell) => map.paint(cell),
+    use: (drawing, cell, beginsHere) => drawing.paint(cell, beginsHere),
   },
   {
     name: "Across", icon: "<>", hint: "Click to lay one domino across.",
-    use: (map, cell) => map.placeDomino(cell, "<"),
+    use: (drawing, cell) => drawing.placeDomino(cell, "<"),
   },
   {
     name: "Upright", icon: "^\nv", hint: "Click to stand one domino up.",
-    use: (map, cell) => map.placeDomino(cell, "^"),
+    use: (drawing, cell) => drawing.placeDomino(cell, "^"),
   },
   {
     name: "Double", icon: "[]", hint: "Click a domino to make it doubles-only, or plain again.",
-    use: (map, cell, tiled) => map.toggleDouble(cell, tiled),
+    use: (drawing, cell) => drawing.toggleDouble(cell),
   },
   {
     name: "Start", icon: "S", hint: "Click where the maze starts, next to a domino.",
-    use: (map, cell) => map.moveStart(cell),
+    use: (drawing, cell) => drawing.moveStart(cell),
   },
   {
     name: "Finish", icon: "F", hint: "Click to add a FINISH next to a domino, or to take one away.",
-    use: (map, cell) => map.put(cell, map.at(cell) === "F" ? "." : "F"),
+    use: (drawing, cell) => drawing.toggleFinish(cell),
   },
   {
     name: "Erase", icon: "×", drags: true, hint: "Click or drag to erase.",
-    use: (map, cell) => map.put(cell, "."),
+    use: (drawing, cell) => drawing.erase(cell),
   },
 ];
 

@@ -1,0 +1,46 @@
+// The page options: paper, theme and so on.
+
+import { showAtBoxes } from "./boxes.js";
+import { $, valuesOf } from "./dom.js";
+import { gestureOf } from "./typing.js";
+
+const property = (box) => (box.type === "checkbox" ? "checked" : "value");
+
+export class Options {
+  #form = $("#options");
+  #standard;
+
+  constructor(draft, { paper, papers }) {
+    this.draft = draft;
+    const names = new Set([paper, ...papers, draft.state.options.paper ?? paper]);
+    this.#form.elements.paper.prepend(...[...names].map((name) => new Option(name, name, false, name === paper)));
+    this.#standard = Object.fromEntries([...this.#form.elements].map((box) => [box.name, box[property(box)]]));
+    this.#form.onsubmit = (event) => event.preventDefault();
+    this.#form.oninput = (event) => {
+      const box = event.target;
+      const chosen = { ...(box.name === "paper" && { size: "" }), [box.name]: box[property(box)] };
+      draft.change({ options: { ...draft.state.options, ...chosen } }, gestureOf(event));
+    };
+  }
+
+  show() {
+    const options = { ...this.#standard, ...this.draft.state.options };
+    if (options.size.trim()) options.paper = "";
+    for (const box of this.#form.elements) {
+      if (box[property(box)] !== options[box.name]) box[property(box)] = options[box.name];
+    }
+  }
+
+  // As Python takes them.
+  for(game) {
+    const { mirror, players, size, ...options } = valuesOf(this.#form);
+    options.paper = size ?? options.paper;
+    return game === "domidice" ? { ...options, mirror, players } : options;
+  }
+
+  showRefusal(refusal) {
+    const { paper, size } = this.#form.elements;
+    const box = refusal?.box === "paper" && !paper.value ? size : this.#form.elements[refusal?.box];
+    showAtBoxes("options", box && [{ box, text: refusal.message }]);
+  }
+}

@@ -1,0 +1,71 @@
+// Faults, repairs and advice: in a list, at their boxes, and as pins on the grid.
+
+import { goTo, nameOf, showAtBoxes } from "./boxes.js";
+import { $, html } from "./dom.js";
+import { boxFor } from "./forms.js";
+
+const HEADINGS = { fault: "Fault", repair: "Repaired", advice: "Advice" };
+const FEW = 3;
+
+const button = (caption, click) => html("button", { click }, caption);
+
+export class Remarks {
+  constructor(canvas, textView) {
+    Object.assign(this, { canvas, textView });
+  }
+
+  // Takes the remarks of each kind, the gravest first, and gives them back as one list.
+  show(byKind, isText) {
+    const pins = new Map();
+    const remarks = Object.entries(byKind).flatMap(([kind, some]) => some.map((each) => {
+      const remark = { ...each, kind, text: each.message };
+      return isText ? remark : placed(remark, pins);
+    }));
+    const items = (wanted) => remarks.filter(wanted).map((remark) => this.#item(remark, isText));
+    const isUnderText = ({ kind }) => isText && kind === "fault";
+    $("#text-faults").replaceChildren(...items(isUnderText));
+    $("#remarks").replaceChildren(...items((remark) => !isUnderText(remark)));
+    const count = $("#remarks").childElementCount; // the list scrolls, and some may be out of sight
+    $("#remarks-count").textContent = count > FEW ? `${count} remarks. A round button shows the place.` : "";
+    showAtBoxes("layout", remarks.filter((remark) => remark.box));
+    this.canvas.showPins([...pins.values()]);
+    return remarks;
+  }
+
+  #item(remark, isText) {
+    const { kind, text, pin, box, line, column } = remark;
+    const [label, click] =
+      pin ? [`Show row ${pin.cell[0] + 1}, column ${pin.cell[1] + 1}`, () => this.canvas.pointOut(pin.cell)] :
+      box ? ["Go to the box", () => goTo(box)] :
+      line ? [`Go to line ${line}`, () => this.textView.goTo(line, column)] : [];
+    const badge = click
+      ? html("button", { class: "badge", title: label, "aria-label": label, click }, pin?.number ?? "→")
+      : html("span", { class: "badge" }, "!");
+    const place = box ? ` at “${nameOf(box)}”` : line ? ` in line ${line}` : "";
+    const heading = html("b", {}, `${HEADINGS[kind]}${place}: `);
+    const buttons = this.#buttons(remark, isText);
+    const words = html("div", {}, heading, box ? remark.onPage : text, ...(buttons.length ? [html("div", { class: "row" }, ...buttons)] : []));
+    return html("li", { class: kind }, badge, words);
+  }
+
+  #buttons({ kind, key, meant, isUnknownKey, box }, isText) {
+    if (!isUnknownKey) {
+      const isOnlyInText = kind === "fault" && !isText && !box && key[0] !== "map";
+      return isOnlyInText ? [button("Mend it as text", () => this.textView.enter())] : [];
+    }
+    const remove = html("button", { class: "quiet", click: () => this.textView.mend(key, null) }, "Remove it");
+    if (!meant) return [remove];
+    const caption = meant.at(-1) === key.at(-1) ? "Move it there" : `Rename it to ${meant.at(-1)}`;
+    return [button(caption, () => this.textView.mend(key, meant)), remove];
+  }
+}
+
+// The remark with its box or its pin, and in the page's words. Remarks on one space share a pin.
+function placed(remark, pins) {
+  const { key, cell, kind, onPage } = remark;
+  const box = boxFor(remark);
+  if (box) return { ...remark, box, text: `${nameOf(box)}: ${onPage}` };
+  if (key[0] !== "map") return remark;
+  if (cell && !pins.has(String(cell))) pins.set(String(cell), { cell, kind, number: pins.size + 1 });
+  return { ...remark, pin: pins.get(String(cell)), text: onPage };
+}

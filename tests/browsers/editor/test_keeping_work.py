@@ -1,0 +1,265 @@
+"""Whatever a person typed, drew or had on disk is on screen, in a file, or one Undo away."""
+
+import json
+import shutil
+import socket
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from rollsheet.editor.document import Document
+from tests.support.editor import eventually, port_of, serving
+from tests.support.editor_browsers import browser
+from tests.support.layouts import maze_file
+
+BOARD = 'game = "dicolumns"\n'
+MAZE = maze_file("S<>F\n....")
+
+
+def wait_for_backup(words):
+    def texts():
+        return "".join(path.read_text() for path in Path("settings").rglob("*.json"))
+
+    eventually(lambda: words in texts(), True)
+
+
+def test_typed_text_survives_a_reload_and_being_typed_over(edit):
+    tab = edit(BOARD)
+    tab.press("Edit the file as text")
+    tab.type_into("Layout text", "game = half a thou")
+    tab.keys("Control+a", "x", "Backspace")
+    tab.reload()
+    tab.holds("Layout text", "")
+    tab.press("Undo")
+    tab.press("Undo")
+    tab.holds("Layout text", "game = half a thou")
+    tab.reload()
+    tab.press("Redo")
+    tab.holds("Layout text", "x")
+
+
+def test_looking_at_the_text_is_no_change_but_a_comment_is(edit):
+    tab = edit(BOARD)
+    tab.press("Edit the file as text")
+    tab.press("Show the controls")
+    tab.press("Edit the file as text")
+    tab.find("#text")
+    assert tab.text("#file-state").endswith(": saved")
+    tab.keys("Control+End", *"# new")
+    tab.press("Show the controls")
+    tab.find("#as-text")
+    tab.reload()
+    tab.sees("#file-state", "not saved yet")
+    tab.save()
+    assert Path("a.toml").read_text() == BOARD + "# new"
+
+
+def test_discard_can_be_undone(edit):
+    tab = edit(MAZE)
+    tab.draw("Double", (1, 2))
+    tab.reload()
+    tab.draw("Across", (2, 2))
+    tab.press("Discard it")
+    tab.shows("S<>F", "....")
+    tab.sees_nothing("#notices")
+    tab.reload()
+    tab.press("Undo")
+    tab.shows("S[]F", ".<>.")
+    tab.save()  # with no question: it came from the file
+
+
+def test_closing_the_dialog_cancels_generate(edit):
+    tab = edit(MAZE)
+    tab.press("Start from")
+    tab.choose("Level", "easy")
+    with tab.holding_back("generate") as asked:
+        tab.press("Generate")
+        asked()
+        tab.press("Close")
+    tab.pause(1)
+    assert tab.grid() == ["S<>F", "...."]
+
+
+@pytest.mark.parametrize(
+    ("button", "route"),
+    [("Another maze", "generate"), ("Mirror", "mirror"), ("Edit the file as text", "text")],
+)
+def test_a_slow_answer_never_overwrites_later_work(edit, button, route):
+    tab = edit()
+    tab.choose("Level", "easy")
+    tab.press("Generate")
+    tab.sees("#figures", "Par")
+    before = tab.grid()
+    with tab.holding_back(route) as asked:
+        tab.press(button)
+        asked()
+        tab.type_into("Author", "later")
+    assert (tab.drawing(), tab.value("Author")) == (before, "later")
+
+
+def test_nor_do_slow_figures(edit):
+    tab = edit(maze_file("S[]F"))
+    tab.sees("#figures", "Par\n3")
+    with tab.holding_back("figures") as asked:
+        tab.draw("Double", (1, 2))
+        asked()
+        tab.draw("Double", (1, 2))
+        tab.sees("#figures:not(.stale)", "Par\n3")
+    assert "Par\n3" in tab.text("#figures")
+
+
+def test_work_done_during_a_slow_save_is_unsaved(edit):
+    tab = edit(BOARD)
+    tab.type_into("Title", "One")
+    with tab.holding_back("save") as asked:
+        tab.press("Save")
+        asked()
+        tab.type_into("Title", "Two")
+    eventually(lambda: "One" in Path("a.toml").read_text(), True)
+    assert (tab.value("Title"), "not saved" in tab.text("#file-state")) == ("Two", True)
+    tab.save()
+
+
+def test_a_double_click_on_save(edit):
+    tab = edit(BOARD)
+    tab.type_into("Title", "New")
+    tab.press("Save", times=2)
+    tab.sees("#file-state", ": saved")
+    tab.pause(1)
+    assert tab.text("dialog, #notices") == ""
+
+
+def test_a_file_that_changes_on_disk(edit):
+    tab = edit("game = “dicolumns”")
+    tab.keys("Escape")
+    tab.reload()
+    tab.holds("Layout text", "game = “dicolumns”")
+    Path("a.toml").write_text(BOARD + 'title = "Mended"')
+    tab.reload()
+    tab.holds("Title", "Mended")
+    assert tab.text("#notices") == ""
+    tab.type_into("Author", "mine")
+    Path("a.toml").write_text(BOARD + 'title = "Again"')
+    tab.press("Show it")
+    tab.holds("Title", "Again")
+    tab.press("Undo")
+    tab.holds("Author", "mine")
+    tab.press("Save")
+    tab.sees("#replace-dialog", "a.toml has changed")
+
+
+def test_an_untouched_empty_grid_hides_no_file(edit):
+    tab = edit()
+    tab.press("Close")
+    Path("a.toml").write_text(MAZE)
+    tab.reload()
+    tab.shows("S<>F", "....")
+    Path("a.toml").unlink()
+    tab.reload()
+    tab.shows("S<>F", "....")
+    tab.save()
+    assert Path("a.toml").read_text() == MAZE
+
+
+def test_a_built_in_starts_without_the_old_comments(edit):
+    tab = edit(old := "# only for Friday\n" + BOARD)
+    tab.press("Start from")
+    tab.press("The standard board")
+    assert "Friday" not in tab.download("Download layout").read_text()
+    tab.press("Save")
+    tab.press("Keep the file")
+    tab.press("Undo")
+    assert tab.download("Download layout").read_text() == Path("a.toml").read_text() == old
+
+
+def test_the_editor_stops_and_comes_back():
+    Path("a.toml").write_text("# mine\n" + MAZE)
+    with browser() as open_tab:
+        with serving("a.toml") as address:
+            tab = open_tab(address)
+            tab.draw("Upright", (1, 1))
+        tab.sees("#notices", "The editor has stopped")
+        tab.draw("Start", (2, 2))
+        tab.press("Save")
+        tab.sees("#notices", "could not be done")
+        assert "--" not in tab.text("#notices")
+        with serving("b.toml", port=port_of(address)):
+            tab.sees("#notices", "another file open")
+        with serving("a.toml", port=port_of(address)):
+            tab.sees_nothing("#notices")
+            tab.save()
+    assert Path("a.toml").read_text() == "# mine\n" + maze_file("^<>F\nvS..")
+
+
+def test_the_editor_comes_back_on_its_files_port():
+    with browser() as open_tab:
+        with serving("a.toml", port=None), serving("b.toml", port=None) as address:
+            open_tab(address).press("The standard board")
+            wait_for_backup("DiColumns")
+        with serving("b.toml", port=None) as again:
+            assert again == address
+
+
+def test_work_is_offered_on_another_port_to_a_browser_that_kept_nothing():
+    Path("a.toml").write_text(BOARD)
+    with serving("a.toml") as address, browser() as open_tab:
+        for title in ("Kept", "Dropped"):
+            tab = open_tab(address)
+            tab.choose("Paper", "a5")
+            tab.type_into("Title", title)
+            wait_for_backup(title)
+    shutil.rmtree("chromium-profile")
+    with ExitStack() as stack:
+        stack.enter_context(socket.create_server(("127.0.0.1", port_of(address))))
+        address = stack.enter_context(serving("a.toml"))
+        tab = stack.enter_context(browser())(address)
+        assert [tab.value("Title"), tab.value("Paper")] == ["DiColumns", "a5"]
+        kept = tab.tab_opened_by("Open it in a new tab")
+        kept.holds("Title", "Kept")
+        tab.press("Discard it")
+        tab.reload()
+        assert "unsaved work" not in tab.text("#notices")
+        tab.press("Undo")
+        tab.holds("Title", "Dropped")
+
+
+def test_a_duplicated_tab_goes_its_own_way(edit):
+    tab = edit(BOARD)
+    tab.type_into("Title", "Both")
+    with tab.page.context.expect_page() as coming:
+        tab.run("() => void open('/')")  # like Duplicate Tab, this copies sessionStorage
+    copy = type(tab)(coming.value, tab.downloads).ready()
+    copy.holds("Title", "Both")
+    copy.type_into("Title", "Copy")
+    tab.reload()
+    copy.reload()
+    assert [tab.value("Title"), copy.value("Title")] == ["Both", "Copy"]
+
+
+def test_unsaved_work_of_the_first_release_comes_back(edit):
+    tab = edit(BOARD)
+    document = Document("a.toml")
+    past = {"data": {"game": "dicolumns"}, "text": BOARD, "printPar": False}
+    state = past | {"data": {"game": "dicolumns", "title": "From 1.0"}}
+    kept = json.dumps({"state": state, "past": [past], "version": document.version()})
+    tab.run("([key, kept]) => (localStorage[key] = kept)", [f"rollsheet:{document.key}", kept])
+    tab = tab.another()
+    tab.holds("Title", "From 1.0")
+    tab.save()
+
+
+def test_with_the_browsers_storage_full(edit):
+    tab = edit(BOARD)
+    fill = """() => { for (let size = 2 ** 22; size >= 1; size /= 2)
+        try { localStorage[size] = "x".repeat(size); } catch {} }"""
+    tab.run(fill)
+    tab.type_into("Title", "Still kept")
+    wait_for_backup("Still kept")
+    tab.pause()
+    tab.reload()
+    tab.holds("Title", "Still kept")
+    shutil.rmtree("settings")
+    Path("settings").write_text("no folder can be made here")
+    tab.type_into("Title", "At risk")
+    tab.sees("#notices", "can't be kept through a reload")

@@ -5,6 +5,8 @@ from difflib import SequenceMatcher, get_close_matches
 
 OUT_OF_MEMORY = "out of memory. Close other programs, or work with fewer boards in each file."
 
+_LEAST_LIKENESS = 0.65  # "mpa" is near "map", but "font" is not near "format"
+
 
 class RollsheetError(Exception):
     """Bad input. The message names the cause, the place and what to do."""
@@ -18,7 +20,9 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
         # By order alone, "mpa" is as near to "par" as to "map".
         return sorted(choice) == sorted(typed), SequenceMatcher(None, choice, typed).ratio()
 
-    return max(get_close_matches(typed, list(known)), key=likeness, default=None)
+    return max(
+        get_close_matches(typed, list(known), cutoff=_LEAST_LIKENESS), key=likeness, default=None
+    )
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

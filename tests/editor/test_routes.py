@@ -144,9 +144,16 @@ def test_the_guess_is_this_computers_own_encoding(monkeypatch):
     assert (opened["text"], "Windows-1251" in opened["note"]) == ("# Наташа", True)
 
 
-def test_what_is_not_text_is_never_replaced():
-    editor = editing(picture := b"\x89PNG...")
-    assert editor.setup["unreadable"] == "a.toml is a picture, not a layout."
+@pytest.mark.parametrize(
+    ("picture", "words"),
+    [
+        (b"\x89PNG...", "a picture, not a layout"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "not a text file"),
+    ],
+)
+def test_what_is_not_text_is_never_replaced(picture, words):
+    editor = editing(picture)
+    assert editor.setup["unreadable"] == f"a.toml is {words}."
     assert editor.save(BOARD, overwrite=True).status_code == 422
     assert Path("a.toml").read_bytes() == picture
 

@@ -68,6 +68,17 @@ def test_a_removed_key_waits_for_its_return_only_if_it_has_a_comment():
     assert changed(changed(shaped, shape=None), shape="##") == shaped
 
 
+@pytest.mark.parametrize("top", ["", "format = 1\n"])
+def test_a_comment_above_a_key_is_its_own_however_it_reads(top):
+    text = top + "# par = what Grandma scored\npar = 9\n" + MAZE.replace("par", "seed")
+    assert changed(changed(text, par=None), par=9) == text
+
+
+def test_invisible_characters_from_pasting_are_no_obstacle():
+    pasted = "\ufeff" + BOARD.replace("3 =", "\u200b3 =")
+    assert changed(pasted, scoring={"4": 100, "3": 60}) == BOARD.replace("50", "60")
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [
@@ -83,9 +94,17 @@ def test_a_removed_key_waits_for_its_return_only_if_it_has_a_comment():
         ("rows = 5 # low", "\n[board]\nrows = 5 # low"),
         ('[labels]\nautor = "me"', 'author = "me"\n[labels]'),
         ("[labels]\nboard.rows = 5", "[labels]\n\n[board]\nrows = 5"),
+        ('title = "a"\ntitel = "b"', '#~ title = "a"\ntitle = "b"'),
+        (
+            "[scoring]\n3 = 1\n4 = 2\n[scorng]\n4 = 3\n6 = 9 # best",
+            "[scoring]\n3 = 1\n4 = 3\n6 = 9 # best\n#~ 4 = 2",
+        ),
+        ('colour = "#123"', 'accent = "#123"'),
+        ("colums = 5", "\n[board]\ncolumns = 5"),
+        ('font = "Arial" # not format', '#~ font = "Arial" # not format'),
         ("nonsense = 1 # why", "#~ nonsense = 1 # why"),
     ],
-    ids=range(10),
+    ids=range(15),
 )
 def test_an_unknown_key_is_mended_as_its_fault_offers(before, after):
     top = 'game = "dicolumns"\n'

@@ -51,9 +51,11 @@ def try_as_layout(content):
     with suppress(rollsheet.RollsheetError):
         assert built("a.toml", boards=1).startswith(b"%PDF")
         assert result.ok
-    if other_format(content):
+    try:
+        opened = open_draft(content, "a.toml")
+    except rollsheet.RollsheetError:
+        assert other_format(content) or b"\0" in content
         return
-    opened = open_draft(content, "a.toml")
     seen = inspect_text(opened["text"])
     assert opened["data"] or seen["faults"]
     for fault in seen["faults"]:

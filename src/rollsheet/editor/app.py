@@ -153,9 +153,11 @@ def inspect() -> Answer:
 
 @routes.post("/api/figures")
 def figures() -> Answer:
-    data, config = body(requests.Drafted).data, current_app.config
+    wanted, config = body(requests.Played), current_app.config
+    if wanted.to_the_end:
+        return inspection.figures(wanted.data, lambda: True)
     ticket = config["LATEST_TICKET"] = next(config["TICKETS"])
-    return inspection.figures(data, lambda: config["LATEST_TICKET"] == ticket)
+    return inspection.figures(wanted.data, lambda: config["LATEST_TICKET"] == ticket)
 
 
 @routes.post("/api/preview")

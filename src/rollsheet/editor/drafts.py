@@ -32,6 +32,8 @@ def open_draft(content: bytes, file: str) -> dict[str, Any]:
     if (other := other_format(content)) and not content.startswith(RICH_TEXT):
         raise RollsheetError(f"{file} is {other[0]}.")
     text, guess = decode_anyway(content)
+    if guess and "\0" in text:
+        raise RollsheetError(f"{file} is not a text file.")
     note = f"{file} is not UTF-8, so it was read as {guess}. Check any letters with accents."
     return {"text": text, "data": draft_of(text), "note": note if guess else None}
 
@@ -94,7 +96,7 @@ def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Ke
         raise ValueError("its game or its map is unreadable")
     before = draft_of(original or "")
     if original and before and before["game"] == wanted["game"]:
-        text = original
+        text = tidy(original)
         for old, new in renamed:
             text = rename_key(text, old, new)
         text = update_toml(text, draft_of(text) or {}, wanted)

@@ -67,9 +67,13 @@ def _as_typed(text: str) -> str:
 
 
 def _remarks(reading: Reading, draft: Draft, source: Source | None = None) -> dict[str, Any]:
+    # Not even in the text view can another font be named.
+    characters = [
+        Fault(str(each.on_page), each.key) for each in unprintable(_words(draft), Fonts())
+    ]
     return {
         "ok": reading.layout is not None,
-        "faults": _listed(reading.faults + unprintable(_words(draft), Fonts()), source),
+        "faults": _listed(reading.faults + characters, source),
         "repairs": _listed(reading.notes, source),
         "advice": [],
     }

@@ -23,6 +23,10 @@ class Drafted(Table):
     data: dict[str, Any]
 
 
+class Played(Drafted):
+    to_the_end: bool = False  # not cut short by the next edit's games
+
+
 class Written(Table):
     """A draft and the text that lends it comments; or, from the text view, the text alone."""
 

@@ -14,12 +14,9 @@ import tomli
 import tomlkit
 
 from rollsheet.layout.faults import Key
-from rollsheet.layout.statements import Statement, Token, name_of, statements
+from rollsheet.layout.statements import SWITCHED_OFF, Statement, Token, name_of, statements
 from rollsheet.layout.validation import lower_keys
 from rollsheet.layout.writing import toml_value
-
-# Marks a removed key that is kept for its comment's sake, and comes back if it is set again.
-_OFF = "#~ "
 
 
 def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table: Key = ()) -> str:
@@ -37,23 +34,31 @@ def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table
     return text
 
 
-def remove_key(text: str, key: Key) -> str:
+def remove_key(text: str, key: Key, keep_line: bool = False) -> str:
+    """A line with a comment is only switched off, and comes back if the key is set again."""
     if inline := _inline_table(text, key[:-1]):
         return _set_inline(text, inline, key[-1], None)
     found = _under(text, key)
-    is_described = any(each.has_comment for each in found)
+    keep_line = keep_line or any(each.has_comment for each in found)
     for each in reversed(found):
         lines = text[each.start : each.end].removesuffix("\n").split("\n")
-        kept = "".join(f"{_OFF}{line}\n" for line in lines) if is_described else ""
+        kept = "".join(f"{SWITCHED_OFF}{line}\n" for line in lines) if keep_line else ""
         text = text[: each.start] + kept + text[each.end :]
     return text
 
 
 def rename_key(text: str, old: Key, new: Key) -> str:
-    """Also moves it, if `new` is in another table. A key that has the new name gives way."""
+    """Also moves it, if `new` is in another table.
+
+    A key that has the new name is switched off. A table that has it takes in the old one's keys.
+    """
     if (value := _value(text, old)) is None or old == new:
         return text
-    text = remove_key(text, new)
+    if isinstance(value, dict) and isinstance(_value(text, new), dict):
+        for name in value:
+            text = rename_key(text, (*old, name), (*new, name))
+        return remove_key(text, old)
+    text = remove_key(text, new, keep_line=True)
     if old[:-1] == new[:-1]:
         for token in reversed(_names(text, old)):
             text = text[: token.start()] + _spelled(new[-1:]) + text[token.end() :]
@@ -111,10 +116,12 @@ def _insert(text: str, key: Key, before: str, after: str) -> str:
 
 def _switched_on(text: str, key: Key) -> str:
     """The text with the line back that `remove_key` kept, if there is one."""
-    for found in re.finditer(rf"(?im)^{_OFF}(?=[^=\n]*{re.escape(key[-1])}[\"']? *=)", text):
+    for found in re.finditer(
+        rf"(?im)^{SWITCHED_OFF}(?=[^=\n]*{re.escape(key[-1])}[\"']? *=)", text
+    ):
         end, lines = found.start(), ""
-        while text.startswith(_OFF, end):
-            start, end = end + len(_OFF), text.find("\n", end) + 1 or len(text)
+        while text.startswith(SWITCHED_OFF, end):
+            start, end = end + len(SWITCHED_OFF), text.find("\n", end) + 1 or len(text)
             lines += text[start:end]
             restored = text[: found.start()] + lines + text[end:]
             with suppress(tomli.TOMLDecodeError):

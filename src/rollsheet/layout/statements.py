@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -12,8 +13,8 @@ from rollsheet.layout.source import TOKEN
 
 Token = re.Match[str]
 
-# Not a comment on what follows: `# start = "Go"`, or a line that an edit has switched off.
-_SWITCHED_OFF = re.compile(r"\s*#(~|\s*[\w.]+\s*=)")
+# Marks a removed key that is kept for its comment's sake.
+SWITCHED_OFF = "#~ "
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,9 @@ def statements(text: str) -> list[Statement]:
         table = table if value else key
         start = text.rfind("\n", 0, code[0].start()) + 1
         end = text.find("\n", tokens[-1].end()) + 1 or len(text)
-        # Comments at the very top describe the file.
-        top = start - _comments_ending(text[found[-1].end : start]) if found else start
-        has_comment = top < start or len(code) < len(tokens)
+        above = _comments_ending(text[found[-1].end if found else 0 : start])
+        top = start - above if found else start  # the very first ones may describe the whole file
+        has_comment = above > 0 or len(code) < len(tokens)
         found.append(Statement(key, table, names, value, top, start, end, has_comment))
     return found
 
@@ -72,5 +73,12 @@ def _grouped(text: str) -> Iterator[list[Token]]:
 def _comments_ending(gap: str) -> int:
     """The length of the comment lines that this stretch between statements ends in."""
     lines = reversed(gap.split("\n")[:-1])
-    comments = takewhile(lambda line: line.strip() and not _SWITCHED_OFF.match(line), lines)
+    comments = takewhile(lambda line: line.strip() and not _is_switched_off(line), lines)
     return sum(len(line) + 1 for line in comments)
+
+
+def _is_switched_off(line: str) -> bool:
+    """A key behind a #, such as `# start = "Go"`, is no comment on what follows."""
+    with suppress(ValueError, RecursionError):
+        return line.startswith(SWITCHED_OFF) or bool(tomli.loads(line.strip()[1:500]))
+    return False

@@ -13,6 +13,7 @@ from rollsheet.layout.model import FORMAT, Layout, Table
 from rollsheet.phrases import harmless, listed, shortened
 
 _MOST_KEYS = 500
+_SYNONYMS = {"color": "accent", "colour": "accent"}
 
 
 @dataclass(frozen=True)
@@ -181,7 +182,7 @@ def _unknown_key(details: ErrorDetails, model: type[Layout]) -> Fault:
 
 
 def _meant(key: Key, known: Mapping[Key, list[str]]) -> Key | None:
-    table, name = key[:-1], key[-1]
+    table, name = key[:-1], _SYNONYMS.get(key[-1], key[-1])
     close = nearest(name, known.get(table, []))
     for home, names in known.items():
         # Labels are common words: "name" at the top is more likely a slip than a label.
@@ -189,6 +190,6 @@ def _meant(key: Key, known: Mapping[Key, list[str]]) -> Key | None:
             return (*home, name)
     if close:
         return (*table, close)
-    # A key added at the end of a file lands under its last heading.
-    above = nearest(name, known[()]) if table else None
-    return (above,) if above else None
+    elsewhere = {each: home for home in known if home != ("labels",) for each in known[home]}
+    close = nearest(name, elsewhere)
+    return (*elsewhere[close], close) if close else None

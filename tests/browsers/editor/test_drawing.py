@@ -36,6 +36,8 @@ def test_moving_marks_leaves_the_corridor_whole(edit):
     tab.shows("<>S<>F<>", "........", "[]<>....")
     tab.reload()
     tab.draw("Start", (3, 1))
+    tab.press("Edit the file as text")
+    tab.press("Show the controls")
     tab.draw("Finish", (1, 6))
     tab.draw("Start", (3, 8))
     tab.draw("Start", (3, 7))
@@ -137,6 +139,15 @@ def test_the_wheel_and_keys_zoom_too(edit):
     assert tab.grid()[29][29] == "#"
     tab.keys("+", "+", *["ArrowUp"] * 29)
     assert tab.space(1, 1)[1] > corner[1]
+
+
+def test_shortcuts_on_a_cyrillic_keyboard(edit):
+    tab = edit(EMPTY)
+    tab.draw("Corridor", (1, 1))
+    for step in ("keyDown", "keyUp"):
+        key = {"type": step, "key": "я", "code": "KeyZ", "modifiers": 2}  # with Ctrl
+        tab.devtools.send("Input.dispatchKeyEvent", key)
+    eventually(lambda: painted(tab), 0)
 
 
 def test_every_remark_can_be_found(edit):

@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -119,6 +120,71 @@ def test_work_done_during_a_slow_save_is_unsaved(edit):
     eventually(lambda: "One" in Path("a.toml").read_text(), True)
     assert (tab.value("Title"), "not saved" in tab.text("#file-state")) == ("Two", True)
     tab.save()
+
+
+def test_save_and_download_take_what_was_there_at_the_click(edit):
+    tab = edit("par = 1\n" + MAZE)
+    tab.sees("#figures", "Par")
+    with tab.holding_back("figures") as asked:
+        tab.draw("Double", (1, 2))
+        asked()
+        tab.press("Save")
+        eventually(lambda: "S[]F" in Path("a.toml").read_text(), True)
+        assert "saving" in tab.text("#file-state")
+        tab.press("Download layout")
+        tab.draw("Erase", (1, 1))
+        downloads = []
+        tab.page.on("download", lambda download: downloads.append(download))
+    eventually(lambda: tab.run("() => 1") and len(downloads), 1)
+    downloaded = tomllib.loads(Path(downloads[0].path()).read_text())
+    assert (downloaded["map"].split(), downloaded["par"]) == (["S[]F", "...."], 3)
+    tab.sees("#file-state", "not saved yet")
+    assert "S[]F" in Path("a.toml").read_text()
+
+
+def test_page_options_neither_cancel_an_answer_nor_give_up_redo(edit):
+    tab = edit(MAZE)
+    with tab.holding_back("mirror") as asked:
+        tab.press("Mirror")
+        asked()
+        tab.tick("Add the rules")
+    tab.shows("F<>S", "....")
+    tab.press("Undo")
+    tab.choose("Paper", "a3")
+    tab.press("Redo")
+    assert (tab.grid()[0], tab.value("Paper")) == ("F<>S", "a3")
+
+
+def test_another_maze_prints_no_more_than_the_last(edit):
+    tab = edit()
+    tab.choose("Level", "easy")
+    tab.press("Generate")
+    tab.tick("Print par")
+    tab.choose("Level", "n")
+    before = tab.drawing()
+    tab.press("Another maze")
+    after = tab.downloaded_layout()
+    assert (after["map"].split() != before, "par" in after, "level" in after) == (
+        True,
+        False,
+        False,
+    )
+
+
+def test_a_replaced_file_is_one_undo_away_on_another_port():
+    Path("a.toml").write_text(MAZE)
+    with serving("a.toml") as first, serving("a.toml") as second, browser() as open_tab:
+        tab = open_tab(first)
+        tab.press("Start from")
+        tab.press("The standard board")
+        tab.press("Save")
+        tab.press("Replace it")
+        tab.sees("#file-state", ": saved")
+        wait_for_backup(Document("a.toml").version())
+        tab.close()
+        tab = open_tab(second)
+        tab.press("Undo")
+        tab.shows("S<>F", "....")
 
 
 def test_a_double_click_on_save(edit):

@@ -25,6 +25,34 @@ def test_uploads_that_are_utf_16_or_no_text(edit):
     tab.shows("S[]F")
 
 
+def test_notes_on_a_file_go_with_it(edit):
+    Path("other.toml").write_bytes('game = "dicolumns" # é'.encode("cp1252"))
+    tab = edit(b"PK\x03\x04")
+    tab.sees("#notices", "a Word document")
+    Path("a.toml").write_text(maze_file("S<>F"))
+    tab.press("Show it")
+    tab.shows("S<>F")
+    assert tab.text("#notices") == ""
+    tab.press("Start from")
+    tab.upload("other.toml")
+    tab.sees("#notices", "other.toml is not UTF-8")
+    tab.press("Undo")
+    tab.sees_nothing("#notices")
+
+
+def test_a_number_in_quotes(edit):
+    tab = edit('game = "dicolumns"\n[board]\nrows = "6"')
+    tab.sees(".at-box", "Type it again")
+    tab.press("Edit the file as text")
+    tab.sees("#text-faults", "without quotes")
+
+
+def test_a_double_click_removes_one_scoring_row(edit):
+    tab = edit('game = "dicolumns"')
+    tab.press("Remove 6 in a row", times=2)
+    assert list(tab.downloaded_layout()["scoring"]) == ["3", "4", "5"]
+
+
 def test_mistyped_keys_are_renamed(edit):
     text = 'game = "dicolumns"\ntitel = "Friday" # short\n"<b>x</b>" = 1\n[scorng]\n3 = 7 # low\n'
     tab = edit(text)

@@ -39,6 +39,9 @@ def test_a_character_is_refused_while_the_maze_is_unfinished(edit):
     tab.type_into("Title", "♥")
     tab.sees(".at-box", "can't print")
     tab.sees("#remarks", "with the Finish tool")
+    tab.press("Edit the file as text")
+    tab.sees("#text-faults", "can't print")
+    assert "--" not in tab.text("body")
 
 
 def test_an_empty_number_is_not_saved(edit):

@@ -2,9 +2,9 @@
 
 import * as art from "./art.js";
 import { $, svg } from "./dom.js";
-import { Drawing, slidesOf } from "./drawing.js";
+import { Drawing, groundOf, slidesOf } from "./drawing.js";
 import { cellsBetween, Grid } from "./grid.js";
-import { groundIn, withPictures } from "./pictures.js";
+import { withPictures } from "./pictures.js";
 import { Pointers } from "./pointers.js";
 import { chooseTool, chosenTool, ERASER } from "./tools.js";
 import { clamp, Viewport } from "./viewport.js";
@@ -154,11 +154,11 @@ export class Canvas {
   }
 
   #use(tool, cells, gesture, beginsHere) {
-    const { state } = this.draft, ground = groundIn(state), before = String(ground);
+    const { state } = this.draft, ground = groundOf(state), before = String(ground);
     const drawing = new Drawing(this.#map, ground, this.#tiled());
     cells.forEach((cell, index) => tool.use(drawing, cell, beginsHere && index === 0));
     const map = String(drawing.map);
     if (map === state.data.map && String(ground) === before) return;
-    this.draft.change(withPictures(state, { map, ground: String(ground) }), gesture);
+    this.draft.change(withPictures(state, { map, ground }), gesture);
   }
 }

@@ -9,7 +9,8 @@
 //   renamed   keys of `text` that have other names by now, as [old, new], so that comments follow
 //   document  an id that lasts until the person starts from something else
 //   version   of the file on disk that this document came from, or null if it didn't
-//   ground    a grid of what START and FINISH stand on, or null if that isn't known
+//   note      on how the file's bytes were read, until it is saved
+//   ground    what START and FINISH stand on, as [cell, character], where that is known
 //   printPar  whether par is to be filled in
 //   order     what the maze was generated from, or null
 //   options   the page options, as typed
@@ -21,10 +22,17 @@ const byKey = (_, value) =>
 const isEqual = (one, other) => JSON.stringify(one, byKey) === JSON.stringify(other, byKey);
 const holdsSame = (state, other) => state.text === other.text && (!state.data || isEqual(state.data, other.data));
 
+export const owesPar = ({ data, printPar }) => printPar && data?.game === "domidice" && !("par" in data);
+
+// Whether nothing has become of a document but that its par was filled in.
+export const isSameButPar = (now, before) =>
+  now.document === before.document && now.printPar === before.printPar &&
+  (before.data ? isEqual({ par: now.data?.par, ...before.data }, now.data) : holdsSame(now, before) && !now.data);
+
 // The parts of a state that starting from something else replaces.
-export function newDocument({ data = null, text = null, version = null }) {
+export function newDocument({ data = null, text = null, version = null, note = null }) {
   const printPar = text === null || (data !== null && "par" in data);
-  return { data, text, renamed: [], document: crypto.randomUUID(), version, ground: null, printPar, order: null };
+  return { data, text, renamed: [], document: crypto.randomUUID(), version, note, ground: [], printPar, order: null };
 }
 
 // Sends "change" events, whose detail is the cause: "edit", "par" or "file".
@@ -89,6 +97,11 @@ export class Draft extends EventTarget {
     this.change({ data: withKey(this.data, key, value) }, gesture);
   }
 
+  // They are no part of the document, so they neither cancel an answer nor give up Redo.
+  setOptions(options, gesture) {
+    this.#step({ options }, gesture, this.#future.map((state) => ({ ...state, options })));
+  }
+
   // A change that has to ask Python: `makeParts(state, signal)`. If the person changes anything
   // before the answer comes, the answer is dropped. Says whether the change was made.
   changeLater(makeParts) {
@@ -110,9 +123,10 @@ export class Draft extends EventTarget {
   }
 
   // Go over to the file as it is now, or to a blank. Nothing was edited, so Redo stays as it is.
-  open({ data, text = null, version = null }) {
-    this.#saved = { data, text, version };
-    this.#step(newDocument(this.#saved), null, this.#future);
+  open(opened) {
+    const parts = newDocument(opened);
+    this.#saved = { data: parts.data, text: parts.text, version: parts.version };
+    this.#step(parts, null, this.#future);
   }
 
   openLater(readFile) {
@@ -135,7 +149,7 @@ export class Draft extends EventTarget {
   markSaved(saved, { text, version }) {
     const marked = (state) => {
       if (state.document !== saved.document) return state;
-      return holdsSame(state, saved) ? { ...state, version, text, renamed: [] } : { ...state, version };
+      return { ...state, version, note: null, ...(holdsSame(state, saved) && { text, renamed: [] }) };
     };
     this.#saved = { data: saved.data, text, version };
     [this.#past, this.#future] = [this.#past.map(marked), this.#future.map(marked)];

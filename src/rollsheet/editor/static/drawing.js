@@ -6,18 +6,24 @@ import { around, Grid } from "./grid.js";
 const isMark = (character) => character === "S" || character === "F";
 const isAt = (one) => (other) => String(one) === String(other);
 
-// In a file, a mark that a painted corridor reaches is taken to stand on it.
-export function groundOf(map) {
-  const ground = Grid.blank(map.columns, map.rows);
-  for (const cell of map.cells()) {
-    if (isMark(map.at(cell)) && around(cell).some((other) => map.at(other) === "#")) ground.set(cell, "#");
+const marksOf = (map) => map.cells().filter((cell) => isMark(map.at(cell)));
+
+// As a grid. Where it isn't known, as in a file, a mark that a corridor reaches stands on it.
+export function groundOf({ data, ground: known }) {
+  const map = new Grid(data.map), ground = Grid.blank(map.columns, map.rows);
+  for (const cell of marksOf(map)) {
+    const guess = around(cell).some((other) => map.at(other) === "#") ? "#" : ".";
+    ground.set(cell, known.find(([place]) => isAt(cell)(place))?.[1] ?? guess);
   }
   return ground;
 }
 
+// As a state holds it.
+export const underMarks = (map, ground) => marksOf(map).map((cell) => [cell, ground.at(cell)]);
+
 // Tiling may show a mark one space from where it was put. Gives each such pair, as [put, shown].
 export function slidesOf(map, tiled) {
-  return map.cells().filter((cell) => isMark(map.at(cell)) && tiled.at(cell) === ".").flatMap((put) =>
+  return marksOf(map).filter((cell) => tiled.at(cell) === ".").flatMap((put) =>
     around(put).filter((cell) => map.at(cell) === "#" && tiled.at(cell) === map.at(put)).map((shown) => [put, shown]));
 }
 

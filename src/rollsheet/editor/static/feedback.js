@@ -2,12 +2,15 @@
 
 import { goTo } from "./boxes.js";
 import { $, showGame } from "./dom.js";
+import { isSameButPar, owesPar } from "./draft.js";
 import { showFigures, showNoFigures, showSummary } from "./results.js";
 import { ask, Question } from "./server.js";
 
 // Long enough to skip the steps of a stroke or the letters of a word.
 const PREVIEW_PAUSE_MS = 60;
 const FIGURES_PAUSE_MS = 300;
+
+const inspect = ({ data, text }) => ask("inspect", data ? { data } : { text });
 
 export class Feedback {
   #inspecting = null;
@@ -26,39 +29,46 @@ export class Feedback {
     return this.draft.data ?? this.#inspection?.data ?? null;
   }
 
-  get figures() {
+  get #currentFigures() {
     return this.#played?.key === this.#playKey ? this.#played.figures : null;
   }
 
-  get hasFaults() {
+  get #hasFaults() {
     return this.#inspection?.faults.length > 0;
-  }
-
-  get printJob() {
-    return { data: this.layout ?? {}, options: this.options.for(this.layout?.game) };
   }
 
   refresh() {
     this.#figures.withdraw();
     this.#preview.withdraw();
-    if (!this.figures) $("#figures").classList.add("stale");
+    if (!this.#currentFigures) $("#figures").classList.add("stale");
     this.#inspecting ??= this.#inspect().finally(() => (this.#inspecting = null));
   }
 
   // Also for a layout with faults: Python looks at the page options first.
   refreshPreview() {
-    if (this.#inspection) this.#preview.pose(this.printJob);
+    if (this.#inspection) this.#preview.pose({ data: this.layout ?? {}, options: this.options.for(this.layout?.game) });
   }
 
-  // So that what is saved or downloaded right after an edit has that edit, and its par.
+  // Until the par of what is on screen has been filled in, or the person has worked on.
   async settle() {
-    await this.draft.settled;
     await this.#inspecting;
     await this.#figures.settled;
   }
 
-  requireNoFault() {
-    if (!this.hasFaults) return;
+  // { layout, hasFaults, figures } of a state, with its par, even if the person works on meanwhile.
+  async review(state) {
+    await this.settle();
+    const isKnown = this.#inspection && (this.#currentFigures || !this.#inspection.ok);
+    if (isKnown && !this.#inspecting && isSameButPar(this.draft.state, state)) {
+      return { layout: this.layout, hasFaults: this.#hasFaults, figures: this.#currentFigures };
+    }
+    const { ok, faults, data = state.data } = await inspect(state);
+    const figures = ok ? await ask("figures", { data, to_the_end: true }) : null;
+    const layout = owesPar(state) && figures?.par ? { ...data, par: figures.par } : data;
+    return { layout, hasFaults: faults.length > 0, figures };
+  }
+
+  refuseForFault() {
     const first = this.#listed.find(({ kind }) => kind === "fault");
     if (first?.box) goTo(first.box);
     throw new Error(first ? `Mend this first: ${first.text}` : "Draw a maze first.");
@@ -75,7 +85,7 @@ export class Feedback {
     do {
       ({ data, text } = this.draft.state);
       try {
-        this.#inspection = await ask("inspect", data ? { data } : { text });
+        this.#inspection = await inspect({ data, text });
       } catch (refusal) {
         this.#inspection = null;
         this.#showRemarks();
@@ -88,7 +98,7 @@ export class Feedback {
     this.#showRemarks();
     this.refreshPreview();
     if (!this.#inspection.ok) return this.#showUnfinished();
-    if (this.figures) showFigures(this.figures, this.layout.par);
+    if (this.#currentFigures) showFigures(this.#currentFigures, this.layout.par);
     else this.#figures.pose({ data: this.layout });
   }
 
@@ -98,8 +108,7 @@ export class Feedback {
   }
 
   #takeFigures(figures) {
-    const { data, printPar } = this.draft.state;
-    if (data && printPar && figures.par && !("par" in data)) this.draft.fillInPar(figures.par);
+    if (owesPar(this.draft.state) && figures.par) this.draft.fillInPar(figures.par);
     this.#played = { figures, key: this.#playKey };
     showFigures(figures, this.layout.par);
     // Making the list anew would swallow a click on it.
@@ -110,7 +119,7 @@ export class Feedback {
   #showRemarks() {
     const { faults = [], repairs = [], advice = [] } = this.#inspection ?? {};
     const isBlank = /^[.\n]+$/.test(this.draft.data?.map); // nobody has done anything wrong yet
-    const figures = this.#inspection?.ok ? this.figures : null;
+    const figures = this.#inspection?.ok ? this.#currentFigures : null;
     const byKind = {
       fault: faults.filter(({ key }) => !isBlank || key[0] !== "map"),
       repair: repairs,
@@ -128,7 +137,7 @@ export class Feedback {
 
   #showNoPreview(refusal) {
     $("#picture").className = "stale";
-    $("#preview-note").textContent = refusal.box || this.hasFaults ? "The page follows once no fault is left." : refusal.message;
+    $("#preview-note").textContent = refusal.box || this.#hasFaults ? "The page follows once no fault is left." : refusal.message;
     this.options.showRefusal(refusal);
   }
 }

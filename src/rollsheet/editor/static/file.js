@@ -1,7 +1,7 @@
 // The file on disk: how it stands to the page, going back to it, and Save.
 
 import { $ } from "./dom.js";
-import { newDocument } from "./draft.js";
+import { isSameButPar, newDocument, owesPar } from "./draft.js";
 import { attempt, notify, withdraw } from "./notices.js";
 import { ask } from "./server.js";
 import { emptyGrid } from "./starting.js";
@@ -11,11 +11,12 @@ const ASK_FIRST = 409;
 export class FileOnDisk {
   #version;
   #learnedAt = 0;
-  #saving = Promise.resolve();
+  #note = null;
+  #writing = Promise.resolve();
+  #saves = 0; // under way
 
-  // `whenWritable` gives the state once it is ready to be written.
-  constructor(draft, { file, opened, unreadable }, whenWritable) {
-    Object.assign(this, { draft, whenWritable, ...file });
+  constructor(draft, { file, opened, unreadable }, { forms, feedback }) {
+    Object.assign(this, { draft, forms, feedback, ...file });
     this.#version = opened?.version ?? null;
     $("#save").hidden = !file.canSave;
     $("#save").onclick = () => this.#save(false);
@@ -23,8 +24,7 @@ export class FileOnDisk {
       $("#replace-dialog").close();
       this.#save(true);
     };
-    if (unreadable) notify("file-note", unreadable, { isBad: true });
-    else if (opened?.note && draft.state.version === opened.version) notify("file-note", opened.note);
+    if (unreadable) notify("unreadable", unreadable, { isBad: true });
     if (draft.hasWork) notify("restored", "Your unsaved work from earlier is back.", { buttons: { "Discard it": () => this.#open() } });
     this.#tellOfChange();
   }
@@ -33,9 +33,12 @@ export class FileOnDisk {
     const isSaved = !this.draft.hasWork && this.#version !== null && this.#version === this.draft.savedVersion;
     if (this.canSave) {
       $("#file-name").textContent = this.name;
-      $("#file-standing").textContent = isSaved ? ": saved" : ": not saved yet";
+      $("#file-standing").textContent = this.#saves ? ": saving…" : isSaved ? ": saved" : ": not saved yet";
     }
     if (!this.draft.hasWork) withdraw("restored");
+    const { note } = this.draft.state;
+    if (note !== this.#note) (note ? notify : withdraw)("file-note", note);
+    this.#note = note;
   }
 
   see(version, asked) {
@@ -48,6 +51,7 @@ export class FileOnDisk {
   #learn(version) {
     [this.#version, this.#learnedAt] = [version, performance.now()];
     withdraw("file-changed");
+    withdraw("unreadable");
   }
 
   #tellOfChange() {
@@ -66,27 +70,47 @@ export class FileOnDisk {
     if (!isOpen) return;
     this.#learn(opened?.version ?? null);
     this.show();
-    if (opened?.note) notify("file-note", opened.note);
   }
 
-  // One at a time, or a double click's second would find the file changed by its first.
+  // At once, as the tab may be closed next; and again if its par was still being worked out.
   #save(overwrite) {
-    this.#saving = this.#saving.then(() => $("#replace-dialog").open || attempt(() => this.#write(overwrite)));
+    return attempt(async () => {
+      this.#saves += 1;
+      this.show();
+      try {
+        const written = await this.#inTurn(() => this.#write(overwrite));
+        if (!written || !owesPar(written)) return;
+        await this.feedback.settle();
+        await this.#inTurn(() => isSameButPar(this.draft.state, written) && this.draft.hasWork && this.#write(false));
+      } finally {
+        this.#saves -= 1;
+        this.show();
+      }
+    });
   }
 
+  // Or a double click's second write would find the file changed by its first.
+  #inTurn(write) {
+    const done = this.#writing.then(() => this.draft.settled).then(() => !$("#replace-dialog").open && write());
+    this.#writing = done.catch(() => null);
+    return done;
+  }
+
+  // Gives the state that was written, or null if the person is being asked.
   async #write(overwrite) {
-    const state = await this.whenWritable();
-    const { data, text, renamed, version } = state;
+    this.forms.requireNumbers();
+    const { state } = this.draft, { data, text, renamed, version } = state;
     try {
       const saved = await ask("save", { data, text, renamed, key: this.key, version, overwrite });
       this.#learn(saved.version);
       this.draft.markSaved(state, saved);
       if (saved.replaced) this.draft.remember(newDocument({ ...saved.replaced, version: null }));
-      withdraw("file-note");
+      return state;
     } catch (refusal) {
       if (refusal.status !== ASK_FIRST) throw refusal;
       $("#replace-reason").textContent = refusal.message;
       $("#replace-dialog").showModal();
+      return null;
     }
   }
 }

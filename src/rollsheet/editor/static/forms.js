@@ -58,7 +58,7 @@ export class Forms {
 
   // A file can hold an unfinished maze or a number that is too large, but not half a number.
   requireNumbers() {
-    const box = boxesInView().find((each) => each.type === "number" && typeof this.#valueFor(each) !== "number");
+    const box = boxesInView().find((each) => each.type === "number" && typeof valueOf(each) !== "number");
     if (!box) return;
     goTo(box);
     throw new Error(`First type a whole number in “${nameOf(box)}”.`);

@@ -24,7 +24,9 @@ function setUpButtons(draft, canSave) {
   addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     const history = takesText(event.target) ? {} : { z: event.shiftKey ? "#redo" : "#undo", y: "#redo" };
-    const button = { ...history, s: canSave ? "#save" : "#download-layout" }[event.key?.toLowerCase()];
+    // On a Cyrillic or Greek keyboard, shortcuts go by the key's place.
+    const letter = /^[^\0-\x7f]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+    const button = { ...history, s: canSave ? "#save" : "#download-layout" }[letter?.toLowerCase()];
     if (!button) return;
     event.preventDefault();
     if (!$("dialog[open]")) $(button).click();
@@ -41,14 +43,8 @@ attempt(async () => {
   const feedback = new Feedback(draft, { canvas, options, remarks: new Remarks(canvas, textView) });
   const starting = new Starting(draft, setup, feedback);
   const views = [forms, canvas, new Pictures(draft, setup.largestSide), options, textView, starting];
-
-  async function whenWritable() {
-    await feedback.settle();
-    forms.requireNumbers();
-    return draft.state;
-  }
-  const file = new FileOnDisk(draft, setup, whenWritable);
-  setUpDownloads(feedback, setup.file.name, whenWritable);
+  const file = new FileOnDisk(draft, setup, { forms, feedback });
+  setUpDownloads(draft, setup.file.name, { forms, feedback, options });
   setUpTools();
   setUpButtons(draft, setup.file.canSave);
 

@@ -19,7 +19,7 @@ export class Options {
     this.#form.oninput = (event) => {
       const box = event.target;
       const chosen = { ...(box.name === "paper" && { size: "" }), [box.name]: box[property(box)] };
-      draft.change({ options: { ...draft.state.options, ...chosen } }, gestureOf(event));
+      draft.setOptions({ ...draft.state.options, ...chosen }, gestureOf(event));
     };
   }
 

@@ -2,22 +2,20 @@
 
 import { showAtBoxes } from "./boxes.js";
 import { $, asNumber } from "./dom.js";
-import { groundOf } from "./drawing.js";
+import { groundOf, underMarks } from "./drawing.js";
 import { Grid } from "./grid.js";
 import { attempt } from "./notices.js";
 import { ask } from "./server.js";
 
-export const groundIn = ({ data, ground }) => (ground ? new Grid(ground) : groundOf(new Grid(data.map)));
-
-// The parts of a state with these pictures.
+// The parts of a state with these pictures: `ground` is a grid, and the others are text.
 export function withPictures({ data }, { ground, ...pictures }) {
   const { par, seed, ...rest } = data; // these two describe another maze
-  return { ground, data: { ...(pictures.map === data.map ? data : rest), ...pictures } };
+  return { ground: underMarks(new Grid(pictures.map), ground), data: { ...(pictures.map === data.map ? data : rest), ...pictures } };
 }
 
 function changed(state, change) {
   const { map, shape } = state.data;
-  const pictures = { map: String(change(new Grid(map))), ground: String(change(groundIn(state))) };
+  const pictures = { map: String(change(new Grid(map))), ground: change(groundOf(state)) };
   return shape ? { ...pictures, shape: String(change(new Grid(shape))) } : pictures;
 }
 

@@ -36,7 +36,7 @@ export class Pointers {
     }
     // Focusing the grid would scroll it into view, away from under the pointer.
     canvas.onmousedown = (event) => event.preventDefault();
-    addEventListener("pointerdown", (event) => (this.#inDialog = event.target.closest("dialog") && event));
+    addEventListener("pointerdown", (event) => (this.#inDialog = event.target.closest("dialog, .notice") && event));
   }
 
   #press(event, canvas) {
@@ -50,7 +50,7 @@ export class Pointers {
     if (event.pointerType !== "touch") this.#beginStroke();
   }
 
-  // Its first click has closed the dialog, and the second has landed on the grid behind.
+  // Its first click has closed the dialog or notice, and the second has landed on the grid behind.
   #endsDoubleClickInDialog(event) {
     const first = this.#inDialog;
     return first && event.timeStamp - first.timeStamp < DOUBLE_CLICK_MS && distance(first, event) < SLOP_PX;

@@ -35,7 +35,9 @@ export class ScoringTable {
     choice.value = length;
     choice.onchange = () => this.#replaceLine(length, choice.value, this.#table[length]);
     const points = html("input", { type: "number", min: 0, "data-key": `scoring.${length}`, "aria-label": `Points for ${length} in a row` });
-    const remove = html("button", { "aria-label": `Remove ${length} in a row`, click: () => this.#replaceLine(length) }, "Remove");
+    // The second of a double click lands on the next row's button.
+    const click = ({ detail }) => detail < 2 && this.#replaceLine(length);
+    const remove = html("button", { "aria-label": `Remove ${length} in a row`, click }, "Remove");
     return html("div", { class: "row" }, html("label", {}, "Line", choice), html("label", {}, "Points", points), remove);
   }
 

@@ -4,7 +4,7 @@ import { showAtBoxes } from "./boxes.js";
 import { $, html, valuesOf } from "./dom.js";
 import { newDocument } from "./draft.js";
 import { Grid } from "./grid.js";
-import { attempt, notify } from "./notices.js";
+import { attempt, notify, withdraw } from "./notices.js";
 import { ask } from "./server.js";
 
 const WORDS = ["title", "subtitle", "author", "accent"];
@@ -36,7 +36,7 @@ export class Starting {
       const order = valuesOf(event.target);
       this.#startLater((state, signal) => this.#generated(order, state, signal));
     };
-    $("#another").onclick = () => attempt(() => this.#another());
+    $("#another").onclick = () => attempt(() => this.#askForAnother());
     this.#dialog.onclose = () => this.#asking && draft.stopWaiting();
   }
 
@@ -81,21 +81,27 @@ export class Starting {
     const [file] = input.files;
     input.value = ""; // or choosing the same file again would do nothing
     if (!file) return;
-    this.#startLater(async (_, signal) => {
-      const opened = await read(file, signal);
-      if (opened.note) notify("file-note", opened.note);
-      return newDocument(opened);
-    });
+    this.#startLater(async (_, signal) => newDocument(await read(file, signal)));
   }
 
-  async #another() {
+  async #askForAnother() {
     const order = { ...this.draft.state.order, seed: null };
     $("#another").disabled = true;
     try {
-      await this.draft.changeLater((state, signal) => this.#generated(order, state, signal));
+      withdraw("no-other");
+      const hasCome = await this.draft.changeLater((state, signal) => this.#another(order, state, signal));
+      if (!hasCome) notify("no-other", "You went on working, so this maze stays.");
     } finally {
       $("#another").disabled = false;
     }
+  }
+
+  // It prints its par and its level only if the last one did.
+  async #another(order, state, signal) {
+    const parts = await this.#generated(order, state, signal);
+    const leftOut = [!state.printPar && "par", !state.data.level && "level"];
+    const data = Object.fromEntries(Object.entries(parts.data).filter(([key]) => !leftOut.includes(key)));
+    return { ...parts, data, printPar: state.printPar };
   }
 
   // A new maze under the person's own words. Save asks before it replaces the old one.

@@ -31,11 +31,11 @@ export async function findTab(storage, onServer) {
 
   const named = location.hash.slice(1);
   history.replaceState(null, "", location.pathname);
-  // A tab in another browser may well be open, so its work is offered, not taken.
+  // A tab in another browser may well be open, so its unsaved work is offered, not taken.
   const free = closed.filter((each) => inBrowser.some((other) => other.tab === each.tab));
   const backup =
     newest.find((each) => each.tab === former) ?? newest.find((each) => each.tab === named) ??
-    free.find((each) => each.hasWork) ?? free[0];
+    free.find((each) => each.hasWork) ?? free[0] ?? closed.find((each) => !each.hasWork); // for its history
   return {
     tab,
     backup,

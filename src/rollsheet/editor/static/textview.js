@@ -42,7 +42,7 @@ export class TextView {
     return attempt(() => this.draft.changeLater(async ({ data, text, renamed, printPar }, signal) => {
       const mended = await ask("mend", { data, text, renamed, key, meant }, signal);
       const hasPar = "par" in (mended.data ?? {});
-      return { text: mended.text, data: data && mended.data, renamed: [], ground: null, printPar: printPar || (data !== null && hasPar) };
+      return { text: mended.text, data: data && mended.data, renamed: [], printPar: printPar || (data !== null && hasPar) };
     }));
   }
 }
@@ -56,5 +56,5 @@ async function asText({ data, text, renamed, printPar }, signal) {
 async function asControls({ data: shown, text, printPar }, signal) {
   const data = shown ?? (await ask("inspect", { text }, signal)).data;
   if (!data) throw new Error("The controls can't show this text yet. First mend the faults listed under it.");
-  return { data, text, ground: null, printPar: printPar || "par" in data };
+  return { data, text, printPar: printPar || "par" in data };
 }

@@ -17,16 +17,17 @@ export class Canvas {
   #viewport = new Viewport();
   #spaces = svg("g");
   #pieces = svg("g");
+  #pins = svg("g");
+  #cursorRing = svg("g");
   #spacesKey = "";
   #cursor = [0, 0];
   #stroke = null; // the gesture of the pointer's latest stroke
   #line = null; // and of a line that Shift and the arrows are drawing
   #tiling = null; // the latest answer, and the map that it is for
-  #pins = [];
 
   constructor(draft) {
     this.draft = draft;
-    this.#viewport.content.append(this.#spaces, this.#pieces);
+    this.#viewport.content.append(this.#spaces, this.#pieces, this.#pins, this.#cursorRing);
     new Pointers(this.#viewport, {
       isOnGrid: (pointer) => Boolean(this.#map.at(this.#viewport.cellAt(pointer))),
       begin: (pointer) => this.#begin(pointer),
@@ -53,8 +54,7 @@ export class Canvas {
   }
 
   showPins(pins) {
-    this.#pins = pins;
-    this.show();
+    this.#pins.replaceChildren(...pins.map(art.pin));
   }
 
   pointOut(cell) {
@@ -74,9 +74,8 @@ export class Canvas {
       ...slidesOf(map, tiled).map(([put]) => art.square(put, "slid-from", 1.5, art.SIDE)),
       ...art.pieces(tiled),
       art.route(($("#show-route").checked && this.#tiling?.route) || []),
-      ...this.#pins.map(art.pin),
-      art.square(this.#cursor, "cursor", -0.6, 2),
     );
+    this.#cursorRing.replaceChildren(art.square(this.#cursor, "cursor", -0.6, 2));
   }
 
   #showSpaces(map) {

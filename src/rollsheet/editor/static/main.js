@@ -50,10 +50,10 @@ attempt(async () => {
 
   function show(cause) {
     if (cause === "edit") {
+      feedback.refresh(); // first, so that Python works while the page draws
       withdraw("trouble");
       showGame(feedback.layout?.game, draft.data ? "controls" : "text");
       for (const view of views) view.show();
-      feedback.refresh();
     }
     if (cause === "par") feedback.refreshPreview();
     $("#undo").disabled = !draft.canUndo;

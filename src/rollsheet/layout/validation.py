@@ -9,11 +9,11 @@ from pydantic_core import ErrorDetails
 
 from rollsheet.errors import did_you_mean, nearest
 from rollsheet.layout.faults import BadValueError, Fault, Key, PictureError
-from rollsheet.layout.model import FORMAT, Layout, Table
+from rollsheet.layout.model import FORMAT, Layout
+from rollsheet.layout.unknown_keys import unknown_key
 from rollsheet.phrases import harmless, listed, shortened
 
 _MOST_KEYS = 500
-_SYNONYMS = {"color": "accent", "colour": "accent"}
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _no_game(data: Mapping[str, Any], game: str | None, games: Mapping[str, obje
 def _explain_all(errors: Sequence[ErrorDetails], model: type[Layout]) -> Iterator[Fault]:
     """An unknown key is one fault, though its value is wrong too and the right key is missing."""
     unknown = {
-        _key_of(details): _unknown_key(details, model)
+        _key_of(details): unknown_key(_key_of(details), model, details.get("ctx", {}).get("error"))
         for details in errors
         if details["type"] == "extra_forbidden" or details["loc"][-1:] == ("[key]",)
     }
@@ -160,36 +160,3 @@ def _requirement_at_a_box(details: ErrorDetails, context: Mapping[str, Any]) -> 
         case "literal_error":
             return f'the file says "{_shown(given)}". Choose from the list.'
     return None
-
-
-def _unknown_key(details: ErrorDetails, model: type[Layout]) -> Fault:
-    known: dict[Key, list[str]] = {(): list(model.model_fields)}
-    for name, info in model.model_fields.items():
-        if isinstance(info.annotation, type) and issubclass(info.annotation, Table):
-            known[name,] = list(info.annotation.model_fields)
-    key = _key_of(details)
-    table, name = key[:-1], key[-1]
-    problem = f'unknown key "{_shown(name)}"' + (f" under [{table[0]}]." if table else ".")
-    meant = _meant(key, known)
-    if meant is None:
-        # A table of free keys, such as [scoring], says itself what it takes.
-        advice = str(details.get("ctx", {}).get("error") or did_you_mean(name, known[table]))
-    else:
-        home = f"under [{meant[0]}]" if meant[1:] else "above the first [heading]"
-        steps = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)
-        advice = " ".join(steps + [f"Move it {home}."] * (meant[:-1] != table))
-    return Fault(f"{problem} {advice}", key, is_unknown_key=True, meant=meant)
-
-
-def _meant(key: Key, known: Mapping[Key, list[str]]) -> Key | None:
-    table, name = key[:-1], _SYNONYMS.get(key[-1], key[-1])
-    close = nearest(name, known.get(table, []))
-    for home, names in known.items():
-        # Labels are common words: "name" at the top is more likely a slip than a label.
-        if name in names and not (home == ("labels",) and close):
-            return (*home, name)
-    if close:
-        return (*table, close)
-    elsewhere = {each: home for home in known if home != ("labels",) for each in known[home]}
-    close = nearest(name, elsewhere)
-    return (*elsewhere[close], close) if close else None

@@ -284,7 +284,8 @@ def test_it_listens_on_loopback_without_the_debugger(monkeypatch):
         assert (server.socket.getsockname()[0], server.app.debug) == ("127.0.0.1", False)
 
 
-def test_a_busy_port():
+def test_a_busy_port(monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(Path.cwd()))
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = cli(f"edit --no-browser --port {taken.getsockname()[1]}")
     assert result.exit_code == 1

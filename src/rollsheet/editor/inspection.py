@@ -115,7 +115,8 @@ def _listed(faults: Sequence[Fault], source: Source | None = None) -> list[dict[
         for fault in faults[:_MOST_REMARKS]
     ]
     if rest := len(faults) - len(listed):
-        listed.append(_remark(Fault(f"and {rest:,} more, which follow as these are mended.")))
+        more = Fault(f"and {rest:,} more, which follow as these are mended.")
+        listed.append(_remark(more) | {"count": rest})
     return listed
 
 

@@ -44,6 +44,11 @@ def test_a_character_is_refused_while_the_maze_is_unfinished(edit):
     assert "--" not in tab.text("body")
 
 
+def test_a_long_list_is_counted_in_full(edit):
+    tab = edit(maze_file("\n".join(["<" * 30] * 10)))
+    tab.sees("#remarks-count", "302 remarks")
+
+
 def test_an_empty_number_is_not_saved(edit):
     tab = edit(BOARD)
     tab.type_into("Columns", "")

@@ -3,7 +3,7 @@
 import { goTo } from "./boxes.js";
 import { $, showGame } from "./dom.js";
 import { isSameButPar, owesPar } from "./draft.js";
-import { showFigures, showNoFigures, showSummary } from "./results.js";
+import { countOf, showFigures, showNoFigures, showSummary } from "./results.js";
 import { ask, Question } from "./server.js";
 
 // Long enough to skip the steps of a stroke or the letters of a word.
@@ -112,7 +112,7 @@ export class Feedback {
     this.#played = { figures, key: this.#playKey };
     showFigures(figures, this.layout.par);
     // Making the list anew would swallow a click on it.
-    if (figures.advice.length !== this.#inspection.advice.length) this.#showRemarks();
+    if (countOf(figures.advice) !== countOf(this.#inspection.advice)) this.#showRemarks();
     else showSummary(figures, this.#listed);
   }
 

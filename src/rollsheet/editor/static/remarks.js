@@ -3,6 +3,7 @@
 import { goTo, nameOf, showAtBoxes } from "./boxes.js";
 import { $, html } from "./dom.js";
 import { boxFor } from "./forms.js";
+import { countOf } from "./results.js";
 
 const HEADINGS = { fault: "Fault", repair: "Repaired", advice: "Advice" };
 const FEW = 3;
@@ -22,10 +23,10 @@ export class Remarks {
       return isText ? remark : placed(remark, pins);
     }));
     const items = (wanted) => remarks.filter(wanted).map((remark) => this.#item(remark, isText));
-    const isUnderText = ({ kind }) => isText && kind === "fault";
-    $("#text-faults").replaceChildren(...items(isUnderText));
-    $("#remarks").replaceChildren(...items((remark) => !isUnderText(remark)));
-    const count = $("#remarks").childElementCount; // the list scrolls, and some may be out of sight
+    const isInList = ({ kind }) => !isText || kind !== "fault";
+    $("#text-faults").replaceChildren(...items((remark) => !isInList(remark)));
+    $("#remarks").replaceChildren(...items(isInList));
+    const count = countOf(remarks.filter(isInList)); // the list scrolls, and some may be out of sight
     $("#remarks-count").textContent = count > FEW ? `${count} remarks. A round button shows the place.` : "";
     showAtBoxes("layout", remarks.filter((remark) => remark.box));
     this.canvas.showPins([...pins.values()]);
@@ -50,7 +51,7 @@ export class Remarks {
 
   #buttons({ kind, key, meant, isUnknownKey, box }, isText) {
     if (!isUnknownKey) {
-      const isOnlyInText = kind === "fault" && !isText && !box && key[0] !== "map";
+      const isOnlyInText = kind === "fault" && !isText && !box && key.length > 0 && key[0] !== "map";
       return isOnlyInText ? [button("Mend it as text", () => this.textView.enter())] : [];
     }
     const remove = html("button", { class: "quiet", click: () => this.textView.mend(key, null) }, "Remove it");

@@ -4,6 +4,9 @@ import { $, html } from "./dom.js";
 
 const TALLEST_BAR_PX = 56;
 
+// The last of a long list stands for all the rest.
+export const countOf = (remarks) => remarks.reduce((sum, { count = 1 }) => sum + count, 0);
+
 export const percent = (share) => `${Math.floor(share * 100 + 1e-9)}%`;
 
 function show(tiles, bars, note) {
@@ -40,7 +43,7 @@ export function showFigures(figures, printedPar) {
 
 export function showSummary(figures, remarks) {
   const faults = remarks.filter(({ kind }) => kind === "fault");
-  const count = faults.length || remarks.length;
+  const count = countOf(faults) || countOf(remarks);
   const parts = [
     figures?.max_score !== undefined && `Highest score ${figures.max_score.toLocaleString("en")}`,
     figures?.win_rate !== undefined && `${percent(figures.win_rate)} to win`,

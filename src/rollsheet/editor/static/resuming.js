@@ -35,5 +35,5 @@ function offer(closed, draft, backup) {
       draft.remember(unpack(closed).state);
     },
   };
-  notify(name, `Another tab left unsaved work on ${when}${closed.title && `: “${closed.title}”`}.`, { buttons });
+  notify(name, `There is unsaved work from another tab, last changed ${when}${closed.title && `: “${closed.title}”`}.`, { buttons });
 }

@@ -15,7 +15,9 @@ from tests.support.browsers import ReaderError, until
 from tests.support.programs import ROLLSHEET
 
 # The middle of the first thing on view that fits, once nothing covers it.
-_FIND = """([selector, name]) => {
+_FIND = """async ([selector, name]) => {
+  // Firefox scrolls to the caret a frame after a key, which could come in the middle of a click.
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const scope = document.querySelector("dialog[open]") ?? document;
   const names = (each) => [each.ariaLabel, each.textContent,
     each.labels?.[0]?.firstChild.textContent, each.labels?.[0]?.textContent]

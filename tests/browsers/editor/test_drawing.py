@@ -73,6 +73,18 @@ def test_the_grid_stays_put_under_the_pointer(edit):
     assert tab.space(5, 9) == [x, y]
 
 
+def test_so_it_does_when_a_stroke_makes_the_page_shorter(edit):
+    tab = edit(maze_file("\n".join(["." * 12] * 13 + ["<" * 12])))
+    tab.sees("#remarks", "half a domino")
+    tab.tick("Erase")
+    tab.page.mouse.wheel(0, 2000)
+    tab.pause()
+    first, last = tab.space(14, 1), tab.space(14, 12)
+    tab.drag([first, last])
+    tab.sees_nothing("#remarks")
+    assert tab.space(14, 1) == first
+
+
 def test_a_double_click_in_the_dialog_paints_nothing(edit):
     tab = edit(width=700, height=1100)
     tab.press("An empty grid", times=2)

@@ -166,7 +166,6 @@ class Session:
 
         self.edit(tab)
         on_disk, held, before = FILE.read_text("utf-8"), self.words_held(tab), look(tab)
-        self.owed |= words_in(on_disk) - self.given_up
         tab.press("Save")
         eventually(lambda: bool(outcome()), True)
         if outcome() is not True:
@@ -178,6 +177,7 @@ class Session:
             tab.press("Undo")
             assert tab.download("Download layout").read_text("utf-8") == on_disk
             tab.press("Redo")
+        self.owed |= words_in(on_disk) - self.given_up
         assert (words_in(FILE.read_text("utf-8")), look(tab)) == (held, before)
         return None
 

@@ -33,6 +33,12 @@ function setUpButtons(draft, canSave) {
   });
 }
 
+// A page that got shorter, as when remarks go, would scroll back and move the grid under the pointer.
+function holdScroll() {
+  const { scrollTop, clientHeight, scrollHeight } = document.documentElement;
+  document.body.style.minHeight = `${Math.min(Math.floor(scrollTop) + clientHeight, scrollHeight)}px`;
+}
+
 attempt(async () => {
   const setup = await ask("setup");
   const { draft, backup, hasOffers } = await resume(setup);
@@ -46,6 +52,7 @@ attempt(async () => {
   const file = new FileOnDisk(draft, setup, { forms, feedback });
   setUpDownloads(draft, setup.file.name, { forms, feedback, options });
   setUpTools();
+  addEventListener("scroll", holdScroll);
   setUpButtons(draft, setup.file.canSave);
 
   function show(cause) {

@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: sheets test test-desktop lint fuzz bench pictures schema clean
+.PHONY: sheets test test-desktop lint fuzz bench pictures snapshots schema clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
@@ -26,6 +26,9 @@ bench: $(VENV)/.installed-dev
 
 pictures: $(VENV)/.installed-dev
 	$(BIN)/python -m docs.make_pictures
+
+snapshots: $(VENV)/.installed-dev
+	ROLLSHEET_WRITE_SNAPSHOTS=1 $(BIN)/pytest tests/snapshots
 
 schema: $(VENV)/.installed
 	$(BIN)/python -m rollsheet.games.schema > layouts/layout.schema.json

@@ -1,6 +1,8 @@
 """Files that users stored with format 1. Never remake them: every release must read them so."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +10,7 @@ import rollsheet
 from tests.support.programs import FIXTURES, cli
 
 STORED = FIXTURES / "format-1"
+RELEASED = STORED / "release-5d5f10d"  # built, and scored, by that very commit
 
 
 def holds(found, promised):
@@ -19,9 +22,10 @@ def holds(found, promised):
     return found == promised
 
 
-def test_games_saved_by_chromium_and_firefox_score_the_same(monkeypatch):
-    monkeypatch.chdir(STORED)
-    promised = json.loads((STORED / "scores.json").read_text())
+@pytest.mark.parametrize("folder", [STORED, RELEASED], ids=lambda folder: folder.name)
+def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    promised = json.loads((folder / "scores.json").read_text())
     assert holds(json.loads(cli("score . --format json").stdout), promised)
 
 
@@ -36,3 +40,17 @@ def test_games_saved_by_chromium_and_firefox_score_the_same(monkeypatch):
 )
 def test_layouts_open_whole(name, expected):
     assert holds(rollsheet.load(STORED / f"{name}.toml").model_dump(), expected)
+
+
+@pytest.mark.parametrize("name", ["copied.toml", "generated.toml"])
+def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
+    promised = json.loads((RELEASED / "layouts.json").read_text())[name]
+    assert holds(rollsheet.load(RELEASED / name).model_dump(), promised)
+
+
+def test_the_releases_blank_sheet_is_replaced_and_its_played_one_is_kept():
+    for name in ("blank.pdf", "half-played-firefox.pdf"):
+        shutil.copy(RELEASED / name, name)
+    assert cli("build dicolumns -o blank.pdf").exit_code == 0
+    assert cli("build dicolumns -o half-played-firefox.pdf").exit_code == 1
+    assert Path(name).read_bytes() == (RELEASED / name).read_bytes()

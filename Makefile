@@ -31,7 +31,7 @@ snapshots: $(VENV)/.installed-dev
 	ROLLSHEET_WRITE_SNAPSHOTS=1 $(BIN)/pytest tests/snapshots
 
 schema: $(VENV)/.installed
-	$(BIN)/python -m rollsheet.games.schema > layouts/layout.schema.json
+	$(BIN)/python -m rollsheet.schema > layouts/layout.schema.json
 
 clean:
 	rm -rf $(VENV) build dist

@@ -7,7 +7,7 @@ from statistics import median
 
 import rollsheet
 from benchmarks.measuring import Row, program
-from rollsheet.games.domidice.survey import survey
+from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.grid import Cell, all_cells
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
@@ -56,7 +56,7 @@ def _clear_spaces(drawing: str) -> Iterator[Cell]:
     for cell in all_cells(len(rows[0]), len(rows)):
         if rows[cell.row][cell.column] == "." and painted < _EDITS:
             rows[cell.row][cell.column] = "#"
-            if survey("\n".join(map("".join, rows))).faults:
+            if parse_map("\n".join(map("".join, rows))).faults:
                 rows[cell.row][cell.column] = "."
             else:
                 painted += 1

@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.measuring import Row, program, race, ratio, rollsheet, tenfold
 from rollsheet import check, generate_maze
-from rollsheet.games.domidice.levels import LEVELS
+from rollsheet.games.domidice.generate.levels import LEVELS
 
 _DOMINOSA = "`sgt-dominosa --generate 100 6dh`"
 _FRESH_MAZES = 30

@@ -10,8 +10,8 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import rollsheet
+from rollsheet.drawing.theme import THEMES
 from rollsheet.resources import FONTS, built_in_shapes
-from rollsheet.sheet.theme import THEMES
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
 from tests.support.games import Clicks, play_domidice

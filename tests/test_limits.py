@@ -10,9 +10,9 @@ from PIL import Image
 from pypdf import PdfWriter
 
 import rollsheet
-from rollsheet.games.domidice.shapes import read_shape
+from rollsheet.document.imposition import impose
+from rollsheet.games.domidice.maze.shapes import read_shape
 from rollsheet.limits import MEGABYTE
-from rollsheet.sheet.imposition import impose
 from tests.support.layouts import columns, layout, maze, maze_file
 from tests.support.pdfs import EXAMPLE, built, played, text_of
 from tests.support.programs import process

@@ -10,16 +10,16 @@ from rollsheet.errors import RollsheetError
 from rollsheet.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from rollsheet.api.building import BuildResult, build
-    from rollsheet.api.checking import CheckResult, check
-    from rollsheet.api.generating import generate_maze
-    from rollsheet.api.loading import load
-    from rollsheet.api.saving import save
-    from rollsheet.api.scoring import FileError, ScoredBoard, ScoreResult, score
+    from rollsheet.api.build import BuildResult, build
+    from rollsheet.api.check import CheckResult, check
+    from rollsheet.api.generate_maze import generate_maze
+    from rollsheet.api.load import load
+    from rollsheet.api.save import save
+    from rollsheet.api.score import FileError, ScoredBoard, ScoreResult, score
     from rollsheet.games.dicolumns.rules import Run
-    from rollsheet.games.verdict import Remark
-    from rollsheet.layout.faults import Finding
+    from rollsheet.layout.messages import Finding
     from rollsheet.layout.model import Layout
+    from rollsheet.values import Remark
 
 __all__ = [
     "BuildResult",
@@ -42,15 +42,15 @@ __all__ = [
 
 # Each is imported on first use, so that no command waits for another's libraries.
 _HOMES = {
-    "api.building": ("BuildResult", "build"),
-    "api.checking": ("CheckResult", "check"),
-    "api.generating": ("generate_maze",),
-    "api.loading": ("load",),
-    "api.saving": ("save",),
-    "api.scoring": ("FileError", "ScoredBoard", "ScoreResult", "score"),
+    "api.build": ("BuildResult", "build"),
+    "api.check": ("CheckResult", "check"),
+    "api.generate_maze": ("generate_maze",),
+    "api.load": ("load",),
+    "api.save": ("save",),
+    "api.score": ("FileError", "ScoredBoard", "ScoreResult", "score"),
     "games.dicolumns.rules": ("Run",),
-    "games.verdict": ("Remark",),
-    "layout.faults": ("Finding",),
+    "values": ("Remark",),
+    "layout.messages": ("Finding",),
     "layout.model": ("Layout",),
 }
 

@@ -40,7 +40,7 @@ def is_control(character: str) -> bool:
     )
 
 
-def harmless(text: str) -> str:
+def without_controls(text: str) -> str:
     """The text on one line, without anything that a terminal would act on."""
     if text.isprintable():
         return text

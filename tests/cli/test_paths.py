@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rollsheet
-from rollsheet.editor.document import AskFirstError, Document
+from rollsheet.editor.layout_file import AskFirstError, LayoutFile
 from tests.support.pdfs import EXAMPLE, played
 from tests.support.programs import cli
 
@@ -49,7 +49,7 @@ def test_no_spelling_gets_round_the_guard(command, name, spelling):
 
 def test_nor_round_the_editors():
     Path("mine.toml").write_text("# mine")
-    document = Document("nope/../mine.toml")
+    document = LayoutFile("nope/../mine.toml")
     with pytest.raises(AskFirstError):
         document.save("new", document.key, None, overwrite=False)
     Path("mine.toml").chmod(0o444)
@@ -77,7 +77,7 @@ def test_a_tilde_is_the_home_folder():
         assert cli(line).exit_code == 0, line
     rollsheet.build("~/my.toml", "~/y.pdf")
     assert "can't use this font" in cli("build --font ~/mask.txt").stderr
-    assert Document("~/my.toml").open()["data"]["game"] == "dicolumns"
+    assert LayoutFile("~/my.toml").open()["data"]["game"] == "dicolumns"
     assert {path.name for path in Path().iterdir()} == {
         *("mask.txt", "my.toml", "x.pdf", "1.toml", "y.pdf")
     }

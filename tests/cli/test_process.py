@@ -142,7 +142,7 @@ def test_running_out_of_memory_in_any_command(monkeypatch):
     def exhaust(*arguments):
         raise MemoryError
 
-    monkeypatch.setattr("rollsheet.api.building.compose", exhaust)
+    monkeypatch.setattr("rollsheet.api.build.compose", exhaust)
     result = cli("build")
     assert (result.exit_code, result.stderr[:28]) == (1, "Rollsheet ran out of memory.")
 

@@ -9,7 +9,7 @@ import pytest
 import rollsheet
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
-from rollsheet.editor.document import Document
+from rollsheet.editor.layout_file import LayoutFile
 from rollsheet.editor.server import listen
 from tests.support.layouts import maze_file
 from tests.support.programs import cli
@@ -30,7 +30,7 @@ title = "Old"  # keep it short
 
 class Editor:
     def __init__(self, layout=None):
-        document = Document(layout)
+        document = LayoutFile(layout)
         backups = Backups(Path("backups"), document.key)
         self.client = create_app(document, 8642, backups).test_client()
         self.setup = self.client.get("/api/setup", base_url=OWN).json
@@ -280,7 +280,7 @@ def test_only_json_and_only_its_own_files():
 
 def test_it_listens_on_loopback_without_the_debugger(monkeypatch):
     monkeypatch.setenv("FLASK_DEBUG", "1")
-    with listen(Document(None), 0, Path("backups")) as server:
+    with listen(LayoutFile(None), 0, Path("backups")) as server:
         assert (server.socket.getsockname()[0], server.app.debug) == ("127.0.0.1", False)
 
 

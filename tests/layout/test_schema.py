@@ -4,7 +4,7 @@ import tomllib
 import jsonschema
 import pytest
 
-from rollsheet.games.schema import layout_schema
+from rollsheet.schema import layout_schema
 from tests.support.programs import ROOT
 
 SHIPPED = json.loads((ROOT / "layouts" / "layout.schema.json").read_text())

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import rollsheet
 from rollsheet.editor.drafts import draft_text, mended, open_draft
 from rollsheet.editor.inspection import inspect, inspect_text
-from rollsheet.layout.decoding import other_format
+from rollsheet.layout.decode import other_format
 from tests.support.layouts import LOOP, maze, maze_file
 from tests.support.pdfs import built, fill, values_in
 from tests.support.programs import FIXTURES, ROOT, cli

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import rollsheet
+from rollsheet.document.imposition import impose
+from rollsheet.drawing.shapes import Polygon, Rect, Text
 from rollsheet.games import GAMES
 from rollsheet.games.dicolumns.rules import runs
 from rollsheet.grid import all_cells
-from rollsheet.sheet.drawing import Polygon, Rect, Text
-from rollsheet.sheet.imposition import impose
 from tests.support.pdfs import reader
 from tests.support.strategies import layouts, sheet_options
 

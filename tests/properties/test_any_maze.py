@@ -5,7 +5,7 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 import rollsheet
-from rollsheet.games.domidice.survey import survey
+from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.resources import built_in_shapes
 
 # Size, dominoes and doubles on the shortest route, loops, and the range of par.
@@ -84,7 +84,7 @@ def test_generated_mazes_keep_every_rule(level, seed, size, shape, finishes):
 @given(st.lists(st.text("##.", min_size=8, max_size=8), min_size=1, max_size=8))
 def test_every_corridor_space_is_tiled_or_reported(rows):
     drawing = "\n".join(["S" + rows[0], *("." + row for row in rows[1:]), "F"])
-    found = survey(drawing)
+    found = parse_map(drawing)
     corridors = {
         (r, c) for r, row in enumerate(drawing.split()) for c, x in enumerate(row) if x == "#"
     }
@@ -92,4 +92,4 @@ def test_every_corridor_space_is_tiled_or_reported(rows):
     assert corridors - reported <= found.maze.domino_at.keys() <= corridors
     for index, domino in enumerate(found.maze.dominoes):
         assert domino.double == found.maze.is_junction(index)
-    assert survey.__wrapped__(drawing) == found
+    assert parse_map.__wrapped__(drawing) == found

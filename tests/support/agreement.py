@@ -3,9 +3,9 @@
 import re
 
 import rollsheet
+from rollsheet.document.hidden_layout import read_hidden_layout
 from rollsheet.games import GAMES
-from rollsheet.games.stamp import read_stamp
-from rollsheet.games.verdict import Entries
+from rollsheet.values import Values
 from tests.support.pdfs import values_in
 
 # Until the first move, on asking before New, and when listing the keys, the line tells no story.
@@ -26,8 +26,8 @@ def saved_game(path):
 
 def assert_one_story(values, may_be_invalid=False):
     """`values` are one board's, by the fields' own names. Returns how it is scored."""
-    layout, players = read_stamp(values["layout"])
-    verdict = GAMES[layout.game].judge(layout, players, Entries(values))
+    layout, players = read_hidden_layout(values["layout"])
+    verdict = GAMES[layout.game].judge(layout, players, Values(values))
     status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
     if "If nothing happens" in status:

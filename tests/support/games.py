@@ -2,8 +2,8 @@
 
 import random
 
-from rollsheet.games.domidice.notation import maze_of
-from rollsheet.games.domidice.player import Player
+from rollsheet.games.domidice.generate.player import Player
+from rollsheet.games.domidice.maze.notation import maze_of
 
 
 class Clicks:

@@ -10,7 +10,7 @@ from importlib import import_module
 
 import click
 
-from rollsheet.cli.terminal import complain
+from rollsheet.cli.terminal import print_message
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
 from rollsheet.files import reason
 from rollsheet.version import __version__
@@ -27,21 +27,21 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"rollsheet.cli.{cmd_name}_command").command
+        command: click.Command = import_module(f"rollsheet.cli.commands.{cmd_name}").command
         return command
 
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except RollsheetError as error:
-            complain(*str(error).split("\n"))
+            print_message(*str(error).split("\n"))
             ctx.exit(1)
         except KeyboardInterrupt:
-            complain("", "Stopped.")
+            print_message("", "Stopped.")
             ctx.exit(130)
         except MemoryError:
             pass  # leaving this block frees what the command held, so that there is room to say so
-        complain(f"Rollsheet ran {OUT_OF_MEMORY}")
+        print_message(f"Rollsheet ran {OUT_OF_MEMORY}")
         raise click.exceptions.Exit(1)
 
 
@@ -70,7 +70,7 @@ def run() -> None:
         rollsheet(prog_name="rollsheet", windows_expand_args=False)
     except OSError as error:  # files explain themselves, so this is standard output
         with suppress(OSError):
-            complain(f"Can't write the output: {reason(error)}.")
+            print_message(f"Can't write the output: {reason(error)}.")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python fails again as it exits
         sys.exit(1)
     finally:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import click
 
-from rollsheet.api.scoring import Entry, in_ranking_order, remarks_on, tables
-from rollsheet.cli.terminal import say, say_table
-from rollsheet.phrases import harmless, shortened
+from rollsheet.api.score import Entry, in_ranking_order, remarks_on, tables
+from rollsheet.cli.terminal import print_lines, print_table
+from rollsheet.phrases import shortened, without_controls
 
 _CSV_COLUMNS = (
     "file", "page", "board", "game", "title", "player",
@@ -20,12 +20,12 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 def show_ranking(entries: Sequence[Entry]) -> None:
     for number, (contest, table) in enumerate(tables(entries).items()):
         if number:
-            say("")
-        say(contest.heading, bold=True)
-        say_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
+            print_lines("")
+        print_lines(contest.heading, bold=True)
+        print_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
     played = in_ranking_order(entries)
     if len(played) == 1 and played[0].played.verdict.details:
-        say("", *played[0].played.verdict.details)
+        print_lines("", *played[0].played.verdict.details)
     for heading, remarks in remarks_on(entries).items():
         _show_list(heading, [f"{_whose(entry)}: {each.message}" for entry, each in remarks])
     if played:
@@ -56,9 +56,9 @@ def _unplayed(entries: Sequence[Entry]) -> list[str]:
 
 def _show_list(heading: str, lines: Sequence[str]) -> None:
     if lines:
-        say("")
-        say(heading, bold=True)
-        say(*lines)
+        print_lines("")
+        print_lines(heading, bold=True)
+        print_lines(*lines)
 
 
 def show_csv(entries: Sequence[Entry]) -> None:
@@ -79,5 +79,5 @@ def show_csv(entries: Sequence[Entry]) -> None:
 def _as_text(cell: str) -> str:
     """A leading apostrophe stops a spreadsheet from running a name as a formula."""
     # Some spreadsheets split at semicolons, which would start a new cell.
-    parts = harmless(cell).split(";")
+    parts = without_controls(cell).split(";")
     return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)

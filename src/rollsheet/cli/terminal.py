@@ -9,35 +9,35 @@ from typing import TypeVar
 
 import click
 
-from rollsheet.phrases import harmless
+from rollsheet.phrases import without_controls
 
 T = TypeVar("T")
 
 
-def say(*lines: str, bold: bool = False) -> None:
-    for line in map(harmless, lines):
+def print_lines(*lines: str, bold: bool = False) -> None:
+    for line in map(without_controls, lines):
         click.echo(
             click.style(line, bold=True) if bold and not os.environ.get("NO_COLOR") else line
         )
 
 
-def complain(*lines: str) -> None:
+def print_message(*lines: str) -> None:
     for line in lines:
-        click.echo(harmless(line), err=True)
+        click.echo(without_controls(line), err=True)
 
 
-def say_json(data: object) -> None:
+def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def say_table(rows: Sequence[Sequence[str]]) -> None:
-    cells = [[harmless(cell) for cell in row] for row in rows]
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    cells = [[without_controls(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         padded = (
             cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
         )
-        say("  ".join(padded).rstrip())
+        print_lines("  ".join(padded).rstrip())
 
 
 def _width(text: str) -> int:

@@ -2,16 +2,18 @@
 
 import sys
 
-from rollsheet.api.building import BuildResult
-from rollsheet.cli.terminal import complain, say
+from rollsheet.api.build import BuildResult
+from rollsheet.cli.terminal import print_lines, print_message
 from rollsheet.phrases import counted
 
 
 def announce(output: str, result: BuildResult) -> None:
-    complain(*result.notes)
+    print_message(*result.notes)
     if output == "-":
         sys.stdout.flush()
     elif output.lower().endswith(".png"):
-        say(f"Wrote {output}: a picture of page 1")
+        print_lines(f"Wrote {output}: a picture of page 1")
     else:
-        say(f"Wrote {output}: {counted(result.boards, 'board')}, {counted(result.pages, 'page')}")
+        print_lines(
+            f"Wrote {output}: {counted(result.boards, 'board')}, {counted(result.pages, 'page')}"
+        )

@@ -11,28 +11,28 @@ from flask import Blueprint, Flask, Response, current_app, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from rollsheet import limits
-from rollsheet.api.composing import Composition, compose
-from rollsheet.api.generating import generate_maze, read_size
-from rollsheet.api.loading import Loaded, load
-from rollsheet.api.options import SheetOptions
+from rollsheet.api.generate_maze import generate_maze, read_size
+from rollsheet.api.load import LoadedLayout, load
+from rollsheet.document.compose import Composition, compose
+from rollsheet.document.imposition import PER_PAGE
+from rollsheet.drawing.paper import PAPERS
 from rollsheet.editor import inspection, requests
 from rollsheet.editor.backups import Backups
-from rollsheet.editor.document import AskFirstError, Document
 from rollsheet.editor.drafts import Draft, draft_of, mended, open_draft, printable_layout
 from rollsheet.editor.guards import guard
+from rollsheet.editor.layout_file import AskFirstError, LayoutFile
 from rollsheet.editor.options import BoxError, as_boxes, at_box
 from rollsheet.editor.requests import body, whole_number
 from rollsheet.errors import RollsheetError, require_choice
 from rollsheet.games import GAMES
-from rollsheet.games.domidice.levels import LEVELS
-from rollsheet.games.domidice.mirroring import mirror_drawing
-from rollsheet.layout.faults import PictureError
+from rollsheet.games.domidice.generate.levels import LEVELS
+from rollsheet.games.domidice.maze.mirror import mirror_drawing
+from rollsheet.layout.messages import PictureError
 from rollsheet.layout.model import as_data, defaults
 from rollsheet.option_names import options_named
+from rollsheet.options import SheetOptions
 from rollsheet.pdf.png import render_png
 from rollsheet.resources import FONTS, built_in_layouts, built_in_shapes
-from rollsheet.sheet.imposition import PER_PAGE
-from rollsheet.sheet.paper import PAPERS
 
 Answer = dict[str, Any]
 
@@ -41,20 +41,24 @@ _PREVIEW_DPI = 110
 routes = Blueprint("editor", __name__)
 
 
-def create_app(document: Document, port: int, backups: Backups, paper: str = "letter") -> Flask:
+def create_app(
+    layout_file: LayoutFile, port: int, backups: Backups, paper: str = "letter"
+) -> Flask:
     # Windows takes this from its registry, where it is often wrong, and modules then don't load.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
-    app.config.update(DEBUG=False, DOCUMENT=document, BACKUPS=backups, PAPER=paper, TICKETS=count())
+    app.config.update(
+        DEBUG=False, LAYOUT_FILE=layout_file, BACKUPS=backups, PAPER=paper, TICKETS=count()
+    )
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app, port)
     app.register_blueprint(routes)
     return app
 
 
-def _document() -> Document:
-    document: Document = current_app.config["DOCUMENT"]
-    return document
+def _layout_file() -> LayoutFile:
+    layout_file: LayoutFile = current_app.config["LAYOUT_FILE"]
+    return layout_file
 
 
 def _backups() -> Backups:
@@ -74,17 +78,17 @@ def font(name: str) -> Response:
 
 @routes.get("/api/alive")
 def alive() -> Answer:
-    document, version = _document(), None
+    layout_file, version = _layout_file(), None
     with suppress(RollsheetError):  # Save says what is wrong with the file
-        version = document.version()
-    return {"key": document.key, "version": version}
+        version = layout_file.version()
+    return {"key": layout_file.key, "version": version}
 
 
 @routes.get("/api/setup")
 def setup() -> Answer:
-    document = _document()
+    layout_file = _layout_file()
     return {
-        "file": {"name": document.name, "key": document.key, "canSave": document.can_save},
+        "file": {"name": layout_file.name, "key": layout_file.key, "canSave": layout_file.can_save},
         "backups": _backups().all(),
         "defaults": {name: defaults(game.model) for name, game in GAMES.items()},
         "layouts": {name: as_data(load(name)) for name in built_in_layouts()},
@@ -98,17 +102,17 @@ def setup() -> Answer:
 
 @routes.get("/api/file")
 def file() -> Answer:
-    document = _document()
+    layout_file = _layout_file()
     try:
-        return {"key": document.key, "opened": document.open()}
+        return {"key": layout_file.key, "opened": layout_file.open()}
     except RollsheetError as error:  # the page must still come up, with the tab's work
-        return {"key": document.key, "opened": None, "unreadable": str(error)}
+        return {"key": layout_file.key, "opened": None, "unreadable": str(error)}
 
 
 @routes.post("/api/backup")
 def backup() -> Answer:
     wanted = body(requests.BackedUp)
-    if wanted.key != _document().key:
+    if wanted.key != _layout_file().key:
         raise RollsheetError("The editor now has another file open.")
     _backups().keep(wanted.tab, wanted.backup)
     for tab, time in wanted.replaces.items():
@@ -183,7 +187,7 @@ def pdf() -> Response:
 def _composed(draft: Draft, options: SheetOptions) -> Composition:
     layout = printable_layout(draft)
     with at_box("paper"):  # all that is left to go wrong is that the board doesn't fit it
-        return compose([Loaded(layout)], options)
+        return compose([LoadedLayout(layout)], options)
 
 
 @routes.post("/api/text")
@@ -201,7 +205,7 @@ def mend() -> Answer:
 @routes.post("/api/save")
 def save() -> Answer:
     wanted = body(requests.Saved)
-    return _document().save(wanted.as_text(), wanted.key, wanted.version, wanted.overwrite)
+    return _layout_file().save(wanted.as_text(), wanted.key, wanted.version, wanted.overwrite)
 
 
 @routes.app_errorhandler(RollsheetError)

@@ -8,18 +8,18 @@ import tomli
 from tomlkit.exceptions import TOMLKitError
 
 from rollsheet import limits
-from rollsheet.api.composing import unprintable
+from rollsheet.document.compose import unprintable
+from rollsheet.drawing.fonts import Fonts
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, read_layout
-from rollsheet.games.domidice.notation import drawn_rows
-from rollsheet.layout.decoding import RICH_TEXT, decode_anyway, other_format, tidy
-from rollsheet.layout.editing import remove_key, rename_key, update_toml
-from rollsheet.layout.faults import Fault, Key, LayoutError, PictureError
+from rollsheet.games.domidice.maze.notation import drawn_rows
+from rollsheet.layout.decode import RICH_TEXT, decode_anyway, other_format, tidy
+from rollsheet.layout.edit import remove_key, rename_key, update_toml
+from rollsheet.layout.messages import Key, LayoutError, LayoutMessage, PictureError
 from rollsheet.layout.model import FORMAT, PICTURE_KEYS, Layout, printed_texts
 from rollsheet.layout.source import Source
-from rollsheet.layout.validation import lower_keys
-from rollsheet.layout.writing import to_toml
-from rollsheet.pdf.fonts import Fonts
+from rollsheet.layout.validate import lower_keys
+from rollsheet.layout.write import to_toml
 
 Draft = dict[str, Any]
 
@@ -87,7 +87,7 @@ def printable_layout(draft: Draft) -> Layout:
     return layout
 
 
-def _mend_first(fault: Fault) -> RollsheetError:
+def _mend_first(fault: LayoutMessage) -> RollsheetError:
     return RollsheetError(f"Mend this first: {fault.on_page or fault.message}")
 
 

@@ -5,22 +5,22 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from rollsheet.api.checking import GAMES_TO_PLAY
-from rollsheet.api.composing import unprintable
+from rollsheet.api.check import GAMES_TO_PLAY
+from rollsheet.document.compose import unprintable
+from rollsheet.drawing.fonts import Fonts
 from rollsheet.editor.drafts import Draft, draft_of, require_small, valid_layout
 from rollsheet.games import GAMES, read_layout
 from rollsheet.games.domidice.advice import advise
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze import Maze
-from rollsheet.games.domidice.notation import write_map
+from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.maze.notation import write_map
+from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.games.domidice.survey import survey
-from rollsheet.layout.decoding import RICH_TEXT, tidy
-from rollsheet.layout.faults import Fault, Finding, Key, LayoutError, PictureError
+from rollsheet.layout.decode import RICH_TEXT, tidy
+from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage, PictureError
 from rollsheet.layout.picture import cells_inside
 from rollsheet.layout.source import Source
-from rollsheet.layout.validation import Reading
-from rollsheet.pdf.fonts import Fonts
+from rollsheet.layout.validate import Validation
 from rollsheet.phrases import is_control
 
 _MOST_REMARKS = 200  # of each kind
@@ -34,7 +34,7 @@ def inspect(draft: Draft) -> dict[str, Any]:
     if reading.game == "domidice" and isinstance(draft.get("map"), str):
         with suppress(PictureError):  # already among the faults
             shape = layout.shape if isinstance(layout, DomiDiceLayout) else None
-            found |= _maze_so_far(survey(draft["map"]).maze, shape, layout is not None)
+            found |= _maze_so_far(parse_map(draft["map"]).maze, shape, layout is not None)
     return found
 
 
@@ -45,7 +45,7 @@ def inspect_text(text: str) -> dict[str, Any]:
         source = Source("", _as_typed(text))
         reading = read_layout(source.parse())
     except LayoutError as error:
-        faults = [_remark(Fault(each.message), each) for each in error.findings]
+        faults = [_remark(LayoutMessage(each.message), each) for each in error.findings]
         return {"ok": False, "data": None, "faults": faults, "repairs": [], "advice": []}
     draft = draft_of(source.text)
     return _remarks(reading, draft or {}, source) | {"data": draft}
@@ -66,10 +66,10 @@ def _as_typed(text: str) -> str:
     return tidy(text)
 
 
-def _remarks(reading: Reading, draft: Draft, source: Source | None = None) -> dict[str, Any]:
+def _remarks(reading: Validation, draft: Draft, source: Source | None = None) -> dict[str, Any]:
     # Not even in the text view can another font be named.
     characters = [
-        Fault(str(each.on_page), each.key) for each in unprintable(_words(draft), Fonts())
+        LayoutMessage(str(each.on_page), each.key) for each in unprintable(_words(draft), Fonts())
     ]
     return {
         "ok": reading.layout is not None,
@@ -109,18 +109,18 @@ def _while(is_wanted: Callable[[], bool]) -> Iterator[int]:
             return
 
 
-def _listed(faults: Sequence[Fault], source: Source | None = None) -> list[dict[str, Any]]:
+def _listed(faults: Sequence[LayoutMessage], source: Source | None = None) -> list[dict[str, Any]]:
     listed = [
         _remark(fault, source.finding(fault) if source else None)
         for fault in faults[:_MOST_REMARKS]
     ]
     if rest := len(faults) - len(listed):
-        more = Fault(f"and {rest:,} more, which follow as these are mended.")
+        more = LayoutMessage(f"and {rest:,} more, which follow as these are mended.")
         listed.append(_remark(more) | {"count": rest})
     return listed
 
 
-def _remark(fault: Fault, place: Finding | None = None) -> dict[str, Any]:
+def _remark(fault: LayoutMessage, place: Finding | None = None) -> dict[str, Any]:
     return {
         "message": fault.message,
         "onPage": fault.on_page or fault.message,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from rollsheet.drawing.paper import PAPERS
 from rollsheet.errors import RollsheetError
 from rollsheet.phrases import listed
-from rollsheet.sheet.paper import PAPERS
 
 _BOXES = {"per_page": "Boards on a page", "players": "Players on a board"}
 

@@ -6,11 +6,11 @@ from flask import abort, request
 from pydantic import Base64Bytes, Field, ValidationError
 
 from rollsheet import limits
-from rollsheet.api.options import SheetOptions
+from rollsheet.drawing.paper import paper_size
 from rollsheet.editor.drafts import draft_text
 from rollsheet.editor.options import BoxError, at_box
 from rollsheet.layout.model import Table
-from rollsheet.sheet.paper import paper_size
+from rollsheet.options import SheetOptions
 
 T = TypeVar("T", bound=Table)
 

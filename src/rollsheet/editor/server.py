@@ -12,8 +12,8 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
-from rollsheet.editor.document import Document
 from rollsheet.editor.guards import ADDRESS
+from rollsheet.editor.layout_file import LayoutFile
 from rollsheet.errors import RollsheetError
 from rollsheet.files import reason
 
@@ -21,11 +21,11 @@ _USUAL_PORTS = range(8642, 8662)
 
 
 def listen(
-    document: Document, port: int | None, backups_folder: Path, paper: str = "letter"
+    layout_file: LayoutFile, port: int | None, backups_folder: Path, paper: str = "letter"
 ) -> BaseWSGIServer:
     """A server that is ready for `serve_forever`. Port 0 is any free one."""
     logging.getLogger("werkzeug").setLevel(logging.CRITICAL)  # not a line for every stroke
-    backups = Backups(backups_folder, document.key)
+    backups = Backups(backups_folder, layout_file.key)
     backups.drop_old()
     # Tabs that are still open look for the editor where it last was.
     last = backups.last_port()
@@ -33,7 +33,7 @@ def listen(
     # Given a port, Werkzeug would print its own message and exit.
     with _bound(ports) as listener:
         port = listener.getsockname()[1]
-        app = create_app(document, port, backups, paper)
+        app = create_app(layout_file, port, backups, paper)
         server = make_server(ADDRESS, port, app, threaded=True, fd=listener.fileno())
     # The first stroke should not have to wait for the tiling library.
     threading.Thread(target=import_module, args=["networkx"], daemon=True).start()

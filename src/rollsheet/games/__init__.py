@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rollsheet.game import Game
 from rollsheet.games.dicolumns import DICOLUMNS
 from rollsheet.games.domidice import DOMIDICE
-from rollsheet.games.game import Game
-from rollsheet.layout.validation import Reading, validate
+from rollsheet.layout.validate import Validation, validate
 
 GAMES: dict[str, Game[Any]] = {game.name: game for game in (DICOLUMNS, DOMIDICE)}
 
 
-def read_layout(data: Mapping[str, Any]) -> Reading:
+def read_layout(data: Mapping[str, Any]) -> Validation:
     """The one check that every layout passes, whether from a file, a PDF or the editor."""
     return validate(data, {name: game.model for name, game in GAMES.items()})

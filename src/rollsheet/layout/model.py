@@ -14,8 +14,8 @@ from pydantic import (
 )
 
 from rollsheet import limits
-from rollsheet.layout.decoding import tidy
-from rollsheet.layout.faults import BadValueError, Key
+from rollsheet.layout.decode import tidy
+from rollsheet.layout.messages import BadValueError, Key
 from rollsheet.phrases import character_name, is_control, listed
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from rollsheet import limits
 from rollsheet.grid import Cell
-from rollsheet.layout.faults import Fault, PictureError
+from rollsheet.layout.messages import LayoutMessage, PictureError
 from rollsheet.phrases import character_name
 
 NOTHING = "."
@@ -44,11 +44,13 @@ def read_rows(text: str) -> list[str]:
     """The picture as a rectangle, with dots for nothing."""
     rows = trimmed(text).rows
     if not rows:
-        raise PictureError([Fault("this picture is empty. Draw in it, a line for each row.")])
+        raise PictureError(
+            [LayoutMessage("this picture is empty. Draw in it, a line for each row.")]
+        )
     width, side = max(map(len, rows)), limits.MAP_SIDE
     if width > side or len(rows) > side:
         message = f"this picture is {width} × {len(rows)} spaces; the limit is {side} × {side}."
-        raise PictureError([Fault(message)])
+        raise PictureError([LayoutMessage(message)])
     return [row.replace(" ", NOTHING).ljust(width, NOTHING) for row in rows]
 
 
@@ -59,9 +61,9 @@ def characters(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
                 yield Cell(row, column), character
 
 
-def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[Fault]:
+def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[LayoutMessage]:
     return [
-        Fault(
+        LayoutMessage(
             _TYPING_TRAPS.get(found, f"{character_name(found)} means nothing here. {advice}"),
             cell=cell,
             on_page=f"{character_name(found)} at {cell.place} means nothing here. Erase it.",

@@ -9,9 +9,9 @@ from typing import Any
 import tomli
 
 from rollsheet.grid import Cell
-from rollsheet.layout.faults import Fault, Finding, Key, LayoutError
+from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
 from rollsheet.layout.picture import trimmed
-from rollsheet.layout.slips import slips
+from rollsheet.layout.syntax_errors import explain_syntax_errors
 
 # Closing quotes are optional so that broken text is still scanned in one pass.
 TOKEN = re.compile(
@@ -43,11 +43,11 @@ class Source:
         try:
             return tomli.loads(self.text)
         except tomli.TOMLDecodeError as error:
-            raise LayoutError(self.file, slips(self.text, str(error))) from None
+            raise LayoutError(self.file, explain_syntax_errors(self.text, str(error))) from None
         except (RecursionError, ValueError):  # ValueError: a number thousands of digits long
             raise LayoutError(self.file, [Finding(too_much, 1, 1)]) from None
 
-    def locate(self, faults: Iterable[Fault]) -> list[Finding]:
+    def locate(self, faults: Iterable[LayoutMessage]) -> list[Finding]:
         """The faults with lines and columns, in the order of the file."""
         every = list(faults)
         found = [self.finding(fault) for fault in every[:_MOST_FINDINGS]]
@@ -56,7 +56,7 @@ class Source:
             found.append(Finding(f"and {rest:,} more.", found[-1].line, found[-1].column))
         return found
 
-    def finding(self, fault: Fault) -> Finding:
+    def finding(self, fault: LayoutMessage) -> Finding:
         key = fault.key
         while key and key not in self._entries:
             key = key[:-1]

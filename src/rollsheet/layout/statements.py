@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import tomli
 
-from rollsheet.layout.faults import Key
+from rollsheet.layout.messages import Key
 from rollsheet.layout.source import TOKEN
 
 Token = re.Match[str]

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 
 from rollsheet.errors import did_you_mean, nearest
-from rollsheet.layout.faults import Fault, Key
+from rollsheet.layout.messages import Key, LayoutMessage
 from rollsheet.layout.model import Layout, Table
-from rollsheet.phrases import harmless, shortened
+from rollsheet.phrases import shortened, without_controls
 
 _SYNONYMS = {"color": "accent", "colour": "accent"}
 
 
-def unknown_key(key: Key, model: type[Layout], rule: Exception | None) -> Fault:
+def unknown_key(key: Key, model: type[Layout], rule: Exception | None) -> LayoutMessage:
     """A table of free keys, such as [scoring], has a `rule` that says what it takes."""
     known: dict[Key, list[str]] = {(): list(model.model_fields)}
     for name, info in model.model_fields.items():
         if isinstance(info.annotation, type) and issubclass(info.annotation, Table):
             known[name,] = list(info.annotation.model_fields)
     table, name = key[:-1], key[-1]
-    problem = f'unknown key "{harmless(shortened(name))}"' + (
+    problem = f'unknown key "{without_controls(shortened(name))}"' + (
         f" under [{table[0]}]." if table else "."
     )
     meant = _meant(key, known)
@@ -27,7 +27,7 @@ def unknown_key(key: Key, model: type[Layout], rule: Exception | None) -> Fault:
         home = f"under [{meant[0]}]" if meant[1:] else "above the first [heading]"
         steps = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)
         advice = " ".join(steps + [f"Move it {home}."] * (meant[:-1] != table))
-    return Fault(f"{problem} {advice}", key, is_unknown_key=True, meant=meant)
+    return LayoutMessage(f"{problem} {advice}", key, is_unknown_key=True, meant=meant)
 
 
 def _meant(key: Key, known: Mapping[Key, list[str]]) -> Key | None:

@@ -11,11 +11,11 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
 
-from rollsheet.pdf.painting import color
-from rollsheet.sheet.drawing import FULL_NAME, Field, Kind, Paint, Script, Sheet
-from rollsheet.sheet.geometry import POINTS_PER_MM, Box, Size
-from rollsheet.sheet.imposition import Page
-from rollsheet.sheet.theme import palette, screen_palette
+from rollsheet.document.imposition import Page
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.shapes import FULL_NAME, Field, Kind, Paint, Script, Sheet
+from rollsheet.drawing.theme import palette, screen_palette
+from rollsheet.pdf.paint import color
 
 _TRIGGERS = {
     "mouseDown": "D",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollsheet.games.domidice.notation import mirror
+from rollsheet.games.domidice.maze.notation import mirror
 from tests.support.editor import eventually
 from tests.support.layouts import maze_file
 

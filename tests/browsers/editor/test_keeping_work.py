@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rollsheet.editor.document import Document
+from rollsheet.editor.layout_file import LayoutFile
 from tests.support.editor import eventually, port_of, serving
 from tests.support.editor_browsers import browser
 from tests.support.layouts import maze_file
@@ -180,7 +180,7 @@ def test_a_replaced_file_is_one_undo_away_on_another_port():
         tab.press("Save")
         tab.press("Replace it")
         tab.sees("#file-state", ": saved")
-        wait_for_backup(Document("a.toml").version())
+        wait_for_backup(LayoutFile("a.toml").version())
         tab.close()
         tab = open_tab(second)
         tab.press("Undo")
@@ -305,7 +305,7 @@ def test_a_duplicated_tab_goes_its_own_way(edit):
 
 def test_unsaved_work_of_the_first_release_comes_back(edit):
     tab = edit(BOARD)
-    document = Document("a.toml")
+    document = LayoutFile("a.toml")
     past = {"data": {"game": "dicolumns"}, "text": BOARD, "printPar": False}
     state = past | {"data": {"game": "dicolumns", "title": "From 1.0"}}
     kept = json.dumps({"state": state, "past": [past], "version": document.version()})

@@ -1,14 +1,14 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollsheet.games.domidice.mirroring import mirror_drawing
-from rollsheet.games.domidice.notation import mirror, write_map
-from rollsheet.games.domidice.survey import survey
+from rollsheet.games.domidice.maze.mirror import mirror_drawing
+from rollsheet.games.domidice.maze.notation import mirror, write_map
+from rollsheet.games.domidice.maze.parse import parse_map
 
 
 @given(st.lists(st.text("######...SF", min_size=7, max_size=7), min_size=1, max_size=7))
 def test_any_drawing_gives_the_mirror_image(rows):
-    before, after = survey(drawing := "\n".join(rows)), survey(mirror_drawing(drawing))
+    before, after = parse_map(drawing := "\n".join(rows)), parse_map(mirror_drawing(drawing))
     assert write_map(after.maze) == mirror(write_map(before.maze))
     assert len(after.faults) == len(before.faults)
 

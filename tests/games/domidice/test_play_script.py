@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from rollsheet.games.domidice import rules
-from rollsheet.games.domidice.notation import maze_of
-from rollsheet.games.domidice.sheet import owner_name
+from rollsheet.games.domidice.draw import owner_name
+from rollsheet.games.domidice.maze.notation import maze_of
 from tests.support.layouts import FORK, LOOP, SAMPLES, maze
 from tests.support.scripts import ScriptedBoard
 

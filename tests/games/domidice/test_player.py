@@ -8,10 +8,10 @@ import pytest
 
 import rollsheet
 from rollsheet.games.domidice import rules
-from rollsheet.games.domidice.levels import LEVELS
-from rollsheet.games.domidice.notation import maze_of
-from rollsheet.games.domidice.player import Player
-from rollsheet.games.domidice.simulation import simulate
+from rollsheet.games.domidice.generate.levels import LEVELS
+from rollsheet.games.domidice.generate.player import Player
+from rollsheet.games.domidice.generate.simulation import simulate
+from rollsheet.games.domidice.maze.notation import maze_of
 from tests.support.layouts import FORK, LOOP, SAMPLES, maze
 
 CROWDED = "S<><>[]\n.<>[]^.\n.F<>.v."

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import rollsheet
-from rollsheet.games.domidice.shapes import read_shape
+from rollsheet.games.domidice.maze.shapes import read_shape
 from rollsheet.resources import built_in_shapes
 
 

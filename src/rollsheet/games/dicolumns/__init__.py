@@ -2,25 +2,25 @@
 
 from pathlib import Path
 
-from rollsheet.games.dicolumns import judge, referee, review, rules_page, sheet, words
+from rollsheet.game import Game
+from rollsheet.games.dicolumns import check, draw, rules_page, score, script, words
 from rollsheet.games.dicolumns.layout import DiColumnsLayout
-from rollsheet.games.game import Game
 
 DICOLUMNS = Game(
     name="dicolumns",
     title="DiColumns",
     credit=words.CREDIT,
     model=DiColumnsLayout,
-    space_mm=sheet.space_mm,
-    draw=sheet.draw,
+    space_mm=draw.space_mm,
+    draw=draw.draw,
     rules=rules_page.rules,
     mirrored=None,
     can_be_shared=False,
     scripts=(Path(__file__).with_name("play.js"),),
     words=words.STATUS,
-    referee=referee.referee,
-    judge=judge.judge,
-    marks=judge.marks,
-    review=review.review,
+    referee=script.referee,
+    judge=score.judge,
+    marks=score.marks,
+    review=check.review,
     review_keys=("max_score",),
 )

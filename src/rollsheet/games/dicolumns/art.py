@@ -3,9 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping
 
-from rollsheet.games.dicolumns.rules import Run
-from rollsheet.grid import Cell
-from rollsheet.sheet.drawing import (
+from rollsheet.drawing.geometry import Box, around
+from rollsheet.drawing.shapes import (
     BOLD_LINE,
     Group,
     Line,
@@ -16,7 +15,8 @@ from rollsheet.sheet.drawing import (
     Text,
     disc,
 )
-from rollsheet.sheet.geometry import Box, around
+from rollsheet.games.dicolumns.rules import Run
+from rollsheet.grid import Cell
 
 START_HEIGHT = 8.5
 

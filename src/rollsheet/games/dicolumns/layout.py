@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
-from rollsheet.layout.faults import BadValueError
+from rollsheet.layout.messages import BadValueError
 from rollsheet.layout.model import AnyCase, Labels, Layout, Table, Words
 
 _MOST_ROWS = 16

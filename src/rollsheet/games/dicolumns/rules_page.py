@@ -4,19 +4,19 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
-from rollsheet.chance import Chance
+from rollsheet.document.rules_pages import Card
+from rollsheet.drawing import parts
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
+from rollsheet.game import Rules
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table, variant
 from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
 from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
-from rollsheet.games.game import Rules
 from rollsheet.grid import Cell, all_cells
 from rollsheet.layout.model import fill_in
 from rollsheet.phrases import article, listed
-from rollsheet.sheet import parts
-from rollsheet.sheet.drawing import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
-from rollsheet.sheet.geometry import Box
-from rollsheet.sheet.rules_page import Card
+from rollsheet.seeded_random import SeededRandom
 
 _START_HEIGHT = 5.5
 _READABLE_SIDE = 7  # spaces
@@ -58,7 +58,7 @@ def _readable_part(layout: DiColumnsLayout) -> DiColumnsLayout:
 def _example(layout: DiColumnsLayout) -> dict[Cell, int]:
     """A full board with a line up, one across and one aslant, as far as they fit."""
     board, table = layout.board, scoring_table(layout)
-    chance, shortest = Chance(1), min(table)
+    random, shortest = SeededRandom(1), min(table)
     written: dict[Cell, int] = {}
     every = lines(board.columns, board.rows)
     wishes = [
@@ -76,7 +76,7 @@ def _example(layout: DiColumnsLayout) -> dict[Cell, int]:
     for cell in all_cells(board.columns, board.rows):
         if cell not in written:
             near = [written.get(cell.step(y, x)) for y in (-1, 0, 1) for x in (-1, 0, 1)]
-            written[cell] = min(chance.shuffled(range(1, board.die + 1)), key=near.count)
+            written[cell] = min(random.shuffled(range(1, board.die + 1)), key=near.count)
     return written
 
 

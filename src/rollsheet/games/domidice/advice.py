@@ -2,27 +2,27 @@
 
 from collections.abc import Collection, Iterator
 
+from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS, dominoes_needed
+from rollsheet.games.domidice.generate.simulation import Simulation
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.levels import LEAST_COVER, LEVELS, dominoes_needed
-from rollsheet.games.domidice.maze import Maze
+from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.games.domidice.simulation import Record
 from rollsheet.grid import Cell, pieces
-from rollsheet.layout.faults import Fault
+from rollsheet.layout.messages import LayoutMessage
 from rollsheet.phrases import counted, percent
 
 _FAIR_WIN_RATE = 0.9
 _PAR_TOLERANCE = 0.2
 
 
-def advise(maze: Maze, shape: Collection[Cell] | None = None) -> list[Fault]:
+def advise(maze: Maze, shape: Collection[Cell] | None = None) -> list[LayoutMessage]:
     remarks = [*_crowding(maze), *_strays(maze), *_proportions(maze, shape)]
-    return [Fault(message, ("map",), cell) for cell, message in remarks]
+    return [LayoutMessage(message, ("map",), cell) for cell, message in remarks]
 
 
-def advise_from_play(layout: DomiDiceLayout, record: Record) -> Iterator[Fault]:
+def advise_from_play(layout: DomiDiceLayout, record: Simulation) -> Iterator[LayoutMessage]:
     if record.win_rate < _FAIR_WIN_RATE:
-        yield Fault(
+        yield LayoutMessage(
             f"only {percent(record.win_rate)} of games can be won. Add spare dominoes, "
             "or take a double off the route.",
             ("map",),
@@ -32,16 +32,16 @@ def advise_from_play(layout: DomiDiceLayout, record: Record) -> Iterator[Fault]:
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
         problem = f"par is given as {layout.par}, but it plays as {par}."
         on_page = f"{problem} To print {par}, untick this box and tick it again."
-        yield Fault(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
+        yield LayoutMessage(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
     nearest = min(LEVELS.values(), key=lambda level: min(abs(par - turns) for turns in level.par))
     if layout.level and layout.level != nearest.name:
         message = f"with par {par} it plays as {nearest.name}. Set the level to {nearest.name}."
-        yield Fault(message, ("level",))
+        yield LayoutMessage(message, ("level",))
 
 
-def touching_doubles(maze: Maze) -> list[Fault]:
+def touching_doubles(maze: Maze) -> list[LayoutMessage]:
     return [
-        Fault(
+        LayoutMessage(
             f"these two doubles touch, at {domino.place} and {maze.dominoes[other].place}, so both "
             "need the same number. Put a plain domino between them.",
             ("map",),

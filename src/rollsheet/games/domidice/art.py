@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from rollsheet.games.domidice.maze import Domino, Maze
-from rollsheet.grid import Cell
-from rollsheet.sheet.drawing import (
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, around
+from rollsheet.drawing.outline import outline
+from rollsheet.drawing.shapes import (
     HAIRLINE,
     HEAVY_LINE,
     OUTLINE,
@@ -17,8 +17,8 @@ from rollsheet.sheet.drawing import (
     Text,
     disc,
 )
-from rollsheet.sheet.geometry import POINTS_PER_MM, Box, around
-from rollsheet.sheet.outline import outline
+from rollsheet.games.domidice.maze.model import Domino, Maze
+from rollsheet.grid import Cell
 
 MARGIN = 0.2  # of tint round the maze, in spaces
 

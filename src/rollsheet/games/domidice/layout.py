@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from rollsheet import limits
-from rollsheet.games.domidice.notation import mirror, write_map
-from rollsheet.games.domidice.survey import survey
-from rollsheet.layout.faults import BadValueError, PictureError
+from rollsheet.games.domidice.maze.notation import mirror, write_map
+from rollsheet.games.domidice.maze.parse import parse_map
+from rollsheet.layout.messages import BadValueError, PictureError
 from rollsheet.layout.model import AnyCase, Color, Labels, Layout, Words
 from rollsheet.layout.picture import INSIDE, read_mask
 
@@ -63,7 +63,7 @@ class DomiDiceLayout(Layout):
     @field_validator("map")
     @classmethod
     def _tiled(cls, text: str, info: ValidationInfo) -> str:
-        found = survey(text)
+        found = parse_map(text)
         if info.context is not None:
             info.context.extend(replace(repair, key=("map",)) for repair in found.repairs)
         if found.faults:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from rollsheet.games.domidice.maze import Maze
+from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.grid import Cell
 
 SIDES = 6

@@ -2,17 +2,17 @@
 
 from functools import partial
 
+from rollsheet.document.rules_pages import Card, Diagram
+from rollsheet.drawing import parts
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
+from rollsheet.game import Rules
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
-from rollsheet.games.domidice.notation import maze_of
+from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import offers
 from rollsheet.games.domidice.words import LADDER, RULES, RULES_SUBTITLE, WAYS
-from rollsheet.games.game import Rules
 from rollsheet.layout.picture import characters
-from rollsheet.sheet import parts
-from rollsheet.sheet.drawing import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
-from rollsheet.sheet.geometry import Box
-from rollsheet.sheet.rules_page import Card, Diagram
 
 _ROLL = (3, 5)
 # Each diagram is a map, and the numbers written on it.

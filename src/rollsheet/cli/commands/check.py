@@ -1,0 +1,78 @@
+"""`rollsheet check`."""
+
+import click
+
+from rollsheet import limits
+from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, examine
+from rollsheet.cli.options import all_matching, complete_layout, format_option
+from rollsheet.cli.terminal import print_json, print_lines, print_message, with_progress
+from rollsheet.errors import RollsheetError
+from rollsheet.game import Review
+from rollsheet.layout.messages import Finding, with_place
+from rollsheet.phrases import counted
+
+_LONGEST_BAR = 40
+
+
+@click.command("check")
+@click.argument(
+    "layouts",
+    nargs=-1,
+    required=True,
+    metavar="LAYOUT...",
+    callback=all_matching,
+    shell_complete=complete_layout,
+)
+@click.option(
+    "--games",
+    type=click.IntRange(1, limits.GAMES),
+    default=GAMES_TO_PLAY,
+    show_default=True,
+    metavar="N",
+    help="How many games of a maze to simulate.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, limits.SEED),
+    default=0,
+    metavar="N",
+    help="For the simulated dice.",
+)
+@format_option("table", "json")
+def command(layouts: list[str], games: int, seed: int, output_format: str) -> None:
+    """Find a layout's faults, and see how it plays.
+
+    \b
+    Example:
+      rollsheet check domidice-2
+    """
+    results: list[CheckResult] = []
+    for layout in layouts:
+        try:
+            result, review = examine(layout, with_progress(range(games), games, "Playing"), seed)
+        except RollsheetError as error:
+            problem = Finding(str(error).removeprefix(f"{layout}: "))
+            result, review = CheckResult(layout, None, False, [problem]), None
+        if output_format == "table":
+            print_lines(*[""] * bool(results))
+            _show(result, review)
+        results.append(result)
+    if output_format == "json":
+        print_json({"layouts": [as_json(result) for result in results]})
+    if not all(result.ok for result in results):
+        raise click.exceptions.Exit(1)
+
+
+def _show(result: CheckResult, review: Review | None) -> None:
+    verdict = "ok" if result.ok else counted(len(result.problems), "fault")
+    print_lines(f"{result.file}: {verdict}", bold=True)
+    print_message(*(with_place(result.file, problem) for problem in result.problems))
+    if review:
+        print_lines(*(f"  {line}".rstrip() for line in review.summary))
+    if review and review.histogram:
+        print_lines("", f"  {'Turns':>9}  Games won")
+        most = max(games for _, games in review.histogram)
+        for turns, games in review.histogram:
+            print_lines(f"  {turns:>9}  {'#' * round(games * _LONGEST_BAR / most)} {games}")
+    if result.notes:
+        print_lines("", *(with_place(result.file, note) for note in result.notes))

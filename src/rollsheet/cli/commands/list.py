@@ -1,0 +1,32 @@
+"""`rollsheet list`."""
+
+import click
+
+from rollsheet.api.load import load
+from rollsheet.cli.options import format_option
+from rollsheet.cli.terminal import print_json, print_lines, print_table
+from rollsheet.resources import built_in_layouts, built_in_shapes
+
+
+@click.command("list")
+@format_option("table", "json")
+def command(output_format: str) -> None:
+    """Show the built-in layouts and maze shapes.
+
+    \b
+    Example:
+      rollsheet list
+    """
+    layouts = {name: load(name) for name in built_in_layouts()}
+    if output_format == "json":
+        rows = [
+            {"name": name, "game": each.game, "title": each.title, "subtitle": each.subtitle}
+            for name, each in layouts.items()
+        ]
+        print_json({"layouts": rows, "shapes": built_in_shapes()})
+        return
+    table = [
+        (n, each.title, getattr(each, "level", ""), each.subtitle) for n, each in layouts.items()
+    ]
+    print_table([("Layout", "Title", "Level", "Subtitle"), *table])
+    print_lines("", f"Shapes for `rollsheet maze --shape`: {', '.join(built_in_shapes())}")

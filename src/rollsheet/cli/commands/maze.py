@@ -1,0 +1,185 @@
+"""`rollsheet maze`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rollsheet import limits
+from rollsheet.api.build import write_sheets
+from rollsheet.api.generate_maze import MOST_FINISHES, maze_options, random_seed
+from rollsheet.api.load import LoadedLayout
+from rollsheet.cli.options import choice, destination, one_matching, sheet_options
+from rollsheet.cli.terminal import print_lines, print_message, with_progress
+from rollsheet.cli.writing import announce
+from rollsheet.document.compose import require_buildable
+from rollsheet.errors import RollsheetError, require_range
+from rollsheet.files import user_path, written_to
+from rollsheet.games.domidice.generate.levels import LEVELS
+from rollsheet.games.domidice.generate.parallel import make_all
+from rollsheet.games.domidice.generate.search import NoMazeError
+from rollsheet.layout.model import Layout
+from rollsheet.options import SheetOptions
+from rollsheet.output import check_target
+from rollsheet.phrases import listed
+
+_SEED = "{seed}"
+_HOPELESS = 5  # if so many seeds fail before any succeeds, the options are at fault
+
+
+@click.command("maze")
+@click.option(
+    "--level",
+    type=choice(*LEVELS),
+    default="medium",
+    show_default=True,
+    help="How long a game takes.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="The same seed gives the same maze.  [default: random]",
+)
+@click.option(
+    "--count",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="How many mazes, from seeds N, N+1, ...",
+)
+@click.option("--size", metavar="COLSxROWS", help="[default: the level's or the shape's own]")
+@click.option(
+    "--shape",
+    metavar="NAME|FILE",
+    callback=one_matching,
+    help="A built-in shape, a text mask, or a PNG or JPEG silhouette.",
+)
+@click.option(
+    "--finishes",
+    type=click.IntRange(1, MOST_FINISHES),
+    default=1,
+    metavar="N",
+    help="How many FINISH marks.",
+)
+@click.option("--title", metavar="TEXT", help="Printed in place of DomiDice.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use.  [default: all cores]",
+)
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    help="A .pdf, .png or .toml, or - for standard output. {seed} in the name makes a file for "
+    "each maze.  [default: named after the level and seed]",
+)
+@sheet_options
+def command(
+    level: str,
+    seed: int | None,
+    count: int,
+    size: str | None,
+    shape: str | None,
+    finishes: int,
+    title: str | None,
+    jobs: int | None,
+    output: str | None,
+    force: bool,
+    **sheet: Any,
+) -> None:
+    """Generate new DomiDice mazes.
+
+    \b
+    Examples:
+      rollsheet maze --level easy
+      rollsheet maze --shape heart --seed 14 -o heart.toml
+      rollsheet maze --count 30 --boards 1 -o "class/{seed}.pdf"
+    """
+    require_range("--count", count, 1, limits.BOARDS)
+    first = random_seed() if seed is None else seed
+    require_range("--seed", first, 0, limits.SEED - count + 1)
+    seeds = range(first, first + count)
+    span = str(first) if count == 1 else f"{first}-{seeds[-1]}"
+    output = output or f"maze-{level}-{span}.pdf"
+    is_book = count > 1 and _SEED not in output
+    options = SheetOptions(**sheet)
+    if is_book:
+        options = replace(options, boards=options.boards or (2 if options.mirror else 1))
+    order = maze_options(level, size, shape, finishes, title)
+
+    # Whatever can be refused is refused before the long wait.
+    targets = [output.replace(_SEED, str(each)) for each in seeds[: 1 if is_book else None]]
+    _check_targets(targets, is_book, force)
+    blank = order.blank()
+    if not _is_layout_file(output):
+        require_buildable(blank, count if is_book else 1, options)
+    print_message(*order.notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
+
+    with closing(make_all(order, seeds, jobs)) as attempts:
+        mazes = _collect(seeds, with_progress(attempts, count, "Growing mazes"))
+    if is_book:
+        book = [LoadedLayout(maze) for maze in _numbered(mazes.values())]
+        announce(output, write_sheets(book, destination(output), options, force))
+    else:
+        _write_each(mazes, output, options, force)
+    if failed := [seed for seed in seeds if seed not in mazes]:
+        raise RollsheetError(
+            f"{_named(failed)} gave no maze; the others were written. Try --seed {seeds[-1] + 1}."
+        )
+
+
+def _collect(seeds: range, attempts: Iterable[Layout | NoMazeError]) -> dict[int, Layout]:
+    """The mazes by seed. One seed's failure doesn't lose the work on the others."""
+    mazes = {}
+    for tried, (seed, attempt) in enumerate(zip(seeds, attempts, strict=True), 1):
+        if isinstance(attempt, Layout):
+            mazes[seed] = attempt
+        elif not mazes and tried == min(_HOPELESS, len(seeds)):
+            raise RollsheetError(f"{_named(seeds[:tried])} gave no maze. {attempt.advice}")
+    return mazes
+
+
+def _named(seeds: Sequence[int]) -> str:
+    return f"Seed{'s' if seeds[1:] else ''} {listed([*map(str, seeds)])}"
+
+
+def _is_layout_file(output: str) -> bool:
+    return output.lower().endswith(".toml")
+
+
+def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
+    if is_book and targets[0] != "-" and Path(targets[0]).suffix.lower() in (".toml", ".png"):
+        ending = Path(targets[0]).suffix
+        raise RollsheetError(
+            f"A {ending} file can't hold several mazes. Put {_SEED} in the name to get a file for "
+            f'each: -o "mazes/{_SEED}{ending}".'
+        )
+    files = [user_path(target) for target in targets if isinstance(destination(target), str)]
+    if len(set(map(written_to, files))) < len(files):
+        raise RollsheetError(f"{files[0]}: another maze would be written to the same file.")
+    for file in files:
+        check_target(file, (".pdf", ".png", ".toml"), force)
+
+
+def _numbered(mazes: Iterable[Layout]) -> Iterator[Layout]:
+    for number, maze in enumerate(mazes, 1):
+        yield maze.model_copy(update={"subtitle": f"Maze {number}"})
+
+
+def _write_each(mazes: dict[int, Layout], output: str, options: SheetOptions, force: bool) -> None:
+    for number, (seed, maze) in enumerate(mazes.items()):
+        target = output.replace(_SEED, str(seed))
+        if _is_layout_file(target):
+            from rollsheet.api.save import save
+
+            save(maze, target, force=force)
+            print_lines(f"Wrote {target}")
+        else:
+            result = write_sheets([LoadedLayout(maze)], destination(target), options, force)
+            announce(target, replace(result, notes=[]) if number else result)

@@ -1,0 +1,30 @@
+"""`rollsheet new`."""
+
+from pathlib import Path
+
+import click
+
+from rollsheet.api.load import open_layout
+from rollsheet.api.save import save_copy
+from rollsheet.cli.options import complete_layout, force_option, one_matching
+from rollsheet.cli.terminal import print_lines, print_message
+from rollsheet.files import user_path
+
+
+@click.command("new")
+@click.argument("layout", callback=one_matching, shell_complete=complete_layout)
+@click.option("-o", "--output", metavar="FILE.toml", help="[default: named after the layout]")
+@force_option
+def command(layout: str, output: str | None, force: bool) -> None:
+    """Write a commented copy of a layout, for you to change.
+
+    \b
+    Example:
+      rollsheet new dicolumns -o league.toml
+    """
+    output = output or f"{Path(layout).stem}.toml"
+    save_copy(open_layout(layout), user_path(output), force)
+    print_lines(f"Wrote {output}")
+    print_message(
+        "Change it in a text editor or with `rollsheet edit`, then give it to `rollsheet build`."
+    )

@@ -1,0 +1,135 @@
+"""Options and endings that several commands share."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+
+import click
+
+from rollsheet import limits
+from rollsheet.document.imposition import PER_PAGE
+from rollsheet.drawing.theme import THEMES
+from rollsheet.errors import RollsheetError
+from rollsheet.files import matching
+from rollsheet.options import FORMS
+from rollsheet.phrases import listed
+from rollsheet.resources import built_in_layouts
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+PAPER_VARIABLE = "ROLLSHEET_PAPER"
+
+
+def usual_paper() -> str:
+    """For the commands that have no --paper."""
+    return os.environ.get(PAPER_VARIABLE) or "letter"
+
+
+def choice(*words: object) -> click.Choice[Any]:
+    return click.Choice(words, case_sensitive=False)
+
+
+def format_option(*formats: str) -> Callable[[F], F]:
+    return click.option(
+        "--format", "output_format", type=choice(*formats), default=formats[0], show_default=True,
+        help="How to print the result.",
+    )  # fmt: skip
+
+
+def all_matching(ctx: click.Context, param: click.Parameter, names: Sequence[str]) -> list[str]:
+    """A callback for arguments that take files, where the shell may not expand wildcards."""
+    return [file for name in names for file in matching(name)]
+
+
+def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
+    """The same for those that take one file."""
+    if not name:
+        return name
+    file, *others = matching(name)
+    if others:
+        raise RollsheetError(f"{name}: this fits {listed([file, others[0]])}. Name one file.")
+    return file
+
+
+force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
+
+_SHEET_OPTIONS = [
+    click.option(
+        "--paper",
+        default="letter",
+        envvar=PAPER_VARIABLE,
+        show_default=True,
+        show_envvar=True,
+        metavar="PAPER",
+        help="letter, legal, tabloid, a3, a4, a5, or a size like 150x200mm or 6x9in.",
+    ),
+    click.option(
+        "--per-page",
+        type=choice(*PER_PAGE),
+        help="Boards on a page.  [default: 2, or 1 if they are large]",
+    ),
+    click.option(
+        "--boards",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="Boards of each layout.  [default: one page's worth]",
+    ),
+    click.option("--mirror", is_flag=True, help="Mirror every second board of a maze, for a race."),
+    click.option(
+        "--players",
+        type=click.IntRange(1, limits.PLAYERS),
+        default=1,
+        metavar="N",
+        help="Make mazes shared pages for so many players.",
+    ),
+    click.option(
+        "--rules/--no-rules",
+        default=None,
+        help="Add the rules.  [default: only in the starter pack]",
+    ),
+    click.option(
+        "--form",
+        type=choice(*FORMS),
+        default=FORMS[0],
+        show_default=True,
+        help="Fields that roll and score, fields only, or no fields.",
+    ),
+    click.option(
+        "--theme",
+        type=choice(*THEMES),
+        default=THEMES[0],
+        show_default=True,
+        help="ink-saver has no filled areas.",
+    ),
+    click.option(
+        "--font",
+        metavar="FILE.ttf",
+        callback=one_matching,
+        help="For characters that the bundled fonts lack.",
+    ),
+    force_option,
+]
+
+
+def sheet_options(command: F) -> F:
+    for option in reversed(_SHEET_OPTIONS):
+        command = option(command)
+    return command
+
+
+def complete_layout(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    folder = Path(typed + "_").parent
+    files = [str(path) for path in folder.glob("*") if path.suffix == ".toml" or path.is_dir()]
+    return [name for name in (*built_in_layouts(), *sorted(files)) if name.startswith(typed)]
+
+
+def destination(output: str) -> str | BinaryIO:
+    if output != "-":
+        return output
+    if sys.stdout is None or sys.stdout.isatty():
+        raise RollsheetError(
+            "-o - writes a PDF to standard output. Send it to a file or a program."
+        )
+    return sys.stdout.buffer

@@ -1,0 +1,75 @@
+"""Themes turn a paint's purpose into a color."""
+
+import colorsys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rollsheet.drawing.shapes import PLAYER_PAINTS, Paint
+
+THEMES = ("color", "ink-saver", "high-contrast")
+
+Rgb = tuple[float, ...]
+
+_BLACK, _WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
+_FIXED = {
+    Paint.INK: "#1b2230",
+    Paint.MUTED: "#525b6b",
+    Paint.FAINT: "#8f98a6",
+    Paint.PAPER: "#ffffff",
+    Paint.ON_ACCENT: "#ffffff",
+    Paint.HIGHLIGHT: "#ffdf7e",
+    Paint.FAULT: "#d01f1f",
+    **dict(zip(PLAYER_PAINTS, ("#1f5fbf", "#c62f2f", "#23803a", "#7b3fb0"), strict=True)),
+}
+# White words on a color this dark have the 4.5 : 1 contrast that WCAG asks for.
+_BRIGHTEST_ACCENT = 0.183
+
+
+@dataclass(frozen=True)
+class Palette:
+    colors: Mapping[Paint, Rgb]
+    fills: bool = True
+    line_factor: float = 1
+
+
+@lru_cache(maxsize=64)
+def palette(theme: str, accent: str) -> Palette:
+    chosen = _rgb(accent)
+    colors = {paint: _rgb(code) for paint, code in _FIXED.items()}
+    colors[Paint.ACCENT] = readable = _readable(chosen)
+    colors[Paint.SOFT_ACCENT] = _mix(readable, _WHITE, 0.55)
+    hue, _, saturation = colorsys.rgb_to_hls(*readable)
+    colors[Paint.TINT] = colorsys.hls_to_rgb(hue, 0.915, saturation * 0.6)
+    if theme == "ink-saver":
+        outlines = {Paint.ON_ACCENT: readable, Paint.TINT: colors[Paint.SOFT_ACCENT]}
+        return Palette(colors | outlines, fills=False)
+    if theme == "high-contrast":
+        black = dict.fromkeys((Paint.INK, Paint.MUTED, Paint.FAINT, Paint.ACCENT), _BLACK)
+        grays = {Paint.SOFT_ACCENT: (0.4,) * 3, Paint.TINT: (0.86,) * 3}
+        return Palette(colors | black | grays, line_factor=1.3)
+    return Palette(colors)
+
+
+def screen_palette(theme: str, accent: str) -> Palette:
+    """For the controls, which must be opaque and use no ink."""
+    return palette("color" if theme == "ink-saver" else theme, accent)
+
+
+def _rgb(code: str) -> Rgb:
+    return tuple(byte / 255 for byte in bytes.fromhex(code[1:]))
+
+
+def _mix(color: Rgb, other: Rgb, share: float) -> Rgb:
+    return tuple(a + (b - a) * share for a, b in zip(color, other, strict=True))
+
+
+def _readable(color: Rgb) -> Rgb:
+    while _luminance(color) > _BRIGHTEST_ACCENT:
+        color = _mix(color, _BLACK, 0.03)
+    return color
+
+
+def _luminance(color: Rgb) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -1,0 +1,1 @@
+"""Making mazes: growing them, and grading them by simulated play."""

@@ -1,0 +1,64 @@
+"""From a map as typed to a maze, with all that is wrong with it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.maze.notation import drawn_rows, read_map
+from rollsheet.games.domidice.maze.tiling import tile
+from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.grid import Cell, pieces
+from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.picture import characters
+
+
+@dataclass(frozen=True)
+class ParsedMap:
+    maze: Maze  # as much of it as could be made out
+    faults: list[LayoutMessage]
+    repairs: list[LayoutMessage]
+
+
+@lru_cache(maxsize=8)
+def parse_map(text: str) -> ParsedMap:
+    rows = drawn_rows(text)
+    maze, corridors, faults = read_map(rows)
+    # A tab or an ellipsis shifts the rest of its row, and every other fault would follow from that.
+    shifts = {cell for cell, character in characters(rows) if character in "\t…"}
+    if shifts:
+        return ParsedMap(maze, [fault for fault in faults if fault.cell in shifts], [])
+    repairs: list[LayoutMessage] = []
+    if corridors:
+        maze, repairs, leftovers = tile(maze, corridors)
+        faults += leftovers
+    for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
+        if not marks:
+            message = f"the map has no {word}. Put one ({letter}) next to a domino."
+            on_page = (
+                f"the maze has no {word}. Put one next to a domino with the {word.title()} tool."
+            )
+            faults.append(LayoutMessage(message, on_page=on_page))
+    if not faults and shortest_route(maze) is None:
+        faults.append(_no_way_through(maze))
+    return ParsedMap(maze, faults, repairs)
+
+
+def _no_way_through(maze: Maze) -> LayoutMessage:
+    """Points at the narrowest gap between what START reaches and what FINISH does."""
+    groups = [set(piece) for piece in pieces(maze.domino_at)]
+
+    def reached_from(marks: tuple[Cell, ...]) -> set[Cell]:
+        near = {cell for mark in marks for cell in mark.around()}
+        return set(marks).union(*(group for group in groups if group & near))
+
+    from_start, ring = reached_from(maze.starts), reached_from(maze.finishes)
+    seen = set(ring)
+    while from_start.isdisjoint(ring):
+        ring = {other for cell in ring for other in cell.around()} - seen
+        seen |= ring
+    gap = min(from_start & ring)
+    message = (
+        f"there is no way from START to FINISH; the nearest it gets is {gap.place}. "
+        "Join them with dominoes that share an edge, not just a corner."
+    )
+    return LayoutMessage(message, cell=gap)

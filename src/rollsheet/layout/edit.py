@@ -1,0 +1,177 @@
+"""Changing a layout's text so that every comment stays with what it describes.
+
+tomlkit would keep a file's look, but it deletes a comment with its key, and adds a key beneath the
+comments on the next table. So it is used only to spell values, and inside `{inline = "tables"}`.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+import tomli
+import tomlkit
+
+from rollsheet.layout.messages import Key
+from rollsheet.layout.statements import SWITCHED_OFF, Statement, Token, name_of, statements
+from rollsheet.layout.validate import lower_keys
+from rollsheet.layout.write import toml_value
+
+
+def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table: Key = ()) -> str:
+    """`text`, which reads as `old`, changed as little as possible to read as `new`."""
+    for name in old:
+        if name not in new:
+            text = remove_key(text, (*table, name))
+    if table:
+        text = _with_table(text, table)
+    for name, value in new.items():
+        if isinstance(value, Mapping):
+            text = update_toml(text, old.get(name, {}), value, (*table, name))
+        elif name not in old or value != old[name]:
+            text = _set(text, (*table, name), value)
+    return text
+
+
+def remove_key(text: str, key: Key, keep_line: bool = False) -> str:
+    """A line with a comment is only switched off, and comes back if the key is set again."""
+    if inline := _inline_table(text, key[:-1]):
+        return _set_inline(text, inline, key[-1], None)
+    found = _under(text, key)
+    keep_line = keep_line or any(each.has_comment for each in found)
+    for each in reversed(found):
+        lines = text[each.start : each.end].removesuffix("\n").split("\n")
+        kept = "".join(f"{SWITCHED_OFF}{line}\n" for line in lines) if keep_line else ""
+        text = text[: each.start] + kept + text[each.end :]
+    return text
+
+
+def rename_key(text: str, old: Key, new: Key) -> str:
+    """Also moves it, if `new` is in another table.
+
+    A key that has the new name is switched off. A table that has it takes in the old one's keys.
+    """
+    if (value := _value(text, old)) is None or old == new:
+        return text
+    if isinstance(value, dict) and isinstance(_value(text, new), dict):
+        for name in value:
+            text = rename_key(text, (*old, name), (*new, name))
+        return remove_key(text, old)
+    text = remove_key(text, new, keep_line=True)
+    if old[:-1] == new[:-1]:
+        for token in reversed(_names(text, old)):
+            text = text[: token.start()] + _spelled(new[-1:]) + text[token.end() :]
+        return text
+    line = _line_of(text, old)
+    if line is None or _inline_table(text, new[:-1]):
+        return update_toml(remove_key(text, old), {}, {new[-1]: value}, new[:-1])
+    above, rest = text[line.top : line.names[0].start()], text[line.names[-1].end() : line.end]
+    text = _with_table(text[: line.top] + text[line.end :], new[:-1])
+    return _insert(text, new, above, rest.removesuffix("\n"))
+
+
+def _set(text: str, key: Key, value: Any) -> str:
+    if inline := _inline_table(text, key[:-1]):
+        return _set_inline(text, inline, key[-1], value)
+    written = toml_value(key[-1], value).as_string()
+    if not _line_of(text, key):
+        text = _switched_on(text, key)
+    if line := _line_of(text, key):
+        return _with_value(text, line, written)
+    return _insert(text, key, "", f" = {written}")
+
+
+def _with_value(text: str, line: Statement, written: str) -> str:
+    return text[: line.value[0].start()] + written + text[line.value[-1].end() :]
+
+
+def _set_inline(text: str, line: Statement, name: str, value: Any) -> str:
+    """A value of None removes the key."""
+    table: Any = tomlkit.value(text[line.value[0].start() : line.value[-1].end()])
+    spelling = next((each for each in table if each.strip().lower() == name), name)
+    if value is not None:
+        table[spelling] = toml_value(name, value)
+    elif spelling in table:
+        del table[spelling]
+    return _with_value(text, line, table.as_string())
+
+
+def _insert(text: str, key: Key, before: str, after: str) -> str:
+    """A new line for the key, with this around its name."""
+    text = text.removesuffix("\n") + "\n"
+    table, every = key[:-1], statements(text)
+    siblings = [each for each in _under(text, table) if len(each.table) <= len(table)]
+    short = [each for each in siblings if text.count("\n", each.start, each.end) == 1]
+    last = (siblings if "\n" in after else short or siblings)[-1:]
+    heading = last[0].table if last else ()
+    name = _spelled(key[len(heading) :])
+    place = last[0].end if last else every[0].top if every else len(text)
+    # A new file lists each label as a comment.
+    for example in re.finditer(rf"(?m)^# ?{re.escape(name)} *=.*\n", text):
+        if _heading_at(text, example.start()) == heading:
+            place = example.end()
+    return f"{text[:place]}{before}{name}{after}\n{text[place:]}"
+
+
+def _switched_on(text: str, key: Key) -> str:
+    """The text with the line back that `remove_key` kept, if there is one."""
+    for found in re.finditer(
+        rf"(?im)^{SWITCHED_OFF}(?=[^=\n]*{re.escape(key[-1])}[\"']? *=)", text
+    ):
+        end, lines = found.start(), ""
+        while text.startswith(SWITCHED_OFF, end):
+            start, end = end + len(SWITCHED_OFF), text.find("\n", end) + 1 or len(text)
+            lines += text[start:end]
+            restored = text[: found.start()] + lines + text[end:]
+            with suppress(tomli.TOMLDecodeError):
+                tomli.loads(restored)
+                if _line_of(restored, key):
+                    return restored
+                break
+    return text
+
+
+def _with_table(text: str, table: Key) -> str:
+    if not table or _under(text, table):
+        return text
+    return text.removesuffix("\n") + f"\n\n[{_spelled(table)}]\n"
+
+
+def _names(text: str, key: Key) -> list[Token]:
+    """Each place where the last part of the key is written."""
+    if inline := _inline_table(text, key[:-1]):
+        names = [name for name, after in pairwise(inline.value) if after[0] == "="]
+        return [name for name in names if name_of(name) == key[-1]]
+    places = [(each.names, len(key) - 1 - len(each.key)) for each in _under(text, key)]
+    return [names[index] for names, index in places if -index <= len(names)]
+
+
+def _under(text: str, key: Key) -> list[Statement]:
+    return [each for each in statements(text) if each.key[: len(key)] == key]
+
+
+def _line_of(text: str, key: Key) -> Statement | None:
+    return next((each for each in statements(text) if each.key == key and each.value), None)
+
+
+def _inline_table(text: str, table: Key) -> Statement | None:
+    line = _line_of(text, table)
+    return line if line and line.value[0][0] == "{" else None
+
+
+def _heading_at(text: str, offset: int) -> Key | None:
+    """None inside a value, where a line of a map can look like a comment."""
+    above = [each for each in statements(text) if each.start <= offset]
+    return None if not above or offset < above[-1].end else above[-1].table
+
+
+def _value(text: str, key: Key) -> Any:
+    value: Any = lower_keys(tomli.loads(text))[0]
+    for name in key:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def _spelled(key: Key) -> str:
+    return ".".join(tomlkit.key(name).as_string() for name in key)

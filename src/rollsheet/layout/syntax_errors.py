@@ -1,0 +1,80 @@
+"""tomli's errors, as the typing mistakes that most likely caused them."""
+
+import re
+
+import tomli
+
+from rollsheet.layout.messages import Finding
+
+_MOST_ERRORS = 10
+
+# By what the line looks like.
+_TYPING_MISTAKES = {
+    r"[^\"']*[“”„‘’‚«»]|.*[“”„‘’‚«»]\s*$": (
+        "these are curly quotes. Use straight ones, \" or ', and switch off smart quotes in your "
+        "editor."
+    ),
+    r"\s*```": "this line of backticks came along with the copying. Remove it, and its twin.",
+    r"(?i)\s*<(!doctype|html)": "this is a web page or rich text. Save it as plain text.",
+    r"[^=]*=\s*'[^']+'[^'#]+'": 'an apostrophe ends single quotes. Put this text in "double" ones.',
+    r'[^=]*=\s*"[^"\\]*"[^"#]+"': 'a quote ends the text here. Write each inner one as \\".',
+    r"[^=]*=\s*\d+[,' ]\d": "write a number with digits alone, like 1000.",
+    r"[^=]*=\s*#\w": 'a # starts a comment. Put a color in quotes, like "#0f6b72".',
+    r"\s*\w+\s*=\s*[^\W\d]": 'text goes between quotes, as in title = "Friday".',
+}
+
+
+def explain_syntax_errors(text: str, tomli_message: str) -> list[Finding]:
+    """tomli stops at the first mistake. To find more, each faulty line is set aside in turn."""
+    lines, found = text.split("\n"), []
+    while True:
+        row, finding = _explained(lines, tomli_message)
+        found.append(finding)
+        if len(found) == _MOST_ERRORS or not _stands_alone(lines[row]):
+            return found
+        lines[row] = ""
+        try:
+            tomli.loads("\n".join(lines))
+        except tomli.TOMLDecodeError as error:
+            tomli_message = str(error)
+        except (RecursionError, ValueError):
+            return found
+        else:
+            return found
+
+
+def _stands_alone(line: str) -> bool:
+    """Without a line that opens a map or a list, the following ones would all seem wrong too."""
+    opens_more = re.search(r"""^\s*(map|shape)\b|['"]{3}|[\[{]""", line, re.IGNORECASE)
+    return bool(re.match(r"\s*\w+\s*[=:]", line)) and not opens_more
+
+
+def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:
+    if where := re.search(r"line (\d+), column (\d+)\)$", tomli_message):
+        row, column = int(where[1]) - 1, int(where[2])
+    else:  # at the end of the file: it is the last thing opened that is wrong
+        opened = (n for n, line in enumerate(lines) if "=" in line and line.strip()[0] != "#")
+        row = (
+            max(opened, default=0)
+            if re.search("string|Expected \"'", tomli_message)
+            else len(lines) - 1
+        )
+        column = lines[row].find("=") + 1 or 1
+    written = lines[row]
+    mistake = next(
+        (words for look, words in _TYPING_MISTAKES.items() if re.match(look, written[:500])), None
+    )
+    if re.search("overwrite|twice|Duplicate", tomli_message):
+        message = "this is given twice. Keep one of the two."
+        column = len(written) - len(written.lstrip()) + 1
+    elif re.search(r"'\\' in|hex value|Escaped", tomli_message):
+        message = "between double quotes a backslash is written twice: \\\\."
+        column = written.rfind("\\", 0, column - 1) + 1 or column
+    elif mistake:
+        message = mistake
+    elif re.search(r"Unterminated|Expected \"'|character '\\n'", tomli_message):
+        message = "the quotes opened here are never closed. Close them."
+    else:
+        reason = tomli_message.split(" (at ")[0].lower()
+        message = f'this is not TOML ({reason}). Write `key = "text"` or `key = 4`, one to a line.'
+    return row, Finding(message, row + 1, column)

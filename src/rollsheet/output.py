@@ -1,0 +1,69 @@
+"""Where results go, and which existing files they may replace."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+from rollsheet.files import (
+    exists,
+    is_read_only,
+    read_limited,
+    require_writable,
+    write_whole,
+    written_to,
+)
+from rollsheet.pdf import fingerprint
+from rollsheet.phrases import listed
+
+
+def check_target(path: Path, endings: Collection[str], force: bool) -> None:
+    """Refuse a name of the wrong kind, a file that somebody might miss, or an unwritable place."""
+    target = written_to(path)
+    if exists(target) and target.is_dir():
+        raise RollsheetError(f"{path}: this is a folder. Name a file in it.")
+    if path.suffix.lower() not in endings:
+        raise RollsheetError(f"{path}: the name must end in {listed([*endings], 'or')}.")
+    if exists(target) and not force and (objection := _why_to_keep(target)):
+        raise RollsheetError(
+            f"{path}: {objection}. Choose another name, or replace it with --force."
+        )
+    require_writable(path)
+
+
+def write_output(pdf: bytes, path: Path, force: bool) -> None:
+    """Write the PDF, or a picture of its first page."""
+    data = pdf
+    if path.suffix.lower() == ".png":
+        from rollsheet.pdf.png import render_png
+
+        data = render_png(pdf)
+    check_target(path, (".pdf", ".png"), force)  # someone may have saved a game meanwhile
+    write_whole(path, data)
+
+
+def _why_to_keep(path: Path) -> str | None:
+    if is_read_only(path):
+        return "this file already exists, and is read-only"
+    if path.suffix.lower() == ".toml":
+        return "this file already exists"
+    if not _is_untouched(path):
+        return "this file already exists, and was written in or not made by Rollsheet"
+    return None
+
+
+def _is_untouched(path: Path) -> bool:
+    try:
+        data = read_limited(path, 3 * limits.PDF_BYTES, "a sheet") if path.is_file() else b""
+        if data.startswith(b"\x89PNG"):
+            from rollsheet.pdf.png import is_untouched_png
+
+            return is_untouched_png(data)
+        if not data.startswith(b"%PDF") or fingerprint.has_own_id(data):
+            return data.startswith(b"%PDF")
+        from rollsheet.pdf.read import opened
+
+        with opened(data) as document:
+            return document.is_as_built()
+    except RollsheetError:
+        return False

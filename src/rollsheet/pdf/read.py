@@ -1,0 +1,201 @@
+"""Form values out of a stranger's PDF, with pypdf.
+
+Page tools and some readers break the form's field tree, so only the pages' annotations are used.
+"""
+
+import io
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
+from pypdf.errors import LimitReachedError
+from pypdf.generic import ByteStringObject, DictionaryObject, NullObject, StreamObject
+
+from rollsheet.errors import RollsheetError
+from rollsheet.limits import MEGABYTE
+from rollsheet.pdf import fingerprint
+from rollsheet.pdf.file_ends import ASK_AGAIN, UnreadableError, pdf_within
+
+# Without a handler, Python would print pypdf's remarks on each damaged file.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
+_TOO_BIG = "this PDF unpacks to far more than any sheet does, past the limit for a file its size."
+_DEEPEST_FIELD = 8
+_TEXT_PAGES = 2
+
+Rectangle = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True)
+class Widget:
+    name: str  # as it was built, if that can be told
+    field_name: str  # as readers now see it: widgets of one field show one value
+    value: str
+    rectangle: Rectangle
+
+
+@dataclass(frozen=True)
+class FormPage:
+    widgets: list[Widget] = field(default_factory=list)
+    # Where text, ink or stamps were added with a reader's own tools.
+    notes: list[Rectangle] = field(default_factory=list)
+
+
+class PdfFile:
+    def __init__(self, reader: PdfReader, budget: int) -> None:
+        self._reader = reader
+        self._budget = budget
+        self._digests: dict[int, bytes] = {}
+
+    def info(self, key: str) -> str:
+        with _whatever_the_damage():  # the values matter, whatever became of the metadata
+            return _text(_entry(self._reader.metadata, key))
+        return ""
+
+    def pages(self) -> list[FormPage]:
+        for stream in {number for number, _ in self._reader.xref_objStm.values()}:
+            if isinstance(packed := self._reader.get_object(stream), StreamObject):
+                self._spend(len(packed.get_data()))
+        return [self._page(page) for page in self._reader.pages]
+
+    def opening_text(self) -> str:
+        with _whatever_the_damage():  # only used to choose between messages
+            return " ".join(page.extract_text() for page in self._reader.pages[:_TEXT_PAGES])
+        return ""
+
+    def is_as_built(self) -> bool:
+        if not (built := self.info(fingerprint.KEY)):
+            return False
+        pages = self.pages()
+        values = [(widget.name, widget.value) for page in pages for widget in page.widgets]
+        digests = (self._page_digest(page) for page in self._reader.pages)
+        annotations = sum(len(page.annotations or []) for page in self._reader.pages)
+        has_additions = self._reader.attachments or annotations > len(values)
+        return not has_additions and fingerprint.of_content(digests, values) == built
+
+    def _page_digest(self, page: PageObject) -> bytes:
+        stream = page.get_contents()
+        drawings = _entry(_entry(page, "/Resources"), "/XObject") or {}
+        return fingerprint.page_digest(
+            self._unpacked(stream) if stream is not None else b"",
+            [self._drawing_digest(each.get_object()) for each in drawings.values()],
+            [*page.cropbox.upper_right, *page.cropbox.lower_left, page.rotation],
+        )
+
+    def _drawing_digest(self, drawing: StreamObject) -> bytes:
+        if id(drawing) not in self._digests:  # pypdf keeps each object, and pages share them
+            self._digests[id(drawing)] = fingerprint.drawing_digest(self._unpacked(drawing))
+        return self._digests[id(drawing)]
+
+    def _page(self, page: DictionaryObject) -> FormPage:
+        found = FormPage()
+        annotations = _entry(page, "/Annots")
+        for reference in annotations if isinstance(annotations, list) else []:
+            self._spend(100)  # pages may all share one long list
+            try:
+                annotation = reference.get_object()
+                left, low, right, high = (float(edge.get_object()) for edge in annotation["/Rect"])
+                rectangle = left, low, right, high
+                if annotation["/Subtype"] == "/Widget":
+                    names = _names(annotation)
+                    found.widgets.append(Widget(*names, self._value(annotation), rectangle))
+                elif annotation["/Subtype"] != "/Link":
+                    found.notes.append(rectangle)
+            except (LimitReachedError, UnreadableError, MemoryError):
+                raise
+            except Exception:  # a lost widget spoils only its own board
+                continue
+        return found
+
+    def _value(self, widget: DictionaryObject) -> str:
+        value = _entry(widget, "/V")
+        if value is None:
+            with _whatever_the_damage():  # the parent may be missing, or point at nothing
+                value = _entry(_entry(widget, "/Parent"), "/V")
+        text = _text(self._unpacked(value) if isinstance(value, StreamObject) else value)
+        self._spend(len(text))
+        return text
+
+    def _unpacked(self, stream: StreamObject) -> bytes:
+        data = stream.get_data()
+        self._spend(len(data))
+        return data
+
+    def _spend(self, size: int) -> None:
+        self._budget -= size
+        if self._budget < 0:
+            raise UnreadableError(_TOO_BIG)
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[PdfFile]:
+    """The PDF, within limits. Whatever pypdf can't get past becomes an `UnreadableError`."""
+    data = pdf_within(data)
+    # Our forms pack about 15 : 1; a file made to explode packs 1,000 : 1.
+    budget = min(MEGABYTE + 60 * len(data), 400 * MEGABYTE)
+    one_stream = min(budget, 50 * MEGABYTE)
+    try:
+        with apply_configuration(
+            zlib_maximum_output_length=one_stream,
+            zlib_maximum_recovery_input_length=MEGABYTE // 4,
+            lzw_maximum_output_length=min(one_stream, MEGABYTE),
+            run_length_maximum_output_length=one_stream,
+            brotli_maximum_output_length=one_stream,
+            array_based_stream_maximum_output_length=one_stream,
+            stream_decoding_work_maximum_length=2 * one_stream,
+            stream_parsing_work_maximum_count=100_000,
+            xform_maximum_invocations_per_extraction=20,
+            jbig2dec_binary=None,
+        ):
+            reader = PdfReader(io.BytesIO(data))
+            if reader.is_encrypted and reader.decrypt("") == PasswordType.NOT_DECRYPTED:
+                raise UnreadableError(
+                    "this PDF is locked with a password. Ask for a copy saved without one."
+                )
+            yield PdfFile(reader, budget)
+    except (RollsheetError, MemoryError):
+        raise
+    except LimitReachedError:
+        raise UnreadableError(_TOO_BIG) from None
+    except Exception:  # damage surfaces from pypdf as almost any exception
+        raise UnreadableError(f"this PDF is damaged and can't be read. {ASK_AGAIN}") from None
+
+
+@contextmanager
+def _whatever_the_damage() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise
+    except Exception:
+        return
+
+
+def _entry(dictionary: Any, key: str) -> Any:
+    if not isinstance(dictionary, DictionaryObject) or key not in dictionary:
+        return None
+    value = dictionary[key]
+    return None if isinstance(value, NullObject) else value
+
+
+def _names(widget: DictionaryObject) -> tuple[str, str]:
+    parts: list[str] = []
+    node: Any = widget
+    with _whatever_the_damage():  # the parent may be missing, or point at nothing
+        while node is not None and len(parts) < _DEEPEST_FIELD:
+            parts.insert(0, _text(_entry(node, "/T")))
+            node = _entry(node, "/Parent")
+    now, built = ".".join(filter(None, parts)), _text(_entry(widget, "/NM"))
+    # Some programs put a name of their own in /NM.
+    is_ours = "." in built and built.rpartition(".")[2] == (now or built).rpartition(".")[2]
+    return built if is_ours else now, now
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bytes | ByteStringObject):
+        utf16 = value.startswith((b"\xfe\xff", b"\xff\xfe"))
+        return value.decode("utf-16" if utf16 else "utf-8-sig", "replace")
+    return str(value) if isinstance(value, str | int | float) else ""

@@ -1,0 +1,1 @@
+"""From played files to scores, a ranking and a report."""

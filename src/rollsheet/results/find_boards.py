@@ -1,0 +1,50 @@
+"""Which of a page's widgets make up which board, whatever other programs did to their names."""
+
+import re
+from collections import Counter
+
+from rollsheet.pdf.read import FormPage, Widget
+
+Widgets = dict[str, Widget]  # one board's, by their own names
+
+SPACE_NAME = re.compile(r"r[0-9]+c[0-9]+")
+
+_FULL_NAME = re.compile(r"(b[0-9]+(?:\+[0-9]+)?)\.(\w+)")  # qpdf renames a second b1 to b1+1
+_MOST_ON_A_PAGE = 64  # a page tool may shrink several pages onto one
+
+
+def boards_on(page: FormPage) -> list[Widgets]:
+    boards: dict[tuple[str, int], Widgets] = {}
+    orphans = []
+    seen: Counter[str] = Counter()  # a page tool may put two files' b1 on one page
+    for widget in page.widgets:
+        if parts := _FULL_NAME.fullmatch(widget.name):
+            boards.setdefault((parts[1], seen[widget.name]), {})[parts[2]] = widget
+        elif widget.name == "layout" and widget.value.startswith('{"format"'):
+            boards["", seen[widget.name]] = {"layout": widget}
+        else:
+            orphans.append(widget)
+        seen[widget.name] += 1
+    found = list(boards.values())
+    if orphans or seen["layout"]:
+        found = _joined_by_position(found, orphans)
+    return [each for each in found if "layout" in each or any(map(SPACE_NAME.fullmatch, each))]
+
+
+def _joined_by_position(groups: list[Widgets], orphans: list[Widget]) -> list[Widgets]:
+    """Some programs drop the board's part of a name. The hidden layout marks its bottom left."""
+    boards = [each for each in groups if "layout" in each]
+    if not 0 < len(boards) <= _MOST_ON_A_PAGE:
+        return groups
+    loose = [(widget.name, widget) for widget in orphans]
+    loose += [pair for each in groups if "layout" not in each for pair in each.items()]
+    corners = [each["layout"].rectangle[:2] for each in boards]
+    for name, widget in loose:
+        left, low, right, high = widget.rectangle
+        x, y = (left + right) / 2, (low + high) / 2
+        below_left = [n for n, corner in enumerate(corners) if corner[0] <= x and corner[1] <= y]
+        if below_left:
+            board = boards[max(below_left, key=corners.__getitem__)]
+            if name not in board or not board[name].value:
+                board[name] = widget
+    return boards

@@ -1,0 +1,168 @@
+"""The boards in a played PDF, or why there are none to score."""
+
+import gc
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from rollsheet import limits
+from rollsheet.document.hidden_layout import NewerFormatError, read_hidden_layout
+from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
+from rollsheet.files import read_limited
+from rollsheet.games import GAMES
+from rollsheet.layout.model import Layout
+from rollsheet.pdf import fingerprint
+from rollsheet.pdf.read import FormPage, PdfFile, Rectangle, opened
+from rollsheet.results.find_boards import SPACE_NAME, Widgets, boards_on
+from rollsheet.values import Remark, Values, Verdict
+
+REPORT_SUBJECT = "Scores of played sheets"
+
+_NEWER = "this PDF was made by a newer Rollsheet. Upgrade Rollsheet to score it."
+_TYPED_OVER = (
+    "page {page} was written on with the reader's text or pen tool, and such notes can't be "
+    "scored. Ask for the numbers to be typed into the spaces themselves: click a space, then type."
+)
+_FLATTENED = (
+    "this is a Rollsheet page without its fields: it was flattened or printed to PDF, or built "
+    "with --form none. Ask for the file as the reader's Save or Download gives it, not Print."
+)
+_RENAMED = (
+    "this is a Rollsheet page, but another program has renamed or removed its fields. "
+    "Ask for the file as the reader that it was played in saved it."
+)
+_SHARED_FIELDS = (
+    "This page shares its fields with another, as the pages of joined files do, so anything typed "
+    "since the joining may be mixed up. To get one file, build it in one go: "
+    "`rollsheet build` takes several layouts, and --boards."
+)
+_FOREIGN_FORM = (
+    "this is someone else's form, not a Rollsheet sheet. Check that it is the right file."
+)
+_FOREIGN = (
+    "this PDF has no Rollsheet boards; scans and photos can't be scored. "
+    "Check that it is the right file."
+)
+_REPORT = "this is a Rollsheet report, not a played sheet. Score the sheets themselves."
+
+
+@dataclass(frozen=True)
+class PlayedBoard:
+    file: str
+    page: int
+    number: int
+    layout: Layout
+    players: int
+    entries: Values
+    verdict: Verdict
+
+
+@dataclass
+class PlayedFile:
+    boards: list[PlayedBoard] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    is_report: bool = False
+
+
+class PlayedFiles:
+    """Reads files one after another. A class's sheets are mostly one layout, checked only once."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[str, tuple[Layout, int]] = {}
+
+    def read(self, file: str) -> PlayedFile:
+        with suppress(MemoryError):
+            return self._read(file)
+        gc.collect()  # pypdf's objects refer to each other, and the next file needs the room
+        return PlayedFile(errors=[f"reading this PDF ran {OUT_OF_MEMORY}"])
+
+    def _read(self, file: str) -> PlayedFile:
+        try:
+            data = read_limited(Path(file), limits.PDF_BYTES, "a PDF")
+            with opened(data) as document:
+                pages = document.pages()
+                found = [boards_on(page) for page in pages]
+                if not any(found):
+                    reason = _why_no_boards(document, pages)
+                    return PlayedFile(errors=[reason], is_report=reason == _REPORT)
+        except RollsheetError as error:
+            return PlayedFile(errors=[str(error).removeprefix(f"{Path(file)}: ")])
+        if sum(map(len, found)) > limits.BOARDS:
+            return PlayedFile(errors=[f"this PDF is over the limit of {limits.BOARDS:,} boards."])
+        result = self._judge(file, pages, found)
+        result.boards = _note_shared_fields(result.boards, [b for page in found for b in page])
+        return result
+
+    def _judge(self, file: str, pages: list[FormPage], found: list[list[Widgets]]) -> PlayedFile:
+        result, number = PlayedFile(), 0
+        for page_number, (page, boards) in enumerate(zip(pages, found, strict=True), 1):
+            states = []
+            for widgets in boards:
+                number += 1
+                try:
+                    result.boards.append(self._board(file, page_number, number, widgets))
+                    states.append(result.boards[-1].verdict.state)
+                except NewerFormatError:
+                    result.errors += [] if _NEWER in result.errors else [_NEWER]
+                except RollsheetError as error:
+                    result.errors.append(
+                        f"board {number} on page {page_number} is damaged: {error}. "
+                        "Ask for the file to be sent again."
+                    )
+            if page.notes and (set(states) == {"empty"} or _stands_in_a_space(page.notes, boards)):
+                result.errors.append(_TYPED_OVER.format(page=page_number))
+        return result
+
+    def _board(self, file: str, page: int, number: int, widgets: Widgets) -> PlayedBoard:
+        entries = Values({name: widget.value for name, widget in widgets.items()})
+        if (stamp := entries.text("layout")) not in self._stamps:
+            self._stamps[stamp] = read_hidden_layout(stamp)
+        layout, players = self._stamps[stamp]
+        verdict = GAMES[layout.game].judge(layout, players, entries)
+        return PlayedBoard(file, page, number, layout, players, entries, verdict)
+
+
+def _note_shared_fields(boards: list[PlayedBoard], widgets: list[Widgets]) -> list[PlayedBoard]:
+    """In joined files, boards of one name mirror each other, or one takes all the typing."""
+    twins: dict[tuple[str, ...], list[PlayedBoard]] = {}
+    for board in boards:
+        stamp = widgets[board.number - 1]["layout"]
+        if "." in stamp.name:  # or else nothing tells which board it was
+            twins.setdefault((stamp.name, stamp.field_name, stamp.value), []).append(board)
+    noted = {}
+    for group in twins.values():
+        played = [board for board in group if board.verdict.state != "empty"]
+        games = {tuple(w.value for w in widgets[board.number - 1].values()) for board in played}
+        # Files that were played first and joined afterwards have equal names too, and are right.
+        if len(group) > 1 and len(games) == 1:
+            for board in played:
+                notes = [*board.verdict.notes, Remark("shared-fields", [], _SHARED_FIELDS)]
+                noted[board.number] = replace(board, verdict=replace(board.verdict, notes=notes))
+    return [noted.get(board.number, board) for board in boards]
+
+
+def _stands_in_a_space(notes: list[Rectangle], boards: list[Widgets]) -> bool:
+    """Whether a note's middle lies in an empty space, where it can only be meant as a move."""
+    middles = [((left + right) / 2, (low + high) / 2) for left, low, right, high in notes[:500]]
+    empty = [
+        widget.rectangle
+        for widgets in boards
+        for name, widget in widgets.items()
+        if SPACE_NAME.fullmatch(name) and not widget.value.strip()
+    ]
+    return any(
+        left <= x <= right and low <= y <= high
+        for left, low, right, high in empty
+        for x, y in middles
+    )
+
+
+def _why_no_boards(document: PdfFile, pages: list[FormPage]) -> str:
+    if document.info("/Subject") == REPORT_SUBJECT:
+        return _REPORT
+    text = "".join(document.opening_text().split())
+    has_fields = any(page.widgets for page in pages)
+    credited = any("".join(game.credit.split())[:28] in text for game in GAMES.values())
+    if credited or document.info("/Creator") == fingerprint.MAKER:
+        return _RENAMED if has_fields else _FLATTENED
+    return _FOREIGN_FORM if has_fields else _FOREIGN

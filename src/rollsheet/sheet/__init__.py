@@ -1,1 +1,0 @@
-"""Boards as plain data, and how they are placed on paper. Nothing here knows a game, or PDF."""

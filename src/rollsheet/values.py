@@ -1,0 +1,108 @@
+"""What a game makes of the values on a played board."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from rollsheet.errors import RollsheetError
+from rollsheet.grid import Cell
+from rollsheet.phrases import shortened, without_controls
+
+_LONGEST_NUMBER = 9
+_ZERO_FRACTION = re.compile(r"[.,]0{0,2}$")  # 1,000 is a thousand
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A broken rule, or a note on something that breaks none."""
+
+    code: str
+    cells: list[str]
+    message: str
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The boards that are ranked against each other."""
+
+    key: Hashable
+    heading: str = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    state: str
+    problems: list[Remark]
+    notes: list[Remark]
+    figures: dict[str, Any]  # the game's own JSON keys
+    contest: Contest
+    standing: Fraction | None  # the lowest wins; None takes no rank
+    result: str  # a few words for the ranking
+    details: list[str]  # lines for a board scored alone
+    worked_out: Mapping[str, object]  # the right value for each box of the tally
+
+
+class MissingFieldError(RollsheetError):
+    pass
+
+
+class Values:
+    """What was typed into one board's fields."""
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self._values = values
+
+    def text(self, name: str) -> str:
+        return self._values.get(name, "").strip()
+
+    def number(self, name: str) -> int | None:
+        """3., 3.0, and full-width and other scripts' digits count; a superscript does not."""
+        text = _ZERO_FRACTION.sub("", self.text(name))
+        if not text.isdecimal() or len(text) > _LONGEST_NUMBER:
+            return None
+        return int("".join(str(unicodedata.decimal(digit)) for digit in text))
+
+    def shown(self, name: str) -> str:
+        return f'"{without_controls(shortened(self.text(name), 20))}"'
+
+    def spaces(
+        self, places: Mapping[str, str], allowed: range
+    ) -> tuple[dict[str, int], list[Remark]]:
+        """The numbers in these fields, and a problem for each entry that is not allowed."""
+        numbers, problems = {}, []
+        for name, place in places.items():
+            if name not in self._values:
+                raise MissingFieldError(f"its field for {place} is missing")
+            if (number := self.number(name)) is not None and number in allowed:
+                numbers[name] = number
+            elif self.text(name):
+                message = (
+                    f"{place.capitalize()} holds {self.shown(name)}, "
+                    f"which is not a number from {allowed[0]} to {allowed[-1]}."
+                )
+                problems.append(Remark("bad-value", [name], message))
+        return numbers, problems
+
+    def wrong_totals(self, right: Mapping[str, tuple[str, int]]) -> list[Remark]:
+        """A note for each box that holds something else, given its description and right value."""
+        return [
+            Remark(
+                "wrong-total", [], f"The sheet says {self.shown(name)} for {what}; it is {value}."
+            )
+            for name, (what, value) in right.items()
+            if self.text(name) and self._tally(name) != value
+        ]
+
+    def _tally(self, name: str) -> int | None:
+        """People write 1,200 for a total, and a dash for none."""
+        text = self.text(name)
+        if re.fullmatch(r"[0-9]{1,3}([,. ][0-9]{3}){1,2}", text):
+            return int(re.sub(r"\D", "", text))
+        return 0 if text in ("-", "–", "—") else self.number(name)
+
+
+def names(cells: Iterable[Cell]) -> list[str]:
+    return [cell.name for cell in cells]

@@ -1,0 +1,68 @@
+import pytest
+
+import rollsheet
+from rollsheet.document.imposition import impose
+from rollsheet.drawing.paper import paper_size
+from rollsheet.games import GAMES
+from rollsheet.resources import built_in_layouts
+from tests.support.layouts import columns, maze
+from tests.support.pdfs import built, reader
+
+
+def page_mm(pdf):
+    sizes = {(page.mediabox.width, page.mediabox.height) for page in reader(pdf).pages}
+    (size,) = sizes  # one orientation to a file
+    return tuple(round(side * 25.4 / 72) for side in size)
+
+
+@pytest.mark.parametrize(
+    ("options", "size"),
+    [
+        ({}, (279, 216)),
+        ({"per_page": 1}, (216, 279)),
+        ({"paper": "A4", "per_page": 4}, (210, 297)),
+        ({"paper": "150x200mm", "per_page": 1}, (150, 200)),
+        ({"paper": "9 x 6 in", "per_page": 1}, (152, 229)),
+    ],
+)
+def test_page_sizes(options, size):
+    assert page_mm(built("dicolumns", rules=True, **options)) == size
+
+
+def test_the_paper_turns_for_a_wide_board():
+    assert page_mm(built(columns(columns=12, rows=2))) == (216, 279)
+
+
+@pytest.mark.parametrize("paper", ["b5", "0x0mm", "10x10", "9999x9999in"])
+def test_unknown_paper(paper):
+    with pytest.raises(rollsheet.RollsheetError, match=paper):
+        paper_size(paper)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("players", [1, 4])
+@pytest.mark.parametrize("name", built_in_layouts())
+def test_built_in_spaces_are_at_least_8_mm_two_up(name, players, paper):
+    layout = rollsheet.load(name)
+    imposition, notes = impose(
+        paper, None, lambda room: GAMES[layout.game].space_mm(layout, players, room)
+    )
+    assert (imposition.per_page, notes) == (2, [])
+
+
+def square_maze(side):
+    return maze("\n".join(["S<>F".ljust(side, "."), *["."] * (side - 1)]))
+
+
+def test_a_large_maze_gets_a_page_to_itself_and_a_word():
+    result = rollsheet.build(square_maze(20), "a.pdf")
+    assert (result.boards, result.pages) == (1, 1)
+    assert "One board to a page" in result.notes[0]
+
+
+def test_small_spaces_are_warned_of_and_then_refused():
+    (note,) = rollsheet.build(square_maze(20), "a.pdf", per_page=2).notes
+    assert "under 8 mm" in note
+    assert "--per-page 1" in note
+    with pytest.raises(rollsheet.RollsheetError, match=r"limit is 5 mm\. With --paper 420x594mm"):
+        built(square_maze(45))

@@ -12,7 +12,7 @@ import pytest
 import rollsheet
 from rollsheet.cli import rollsheet as group
 from rollsheet.games import GAMES
-from rollsheet.layout.model import defaults
+from rollsheet.layout.keys import defaults
 from tests.support.pdfs import EXAMPLE, built, played, values_in
 from tests.support.programs import ROOT, cli
 

@@ -37,7 +37,7 @@ BELOW = {
         "values",
     },
     "results": {"api", "document", "drawing", "games", "layout", "pdf", "values"},
-    "document": {"api", "drawing", "games", "layout", "options", "pdf", "runtime"},
+    "document": {"drawing", "games", "layout", "options", "pdf", "runtime"},
     "games": {"api", "document", "drawing", "game", "layout", "runtime", "values"},
     "pdf": {"document", "drawing"},
     "runtime": {"drawing", "game", "games"},

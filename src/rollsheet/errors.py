@@ -1,5 +1,6 @@
 """Users' mistakes. Any other exception that escapes Rollsheet is a bug."""
 
+import reprlib
 from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
 
@@ -10,6 +11,14 @@ _LEAST_LIKENESS = 0.65  # "mpa" is near "map", but "font" is not near "format"
 
 class RollsheetError(Exception):
     """Bad input. The message names the cause, the place and what to do."""
+
+
+class WrongTypeError(RollsheetError, TypeError):
+    """An argument in Python that is not even of the right kind."""
+
+    @classmethod
+    def of(cls, argument: str, takes: str, given: object) -> "WrongTypeError":
+        return cls(f"{argument} takes {takes}, not {reprlib.repr(given)}.")
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

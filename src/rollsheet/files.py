@@ -7,6 +7,7 @@ import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeGuard
 
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
@@ -14,6 +15,10 @@ from rollsheet.limits import MEGABYTE
 StrPath = str | os.PathLike[str]
 
 _ANOTHER_FOLDER = "Choose a folder that you can write in."
+
+
+def is_path(value: object) -> TypeGuard[StrPath]:
+    return isinstance(value, str | os.PathLike) and isinstance(os.fspath(value), str)
 
 
 def user_path(name: StrPath) -> Path:

@@ -1,6 +1,6 @@
 """Layouts for tests."""
 
-from rollsheet.games import read_layout
+import rollsheet
 
 SAMPLES = {
     "easy": """
@@ -57,9 +57,7 @@ FORK = "S<>[]<>F\n...^....\n...v...."
 
 
 def layout(**keys):
-    reading = read_layout(keys)
-    assert reading.layout, reading.faults
-    return reading.layout
+    return rollsheet.load(keys)
 
 
 def maze(drawing, **keys):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rollsheet.drawing.paper import PAPERS
 from rollsheet.drawing.theme import THEMES
 from rollsheet.games import GAMES
-from rollsheet.layout.model import defaults
+from rollsheet.layout.keys import defaults
 from tests.support.layouts import FORK, LOOP, SAMPLES, layout
 
 _LETTERS = "WMiljgÅÉЩΩß0 .()\\<>\"'#="

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import BinaryIO
 
-from rollsheet.api.load import AnyLayout, LoadedLayout, open_layouts
+from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.document.compose import compose
 from rollsheet.files import StrPath, user_path
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 from rollsheet.output import check_target, write_output

@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from rollsheet import limits
-from rollsheet.api.load import AnyLayout, LoadedLayout, read_source
+from rollsheet.api.load import AnyLayout, validate_any
 from rollsheet.errors import require_range
+from rollsheet.files import is_path
 from rollsheet.game import Review
-from rollsheet.games import GAMES, read_layout
+from rollsheet.games import GAMES
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Finding, LayoutError
-from rollsheet.layout.model import Layout, printed_texts
 
 GAMES_TO_PLAY = 1000
 
@@ -47,18 +48,19 @@ def check(layout: AnyLayout, *, games: int = GAMES_TO_PLAY, seed: int = 0) -> Ch
 def examine(
     layout: AnyLayout, games: Iterable[int], seed: int
 ) -> tuple[CheckResult, Review | None]:
-    if isinstance(layout, Layout):
-        return _review(LoadedLayout(layout), None, games, seed)
-    file = os.fspath(layout)
+    file = os.fspath(layout) if is_path(layout) else None
     try:
-        source = read_source(layout)
-        reading = read_layout(source.parse())
+        checked, source = validate_any(layout)
     except LayoutError as error:
         return CheckResult(file, None, False, error.findings), None
-    if reading.layout is None:
-        problems, notes = source.locate(reading.faults), source.locate(reading.notes)
-        return CheckResult(file, reading.game, False, problems, notes), None
-    return _review(LoadedLayout(reading.layout, source, reading.notes), file, games, seed)
+    if checked.layout is not None:
+        return _review(LoadedLayout(checked.layout, source, checked.repairs), file, games, seed)
+    if source:
+        problems, notes = source.locate(checked.faults), source.locate(checked.repairs)
+    else:
+        problems = [Finding(fault.for_python()) for fault in checked.faults]
+        notes = [Finding(repair.message) for repair in checked.repairs]
+    return CheckResult(file, checked.game, False, problems, notes), None
 
 
 def as_json(result: CheckResult) -> dict[str, Any]:
@@ -73,9 +75,9 @@ def _review(
     layout = loaded.layout
     review = GAMES[layout.game].review(layout, games, seed)
     notes = loaded.repairs + review.notes
-    if not all(text.isascii() for text in printed_texts(layout).values()):
+    if not all(text.isascii() for text in loaded.texts().values()):
         from rollsheet.document.compose import unprintable
         from rollsheet.drawing.fonts import Fonts
 
-        notes += unprintable(printed_texts(layout), Fonts())
+        notes += unprintable(loaded.texts(), Fonts())
     return CheckResult(file, layout.game, True, [], loaded.locate(notes), **review.figures), review

@@ -11,10 +11,10 @@ from rollsheet.games import read_layout
 from rollsheet.games.domidice.generate.growth import MazeSpec
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.search import generate, require_room
+from rollsheet.games.domidice.maze.masks import draw_mask
 from rollsheet.games.domidice.maze.notation import write_map
 from rollsheet.grid import all_cells
 from rollsheet.layout.model import Layout
-from rollsheet.layout.picture import draw_mask
 
 MOST_FINISHES = 4
 

@@ -1,56 +1,54 @@
-"""Layouts from built-in names and from files."""
+"""`rollsheet.load`: layouts from built-in names, files and mappings."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from rollsheet import limits
-from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.files import StrPath, exists, no_such_file, read_limited, user_path
-from rollsheet.games import read_layout
+from rollsheet.errors import RollsheetError, WrongTypeError, did_you_mean
+from rollsheet.files import StrPath, exists, is_path, no_such_file, read_limited, user_path
+from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.layout.decode import decode
-from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage, with_place
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.messages import LayoutError
 from rollsheet.layout.model import Layout
+from rollsheet.layout.python_data import validate_mapping
 from rollsheet.layout.source import Source
+from rollsheet.layout.validate import Validation
 from rollsheet.resources import LAYOUTS, built_in_layouts
 
-AnyLayout = Layout | StrPath
+AnyLayout = Layout | StrPath | Mapping[Any, Any]
+
+TAKES_A_LAYOUT = "a built-in name, a file's path, a dict of keys or a Layout"
 
 _ALIASES = {"domidice": "domidice-1"}
 
 
-@dataclass(frozen=True)
-class LoadedLayout:
-    """A layout, and the file that it came from, if any."""
-
-    layout: Layout
-    source: Source | None = None
-    repairs: list[LayoutMessage] = field(default_factory=list)
-
-    def locate(self, faults: Iterable[LayoutMessage]) -> list[Finding]:
-        if self.source:
-            return self.source.locate(faults)
-        return [Finding(fault.message) for fault in faults]
-
-    def with_place(self, faults: Iterable[LayoutMessage]) -> list[str]:
-        file = self.source.file if self.source else None
-        return [with_place(file, finding) for finding in self.locate(faults)]
-
-
-def load(layout: StrPath) -> Layout:
-    """Read a layout, given a built-in name or the path of a file."""
+def load(layout: AnyLayout) -> Layout:
+    """Read a layout, given a built-in name, the path of a file, or a mapping with a file's keys."""
     return open_layout(layout).layout
 
 
 def open_layout(layout: AnyLayout) -> LoadedLayout:
+    checked, source = validate_any(layout)
+    if source and checked.faults:
+        raise LayoutError(source.file, source.locate(checked.faults))
+    return LoadedLayout(checked.or_raise(), source, checked.repairs)
+
+
+def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
+    """The layout or its faults, and its file if it has one. Raises if that file is not TOML."""
     if isinstance(layout, Layout):
-        return LoadedLayout(layout)
-    source = read_source(layout)
-    reading = read_layout(source.parse())
-    if reading.layout is None:
-        raise LayoutError(source.file, source.locate(reading.faults))
-    return LoadedLayout(reading.layout, source, reading.notes)
+        return Validation(layout, layout.game), None
+    if isinstance(layout, Mapping):
+        return validate_mapping(layout, GAMES, model_of), None
+    if not is_path(layout):
+        raise WrongTypeError.of("layout", TAKES_A_LAYOUT, layout)
+    name = os.fspath(layout)
+    content = read_limited(layout_path(layout), limits.LAYOUT_BYTES, "a layout file")
+    source = Source(name, decode(content, name))
+    return read_layout(source.parse()), source
 
 
 def open_layouts(layouts: Iterable[AnyLayout]) -> list[LoadedLayout]:
@@ -69,12 +67,6 @@ def open_layouts(layouts: Iterable[AnyLayout]) -> list[LoadedLayout]:
 def built_in_name(layout: StrPath) -> str | None:
     name = _ALIASES.get(layout.lower(), layout.lower()) if isinstance(layout, str) else None
     return name if name in built_in_layouts() else None
-
-
-def read_source(layout: StrPath) -> Source:
-    name = os.fspath(layout)
-    content = read_limited(layout_path(layout), limits.LAYOUT_BYTES, "a layout file")
-    return Source(name, decode(content, name))
 
 
 def layout_path(layout: StrPath) -> Path:

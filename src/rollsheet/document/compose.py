@@ -7,7 +7,6 @@ from itertools import chain
 from math import ceil
 
 from rollsheet import limits
-from rollsheet.api.load import LoadedLayout
 from rollsheet.document.hidden_layout import write_hidden_layout
 from rollsheet.document.imposition import Imposition, Item, impose
 from rollsheet.document.rules_pages import add_cards, add_page_frame, full_page
@@ -17,8 +16,9 @@ from rollsheet.drawing.shapes import Field, Kind, Script
 from rollsheet.errors import RollsheetError
 from rollsheet.files import user_path
 from rollsheet.games import GAMES
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key, LayoutMessage
-from rollsheet.layout.model import Layout, printed_texts
+from rollsheet.layout.model import Layout
 from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
 from rollsheet.pdf.write import write_pdf
@@ -163,9 +163,7 @@ def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[LayoutMessage]:
 def _check_texts(loaded: Sequence[LoadedLayout], fonts: Fonts) -> list[str]:
     """Refuse characters that would be dropped, and return the notes on each layout."""
     errors = [
-        line
-        for each in loaded
-        for line in each.with_place(unprintable(printed_texts(each.layout), fonts))
+        line for each in loaded for line in each.fault_lines(unprintable(each.texts(), fonts))
     ]
     if errors:
         raise RollsheetError("\n".join(dict.fromkeys(errors)))
@@ -174,10 +172,10 @@ def _check_texts(loaded: Sequence[LoadedLayout], fonts: Fonts) -> list[str]:
     for each in loaded:
         warnings = [
             LayoutMessage(backward, key)
-            for key, text in printed_texts(each.layout).items()
+            for key, text in each.texts().items()
             if not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
         ]
-        notes += each.with_place(each.repairs + warnings)
+        notes += each.note_lines(each.repairs + warnings)
     return list(dict.fromkeys(notes))
 
 

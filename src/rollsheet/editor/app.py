@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from rollsheet import limits
 from rollsheet.api.generate_maze import generate_maze, read_size
-from rollsheet.api.load import LoadedLayout, load
+from rollsheet.api.load import load
 from rollsheet.document.compose import Composition, compose
 from rollsheet.document.imposition import PER_PAGE
 from rollsheet.drawing.paper import PAPERS
@@ -27,8 +27,10 @@ from rollsheet.errors import RollsheetError, require_choice
 from rollsheet.games import GAMES
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.maze.mirror import mirror_drawing
+from rollsheet.layout.keys import defaults
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import PictureError
-from rollsheet.layout.model import as_data, defaults
+from rollsheet.layout.model import as_data
 from rollsheet.option_names import options_named
 from rollsheet.options import SheetOptions
 from rollsheet.pdf.png import render_png

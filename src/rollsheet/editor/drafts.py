@@ -11,19 +11,22 @@ from rollsheet import limits
 from rollsheet.document.compose import unprintable
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.errors import RollsheetError
-from rollsheet.games import GAMES, read_layout
-from rollsheet.games.domidice.maze.notation import drawn_rows
+from rollsheet.games import GAMES, model_of, read_layout
+from rollsheet.layout import formats
 from rollsheet.layout.decode import RICH_TEXT, decode_anyway, other_format, tidy
 from rollsheet.layout.edit import remove_key, rename_key, update_toml
+from rollsheet.layout.keys import annotated_with, container_of
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key, LayoutError, LayoutMessage, PictureError
-from rollsheet.layout.model import FORMAT, PICTURE_KEYS, Layout, printed_texts
+from rollsheet.layout.model import Layout
+from rollsheet.layout.picture import PictureKey, PictureText
 from rollsheet.layout.source import Source
-from rollsheet.layout.validate import lower_keys
+from rollsheet.layout.validate import game_named, lower_keys
 from rollsheet.layout.write import to_toml
 
 Draft = dict[str, Any]
 
-_TABLES = ("board", "scoring", "labels")
+_DEEPEST = 3  # a list, in one of the [[tables]]
 
 
 def open_draft(content: bytes, file: str) -> dict[str, Any]:
@@ -74,15 +77,15 @@ def mended(text: str, key: Key, meant: Key | None) -> str:
 
 
 def valid_layout(draft: Draft) -> Layout:
-    reading = read_layout(draft)
-    if reading.layout is None:
-        raise _mend_first(reading.faults[0])
-    return reading.layout
+    checked = read_layout(draft)
+    if checked.layout is None:
+        raise _mend_first(checked.faults[0])
+    return checked.layout
 
 
 def printable_layout(draft: Draft) -> Layout:
     layout = valid_layout(draft)
-    if faults := unprintable(printed_texts(layout), Fonts()):
+    if faults := unprintable(LoadedLayout(layout).texts(), Fonts()):
         raise _mend_first(faults[0])
     return layout
 
@@ -93,7 +96,10 @@ def _mend_first(fault: LayoutMessage) -> RollsheetError:
 
 def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Key]]) -> str:
     if (wanted := _editable(draft)) is None:
-        raise ValueError("its game or its map is unreadable")
+        raise ValueError("its game or one of its pictures is unreadable")
+    model = model_of(wanted["game"])
+    if (needed := formats.lowest_format(wanted, model)) > wanted.get("format", formats.FIRST):
+        wanted["format"] = needed
     before = draft_of(original or "")
     if original and before and before["game"] == wanted["game"]:
         text = tidy(original)
@@ -101,7 +107,7 @@ def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Ke
             text = rename_key(text, old, new)
         text = update_toml(text, draft_of(text) or {}, wanted)
     else:
-        text = to_toml(wanted, GAMES[wanted["game"]].model)
+        text = to_toml(wanted, model)
     if draft_of(text) is None:
         raise ValueError("it would not open again")
     return text
@@ -117,25 +123,32 @@ def _refused_if_unreadable(message: str) -> Iterator[None]:
 
 def _editable(written: Mapping[str, Any]) -> Draft | None:
     data, doubled = lower_keys(written)
-    game = str(data.get("game")).strip().lower()
-    tables_fit = all(isinstance(data.get(key, {}), dict) for key in _TABLES)
-    if doubled or game not in GAMES or data.get("format", FORMAT) != FORMAT or not tables_fit:
+    game = game_named(data) or ""
+    if doubled or game not in GAMES or not formats.is_known(data.get("format", formats.FIRST)):
         return None
-    draft = {key: _plain(value, key in _TABLES) for key, value in data.items()} | {"game": game}
-    for key in PICTURE_KEYS:
-        if key in GAMES[game].model.model_fields and (key in data or key == "map"):
+    model = model_of(game)
+    draft = {key: _plain(value, depth=0) for key, value in data.items()} | {"game": game}
+    for key, info in model.model_fields.items():
+        if key in data and (container := container_of(info)):
+            if not isinstance(data[key], container):
+                return None
+            draft[key] = _plain(data[key], depth=1 if container is dict else _DEEPEST)
+    for key, picture in annotated_with(model, PictureKey).items():
+        if key in data or model.model_fields[key].is_required():
             if not isinstance(data.get(key), str):
                 return None
             try:
-                draft[key] = "\n".join(drawn_rows(data[key]))
+                draft[key] = PictureText("\n".join(picture.read(data[key])))
             except PictureError:
                 return None
     return draft
 
 
-def _plain(value: object, is_table: bool = False) -> object:
+def _plain(value: object, depth: int) -> object:
     """Whatever JavaScript would change, such as a date or 4.0, goes to it as text."""
-    if is_table and isinstance(value, dict):
-        return {key: _plain(each) for key, each in value.items()}
+    if depth and isinstance(value, dict):
+        return {key: _plain(each, depth - 1) for key, each in value.items()}
+    if depth and isinstance(value, list):
+        return [_plain(each, depth - 1) for each in value]
     is_exact = isinstance(value, int) and abs(value) <= limits.SEED
     return value if is_exact else str(value)

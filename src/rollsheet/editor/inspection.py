@@ -9,16 +9,18 @@ from rollsheet.api.check import GAMES_TO_PLAY
 from rollsheet.document.compose import unprintable
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.editor.drafts import Draft, draft_of, require_small, valid_layout
-from rollsheet.games import GAMES, read_layout
+from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.games.domidice.advice import advise
 from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import write_map
 from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.layout.decode import RICH_TEXT, tidy
+from rollsheet.layout.keys import printed_texts
 from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage, PictureError
-from rollsheet.layout.picture import cells_inside
+from rollsheet.layout.model import Layout
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import Validation
 from rollsheet.phrases import is_control
@@ -28,10 +30,10 @@ _PATIENCE_SECONDS = 4  # a huge maze gets fewer games, not a longer wait
 
 
 def inspect(draft: Draft) -> dict[str, Any]:
-    reading = read_layout(draft)
-    layout = reading.layout
-    found = _remarks(reading, draft)
-    if reading.game == "domidice" and isinstance(draft.get("map"), str):
+    checked = read_layout(draft)
+    layout = checked.layout
+    found = _remarks(checked, draft)
+    if checked.game == "domidice" and isinstance(draft.get("map"), str):
         with suppress(PictureError):  # already among the faults
             shape = layout.shape if isinstance(layout, DomiDiceLayout) else None
             found |= _maze_so_far(parse_map(draft["map"]).maze, shape, layout is not None)
@@ -43,12 +45,12 @@ def inspect_text(text: str) -> dict[str, Any]:
     require_small(text.encode(), "This text")
     try:
         source = Source("", _as_typed(text))
-        reading = read_layout(source.parse())
+        checked = read_layout(source.parse())
     except LayoutError as error:
         faults = [_remark(LayoutMessage(each.message), each) for each in error.findings]
         return {"ok": False, "data": None, "faults": faults, "repairs": [], "advice": []}
     draft = draft_of(source.text)
-    return _remarks(reading, draft or {}, source) | {"data": draft}
+    return _remarks(checked, draft or {}, source) | {"data": draft}
 
 
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
@@ -66,29 +68,27 @@ def _as_typed(text: str) -> str:
     return tidy(text)
 
 
-def _remarks(reading: Validation, draft: Draft, source: Source | None = None) -> dict[str, Any]:
+def _remarks(
+    checked: Validation[Layout], draft: Draft, source: Source | None = None
+) -> dict[str, Any]:
     # Not even in the text view can another font be named.
     characters = [
-        LayoutMessage(str(each.on_page), each.key) for each in unprintable(_words(draft), Fonts())
+        LayoutMessage(str(each.on_page), each.key)
+        for each in unprintable(_words(draft, checked.game), Fonts())
     ]
     return {
-        "ok": reading.layout is not None,
-        "faults": _listed(reading.faults + characters, source),
-        "repairs": _listed(reading.notes, source),
+        "ok": checked.layout is not None,
+        "faults": _listed(checked.faults + characters, source),
+        "repairs": _listed(checked.repairs, source),
         "advice": [],
     }
 
 
-def _words(draft: Draft) -> dict[Key, str]:
+def _words(draft: Draft, game: str | None) -> dict[Key, str]:
     """What the sheet would print, also while the layout has other faults."""
-    labels = draft.get("labels")
-    words: dict[Key, object] = {(key,): draft.get(key) for key in ("title", "subtitle", "author")}
-    if isinstance(labels, dict):
-        words |= {("labels", key): text for key, text in labels.items()}
     return {
         key: "".join(character for character in tidy(text) if not is_control(character))
-        for key, text in words.items()
-        if isinstance(text, str)
+        for key, text in printed_texts(draft, model_of(game) if game else Layout).items()
     }
 
 

@@ -9,12 +9,12 @@ from rollsheet import limits
 from rollsheet.drawing.paper import paper_size
 from rollsheet.editor.drafts import draft_text
 from rollsheet.editor.options import BoxError, at_box
-from rollsheet.layout.model import Table
+from rollsheet.layout.keys import Table
 from rollsheet.options import SheetOptions
 
 T = TypeVar("T", bound=Table)
 
-Key = Annotated[tuple[str, ...], Field(min_length=1, max_length=2)]
+Key = Annotated[tuple[str | int, ...], Field(min_length=1, max_length=3)]
 Tab = Annotated[str, Field(pattern="^[0-9a-f-]{1,36}$")]  # part of a file's name
 Typed = int | str | None  # what isn't a whole number comes as it was typed
 

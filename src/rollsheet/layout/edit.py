@@ -7,16 +7,16 @@ comments on the next table. So it is used only to spell values, and inside `{inl
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import pairwise
 from typing import Any
 
 import tomli
 import tomlkit
 
+from rollsheet.layout.edit_tables import update_tables
 from rollsheet.layout.messages import Key
-from rollsheet.layout.statements import SWITCHED_OFF, Statement, Token, name_of, statements
+from rollsheet.layout.statements import SWITCHED_OFF, Statement, Token, statements
 from rollsheet.layout.validate import lower_keys
-from rollsheet.layout.write import toml_value
+from rollsheet.layout.write import is_list_of_tables, toml_value
 
 
 def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table: Key = ()) -> str:
@@ -29,7 +29,11 @@ def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table
     for name, value in new.items():
         if isinstance(value, Mapping):
             text = update_toml(text, old.get(name, {}), value, (*table, name))
-        elif name not in old or value != old[name]:
+        elif name in old and value == old[name]:
+            continue
+        elif is_list_of_tables(value) and not table and not _line_of(text, (name,)):
+            text = update_tables(text, name, old.get(name, []), value, update_toml)
+        else:
             text = _set(text, (*table, name), value)
     return text
 
@@ -37,7 +41,7 @@ def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table
 def remove_key(text: str, key: Key, keep_line: bool = False) -> str:
     """A line with a comment is only switched off, and comes back if the key is set again."""
     if inline := _inline_table(text, key[:-1]):
-        return _set_inline(text, inline, key[-1], None)
+        return _set_inline(text, inline, key, None)
     found = _under(text, key)
     keep_line = keep_line or any(each.has_comment for each in found)
     for each in reversed(found):
@@ -65,7 +69,7 @@ def rename_key(text: str, old: Key, new: Key) -> str:
         return text
     line = _line_of(text, old)
     if line is None or _inline_table(text, new[:-1]):
-        return update_toml(remove_key(text, old), {}, {new[-1]: value}, new[:-1])
+        return update_toml(remove_key(text, old), {}, {str(new[-1]): value}, new[:-1])
     above, rest = text[line.top : line.names[0].start()], text[line.names[-1].end() : line.end]
     text = _with_table(text[: line.top] + text[line.end :], new[:-1])
     return _insert(text, new, above, rest.removesuffix("\n"))
@@ -73,8 +77,10 @@ def rename_key(text: str, old: Key, new: Key) -> str:
 
 def _set(text: str, key: Key, value: Any) -> str:
     if inline := _inline_table(text, key[:-1]):
-        return _set_inline(text, inline, key[-1], value)
-    written = toml_value(key[-1], value).as_string()
+        return _set_inline(text, inline, key, value)
+    written = toml_value(value).as_string()
+    if _under(text, key) and not _line_of(text, key):  # the last of its [[tables]] is gone
+        text = remove_key(text, key)
     if not _line_of(text, key):
         text = _switched_on(text, key)
     if line := _line_of(text, key):
@@ -86,15 +92,24 @@ def _with_value(text: str, line: Statement, written: str) -> str:
     return text[: line.value[0].start()] + written + text[line.value[-1].end() :]
 
 
-def _set_inline(text: str, line: Statement, name: str, value: Any) -> str:
+def _set_inline(text: str, line: Statement, key: Key, value: Any) -> str:
     """A value of None removes the key."""
-    table: Any = tomlkit.value(text[line.value[0].start() : line.value[-1].end()])
-    spelling = next((each for each in table if each.strip().lower() == name), name)
+    whole = tomlkit.value(text[line.value[0].start() : line.value[-1].end()])
+    table: Any = whole
+    for part in key[len(line.key) : -1]:
+        table = table[_as_spelled_in(table, part)]
+    name = _as_spelled_in(table, key[-1])
     if value is not None:
-        table[spelling] = toml_value(name, value)
-    elif spelling in table:
-        del table[spelling]
-    return _with_value(text, line, table.as_string())
+        table[name] = toml_value(value)
+    elif name in table:
+        del table[name]
+    return _with_value(text, line, whole.as_string())
+
+
+def _as_spelled_in(table: Any, name: str | int) -> str | int:
+    if isinstance(name, int):
+        return name
+    return next((each for each in table if each.strip().lower() == name), name)
 
 
 def _insert(text: str, key: Key, before: str, after: str) -> str:
@@ -117,7 +132,7 @@ def _insert(text: str, key: Key, before: str, after: str) -> str:
 def _switched_on(text: str, key: Key) -> str:
     """The text with the line back that `remove_key` kept, if there is one."""
     for found in re.finditer(
-        rf"(?im)^{SWITCHED_OFF}(?=[^=\n]*{re.escape(key[-1])}[\"']? *=)", text
+        rf"(?im)^{SWITCHED_OFF}(?=[^=\n]*{re.escape(str(key[-1]))}[\"']? *=)", text
     ):
         end, lines = found.start(), ""
         while text.startswith(SWITCHED_OFF, end):
@@ -133,7 +148,7 @@ def _switched_on(text: str, key: Key) -> str:
 
 
 def _with_table(text: str, table: Key) -> str:
-    if not table or _under(text, table):
+    if not table or _under(text, table) or _inline_table(text, table):
         return text
     return text.removesuffix("\n") + f"\n\n[{_spelled(table)}]\n"
 
@@ -141,10 +156,16 @@ def _with_table(text: str, table: Key) -> str:
 def _names(text: str, key: Key) -> list[Token]:
     """Each place where the last part of the key is written."""
     if inline := _inline_table(text, key[:-1]):
-        names = [name for name, after in pairwise(inline.value) if after[0] == "="]
-        return [name for name in names if name_of(name) == key[-1]]
-    places = [(each.names, len(key) - 1 - len(each.key)) for each in _under(text, key)]
+        return [first for each, first, _ in inline.entries() if each == key]
+    depth = len(_without_indexes(key))
+    places = [
+        (each.names, depth - 1 - len(_without_indexes(each.key))) for each in _under(text, key)
+    ]
     return [names[index] for names, index in places if -index <= len(names)]
+
+
+def _without_indexes(key: Key) -> list[str]:
+    return [part for part in key if isinstance(part, str)]
 
 
 def _under(text: str, key: Key) -> list[Statement]:
@@ -156,8 +177,11 @@ def _line_of(text: str, key: Key) -> Statement | None:
 
 
 def _inline_table(text: str, table: Key) -> Statement | None:
-    line = _line_of(text, table)
-    return line if line and line.value[0][0] == "{" else None
+    """The line that holds this table between braces, if it is written so."""
+    line = _line_of(text, table[:1]) if table else None
+    entries = line.entries() if line else ()
+    is_inline = any(key == table and value and value[0] == "{" for key, _, value in entries)
+    return line if is_inline else None
 
 
 def _heading_at(text: str, offset: int) -> Key | None:
@@ -169,9 +193,10 @@ def _heading_at(text: str, offset: int) -> Key | None:
 def _value(text: str, key: Key) -> Any:
     value: Any = lower_keys(tomli.loads(text))[0]
     for name in key:
-        value = value.get(name) if isinstance(value, dict) else None
+        table: Any = dict(enumerate(value)) if isinstance(value, list) else value
+        value = table.get(name) if isinstance(table, dict) else None
     return value
 
 
 def _spelled(key: Key) -> str:
-    return ".".join(tomlkit.key(name).as_string() for name in key)
+    return ".".join(tomlkit.key(name).as_string() for name in _without_indexes(key))

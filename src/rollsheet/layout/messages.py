@@ -5,25 +5,47 @@ from dataclasses import dataclass
 
 from rollsheet.errors import RollsheetError
 from rollsheet.grid import Cell
+from rollsheet.phrases import shortened, without_controls
 
-Key = tuple[str, ...]
+# The way to a value, such as ("board", "rows"). A number counts a list's entries from 0.
+Key = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
 class LayoutMessage:
-    """A remark on a key of a layout, or on a space of the picture that the key holds."""
+    """A fault or a note on a key of a layout, or on a space of the picture that the key holds.
+
+    `message` speaks of the file. Where that won't do, there are other words for other readers.
+    """
 
     message: str
     key: Key = ()
     cell: Cell | None = None
-    on_page: str | None = None  # the message for someone who sees a box or a grid, not the file
+    on_page: str | None = None  # for someone who sees a box or a grid in the editor
+    in_python: str | None = None  # for someone who gave a mapping
     is_unknown_key: bool = False
     meant: Key | None = None  # the key that an unknown one probably stands for
+
+    def for_python(self) -> str:
+        """With no file there is no line, so the key is the place."""
+        place = ", ".join(filter(None, [key_path(self.key), self.cell and self.cell.place]))
+        return self.in_python or (f"{place}: {self.message}" if place else self.message)
+
+
+def key_path(key: Key) -> str:
+    """Such as `board.rows`, or `rows[2].label`."""
+    parts = (f"[{part}]" if isinstance(part, int) else f".{shown(part)}" for part in key)
+    return "".join(parts).removeprefix(".")
+
+
+def shown(value: object) -> str:
+    """Someone's key or value, fit to stand in a message."""
+    return without_controls(shortened(str(value)))
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A remark on a layout, with its place in the file where there is one."""
+    """A fault or a note on a layout, with its place in the file where there is one."""
 
     message: str
     line: int | None = None
@@ -31,11 +53,15 @@ class Finding:
 
 
 class BadValueError(ValueError):
-    """Carries both wordings of a fault out of a pydantic validator."""
+    """Carries a fault out of a pydantic validator, with its words for the editor's page.
 
-    def __init__(self, message: str, on_page: str) -> None:
+    `key` leads on from the value being checked, such as (2, "label") in a list of tables.
+    `cell` is a place in the text there: Cell(0, 4) is its fifth character.
+    """
+
+    def __init__(self, message: str, on_page: str, key: Key = (), cell: Cell | None = None) -> None:
         super().__init__(message)
-        self.on_page = on_page
+        self.on_page, self.key, self.cell = on_page, key, cell
 
 
 class PictureError(ValueError):

@@ -1,6 +1,6 @@
-"""Pictures typed as rows of characters: maps and shapes."""
+"""Pictures typed as rows of characters, such as a map."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -10,13 +10,23 @@ from rollsheet.layout.messages import LayoutMessage, PictureError
 from rollsheet.phrases import character_name
 
 NOTHING = "."
-INSIDE = "#"
 
 _TYPING_TRAPS = {
     "\t": "a tab has no fixed width. Type a dot for each empty space instead.",
     "…": 'the editor turned three dots into one ellipsis character, "…". '
     "Type the dots again with automatic corrections switched off.",
 }
+
+
+@dataclass(frozen=True)
+class PictureKey:
+    """Annotates a key that holds a picture. `read` gives its rows as drawn, without repairs."""
+
+    read: Callable[[str], list[str]]
+
+
+class PictureText(str):
+    """A picture's rows, which a file shows on lines of their own."""
 
 
 @dataclass(frozen=True)
@@ -71,21 +81,3 @@ def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[L
         for cell, found in characters(rows)
         if found not in allowed
     ]
-
-
-def read_mask(text: str) -> list[str]:
-    rows = read_rows(text)
-    if faults := strange_characters(rows, INSIDE, "Use # for inside and . for outside."):
-        raise PictureError(faults)
-    return rows
-
-
-def draw_mask(inside: Collection[Cell], columns: int, rows: int) -> str:
-    return "\n".join(
-        "".join(INSIDE if (row, column) in inside else NOTHING for column in range(columns))
-        for row in range(rows)
-    )
-
-
-def cells_inside(mask: str) -> frozenset[Cell]:
-    return frozenset(cell for cell, _ in characters(mask.split("\n")))

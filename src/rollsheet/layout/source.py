@@ -1,7 +1,6 @@
 """A layout file's text: its TOML, and the line and column of every key and space in it."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -11,23 +10,11 @@ import tomli
 from rollsheet.grid import Cell
 from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
 from rollsheet.layout.picture import trimmed
+from rollsheet.layout.statements import TOKEN, Token, statements
 from rollsheet.layout.syntax_errors import explain_syntax_errors
 
-# Closing quotes are optional so that broken text is still scanned in one pass.
-TOKEN = re.compile(
-    r"""
-      \#[^\n]*
-    | '''.*?(?:'{3,5}|\Z)
-    | \"\"\"(?:\\.?|[^\\])*?(?:"{3,5}|\Z)
-    | '[^'\n]*'?
-    | "(?:\\[^\n]|[^"\n])*+"?
-    | [\w+-]+
-    | \S
-    """,
-    re.VERBOSE | re.DOTALL,
-)
-# Enough for a full map whose quotes were forgotten. tomli is quadratic in a key's depth.
-_MOST_TOKENS = 4000
+_MOST_TOKENS = 20_000
+_MOST_DOTS = 2600  # enough for a map without its quotes; tomli is quadratic in a key's depth
 _MOST_FINDINGS = 50
 
 
@@ -38,7 +25,9 @@ class Source:
 
     def parse(self) -> dict[str, Any]:
         too_much = "this file is nested too deeply, or holds far more than any layout does."
-        if len(self._tokens) > _MOST_TOKENS:
+        code = (token[0] for token in TOKEN.finditer(self.text) if token[0][0] != "#")
+        tokens = list(islice(code, _MOST_TOKENS + 1))
+        if len(tokens) > _MOST_TOKENS or tokens.count(".") > _MOST_DOTS:
             raise LayoutError(self.file, [Finding(too_much, 1, 1)])
         try:
             return tomli.loads(self.text)
@@ -71,7 +60,7 @@ class Source:
     def _position(self, offset: int) -> tuple[int, int]:
         return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
 
-    def _position_in(self, value: re.Match[str], cell: Cell) -> tuple[int, int] | None:
+    def _position_in(self, value: Token, cell: Cell) -> tuple[int, int] | None:
         """Where a space of a picture stands, unless escapes hide that."""
         written = value[0]
         if written.startswith('"') and "\\" in written:
@@ -83,35 +72,12 @@ class Source:
         return line + down, (1 if down else column) + picture.indent + cell.column
 
     @cached_property
-    def _tokens(self) -> list[re.Match[str]]:
-        tokens = (token for token in TOKEN.finditer(self.text) if token[0][0] != "#")
-        return list(islice(tokens, _MOST_TOKENS + 1))
-
-    @cached_property
-    def _entries(self) -> dict[Key, tuple[int, re.Match[str] | None]]:
-        return {key: (start, value) for key, start, value in self._keys()}
-
-    def _keys(self) -> Iterator[tuple[Key, int, re.Match[str] | None]]:
-        """Each key and table header, with where it starts and the first token of its value."""
-        tokens = self._tokens
-        tables: list[Key] = [()]
-        key: Key = ()
-        for index, token in enumerate(tokens):
-            if token[0] == "{":
-                tables.append(key)
-            elif token[0] == "}" and len(tables) > 1:
-                tables.pop()
-            elif token[0] in ("=", "]") and index:
-                first = index - 1
-                while first > 1 and tokens[first - 1][0] == ".":
-                    first -= 2
-                name = tuple(part[0].strip("'\"").lower() for part in tokens[first:index:2])
-                if token[0] == "=":
-                    key = tables[-1] + name
-                    yield key, tokens[first].start(), tokens[min(index + 1, len(tokens) - 1)]
-                elif first and self._opens_table(first - 1):
-                    tables = [name]
-                    yield name, tokens[first - 1].start(), None
-
-    def _opens_table(self, index: int) -> bool:
-        return self._tokens[index][0] == "[" and (not index or self._tokens[index - 1][0] != "=")
+    def _entries(self) -> dict[Key, tuple[int, Token | None]]:
+        """Where each key and heading starts, and the first token of its value."""
+        entries: dict[Key, tuple[int, Token | None]] = {}
+        for statement in statements(self.text):
+            for key, first, value in statement.entries():
+                for length in range(1, len(key)):  # a table may have no heading of its own
+                    entries.setdefault(key[:length], (first.start(), None))
+                entries[key] = first.start(), value
+        return entries

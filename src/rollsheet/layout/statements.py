@@ -9,9 +9,22 @@ from itertools import takewhile
 import tomli
 
 from rollsheet.layout.messages import Key
-from rollsheet.layout.source import TOKEN
 
 Token = re.Match[str]
+
+# Closing quotes are optional so that broken text is still scanned in one pass.
+TOKEN = re.compile(
+    r"""
+      \#[^\n]*
+    | '''.*?(?:'{3,5}|\Z)
+    | \"\"\"(?:\\.?|[^\\])*?(?:"{3,5}|\Z)
+    | '[^'\n]*'?
+    | "(?:\\[^\n]|[^"\n])*+"?
+    | [\w+-]+
+    | \S
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 
 # Marks a removed key that is kept for its comment's sake.
 SWITCHED_OFF = "#~ "
@@ -21,8 +34,9 @@ SWITCHED_OFF = "#~ "
 class Statement:
     """Positions are offsets in the text."""
 
-    key: Key  # in full, and in lower case
+    key: Key  # in full and in lower case, with the index of any [[table]] that it is in
     table: Key  # the heading that it stands under; for a heading, its own key
+    first: Token
     names: list[Token]  # the parts of the key that are written here
     value: list[Token]  # empty for a heading
     top: int  # the start of the comments right above it
@@ -30,10 +44,35 @@ class Statement:
     end: int  # the start of the line after its last
     has_comment: bool
 
+    def entries(self) -> Iterator[tuple[Key, Token, Token | None]]:
+        """Its key and all inside its value, each with its first token and that of its value."""
+        yield self.key, self.first, self.value[0] if self.value else None
+        open_keys: list[Key] = []  # of the brackets that are open
+        counts: list[int | None] = []  # of each one's entries so far; None in a table
+        key = self.key
+        names: list[Token] = []
+        for before, token, after in zip(self.value, self.value[1:], self.value[2:], strict=False):
+            if before[0] in ("[", "{"):
+                open_keys.append(key)
+                counts.append(0 if before[0] == "[" else None)
+            if token[0] in ("]", "}"):
+                open_keys.pop()
+                counts.pop()
+            elif before[0] in ("[", "{", ",") and (count := counts[-1]) is not None:
+                key, counts[-1] = (*open_keys[-1], count), count + 1
+                yield key, token, token
+            elif before[0] in ("{", ",") or (names and before[0] == "."):
+                names.append(token)
+            elif token[0] == "=":
+                key = (*open_keys[-1], *map(name_of, names))
+                yield key, names[0], after
+                names = []
+
 
 def statements(text: str) -> list[Statement]:
     found: list[Statement] = []
     table: Key = ()
+    latest: dict[Key, int] = {}  # the index of each list's latest [[table]]
     for tokens in _grouped(text):
         code = [token for token in tokens if token[0][0] != "#"]
         if not code:
@@ -41,20 +80,32 @@ def statements(text: str) -> list[Statement]:
         before = list(takewhile(lambda token: token[0] != "=", code))
         names = [token for token in before if token[0] not in ("[", "]", ".")]
         value = code[len(before) + 1 :]
-        key = (table if value else ()) + tuple(map(name_of, names))
-        table = table if value else key
+        if not value:
+            table = _heading_key(names, latest, is_in_list=code[1][0] == "[")
+        key = (*table, *map(name_of, names)) if value else table
         start = text.rfind("\n", 0, code[0].start()) + 1
         end = text.find("\n", tokens[-1].end()) + 1 or len(text)
         above = _comments_ending(text[found[-1].end if found else 0 : start])
         top = start - above if found else start  # the very first ones may describe the whole file
         has_comment = above > 0 or len(code) < len(tokens)
-        found.append(Statement(key, table, names, value, top, start, end, has_comment))
+        found.append(Statement(key, table, code[0], names, value, top, start, end, has_comment))
     return found
 
 
 def name_of(token: Token) -> str:
     """A part of a key, however it is quoted."""
     return next(iter(tomli.loads(f"{token[0]} = 0"))).strip().lower()
+
+
+def _heading_key(names: list[Token], latest: dict[Key, int], is_in_list: bool) -> Key:
+    key: Key = ()
+    for name in names:
+        key = (*key, name_of(name))
+        if is_in_list and name is names[-1]:
+            latest[key] = latest.get(key, -1) + 1
+        if key in latest:
+            key = (*key, latest[key])
+    return key
 
 
 def _grouped(text: str) -> Iterator[list[Token]]:

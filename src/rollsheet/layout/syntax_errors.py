@@ -30,7 +30,7 @@ def explain_syntax_errors(text: str, tomli_message: str) -> list[Finding]:
     while True:
         row, finding = _explained(lines, tomli_message)
         found.append(finding)
-        if len(found) == _MOST_ERRORS or not _stands_alone(lines[row]):
+        if len(found) == _MOST_ERRORS or not _stands_alone(lines, row):
             return found
         lines[row] = ""
         try:
@@ -43,10 +43,12 @@ def explain_syntax_errors(text: str, tomli_message: str) -> list[Finding]:
             return found
 
 
-def _stands_alone(line: str) -> bool:
-    """Without a line that opens a map or a list, the following ones would all seem wrong too."""
-    opens_more = re.search(r"""^\s*(map|shape)\b|['"]{3}|[\[{]""", line, re.IGNORECASE)
-    return bool(re.match(r"\s*\w+\s*[=:]", line)) and not opens_more
+def _stands_alone(lines: list[str], row: int) -> bool:
+    """Without a line that opens a picture or a list, the following ones would all seem wrong."""
+    line, following = lines[row], next(filter(str.strip, lines[row + 1 :]), "")
+    opens_more = re.search(r"""['"]{3}|[\[{]""", line)
+    is_followed_by_toml = re.match(r"\s*($|\w+\s*[=:]|\[+\w\w|#.*\w\w\w)", following[:500])
+    return bool(re.match(r"\s*\w+\s*[=:]", line) and is_followed_by_toml) and not opens_more
 
 
 def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:

@@ -3,38 +3,56 @@
 from collections.abc import Mapping
 
 from rollsheet.errors import did_you_mean, nearest
-from rollsheet.layout.messages import Key, LayoutMessage
-from rollsheet.layout.model import Layout, Table
-from rollsheet.phrases import shortened, without_controls
+from rollsheet.layout.keys import Table, container_of, inner_tables
+from rollsheet.layout.messages import Key, LayoutMessage, key_path, shown
 
 _SYNONYMS = {"color": "accent", "colour": "accent"}
 
 
-def unknown_key(key: Key, model: type[Layout], rule: Exception | None) -> LayoutMessage:
-    """A table of free keys, such as [scoring], has a `rule` that says what it takes."""
-    known: dict[Key, list[str]] = {(): list(model.model_fields)}
-    for name, info in model.model_fields.items():
-        if isinstance(info.annotation, type) and issubclass(info.annotation, Table):
-            known[name,] = list(info.annotation.model_fields)
-    table, name = key[:-1], key[-1]
-    problem = f'unknown key "{without_controls(shortened(name))}"' + (
-        f" under [{table[0]}]." if table else "."
-    )
-    meant = _meant(key, known)
+def unknown_key(key: Key, model: type[Table], rule: Exception | None) -> LayoutMessage:
+    """A table whose keys are free to choose has a `rule` that says what it takes."""
+    table, name = key[:-1], str(key[-1])
+    known = _known_keys(model, table)
+    problem = f'unknown key "{shown(name)}"'
+    meant = _meant(table, name, known)
     if meant is None:
-        advice = str(rule or did_you_mean(name, known[table]))
+        advice = in_python = str(rule or did_you_mean(name, known.get(table, [])))
     else:
-        home = f"under [{meant[0]}]" if meant[1:] else "above the first [heading]"
-        steps = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)
-        advice = " ".join(steps + [f"Move it {home}."] * (meant[:-1] != table))
-    return LayoutMessage(f"{problem} {advice}", key, is_unknown_key=True, meant=meant)
+        home, is_elsewhere = meant[:-1], meant[:-1] != table
+        rename = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)
+        place = f"under {_heading(home)}" if home else "above the first [heading]"
+        advice = " ".join(rename + [f"Move it {place}."] * is_elsewhere)
+        place = f"into {key_path(home)}" if home else f"out of {key_path(table)}"
+        in_python = " ".join(rename + [f"Move it {place}."] * is_elsewhere)
+    return LayoutMessage(
+        f"{problem}{f' under {_heading(table)}' if table else ''}. {advice}",
+        key,
+        in_python=f"{problem}{f' in {key_path(table)}' if table else ''}. {in_python}",
+        is_unknown_key=True,
+        meant=meant,
+    )
 
 
-def _meant(key: Key, known: Mapping[Key, list[str]]) -> Key | None:
-    table, name = key[:-1], _SYNONYMS.get(key[-1], key[-1])
+def _heading(table: Key) -> str:
+    return f"[[{table[0]}]]" if isinstance(table[-1], int) else f"[{table[0]}]"
+
+
+def _known_keys(model: type[Table], here: Key) -> dict[Key, list[str]]:
+    """By table. Of a list of [[tables]], only the one here could be meant."""
+    known: dict[Key, list[str]] = {(): list(model.model_fields)}
+    for name, inner in inner_tables(model).items():
+        if container_of(model.model_fields[name]) is dict:
+            known[name,] = list(inner.model_fields)
+        elif here[:1] == (name,):
+            known[here] = list(inner.model_fields)
+    return known
+
+
+def _meant(table: Key, written: str, known: Mapping[Key, list[str]]) -> Key | None:
+    name = _SYNONYMS.get(written, written)
     close = nearest(name, known.get(table, []))
     for home, names in known.items():
-        # Labels are common words: "name" at the top is more likely a slip than a label.
+        # Labels are common words: "name" at the top is more likely a typing mistake than a label.
         if name in names and not (home == ("labels",) and close):
             return (*home, name)
     if close:

@@ -1,172 +1,128 @@
-"""From a file's keys and values to a layout, or to all of its faults in plain words."""
+"""From a file's keys and values to a layout, or to all of its faults."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
-from rollsheet.errors import did_you_mean, nearest
-from rollsheet.layout.messages import BadValueError, Key, LayoutMessage, PictureError
-from rollsheet.layout.model import FORMAT, Layout
-from rollsheet.layout.unknown_keys import unknown_key
-from rollsheet.phrases import listed, shortened, without_controls
+from rollsheet.errors import RollsheetError, did_you_mean, nearest
+from rollsheet.layout import formats
+from rollsheet.layout.bad_values import explain_errors
+from rollsheet.layout.keys import Table
+from rollsheet.layout.messages import Key, LayoutMessage, shown
+from rollsheet.phrases import listed
 
-_MOST_KEYS = 500
+T = TypeVar("T", bound=Table)
+
+_MOST_KEYS = 1000
+_MOST_FAULTS_RAISED = 50
 
 
 @dataclass(frozen=True)
-class Validation:
-    """`layout` is None exactly when there are faults. Notes tell what was repaired."""
+class Repairs:
+    """The context of a game's validators: whether they may repair a value, and what they did."""
 
-    layout: Layout | None
+    allowed: bool
+    made: list[LayoutMessage] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Validation(Generic[T]):
+    """`layout` is None exactly when there are faults."""
+
+    layout: T | None
     game: str | None = None
     faults: list[LayoutMessage] = field(default_factory=list)
-    notes: list[LayoutMessage] = field(default_factory=list)
+    repairs: list[LayoutMessage] = field(default_factory=list)
+
+    def or_raise(self) -> T:
+        """The layout, where it came from Python and no file."""
+        if self.layout is None:
+            faults = self.faults[:_MOST_FAULTS_RAISED]
+            raise RollsheetError("\n".join(fault.for_python() for fault in faults))
+        return self.layout
 
 
-def validate(written: Mapping[str, Any], models: Mapping[str, type[Layout]]) -> Validation:
-    if sum(len(value) if isinstance(value, dict) else 1 for value in written.values()) > _MOST_KEYS:
-        return Validation(
-            None, faults=[LayoutMessage("there are far more keys here than any layout has.")]
-        )
+def validate(
+    written: Mapping[str, Any],
+    games: Collection[str],
+    model_of: Callable[[str], type[T]],
+    may_repair: bool = True,
+) -> Validation[T]:
+    if sum(map(_count_keys, written.values())) > _MOST_KEYS:
+        too_many = LayoutMessage("there are far more keys here than any layout has.")
+        return Validation(None, faults=[too_many])
     data, faults = lower_keys(written)
-    version = data.get("format")
-    if type(version) is int and version > FORMAT:
+    version = data.get("format", formats.FIRST)
+    if formats.is_newer(version):
         message = (
-            f"this is format {shortened(str(version))}, made for a newer Rollsheet; "
-            f"this one reads format {FORMAT}. Upgrade Rollsheet."
+            f"this is format {shown(version)}, made for a newer Rollsheet; "
+            f"this one reads up to format {formats.NEWEST}. Upgrade Rollsheet."
         )
         return Validation(None, faults=[LayoutMessage(message, ("format",))])
-    game = data.get("game")
-    game = game.strip().lower() if isinstance(game, str) else None
-    if game is None or game not in models:
-        return Validation(None, faults=[_no_game(data, game, models)])
-    notes: list[LayoutMessage] = []
+    game = game_named(data)
+    if game is None or game not in games:
+        return Validation(None, faults=[_no_game(data, game, games)])
+    model, repairs = model_of(game), Repairs(may_repair)
+    if formats.is_known(version):
+        data["format"] = formats.lowest_format(data, model)
     try:
-        layout = models[game].model_validate(data, context=notes)
+        layout = model.model_validate(data, context=repairs)
     except ValidationError as error:
-        faults += _explain_all(error.errors(include_url=False), models[game])
-        return Validation(None, game, faults, notes)
-    return Validation(None if faults else layout, game, faults, notes)
+        faults += explain_errors(error.errors(include_url=False), model)
+        return Validation(None, game, faults, repairs.made)
+    return Validation(None if faults else layout, game, faults, repairs.made)
+
+
+def game_named(data: Mapping[str, Any]) -> str | None:
+    game = data.get("game")
+    return game.strip().lower() if isinstance(game, str) else None
 
 
 def lower_keys(
     table: Mapping[str, Any], above: Key = ()
 ) -> tuple[dict[str, Any], list[LayoutMessage]]:
+    """The data with its keys in lower case, and a fault for each that is then there twice."""
     lowered: dict[str, Any] = {}
-    faults = []
+    faults: list[LayoutMessage] = []
+
+    def inner(value: object, key: Key) -> object:
+        if above or not isinstance(value, dict):
+            return value
+        value, doubled = lower_keys(value, key)
+        faults.extend(doubled)
+        return value
+
     for written, value in table.items():
         name = written.strip().lower()
         if name in lowered:
-            faults.append(
-                LayoutMessage(f"{_shown(name)} is given twice. Keep one.", (*above, name))
-            )
-        if isinstance(value, dict) and not above:
-            value, inner = lower_keys(value, (name,))
-            faults += inner
-        lowered[name] = value
+            faults.append(LayoutMessage(f"{shown(name)} is given twice. Keep one.", (*above, name)))
+        if isinstance(value, list):
+            value = [inner(row, (name, index)) for index, row in enumerate(value)]
+        lowered[name] = inner(value, (name,))
     return lowered, faults
 
 
-def _shown(text: object) -> str:
-    return without_controls(shortened(str(text)))
+def _count_keys(value: object) -> int:
+    rows = value if isinstance(value, list) else [value]
+    return sum(len(row) if isinstance(row, dict) else 1 for row in rows)
 
 
-def _no_game(
-    data: Mapping[str, Any], game: str | None, games: Mapping[str, object]
-) -> LayoutMessage:
+def _no_game(data: Mapping[str, Any], game: str | None, games: Collection[str]) -> LayoutMessage:
     if game is not None:
-        return LayoutMessage(
-            f'there is no game "{_shown(game)}". {did_you_mean(game, games)}', ("game",)
-        )
+        advice = did_you_mean(game, games)
+        return LayoutMessage(f'there is no game "{shown(game)}". {advice}', ("game",))
     lines = listed([f'game = "{name}"' for name in games], "or")
     message = f"the game is not named. Put {lines} at the top."
+    in_python = f'the game is not named. Give "game" as {listed([*map(repr, games)], "or")}.'
     keys: list[Key] = [(name,) for name in data]
     keys += [
         (name, "game") for name in data if isinstance(data[name], dict) and "game" in data[name]
     ]
     for key in keys:
-        if key != ("game",) and nearest(key[-1], ["game"]):
-            return LayoutMessage(message, key, is_unknown_key=True, meant=("game",))
-    return LayoutMessage(message, ("game",) * ("game" in data))
-
-
-def _explain_all(errors: Sequence[ErrorDetails], model: type[Layout]) -> Iterator[LayoutMessage]:
-    """An unknown key is one fault, though its value is wrong too and the right key is missing."""
-    unknown = {
-        _key_of(details): unknown_key(_key_of(details), model, details.get("ctx", {}).get("error"))
-        for details in errors
-        if details["type"] == "extra_forbidden" or details["loc"][-1:] == ("[key]",)
-    }
-    meant = {fault.meant for fault in unknown.values()}
-    for details in errors:
-        key = _key_of(details)
-        if key not in unknown and not (details["type"] == "missing" and key in meant):
-            yield from _explain(details, key)
-    yield from unknown.values()
-
-
-def _key_of(details: ErrorDetails) -> Key:
-    return tuple(str(part) for part in details["loc"] if part != "[key]")
-
-
-def _explain(details: ErrorDetails, key: Key) -> Iterator[LayoutMessage]:
-    context = details.get("ctx", {})
-    cause = context.get("error")
-    if isinstance(cause, PictureError):
-        yield from (replace(fault, key=key) for fault in cause.faults)
-    elif cause is not None:
-        on_page = cause.on_page if isinstance(cause, BadValueError) else None
-        yield LayoutMessage(str(cause), key, on_page=on_page)
-    else:
-        name = f"the points for {key[-1]}" if key and key[-1].isdigit() else ".".join(key[-1:])
-        message = f"{_shown(name)} {_requirement(details, context)}."
-        yield LayoutMessage(message, key, on_page=_requirement_at_a_box(details, context))
-
-
-def _requirement(details: ErrorDetails, context: Mapping[str, Any]) -> str:
-    given = details["input"]
-    match details["type"]:
-        case "missing":
-            return "is missing. Add it above the first [heading]"
-        case "int_type":
-            return "must be a whole number, written without quotes"
-        case "string_type":
-            return 'must be text, written "between quotes"'
-        case "string_unicode":
-            return "holds bytes that are not UTF-8 text. Type it again, in a terminal set to UTF-8"
-        case "model_type" | "dict_type":
-            return "must be a [heading], with its keys on the lines below"
-        case "greater_than_equal":
-            return f"must be at least {context['ge']:,}, not {_shown(given)}"
-        case "less_than_equal":
-            return f"is over the limit of {context['le']:,}. Make it smaller"
-        case "string_too_long":
-            limit = context["max_length"]
-            return f"has {len(given):,} characters; the limit is {limit}. Shorten it"
-        case "literal_error":
-            return "must be " + str(context["expected"]).replace("'", '"')
-    return f"can't be {_shown(given)}"
-
-
-def _requirement_at_a_box(details: ErrorDetails, context: Mapping[str, Any]) -> str | None:
-    given = details["input"]
-    match details["type"]:
-        case "int_type" if str(given).isdecimal() and len(str(given)) < 10:
-            return "the file has this number as text. Type it again."
-        case "int_type":
-            return "type a whole number."
-        case "string_type":
-            return "the file doesn't have this as text. Type it again."
-        case "greater_than_equal":
-            return f"type {context['ge']:,} or more."
-        case "less_than_equal":
-            return f"that is over the limit of {context['le']:,}. Make it smaller."
-        case "string_too_long":
-            limit = context["max_length"]
-            return f"that is {len(given):,} characters; the limit is {limit}. Shorten it."
-        case "literal_error":
-            return f'the file says "{_shown(given)}". Choose from the list.'
-    return None
+        if key != ("game",) and nearest(str(key[-1]), ["game"]):
+            return LayoutMessage(
+                message, key, in_python=in_python, is_unknown_key=True, meant=("game",)
+            )
+    return LayoutMessage(message, ("game",) * ("game" in data), in_python=in_python)

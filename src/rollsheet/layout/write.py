@@ -1,57 +1,76 @@
 """Layouts as new, commented TOML files."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 import tomlkit
 from tomlkit.items import Item, String, StringType, Trivia
 
-from rollsheet.layout.model import PICTURE_KEYS, Layout, Table, defaults
+from rollsheet.layout.keys import Table, annotated_with, defaults, inner_tables
+from rollsheet.layout.picture import PictureKey, PictureText
 
 _OPENING = "A Rollsheet layout. Change it in any text editor, or with `rollsheet edit`."
 
 
-def to_toml(data: Mapping[str, Any], model: type[Layout]) -> str:
+def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
     """A new file that explains its keys, and lists every label as a comment."""
-    lines = [f"# {_OPENING}"]
-    blocks = []
+    lines, pictures, tables = [f"# {_OPENING}"], [], []
     for key, info in model.model_fields.items():
-        value = data.get(key)
+        value, inner = data.get(key), inner_tables(model).get(key)
         explanation = [f"# {line}" for line in (info.description or "").splitlines()]
-        if key == "labels":
+        if key == "labels" or value is None:
             continue
         if isinstance(value, Mapping):
-            blocks += ["", *explanation, f"[{key}]", *_table_lines(value, info.annotation)]
-        elif key in PICTURE_KEYS and value is not None:
-            blocks += ["", *explanation, _line(key, value)]
-        elif value is not None:
+            tables += ["", *explanation, f"[{key}]", *table_lines(value, inner)]
+        elif is_list_of_tables(value):
+            tables += ["", *explanation]
+            for index, row in enumerate(value):  # explaining the first is enough
+                tables += [*[""] * bool(index or explanation), f"[[{key}]]"]
+                tables += table_lines(row, None if index else inner)
+        elif key in annotated_with(model, PictureKey) and isinstance(value, str):
+            pictures += ["", *explanation, _line(key, PictureText(value))]
+        else:
             lines.append(_line(key, value, info.description))
-    return "\n".join([*lines, *blocks, "", *_label_lines(data.get("labels", {}), model)]) + "\n"
+    labels = _label_lines(data.get("labels", {}), model)
+    return "\n".join([*lines, *pictures, *tables, "", *labels]) + "\n"
 
 
-def toml_value(key: str, value: Any) -> Item:
-    if key in PICTURE_KEYS and isinstance(value, str):
+def is_list_of_tables(value: object) -> TypeGuard[list[Mapping[str, Any]]]:
+    return isinstance(value, list) and bool(value) and all(isinstance(v, Mapping) for v in value)
+
+
+def toml_value(value: Any) -> Item:
+    """The value as it stands after `key =`."""
+    if isinstance(value, PictureText):
         picture = value.strip("\n") + "\n"
         if "'''" not in picture and picture.replace("\n", "").isprintable():
             return String(StringType.MLL, picture, "\n" + picture, Trivia())
+    if isinstance(value, Mapping):
+        table = tomlkit.inline_table()
+        table.update({key: toml_value(each) for key, each in value.items()})
+        return table
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(toml_value, value))
+        return array.multiline(is_list_of_tables(value))
     item: Item = tomlkit.item(value)
     return item
 
 
-def _line(key: str, value: Any, comment: str | None = None) -> str:
-    line = f"{tomlkit.key(key).as_string()} = {toml_value(key, value).as_string()}"
-    return f"{line:<24}  # {comment}" if comment else line
-
-
-def _table_lines(table: Mapping[str, Any], model: Any) -> list[str]:
-    known = model.model_fields if isinstance(model, type) and issubclass(model, Table) else {}
+def table_lines(table: Mapping[str, Any], model: type[Table] | None = None) -> list[str]:
+    known = model.model_fields if model else {}
     return [
         _line(key, value, known[key].description if key in known else None)
         for key, value in table.items()
     ]
 
 
-def _label_lines(changed: Mapping[str, Any], model: type[Layout]) -> list[str]:
+def _line(key: str, value: Any, comment: str | None = None) -> str:
+    line = f"{tomlkit.key(key).as_string()} = {toml_value(value).as_string()}"
+    return f"{line:<24}  # {comment}" if comment else line
+
+
+def _label_lines(changed: Mapping[str, Any], model: type[Table]) -> list[str]:
     labels = defaults(model)["labels"] | dict(changed)
     return [
         "# The words on the board. To change one, remove the # before it.",

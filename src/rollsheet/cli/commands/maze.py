@@ -11,7 +11,6 @@ import click
 from rollsheet import limits
 from rollsheet.api.build import write_sheets
 from rollsheet.api.generate_maze import MOST_FINISHES, maze_options, random_seed
-from rollsheet.api.load import LoadedLayout
 from rollsheet.cli.options import choice, destination, one_matching, sheet_options
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.cli.writing import announce
@@ -21,6 +20,7 @@ from rollsheet.files import user_path, written_to
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.parallel import make_all
 from rollsheet.games.domidice.generate.search import NoMazeError
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 from rollsheet.output import check_target

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
+from rollsheet.layout.keys import AnyCase, Table, Words
 from rollsheet.layout.messages import BadValueError
-from rollsheet.layout.model import AnyCase, Labels, Layout, Table, Words
+from rollsheet.layout.model import Labels, Layout
 
 _MOST_ROWS = 16
 _LENGTHS = [str(length) for length in range(2, _MOST_ROWS + 1)]

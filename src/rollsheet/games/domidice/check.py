@@ -6,9 +6,9 @@ from rollsheet.game import Review
 from rollsheet.games.domidice.advice import advise, advise_from_play
 from rollsheet.games.domidice.generate.simulation import simulate
 from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.layout.picture import cells_inside
 from rollsheet.phrases import counted, percent
 
 KEYS = ("map", "dominoes", "doubles", "route_length", "win_rate", "mean", "p10", "par", "p90")

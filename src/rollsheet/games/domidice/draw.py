@@ -7,10 +7,10 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, PLAYER_PAINTS, Field, Paint, Rect, Sheet, Text, disc
 from rollsheet.games.domidice import art, words
 from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.layout.model import fill_in
-from rollsheet.layout.picture import cells_inside
 
 _TALLY_HEIGHT = 12.4
 _TALLY_WIDTH = 22.5

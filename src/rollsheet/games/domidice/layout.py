@@ -6,11 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from rollsheet import limits
-from rollsheet.games.domidice.maze.notation import mirror, write_map
+from rollsheet.games.domidice.maze.masks import INSIDE, read_mask
+from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, write_map
 from rollsheet.games.domidice.maze.parse import parse_map
+from rollsheet.layout.keys import AnyCase, Color, Words
 from rollsheet.layout.messages import BadValueError, PictureError
-from rollsheet.layout.model import AnyCase, Color, Labels, Layout, Words
-from rollsheet.layout.picture import INSIDE, read_mask
+from rollsheet.layout.model import Labels, Layout
+from rollsheet.layout.picture import PictureKey, read_rows
+from rollsheet.layout.validate import Repairs
 
 _MAP_KEY = """\
 <> a domino lying across    ^ above v: one standing up
@@ -54,8 +57,8 @@ class DomiDiceLayout(Layout):
     seed: int | None = Field(
         None, ge=0, le=limits.SEED, description="What `rollsheet maze` made it from"
     )
-    map: str = Field(description=_MAP_KEY)
-    shape: str | None = Field(
+    map: Annotated[str, PictureKey(drawn_rows)] = Field(description=_MAP_KEY)
+    shape: Annotated[str | None, PictureKey(read_rows)] = Field(
         None, description="The outline tinted behind the maze: # inside, . outside"
     )
     labels: DomiDiceLabels = Field(default_factory=DomiDiceLabels)
@@ -63,9 +66,12 @@ class DomiDiceLayout(Layout):
     @field_validator("map")
     @classmethod
     def _tiled(cls, text: str, info: ValidationInfo) -> str:
+        repairs = info.context or Repairs(allowed=True)
+        # Tiling is slow, and may improve: a played board must hold the dominoes that were printed.
+        if CORRIDOR in text and not repairs.allowed:
+            raise ValueError("the map was never tiled")
         found = parse_map(text)
-        if info.context is not None:
-            info.context.extend(replace(repair, key=("map",)) for repair in found.repairs)
+        repairs.made.extend(replace(repair, key=("map",)) for repair in found.repairs)
         if found.faults:
             raise PictureError(found.faults)
         return write_map(found.maze)

@@ -11,10 +11,11 @@ from PIL import Image, ImageChops, ImageOps
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
 from rollsheet.files import StrPath, exists, read_limited, user_path
+from rollsheet.games.domidice.maze.masks import cells_inside, read_mask
 from rollsheet.grid import Cell, all_cells, pieces
 from rollsheet.layout.decode import decode
 from rollsheet.layout.messages import Finding, LayoutError, PictureError
-from rollsheet.layout.picture import cells_inside, read_mask, trimmed
+from rollsheet.layout.picture import trimmed
 from rollsheet.resources import SHAPES, built_in_shapes
 
 Dimensions = tuple[int, int]

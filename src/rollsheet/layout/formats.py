@@ -1,0 +1,52 @@
+"""Versions of the layout format.
+
+A later format only adds keys and games. So a file means the same whichever format it names, or if
+it names none. A layout is written in the lowest format that holds it, so that an older release
+opens what it can, and says "newer" for the rest.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rollsheet.layout.keys import Table, annotated_with, defaults, tables_in
+
+FIRST = 1
+NEWEST = 1
+
+
+@dataclass(frozen=True)
+class Since:
+    """Annotates a key that a later format added. On `game`, it stands for the whole game."""
+
+    format: int
+
+
+def is_known(version: object) -> bool:
+    return type(version) is int and FIRST <= version <= NEWEST
+
+
+def is_newer(version: object) -> bool:
+    return type(version) is int and version > NEWEST
+
+
+def lowest_format(data: Mapping[str, Any], model: type[Table]) -> int:
+    """The oldest format that has every key which this data uses."""
+    used = (since.format for _, _, since, is_used in _later_keys(data, model) if is_used)
+    return max(used, default=FIRST)
+
+
+def drop_unused_later_keys(data: dict[str, Any], model: type[Table]) -> None:
+    """An older release would refuse them, though they only hold their defaults."""
+    for table, name, _, is_used in list(_later_keys(data, model)):
+        if not is_used:
+            del table[name]
+
+
+def _later_keys(
+    data: Mapping[str, Any], model: type[Table]
+) -> Iterator[tuple[Any, str, Since, bool]]:
+    for _, table, inner in tables_in(data, model):
+        for name, since in annotated_with(inner, Since).items():
+            if name in table:
+                yield table, name, since, table[name] != defaults(inner).get(name)

@@ -1,0 +1,34 @@
+"""A layout together with the file that it came from, so that messages can name their place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rollsheet.layout.keys import printed_texts
+from rollsheet.layout.messages import Finding, Key, LayoutMessage, with_place
+from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.source import Source
+
+
+@dataclass(frozen=True)
+class LoadedLayout:
+    """`source` is None for a layout that was made in Python, or generated."""
+
+    layout: Layout
+    source: Source | None = None
+    repairs: list[LayoutMessage] = field(default_factory=list)
+
+    def texts(self) -> dict[Key, str]:
+        """The words that the layout brings to the sheet, by key."""
+        return printed_texts(as_data(self.layout), type(self.layout))
+
+    def locate(self, messages: Iterable[LayoutMessage]) -> list[Finding]:
+        if self.source:
+            return self.source.locate(messages)
+        return [Finding(each.message) for each in messages]
+
+    def note_lines(self, notes: Iterable[LayoutMessage]) -> list[str]:
+        file = self.source.file if self.source else None
+        return [with_place(file, finding) for finding in self.locate(notes)]
+
+    def fault_lines(self, faults: Iterable[LayoutMessage]) -> list[str]:
+        return self.note_lines(faults) if self.source else [each.for_python() for each in faults]

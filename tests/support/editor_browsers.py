@@ -2,7 +2,7 @@
 
 import base64
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar
@@ -229,10 +229,18 @@ class FirefoxTab(Tab):
         before = set(self.downloads.iterdir())
         self.press(button)
 
-        def finished():
-            new = set(self.downloads.iterdir()) - before
-            is_whole = all(path.suffix != ".part" and path.stat().st_size for path in new)
-            return new.pop() if new and is_whole else None
+        def sizes():
+            with suppress(FileNotFoundError):
+                return {
+                    path: path.stat().st_size for path in set(self.downloads.iterdir()) - before
+                }
+            return {}
+
+        def finished():  # a download begins under a passing name, which may have the right ending
+            new = sizes()
+            time.sleep(0.15)
+            is_whole = all(path.suffix != ".part" and size for path, size in new.items())
+            return next(iter(new)) if new and is_whole and new == sizes() else None
 
         return until(finished, "the download")
 

@@ -1,111 +1,169 @@
-"""Imports run one way, and nobody pays for a library that they don't use."""
+"""Imports run one way, shared code knows no game, and nobody pays for what they don't use."""
 
 import ast
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
 
 import pytest
 
+from rollsheet.games import GAMES
 from tests.support.programs import ROOT
 
 PACKAGE = ROOT / "src" / "rollsheet"
-# The layers that each may import. The modules at the package's top are open to all.
-BELOW = {
-    "cli": {
-        "api",
-        "document",
-        "drawing",
-        "editor",
-        "game",
-        "games",
-        "layout",
-        "options",
-        "output",
-        "results",
-    },
-    "editor": {"api", "document", "drawing", "games", "layout", "options", "pdf"},
-    "api": {
-        "document",
-        "drawing",
-        "game",
-        "games",
-        "layout",
-        "options",
-        "output",
-        "results",
-        "values",
-    },
-    "results": {"api", "document", "drawing", "games", "layout", "pdf", "values"},
-    "document": {"drawing", "games", "layout", "options", "pdf", "runtime"},
-    "games": {"api", "document", "drawing", "game", "layout", "runtime", "values"},
-    "pdf": {"document", "drawing"},
-    "runtime": {"drawing", "game", "games"},
-    "layout": set(),
-    "drawing": set(),
-    "game": {"document", "drawing", "layout", "values"},
-    "options": {"document", "drawing"},
-    "output": {"pdf"},
-    "schema": {"games"},
-    "values": set(),
-}
 MODULES = {
-    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
 }
+# Open to all, and they import only each other.
+BASICS = "errors files grid limits option_names phrases resources seeded_random version"
+# What else each folder or file at the top may import. "games" is the registry, not a game.
+MAY_IMPORT = {
+    "__main__": "cli",
+    "__init__": "api games layout results values",
+    "cli": "editor api results document output options games game layout drawing.paper "
+    "drawing.theme pdf.write",
+    "editor": "api document.texts options games game layout drawing.paper drawing.font_files "
+    "pdf.png",
+    "api": "results document output options games game values layout drawing.font_files pdf.write",
+    "results": "document.model document.imposition document.hidden_layout games game values "
+    "layout drawing pdf.read pdf.fingerprint",
+    "output": "pdf.read pdf.png pdf.fingerprint",
+    "schema": "games",
+    "pdf": "document.model document.imposition runtime.script drawing",
+    "document": "options games game layout drawing",
+    "games": "game values runtime.controls layout drawing",
+    "game": "values layout drawing",
+    "options": "drawing.paper drawing.theme",
+    "runtime": "layout.model drawing",
+    **dict.fromkeys(["values", "layout", "drawing", *BASICS.split()], ""),
+}
+LIBRARIES = {
+    "reportlab": "pdf drawing.font_files",
+    "pypdf": "pdf",
+    "pypdfium2": "pdf",
+    "click": "cli",
+    "flask": "editor",
+    "werkzeug": "editor",
+}
+# The registry, the public name `Run`, and the two entry points that exist only for mazes.
+KNOW_A_GAME = {"games", "__init__", "api.generate_maze", "cli.commands.maze"}
+
+
+def is_within(module, places):
+    return any(f"{module}.".startswith(f"{place}.") for place in places.split())
+
+
+def game_of(module):
+    return next((name for name in GAMES if is_within(module, f"games.{name}")), None)
 
 
 def imports(module):
-    found = set()
+    """Wherever in the file they stand. Our own modules come without "rollsheet."."""
+    ours, others = set(), set()
     for node in ast.walk(ast.parse(MODULES[module].read_text("utf-8"))):
+        names = []
         if isinstance(node, ast.ImportFrom):
-            named = (f"{node.module}.{each.name}" for each in node.names)
-            found |= {name if name in MODULES else node.module for name in named}
+            assert not node.level, f"{module} has a relative import"
+            names = [f"{node.module}.{each.name}" for each in node.names]
         elif isinstance(node, ast.Import):
-            found |= {each.name for each in node.names}
-    return found
+            names = [each.name for each in node.names]
+        for name in names:
+            top, _, rest = name.partition(".")
+            if top == "rollsheet":
+                ours.add(rest if rest in MODULES else rest.rpartition(".")[0] or "__init__")
+            else:
+                others.add(top)
+    return ours, others
 
 
-def layer(module):
-    return module.split(".")[1] if module.startswith("rollsheet.") else None
-
-
-def test_layers():
-    for module in MODULES.keys() - {"rollsheet", "rollsheet.__main__"}:
-        used = {layer(other) for other in imports(module)} & BELOW.keys()
-        assert used - {layer(module)} <= BELOW.get(layer(module), set()), module
+@pytest.mark.parametrize("part", sorted({module.split(".")[0] for module in MODULES}))
+def test_each_part_imports_only_what_it_may(part):
+    for module in (each for each in MODULES if is_within(each, part)):
+        ours, others = imports(module)
+        for other in ours:
+            assert is_within(other, f"{part} {MAY_IMPORT[part]} {BASICS}"), (module, other)
+        for library in others & LIBRARIES.keys():
+            assert is_within(module, LIBRARIES[library]), (module, library)
 
 
 def test_no_cycles():
-    graph = {module: imports(module) & MODULES.keys() for module in MODULES}
+    graph = {module: imports(module)[0] for module in MODULES}
     assert set(TopologicalSorter(graph).static_order()) == MODULES.keys()
 
 
-def test_only_the_pdf_layer_knows_pdf_and_only_the_command_line_prints():
-    homes = {
-        "reportlab": "pdf",
-        "pypdf": "pdf",
-        "pypdfium2": "pdf",
-        "click": "cli",
-        "flask": "editor",
+def test_at_most_four_files_import_a_game_and_no_game_imports_another():
+    importers = {
+        module
+        for module in MODULES
+        for other in imports(module)[0]
+        if game_of(other) not in (None, game_of(module))
     }
-    for module in MODULES:
-        for other in imports(module):
-            home = homes.get(other.split(".")[0], layer(module))
-            assert home == layer(module) or module.endswith(("fonts", "text_fitting")), module
+    assert importers <= KNOW_A_GAME
+    assert len(KNOW_A_GAME) <= 4
+
+
+def code_of(path):
+    """Less the docstrings, as those of the commands are their help, with examples."""
+    text = path.read_text("utf-8")
+    return re.sub(r'(?s)""".*?"""', "", text) if path.suffix == ".py" else text
+
+
+def test_no_other_file_names_a_game_or_its_keys():
+    words = re.compile(r"(?i)domidice|dicolumns|domino|re-?roll|\btolls|\bpar\b|win_rate|max_score")
+    allowed = {MODULES[module] for module in KNOW_A_GAME} | {MODULES["cli.ranking"]}  # CSV columns
+    for path in PACKAGE.rglob("*"):
+        is_shared = not any(name in path.relative_to(PACKAGE).parts for name in GAMES)
+        if is_shared and path.suffix in (".py", ".js", ".html", ".css") and path not in allowed:
+            assert not words.findall(code_of(path)), path
+
+
+def test_only_the_command_line_prints():
+    for module in MODULES.keys() - {"schema"}:
+        assert not re.search(r"\bprint\(", code_of(MODULES[module])), module
+
+
+def modules_loaded_by(code):
+    code = f"import sys, rollsheet\n{code}\nprint(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    return done.stdout.split()
+
+
+COMMAND = "from rollsheet.cli import rollsheet as main; main({!r}.split(), standalone_mode=False)"
+FIT_TEXT = "from rollsheet.drawing.text_fitting import fit_text"
+COMPOSE = """
+from rollsheet.api.load import open_layouts
+from rollsheet.document.compose import compose
+from rollsheet.options import SheetOptions
+made = compose(open_layouts("dicolumns"), SheetOptions(rules=True))
+list(made.imposition.sides(made.document.pages))
+"""
 
 
 @pytest.mark.parametrize(
-    ("work", "unused"),
+    ("work", "used", "unused"),
     [
-        ("build(None, 'a.pdf')", "pypdf flask networkx pypdfium2 tomlkit"),
-        ("check('domidice', games=1)", "reportlab pypdf networkx"),
-        ("score('a.pdf')", "reportlab flask"),
+        ("rollsheet.build(None, 'a.pdf')", "reportlab", "pypdf flask networkx pypdfium2 tomlkit"),
+        ("rollsheet.check('domidice', games=1)", "pydantic", "reportlab pypdf networkx"),
+        ("rollsheet.score('a.pdf')", "pypdf", "reportlab flask"),
+        (
+            "rollsheet.build('dicolumns', 'a.pdf', rules=True)",
+            "rollsheet.games.dicolumns",
+            "rollsheet.games.domidice",
+        ),
+        (
+            COMMAND.format("build dicolumns"),
+            "rollsheet.games.dicolumns",
+            "rollsheet.games.domidice",
+        ),
+        (COMMAND.format("build domidice"), "rollsheet.games.domidice", "rollsheet.games.dicolumns"),
+        (FIT_TEXT, "rollsheet.drawing", "reportlab rollsheet.pdf"),
+        (COMPOSE, "rollsheet.document", "reportlab.pdfgen rollsheet.pdf"),
     ],
+    ids=range(8),
 )
-def test_heavy_libraries_load_only_when_needed(work, unused):
-    code = f"import sys, rollsheet; rollsheet.{work}; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    )
-    assert not set(unused.split()) & set(loaded.stdout.split())
+def test_only_what_is_needed_is_loaded(work, used, unused):
+    loaded = modules_loaded_by(work)
+    assert used in loaded
+    assert not [module for module in loaded if is_within(module, unused)]

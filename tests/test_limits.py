@@ -10,7 +10,8 @@ from PIL import Image
 from pypdf import PdfWriter
 
 import rollsheet
-from rollsheet.document.imposition import impose
+from rollsheet.document.imposition import choose_imposition
+from rollsheet.drawing.paper import parse_paper
 from rollsheet.games.domidice.maze.shapes import read_shape
 from rollsheet.limits import MEGABYTE
 from tests.support.layouts import columns, layout, maze, maze_file
@@ -48,7 +49,7 @@ def test_5000_boards():
 
 def test_spaces_of_8_and_5_mm():
     def notes(space_mm):
-        return impose("letter", 2, lambda room: space_mm)[1]
+        return choose_imposition(parse_paper("letter"), 2, lambda room: space_mm)[1]
 
     assert notes(8) == []
     assert "7.9 mm; under 8 mm" in notes(7.99)[0]

@@ -31,11 +31,12 @@ def test_the_wheel():
     run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)  # by way of the sdist
     install_and_build(*Path("dist").glob("*.whl"))
     assert Path("rollsheet.pdf").read_bytes() == built(None)
-    for folder in ("layouts", "fonts", "src/rollsheet/editor/static"):
-        shipped = Path("installed/rollsheet", folder.removeprefix("src/rollsheet/"))
-        assert {each.name for each in shipped.rglob("*")} == {
-            each.name for each in (ROOT / folder).rglob("*")
-        }
+    for folder in ("layouts", "fonts", "src/rollsheet"):
+        shipped = Path("installed/rollsheet", folder.removeprefix("src/rollsheet").strip("/"))
+        files = (each for each in (ROOT / folder).rglob("*.*") if each.suffix != ".pyc")
+        assert [
+            each for each in files if not (shipped / each.relative_to(ROOT / folder)).exists()
+        ] == []
 
 
 def test_the_repository_by_its_url():

@@ -15,10 +15,11 @@ if TYPE_CHECKING:
     from rollsheet.api.generate_maze import generate_maze
     from rollsheet.api.load import load
     from rollsheet.api.save import save
-    from rollsheet.api.score import FileError, ScoredBoard, ScoreResult, score
+    from rollsheet.api.score import ScoredBoard, ScoreResult, score
     from rollsheet.games.dicolumns.rules import Run
     from rollsheet.layout.messages import Finding
     from rollsheet.layout.model import Layout
+    from rollsheet.results.played_files import FileError
     from rollsheet.values import Remark
 
 __all__ = [
@@ -41,25 +42,26 @@ __all__ = [
 ]
 
 # Each is imported on first use, so that no command waits for another's libraries.
-_HOMES = {
+_MODULES = {
     "api.build": ("BuildResult", "build"),
     "api.check": ("CheckResult", "check"),
     "api.generate_maze": ("generate_maze",),
     "api.load": ("load",),
     "api.save": ("save",),
-    "api.score": ("FileError", "ScoredBoard", "ScoreResult", "score"),
+    "api.score": ("ScoredBoard", "ScoreResult", "score"),
     "games.dicolumns.rules": ("Run",),
-    "values": ("Remark",),
     "layout.messages": ("Finding",),
     "layout.model": ("Layout",),
+    "results.played_files": ("FileError",),
+    "values": ("Remark",),
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        for home, names in _HOMES.items():
+        for module, names in _MODULES.items():
             if name in names:
-                return getattr(import_module(f"rollsheet.{home}"), name)
+                return getattr(import_module(f"rollsheet.{module}"), name)
         raise AttributeError(f"module 'rollsheet' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

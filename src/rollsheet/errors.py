@@ -3,6 +3,11 @@
 import reprlib
 from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
+from typing import TypeVar
+
+from rollsheet.option_names import option
+
+T = TypeVar("T")
 
 OUT_OF_MEMORY = "out of memory. Close other programs, or work with fewer boards in each file."
 
@@ -11,6 +16,17 @@ _LEAST_LIKENESS = 0.65  # "mpa" is near "map", but "font" is not near "format"
 
 class RollsheetError(Exception):
     """Bad input. The message names the cause, the place and what to do."""
+
+
+class OptionError(RollsheetError):
+    """A mistake that one option can mend. The editor shows it at that option's box."""
+
+    def __init__(self, option: str, message: str, on_page: str | None = None) -> None:
+        super().__init__(option, message, on_page)  # as arguments, so that it pickles
+        self.option, self.on_page = option, on_page or message
+
+    def __str__(self) -> str:
+        return str(self.args[1])
 
 
 class WrongTypeError(RollsheetError, TypeError):
@@ -26,7 +42,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     typed = word[:40].lower()
 
     def likeness(choice: str) -> tuple[bool, float]:
-        # By order alone, "mpa" is as near to "par" as to "map".
+        # Of two words that are equally near, the one with the very same letters was meant.
         return sorted(choice) == sorted(typed), SequenceMatcher(None, choice, typed).ratio()
 
     return max(
@@ -42,14 +58,20 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f"Choose from: {', '.join(choices)}."
 
 
-def require_choice(name: str, value: object, known: Iterable[str]) -> None:
+def one_of(name: str, value: object, known: Iterable[T]) -> T:
+    """The value of the option with this name, if it is among the known ones."""
     choices = list(known)
-    if value not in choices:
-        raise RollsheetError(f"There is no {name} {value!r}. {did_you_mean(str(value), choices)}")
+    for choice in choices:
+        if choice == value:
+            return choice
+    advice = did_you_mean(str(value), map(str, choices))
+    raise OptionError(name, f"There is no {name} {reprlib.repr(value)}. {advice}")
 
 
-def require_range(name: str, value: object, least: int, most: int) -> None:
+def whole_number(name: str, value: object, least: int, most: int) -> int:
+    """The value of the option with this name, if it is in this range."""
     if type(value) is not int or not least <= value <= most:
-        raise RollsheetError(
-            f"{name} must be a whole number from {least:,} to {most:,}, not {value!r}."
-        )
+        wanted = f"a whole number from {least:,} to {most:,}"
+        message = f"{option(**{name: None})} must be {wanted}, not {reprlib.repr(value)}."
+        raise OptionError(name, message, on_page=f"Type {wanted}, or nothing.")
+    return value

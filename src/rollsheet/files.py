@@ -1,13 +1,14 @@
 """Reading users' files within a limit, and writing so that nothing is ever lost."""
 
 import glob
+import io
 import os
 import re
 import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeGuard
+from typing import BinaryIO, TypeGuard
 
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
@@ -70,23 +71,54 @@ def require_writable(path: Path) -> None:
 
 
 def read_limited(path: Path, limit: int, kind: str) -> bytes:
-    too_large = f"{path}: this file is over {limit // MEGABYTE} MB, the limit for {kind}."
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise RollsheetError(f"{path}: this is a folder. Name {kind} in it.")
         if status.st_size > limit:
-            raise RollsheetError(too_large)
+            raise _too_large(path, limit, kind)
         with path.open("rb") as file:
             # A pipe has no size to go by.
             data = file.read() if stat.S_ISREG(status.st_mode) else file.read(limit + 1)
     except FileNotFoundError:
         raise no_such_file(path) from None
     except (OSError, ValueError) as error:
-        raise RollsheetError(f"{path}: can't read this file: {reason(error)}.") from None
+        raise _not_read(path, error) from None
     if len(data) > limit:
-        raise RollsheetError(too_large)
+        raise _too_large(path, limit, kind)
     return data
+
+
+def read_open_file(file: BinaryIO, name: StrPath, limit: int, kind: str) -> bytes:
+    """All of it, from its start if it can seek. It is left open, and at the place where it was."""
+    data = bytearray()
+    try:
+        place = file.tell() if hasattr(file, "seekable") and file.seekable() else None
+        if place:
+            file.seek(0)
+        while len(data) <= limit and (part := file.read(MEGABYTE)):
+            if isinstance(part, str):
+                raise ValueError("it was opened as text, and not with 'rb'")
+            data += part
+        if place is not None:
+            file.seek(place)
+    except io.UnsupportedOperation:
+        raise _not_read(name, ValueError("it is not open for reading")) from None
+    except (OSError, ValueError) as error:
+        raise _not_read(name, error) from None
+    if len(data) > limit:
+        raise _too_large(name, limit, kind)
+    return bytes(data)
+
+
+def _too_large(name: StrPath, limit: int, kind: str) -> RollsheetError:
+    return RollsheetError(
+        f"{name}: this file is over {limit // MEGABYTE} MB, the limit for {kind}."
+    )
+
+
+def _not_read(name: StrPath, error: Exception) -> RollsheetError:
+    return RollsheetError(f"{name}: can't read this file: {reason(error).removesuffix('.')}.")
 
 
 def no_such_file(name: StrPath) -> RollsheetError:

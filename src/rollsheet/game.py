@@ -1,80 +1,169 @@
-"""What a game gives to the rest of Rollsheet."""
+"""The interface between a game and the rest of Rollsheet, and what it takes and returns.
+
+A game's folder has a class that implements `Game`, and whichever of the `Has...` protocols it can.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
 
-from rollsheet.document.rules_pages import Card
+from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.parts import Frame
-from rollsheet.drawing.shapes import Field, Shape, Sheet
+from rollsheet.drawing.parts import HALF_LETTER
+from rollsheet.drawing.shapes import Shape
+from rollsheet.drawing.sheet import Script, Sheet
+from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.model import Layout
-from rollsheet.values import Values, Verdict
+from rollsheet.values import Remark, Values
 
 L = TypeVar("L", bound=Layout)
+D = TypeVar("D")
+
+State = Literal["empty", "playing", "finished", "blocked", "invalid"]
+
+
+class Game(Protocol[L]):
+    title: str
+    credit: str  # printed on every board and rules page
+    model: type[L]
+    most_players: int  # on one board
+    # Dataclasses. Their fields are the game's own keys in JSON, and attributes in Python.
+    score_details: type
+    check_details: type
+
+    def space_mm(self, layout: L, context: "Context") -> float:
+        """The smallest space on paper. Several rooms are tried before one is drawn, so be quick."""
+
+    def draw(self, layout: L, context: "Context") -> "Board": ...
+
+    def score(self, layout: L, context: "Context", values: Values) -> "Score[Any]": ...
+
+    def check(self, layout: L, games: Iterable[object], seed: int) -> "Analysis[Any]":
+        """Simulate a game for each item of `games`, so that the caller can watch, or stop."""
+
+
+@runtime_checkable
+class HasRules(Protocol):
+    def rules(self, layout: Any) -> "Rules": ...
+
+
+@runtime_checkable
+class HasMirror(Protocol[L]):
+    def mirror(self, layout: L) -> L: ...
+
+
+@runtime_checkable
+class HasHighlights(Protocol):
+    def highlights(self, details: Any, boxes: Mapping[str, Box]) -> Sequence[Shape]:
+        """What the report draws on a played board, given its score's details and fields' boxes."""
+
+
+@runtime_checkable
+class HasEditor(Protocol):
+    def editor(self) -> "EditorControls": ...
 
 
 @dataclass(frozen=True)
-class Review:
+class Context:
+    """What decides a board, beside its layout."""
+
+    players: int = 1
+    room: Size = HALF_LETTER
+
+
+@dataclass(frozen=True)
+class Board:
+    """The sheet is what prints, with the fields that a plain form has."""
+
+    sheet: Sheet
+    result_box: Box  # where the report may write the result over the artwork
+    # A smart form adds these.
+    controls: Sequence[Field] = ()
+    script: Script | None = None
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The boards that are ranked against each other."""
+
+    key: Hashable
+    heading: str = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One player's place in a contest. The lowest value wins, and None takes no rank."""
+
+    player: str | None
+    value: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class Score(Generic[D]):
+    state: State
+    contest: Contest
+    standings: Sequence[Standing]  # one for each player
+    details: D
+    result: str = ""  # a few words for the ranking
+    explanation: Sequence[str] = ()  # lines for a board that is scored alone
+    problems: list[Remark] = field(default_factory=list)
+    notes: list[Remark] = field(default_factory=list)
+    totals: Mapping[str, object] = field(default_factory=dict)  # the right values, by field name
+
+
+@dataclass(frozen=True)
+class Analysis(Generic[D]):
     """What `check` learns about a valid layout."""
 
-    figures: dict[str, Any]  # by JSON key
-    summary: list[str]
-    notes: list[LayoutMessage]
-    games: int = 0  # how many were simulated
-    histogram: list[tuple[str, int]] = field(default_factory=list)
+    details: D
+    summary: Sequence[str]  # lines for the terminal
+    notes: list[LayoutMessage] = field(default_factory=list)
+    for_editor: Mapping[str, Any] = field(default_factory=dict)  # what its page shows besides
+
+
+Diagram = Callable[[Box], Sequence[Shape]]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A heading, a diagram drawn into the box it is given, and `lines` of room for the words."""
+
+    heading: str
+    text: str
+    diagram: Diagram
+    lines: int = 5
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A page of rules. Layouts with equal rules share it."""
+    """Layouts whose rules are equal share their pages."""
 
     subtitle: str
     cards: Sequence[Card] = field(compare=False)
     variant: Hashable = None
+    dice: tuple[int, ...] = ()  # shown in the banner
 
 
 @dataclass(frozen=True)
-class Referee:
-    """What the scripts in a smart PDF need for one kind of board."""
+class EditorRoute:
+    """Something that a game's controls ask of Python: what they send, and how it is answered."""
 
-    frame: Frame
-    buttons: Mapping[str, tuple[str, str]]  # caption and tooltip, by field name
-    # Buttons over printed things that people click to make a move.
-    targets: Sequence[Field]
-    # For the scripts. These keys, which every game has, list fields: "dice"; "spaces", where moves
-    # are made; "marks", other boxes that moves write in; "results", which are worked out; and
-    # "names" of players. A click on a key of "standsFor" counts as one on that space.
-    table: Mapping[str, Any]
+    request: type[Table]
+    answer: Callable[[Any], dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Game(Generic[L]):
-    """Where a function takes an `int` right after the layout, it is the number of players."""
+class EditorControls:
+    """The folder has controls.html, controls.css and controls.js: see editor/static/games.js."""
 
-    name: str
-    title: str
-    credit: str
-    model: type[L]
-
-    # Printing
-    space_mm: Callable[[L, int, Size], float]
-    draw: Callable[[L, int, Size], Sheet]
-    rules: Callable[[L], Rules]
-    mirrored: Callable[[L], L] | None
-    can_be_shared: bool
-
-    # Playing in a PDF reader
-    scripts: tuple[Path, ...]
-    words: Mapping[str, str]
-    referee: Callable[[L, int, Size], Referee]
-
-    # Scoring; `marks` gets the box of each field, by name
-    judge: Callable[[L, int, Values], Verdict]
-    marks: Callable[[Verdict, Mapping[str, Box]], Sequence[Shape]]
-
-    # Checking: one game is simulated for each item, so the caller can watch them or stop them
-    review: Callable[[L, Iterable[object], int], Review]
-    review_keys: tuple[str, ...]
+    folder: Path
+    setup: Mapping[str, Any] = field(default_factory=dict)  # sent to the page as it opens
+    routes: Mapping[str, EditorRoute] = field(default_factory=dict)
+    # Run after each edit, on the draft and its layout if it is valid. Gives data, and advice.
+    inspect: Callable[[Mapping[str, Any], Any], tuple[dict[str, Any], list[LayoutMessage]]] = (
+        lambda draft, layout: ({}, [])
+    )
+    slow_imports: Sequence[str] = ()  # loaded at the start, so that the first edit needn't wait

@@ -32,6 +32,10 @@ class Cell(NamedTuple):
         )
 
 
+def cell_names(cells: Iterable[Cell]) -> list[str]:
+    return [cell.name for cell in cells]
+
+
 def all_cells(columns: int, rows: int) -> list[Cell]:
     return [Cell(row, column) for row in range(rows) for column in range(columns)]
 

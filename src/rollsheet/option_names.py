@@ -1,4 +1,4 @@
-"""How a message names an option: as a flag, unless the front end has words of its own."""
+"""How a message names an option: as a keyword, unless the front end has words of its own."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -7,19 +7,30 @@ from contextvars import ContextVar
 Naming = Callable[[Mapping[str, object]], str]
 
 
-def _as_flags(options: Mapping[str, object]) -> str:
+def as_keywords(options: Mapping[str, object]) -> str:
+    return " and ".join(
+        f"`{name}`" if value is None else f"{name}={value!r}" for name, value in options.items()
+    )
+
+
+def as_flags(options: Mapping[str, object]) -> str:
     return " ".join(
-        f"--{name.replace('_', '-')}" + ("" if value is None else f" {value}")
+        f"--{name.replace('_', '-')}" + ("" if value is None or value is True else f" {value}")
         for name, value in options.items()
     )
 
 
-_naming: ContextVar[Naming] = ContextVar("naming", default=_as_flags)
+_naming: ContextVar[Naming] = ContextVar("naming", default=as_keywords)
 
 
 def option(**values: object) -> str:
     """`option(paper="a3")` is "--paper a3" in a terminal. A value of None gives the bare name."""
     return _naming.get()(values)
+
+
+def current_naming() -> Naming:
+    """To hand to a worker process, which doesn't inherit it on every system."""
+    return _naming.get()
 
 
 @contextmanager

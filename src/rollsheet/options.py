@@ -1,36 +1,68 @@
-"""The sheet options, which `build`, `maze` and the editor share."""
+"""The sheet options, as one value that the commands, the functions and the editor share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, get_args
 
 from rollsheet import limits
-from rollsheet.document.imposition import PER_PAGE
-from rollsheet.drawing.paper import paper_size
-from rollsheet.drawing.theme import THEMES
-from rollsheet.errors import require_choice, require_range
-from rollsheet.files import StrPath
+from rollsheet.drawing.paper import LETTER, Paper, parse_paper
+from rollsheet.drawing.theme import THEMES, Theme
+from rollsheet.errors import OptionError, WrongTypeError, one_of, whole_number
+from rollsheet.files import is_path, user_path
+from rollsheet.option_names import option
 
-FORMS = ("smart", "plain", "none")
+Form = Literal["smart", "plain", "none"]
+
+FORMS: tuple[Form, ...] = get_args(Form)
+PER_PAGE = (1, 2, 4)
 
 
 @dataclass(frozen=True)
 class SheetOptions:
-    paper: str = "letter"
-    per_page: int | None = None
-    boards: int | None = None
+    paper: Paper = LETTER
+    per_page: int | None = None  # None: two, or one if the boards are large
+    boards: int | None = None  # of each layout; None: a page's worth
     mirror: bool = False
     players: int = 1
-    rules: bool | None = None
-    form: str = "smart"
-    theme: str = "color"
-    font: StrPath | None = None
+    rules: bool | None = None  # None: only in the starter pack
+    form: Form = "smart"
+    theme: Theme = "color"
+    font: Path | None = None
 
-    def __post_init__(self) -> None:
-        paper_size(self.paper)
-        if self.per_page is not None:
-            require_range("per_page", self.per_page, min(PER_PAGE), max(PER_PAGE))
-            require_choice("number of boards per page", str(self.per_page), map(str, PER_PAGE))
-        if self.boards is not None:
-            require_range("boards", self.boards, 1, limits.BOARDS)
-        require_range("players", self.players, 1, limits.PLAYERS)
-        require_choice("form", self.form, FORMS)
-        require_choice("theme", self.theme, THEMES)
+    @classmethod
+    def parse(cls, **given: object) -> "SheetOptions":
+        """From values as a person gave them. After this, nothing needs to check them again."""
+        return cls(**{name: _PARSERS[name](value) for name, value in given.items()})
+
+
+def _per_page(value: object) -> int:
+    if type(value) is not int or value not in PER_PAGE:
+        raise OptionError("per_page", f"{option(per_page=None)} must be 1, 2 or 4, not {value!r}.")
+    return value
+
+
+def _font(value: object) -> Path | None:
+    if value and not is_path(value):
+        raise WrongTypeError.of("font", "the path of a font file", value)
+    return user_path(value) if value and is_path(value) else None
+
+
+def _or_none(parse: Callable[[object], object]) -> Callable[[object], object]:
+    return lambda value: None if value is None else parse(value)
+
+
+_PARSERS: dict[str, Callable[[object], Any]] = {
+    "paper": parse_paper,
+    "per_page": _or_none(_per_page),
+    "boards": _or_none(lambda value: whole_number("boards", value, 1, limits.BOARDS)),
+    "mirror": bool,
+    "players": lambda value: whole_number("players", value, 1, limits.PLAYERS),
+    "rules": _or_none(bool),
+    "form": lambda value: one_of("form", value, FORMS),
+    "theme": lambda value: one_of("theme", value, THEMES),
+    "font": _font,
+}
+
+# The editor's page may set these. It may not make Rollsheet open a file.
+OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font"}

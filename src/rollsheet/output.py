@@ -13,6 +13,7 @@ from rollsheet.files import (
     write_whole,
     written_to,
 )
+from rollsheet.option_names import option
 from rollsheet.pdf import fingerprint
 from rollsheet.phrases import listed
 
@@ -26,7 +27,7 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
         raise RollsheetError(f"{path}: the name must end in {listed([*endings], 'or')}.")
     if exists(target) and not force and (objection := _why_to_keep(target)):
         raise RollsheetError(
-            f"{path}: {objection}. Choose another name, or replace it with --force."
+            f"{path}: {objection}. Choose another name, or replace it with {option(force=True)}."
         )
     require_writable(path)
 

@@ -1,14 +1,11 @@
-"""What a game makes of the values on a played board."""
+"""The values in a played board's fields, read as people type them."""
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
-from fractions import Fraction
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from rollsheet.errors import RollsheetError
-from rollsheet.grid import Cell
 from rollsheet.phrases import shortened, without_controls
 
 _LONGEST_NUMBER = 9
@@ -22,27 +19,6 @@ class Remark:
     code: str
     cells: list[str]
     message: str
-
-
-@dataclass(frozen=True)
-class Contest:
-    """The boards that are ranked against each other."""
-
-    key: Hashable
-    heading: str = field(compare=False)
-
-
-@dataclass(frozen=True)
-class Verdict:
-    state: str
-    problems: list[Remark]
-    notes: list[Remark]
-    figures: dict[str, Any]  # the game's own JSON keys
-    contest: Contest
-    standing: Fraction | None  # the lowest wins; None takes no rank
-    result: str  # a few words for the ranking
-    details: list[str]  # lines for a board scored alone
-    worked_out: Mapping[str, object]  # the right value for each box of the tally
 
 
 class MissingFieldError(RollsheetError):
@@ -102,7 +78,3 @@ class Values:
         if re.fullmatch(r"[0-9]{1,3}([,. ][0-9]{3}){1,2}", text):
             return int(re.sub(r"\D", "", text))
         return 0 if text in ("-", "–", "—") else self.number(name)
-
-
-def names(cells: Iterable[Cell]) -> list[str]:
-    return [cell.name for cell in cells]

@@ -80,7 +80,7 @@ def test_saving_without_writing_in_it_changes_nothing():
 def test_anything_else_needs_force(name, make):
     make(name)
     before = Path(name).read_bytes()
-    with pytest.raises(rollsheet.RollsheetError, match="--force"):
+    with pytest.raises(rollsheet.RollsheetError, match="force=True"):
         rollsheet.build("domidice", name)
     assert Path(name).read_bytes() == before
     rollsheet.build("domidice", name, force=True)
@@ -103,7 +103,7 @@ def test_sheets_without_fields_have_fingerprints_of_their_own():
 
 def test_a_layout_file_always_needs_force():
     rollsheet.save(rollsheet.load("dicolumns"), "a.toml")
-    with pytest.raises(rollsheet.RollsheetError, match="--force"):
+    with pytest.raises(rollsheet.RollsheetError, match="force=True"):
         rollsheet.save(rollsheet.load("domidice"), "a.toml")
 
 

@@ -110,7 +110,7 @@ def test_a_click_elsewhere_keeps_the_focus_after_half_a_domino(browser):
 
 
 @in_both
-def test_the_true_values_stay_in_a_refereed_game(browser):
+def test_the_true_values_stay_in_a_game_whose_dice_the_sheet_saw(browser):
     rollsheet.build(maze("S<><>F"), "sheet.pdf", players=2)
     with opened(browser, "sheet.pdf") as hands:
         for dice, middle in (("1\n2\n", "owner_r1c2"), ("2\n3\n", "owner_r1c4")):

@@ -1,8 +1,9 @@
 import pytest
 
 import rollsheet
-from rollsheet.document.imposition import impose
-from rollsheet.drawing.paper import paper_size
+from rollsheet.document.imposition import choose_imposition
+from rollsheet.drawing.paper import parse_paper
+from rollsheet.game import Context
 from rollsheet.games import GAMES
 from rollsheet.resources import built_in_layouts
 from tests.support.layouts import columns, maze
@@ -36,7 +37,7 @@ def test_the_paper_turns_for_a_wide_board():
 @pytest.mark.parametrize("paper", ["b5", "0x0mm", "10x10", "9999x9999in"])
 def test_unknown_paper(paper):
     with pytest.raises(rollsheet.RollsheetError, match=paper):
-        paper_size(paper)
+        parse_paper(paper)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -44,8 +45,10 @@ def test_unknown_paper(paper):
 @pytest.mark.parametrize("name", built_in_layouts())
 def test_built_in_spaces_are_at_least_8_mm_two_up(name, players, paper):
     layout = rollsheet.load(name)
-    imposition, notes = impose(
-        paper, None, lambda room: GAMES[layout.game].space_mm(layout, players, room)
+    imposition, notes = choose_imposition(
+        parse_paper(paper),
+        None,
+        lambda room: GAMES[layout.game].space_mm(layout, Context(players, room)),
     )
     assert (imposition.per_page, notes) == (2, [])
 
@@ -63,6 +66,6 @@ def test_a_large_maze_gets_a_page_to_itself_and_a_word():
 def test_small_spaces_are_warned_of_and_then_refused():
     (note,) = rollsheet.build(square_maze(20), "a.pdf", per_page=2).notes
     assert "under 8 mm" in note
-    assert "--per-page 1" in note
-    with pytest.raises(rollsheet.RollsheetError, match=r"limit is 5 mm\. With --paper 420x594mm"):
+    assert "per_page=1" in note
+    with pytest.raises(rollsheet.RollsheetError, match=r"limit is 5 mm\. With paper='420x594mm'"):
         built(square_maze(45))

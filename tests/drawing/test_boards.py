@@ -1,16 +1,16 @@
 """What is on the boards and the rules pages."""
 
+from collections import Counter
+
 import pytest
 
 import rollsheet
-from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Paint, Rect
+from rollsheet.game import Context
 from rollsheet.games import GAMES
 from tests.support.layouts import FORK, columns, layout, maze
 from tests.support.pdfs import built, reader, text_of, values_in, widgets
 from tests.support.programs import cli
-
-HALF_LETTER = Size(126.8, 197.3)
 
 
 def names(pdf):
@@ -51,19 +51,29 @@ def test_every_second_board_is_mirrored():
     assert "..F<>S" in values["b2.layout"]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_label_changes_the_file(name):
+@pytest.mark.parametrize(
+    ("name", "in_the_rules"), [("dicolumns", {"start", "line"}), ("domidice", set())]
+)
+def test_every_label_takes_its_words_place_on_the_board_and_some_in_the_rules(name, in_the_rules):
     keys = {"game": name, **({"map": FORK, "par": 5, "seed": 1} if name == "domidice" else {})}
     for key, _ in layout(**keys).labels:
-        level = {"level": key} if key in ("easy", "medium", "hard") else {}
-        changed = layout(**keys, **level, labels={key: "Qzq"})
-        pdf = built(changed, players=2 if key in ("tolls", "winner") else 1)
-        captions = [each.get("/MK", {}).get("/CA") for each in widgets(reader(pdf)).values()]
-        assert "Qzq" in text_of(pdf) or "Qzq" in captions, key
+        usual = layout(**keys, **({"level": key} if key in ("easy", "medium", "hard") else {}))
+        options = {"players": 2 if key in ("tolls", "winner") else 1, "boards": 1, "rules": True}
+        board, rules = words_on_pages(built(usual.replace(labels={key: "Qzq"}), **options))
+        usual_board, _ = words_on_pages(built(usual, **options))
+        assert board["Qzq"], key
+        assert usual_board - board, key
+        assert bool(rules["Qzq"]) == (key in in_the_rules), key
+
+
+def words_on_pages(pdf):
+    """How often each word is on the board, buttons included, and on the rules page."""
+    captions = [each.get("/MK", {}).get("/CA", "") for each in widgets(reader(pdf)).values()]
+    return Counter([*text_of(pdf).split(), *captions]), Counter(text_of(pdf, 1).split())
 
 
 def test_a_double_is_three_times_as_heavy():
-    sheet = GAMES["domidice"].draw(maze(FORK), 1, HALF_LETTER)
+    sheet = GAMES["domidice"].draw(maze(FORK), Context()).sheet
     weights = {s.weight for s in sheet.shapes if isinstance(s, Rect) and s.stroke == Paint.INK}
     assert len(weights) == 2
     assert max(weights) >= 3 * min(weights)

@@ -95,7 +95,7 @@ def test_two_threads_give_the_same_bytes_as_one():
 
 def test_a_missing_character_is_named():
     Path("a.toml").write_text('game = "dicolumns"\ntitle = "Dice ⚂"', "utf-8")
-    with pytest.raises(rollsheet.RollsheetError, match=r"a\.toml:2:1: .*U\+2682.*--font"):
+    with pytest.raises(rollsheet.RollsheetError, match=r"a\.toml:2:1: .*U\+2682.*font="):
         built("a.toml")
 
 

@@ -1,7 +1,6 @@
 """What holds for every valid layout."""
 
 import io
-from functools import partial
 from itertools import chain, combinations
 from pathlib import Path
 
@@ -11,8 +10,10 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import rollsheet
-from rollsheet.document.imposition import impose
+from rollsheet.document.imposition import choose_imposition
+from rollsheet.drawing.paper import parse_paper
 from rollsheet.drawing.shapes import Polygon, Rect, Text
+from rollsheet.game import Context
 from rollsheet.games import GAMES
 from rollsheet.games.dicolumns.rules import runs
 from rollsheet.grid import all_cells
@@ -65,14 +66,16 @@ def test_ink_and_fields_stay_inside_the_margins_and_no_fields_overlap(layout, op
 def test_nothing_is_drawn_off_its_board_or_into_no_room(layout, options):
     """A board's edge would clip such a shape, and hide it from the test above."""
     game = GAMES[layout.game]
-    players = options["players"] if game.can_be_shared else 1
+    players = min(options["players"], game.most_players)
     try:
-        imposition, _ = impose(
-            options["paper"], options["per_page"], partial(game.space_mm, layout, players)
+        imposition, _ = choose_imposition(
+            parse_paper(options["paper"]),
+            options["per_page"],
+            lambda room: game.space_mm(layout, Context(players, room)),
         )
     except rollsheet.RollsheetError:
         reject()
-    sheet = game.draw(layout, players, imposition.room)
+    sheet = game.draw(layout, Context(players, imposition.room)).sheet
     boxes = [each.box for each in sheet.shapes if isinstance(each, Rect | Text)]
     rings = [ring for each in sheet.shapes if isinstance(each, Polygon) for ring in each.rings]
     assert all(box.width > 0 and box.height > 0 for box in boxes)

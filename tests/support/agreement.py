@@ -4,6 +4,7 @@ import re
 
 import rollsheet
 from rollsheet.document.hidden_layout import read_hidden_layout
+from rollsheet.game import Context
 from rollsheet.games import GAMES
 from rollsheet.values import Values
 from tests.support.pdfs import values_in
@@ -18,59 +19,59 @@ def board_values(values, board="b1."):
 
 def saved_game(path):
     """The file's first board as it is scored, which must be what the sheet itself says."""
-    verdict = assert_one_story(board_values(values_in(path)))
+    score = assert_one_story(board_values(values_in(path)))
     result = rollsheet.score(path)
-    assert (result.errors, result.boards[0].state) == ([], verdict.state)
+    assert (result.errors, result.boards[0].state) == ([], score.state)
     return result.boards[0]
 
 
 def assert_one_story(values, may_be_invalid=False):
     """`values` are one board's, by the fields' own names. Returns how it is scored."""
     layout, players = read_hidden_layout(values["layout"])
-    verdict = GAMES[layout.game].judge(layout, players, Values(values))
+    score = GAMES[layout.game].score(layout, Context(players), Values(values))
     status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
     if "If nothing happens" in status:
-        assert verdict.state == "empty"
+        assert score.state == "empty"
 
-    if verdict.state == "invalid":
-        assert may_be_invalid, verdict.problems
+    if score.state == "invalid":
+        assert may_be_invalid, score.problems
         assert says("Correct")
         assert values.get("total", "") == values.get("turns", "") == ""
-        return verdict
+        return score
     assert "Correct" not in status
-    for name, right in verdict.worked_out.items():
+    for name, right in score.totals.items():
         assert int(values[name] or 0) == right, name
-    for note in verdict.notes:
+    for note in score.notes:
         assert note.code == "half-filled" or note.message.startswith("The zeros take"), note
-    _CHECKS[layout.game](values, verdict, players, status, says)
-    return verdict
+    _CHECKS[layout.game](values, score, players, status, says)
+    return score
 
 
-def _dicolumns(values, verdict, players, status, says):
-    score = verdict.figures["score"]
-    assert verdict.state == "finished" or "you scored" not in status
-    if verdict.state == "finished":
-        assert says(f"you scored {score} points")
+def _dicolumns(values, score, players, status, says):
+    points = score.details.score
+    assert score.state == "finished" or "you scored" not in status
+    if score.state == "finished":
+        assert says(f"you scored {points} points")
         assert not values["die1"]
     elif values["die1"]:
         assert says(f"You rolled {values['die1']}.")
-    elif verdict.state == "playing":
-        assert says(f"Score: {score}.")
+    elif score.state == "playing":
+        assert says(f"Score: {points}.")
 
 
-def _domidice(values, verdict, players, status, says):
-    figures, dice = verdict.figures, (values["die1"], values["die2"])
-    assert verdict.state == "finished" or not re.search("Finished|wins", status)
-    assert verdict.state == "blocked" or "is blocked" not in status
-    if verdict.state in ("finished", "blocked"):
+def _domidice(values, score, players, status, says):
+    figures, dice = vars(score.details), (values["die1"], values["die2"])
+    assert score.state == "finished" or not re.search("Finished|wins", status)
+    assert score.state == "blocked" or "is blocked" not in status
+    if score.state in ("finished", "blocked"):
         assert not any(dice)
-    if verdict.state == "blocked":
+    if score.state == "blocked":
         assert says("is blocked")
-    elif verdict.state == "finished" and players == 1:
+    elif score.state == "finished" and players == 1:
         assert says(f"Finished in {figures['turns']} turn")
-        assert not any("zeros" in note.message for note in verdict.notes) or says("Each 0 takes")
-    elif verdict.state == "finished":
+        assert not any("zeros" in note.message for note in score.notes) or says("Each 0 takes")
+    elif score.state == "finished":
         names = [name or f"Player {n}" for n, name in enumerate(figures["players"], 1)]
         fewest = ", ".join(names[n - 1] for n in figures["toll_winners"] or [])
         assert says(f"{names[figures['winner'] - 1]} completed" if figures["winner"] else "Winner")
@@ -80,7 +81,7 @@ def _domidice(values, verdict, players, status, says):
     else:
         told = re.search(r"takes the (.); its mate gets the (.)|(.)-(.) fits nowhere\.", status)
         assert not told or tuple(filter(None, told.groups())) == dice
-    if players > 1 and verdict.state == "playing":
+    if players > 1 and score.state == "playing":
         player = figures["turns"] % players
         assert says(f"{figures['players'][player] or f'Player {player + 1}'}'s turn")
         assert not any(values[f"tolls{n}"] for n in range(1, players + 1))

@@ -14,7 +14,8 @@ from pathlib import Path
 from tests.support.browsers import ReaderError, until
 from tests.support.programs import ROLLSHEET
 
-# The middle of the first thing on view that fits, once nothing covers it.
+# The middle of the first thing on view that fits, once nothing covers it. What it holds is read at
+# the same moment, as the page may move when a preview comes.
 _FIND = """async ([selector, name]) => {
   // Firefox scrolls to the caret a frame after a key, which could come in the middle of a click.
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -30,7 +31,10 @@ _FIND = """async ([selector, name]) => {
     if (block) found.scrollIntoView({ block });
     const { x, y, width, height } = found.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
-    if (found.contains(document.elementFromPoint(...middle))) return middle;
+    if (found.contains(document.elementFromPoint(...middle))) {
+      const message = document.getElementById(found.getAttribute("aria-describedby"));
+      return { middle, value: found.value ?? null, message: message?.innerText ?? "" };
+    }
   }
   return null;
 }"""
@@ -60,9 +64,9 @@ _BOXES = "input, select, textarea"
 
 
 @contextmanager
-def serving(*layout, port=0):
+def serving(*layout, port=0, program=ROLLSHEET):
     """The address of a running `rollsheet edit`. It keeps its backups in the current folder."""
-    command = [*ROLLSHEET, "edit", *layout, "--no-browser"]
+    command = [*program, "edit", *layout, "--no-browser"]
     command += [] if port is None else ["--port", str(port)]
     here = str(Path("settings").resolve())
     environment = os.environ | {"XDG_CONFIG_HOME": here, "APPDATA": here}
@@ -95,6 +99,9 @@ class Tab:
         return self
 
     def find(self, selector, name=None):
+        return self._look_at(selector, name)["middle"]
+
+    def _look_at(self, selector, name):
         return until(lambda: self.run(_FIND, [selector, name]), f"{selector} {name or ''}")
 
     def press(self, name, times=1):
@@ -138,16 +145,13 @@ class Tab:
         return self.run("(selector) => document.querySelectorAll(selector).length", selector)
 
     def value(self, name):
-        look = "([x, y]) => document.elementFromPoint(x, y).value"
-        return self.run(look, self.find(_BOXES, name))
+        return self._look_at(_BOXES, name)["value"]
 
     def holds(self, name, value):
         eventually(lambda: self.value(name), value)
 
     def message_at(self, name):
-        look = """([x, y]) => document.getElementById(
-            document.elementFromPoint(x, y).getAttribute("aria-describedby"))?.innerText ?? "" """
-        return self.run(look, self.find(f"{_BOXES}, button", name))
+        return self._look_at(f"{_BOXES}, button", name)["message"]
 
     def grid(self):
         return self.run(_GRID)

@@ -22,7 +22,9 @@ _PACKAGES = {
     "mupdf-gl": "mupdf",
     "Xvfb": "xvfb",
     "dbus-run-session": "dbus-x11",
-    **dict.fromkeys(("pdffonts", "pdfseparate", "pdfunite", "pdftocairo"), "poppler-utils"),
+    **dict.fromkeys(
+        ("pdffonts", "pdfseparate", "pdftotext", "pdfunite", "pdftocairo"), "poppler-utils"
+    ),
 }
 
 

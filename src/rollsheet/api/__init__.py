@@ -1,1 +1,1 @@
-"""What the commands, the editor and other programs call. Nothing here prints or exits."""
+"""A file for each public function, named after it. Nothing here prints or exits."""

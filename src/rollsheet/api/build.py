@@ -1,20 +1,19 @@
 """`rollsheet.build`."""
 
-import os
+import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import BinaryIO
 
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.document.compose import compose
-from rollsheet.files import StrPath, user_path
+from rollsheet.errors import WrongTypeError
+from rollsheet.files import StrPath, is_path, user_path
+from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 from rollsheet.output import check_target, write_output
-from rollsheet.resources import built_in_layouts
-
-STARTER_PACK = "rollsheet.pdf"
+from rollsheet.pdf.write import write_pdf
 
 
 @dataclass(frozen=True)
@@ -45,23 +44,46 @@ def build(
 
     `output` is the path of a .pdf or .png file, or a binary file, which gets a PDF.
     """
-    options = SheetOptions(paper, per_page, boards, mirror, players, rules, form, theme, font)
-    if layouts is None:
-        layouts, options = built_in_layouts(), replace(options, rules=rules is None or rules)
-    several = [layouts] if isinstance(layouts, Layout | str | os.PathLike) else layouts
-    return write_sheets(open_layouts(several), output, options, force)
+    options = SheetOptions.parse(
+        paper=paper,
+        per_page=per_page,
+        boards=boards,
+        mirror=mirror,
+        players=players,
+        rules=rules,
+        form=form,
+        theme=theme,
+        font=font,
+    )
+    return build_with_options(layouts, output, options, force)
 
 
-def write_sheets(
-    loaded: Sequence[LoadedLayout], output: StrPath | BinaryIO, options: SheetOptions, force: bool
+def build_with_options(
+    layouts: AnyLayout | Iterable[AnyLayout] | None,
+    output: StrPath | BinaryIO,
+    options: SheetOptions,
+    force: bool,
 ) -> BuildResult:
-    if isinstance(output, str | os.PathLike):
+    if layouts is None:
+        layouts, options = STARTER_PACK, replace(options, rules=options.rules is not False)
+    loaded = open_layouts(layouts)
+    if is_path(output):
         check_target(user_path(output), (".pdf", ".png"), force)
-        made = compose(loaded, options)
-        write_output(made.pdf, user_path(output), force)
-    else:
-        made = compose(loaded, options)
-        unwritten = memoryview(made.pdf)
+        pdf, result = make_pdf(loaded, options)
+        write_output(pdf, user_path(output), force)
+    elif hasattr(output, "write") and not isinstance(output, io.TextIOBase):
+        pdf, result = make_pdf(loaded, options)
+        unwritten = memoryview(pdf)
         while unwritten:  # an unbuffered file may take only a part at a time
             unwritten = unwritten[output.write(unwritten) or len(unwritten) :]
-    return BuildResult(made.pages, made.boards, made.notes)
+    else:
+        raise WrongTypeError.of("output", "a path, or a file opened with 'wb'", output)
+    return result
+
+
+def make_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
+    composition = compose(loaded, options)
+    document, imposition = composition.document, composition.imposition
+    pages = imposition.count_sides(document.pages)
+    result = BuildResult(pages, document.board_count, composition.notes)
+    return write_pdf(document, imposition), result

@@ -1,5 +1,6 @@
 """`rollsheet.load`: layouts from built-in names, files and mappings."""
 
+import io
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError, did_you_mean
 from rollsheet.files import StrPath, exists, is_path, no_such_file, read_limited, user_path
-from rollsheet.games import GAMES, model_of, read_layout
+from rollsheet.games import ALIASES, GAMES, model_of, read_layout
 from rollsheet.layout.decode import decode
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import LayoutError
@@ -20,9 +21,7 @@ from rollsheet.resources import LAYOUTS, built_in_layouts
 
 AnyLayout = Layout | StrPath | Mapping[Any, Any]
 
-TAKES_A_LAYOUT = "a built-in name, a file's path, a dict of keys or a Layout"
-
-_ALIASES = {"domidice": "domidice-1"}
+_TAKES = "a built-in name, a file's path, a dict of keys or a Layout"
 
 
 def load(layout: AnyLayout) -> Layout:
@@ -44,19 +43,21 @@ def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
     if isinstance(layout, Mapping):
         return validate_mapping(layout, GAMES, model_of), None
     if not is_path(layout):
-        raise WrongTypeError.of("layout", TAKES_A_LAYOUT, layout)
+        raise WrongTypeError.of("layout", _TAKES, layout)
     name = os.fspath(layout)
     content = read_limited(layout_path(layout), limits.LAYOUT_BYTES, "a layout file")
     source = Source(name, decode(content, name))
     return read_layout(source.parse()), source
 
 
-def open_layouts(layouts: Iterable[AnyLayout]) -> list[LoadedLayout]:
-    """All of them, or one error that holds the faults of all."""
+def open_layouts(layouts: AnyLayout | Iterable[AnyLayout]) -> list[LoadedLayout]:
+    """One or several. If any has faults, one error holds the faults of all."""
     loaded, errors = [], []
-    for layout in layouts:
+    for layout in _each_of(layouts):
         try:
             loaded.append(open_layout(layout))
+        except WrongTypeError:
+            raise
         except RollsheetError as error:
             errors.append(str(error))
     if errors:
@@ -64,8 +65,17 @@ def open_layouts(layouts: Iterable[AnyLayout]) -> list[LoadedLayout]:
     return loaded
 
 
+def _each_of(layouts: Any) -> Iterable[AnyLayout]:
+    if isinstance(layouts, Mapping):
+        # A dict's keys may themselves be the layouts, as in dict.fromkeys(names).
+        is_one = any(str(key).strip().lower() in Layout.model_fields for key in layouts)
+    else:
+        is_one = isinstance(layouts, Layout | str | bytes | os.PathLike | io.IOBase)
+    return layouts if isinstance(layouts, Iterable) and not is_one else [layouts]
+
+
 def built_in_name(layout: StrPath) -> str | None:
-    name = _ALIASES.get(layout.lower(), layout.lower()) if isinstance(layout, str) else None
+    name = ALIASES.get(layout.lower(), layout.lower()) if isinstance(layout, str) else None
     return name if name in built_in_layouts() else None
 
 

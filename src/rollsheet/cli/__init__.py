@@ -13,6 +13,7 @@ import click
 from rollsheet.cli.terminal import print_message
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
 from rollsheet.files import reason
+from rollsheet.option_names import as_flags, options_named
 from rollsheet.version import __version__
 
 _COMMANDS = ("build", "list", "new", "maze", "check", "score", "edit")
@@ -32,7 +33,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with options_named(as_flags):
+                return super().invoke(ctx)
         except RollsheetError as error:
             print_message(*str(error).split("\n"))
             ctx.exit(1)

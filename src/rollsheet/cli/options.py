@@ -1,19 +1,19 @@
-"""Options and endings that several commands share."""
+"""Options and arguments that several commands share."""
 
 import os
-import sys
 from collections.abc import Callable, Sequence
+from dataclasses import fields
+from functools import wraps
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from rollsheet import limits
-from rollsheet.document.imposition import PER_PAGE
 from rollsheet.drawing.theme import THEMES
 from rollsheet.errors import RollsheetError
 from rollsheet.files import matching
-from rollsheet.options import FORMS
+from rollsheet.options import FORMS, PER_PAGE, SheetOptions
 from rollsheet.phrases import listed
 from rollsheet.resources import built_in_layouts
 
@@ -21,10 +21,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 PAPER_VARIABLE = "ROLLSHEET_PAPER"
 
+_DEFAULTS = SheetOptions()
+
 
 def usual_paper() -> str:
     """For the commands that have no --paper."""
-    return os.environ.get(PAPER_VARIABLE) or "letter"
+    return os.environ.get(PAPER_VARIABLE) or _DEFAULTS.paper.name
 
 
 def choice(*words: object) -> click.Choice[Any]:
@@ -58,7 +60,7 @@ force_option = click.option("--force", is_flag=True, help="Replace any existing 
 _SHEET_OPTIONS = [
     click.option(
         "--paper",
-        default="letter",
+        default=_DEFAULTS.paper.name,
         envvar=PAPER_VARIABLE,
         show_default=True,
         show_envvar=True,
@@ -80,7 +82,7 @@ _SHEET_OPTIONS = [
     click.option(
         "--players",
         type=click.IntRange(1, limits.PLAYERS),
-        default=1,
+        default=_DEFAULTS.players,
         metavar="N",
         help="Make mazes shared pages for so many players.",
     ),
@@ -92,14 +94,14 @@ _SHEET_OPTIONS = [
     click.option(
         "--form",
         type=choice(*FORMS),
-        default=FORMS[0],
+        default=_DEFAULTS.form,
         show_default=True,
         help="Fields that roll and score, fields only, or no fields.",
     ),
     click.option(
         "--theme",
         type=choice(*THEMES),
-        default=THEMES[0],
+        default=_DEFAULTS.theme,
         show_default=True,
         help="ink-saver has no filled areas.",
     ),
@@ -109,27 +111,24 @@ _SHEET_OPTIONS = [
         callback=one_matching,
         help="For characters that the bundled fonts lack.",
     ),
-    force_option,
 ]
 
 
-def sheet_options(command: F) -> F:
+def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the sheet options to a command, which gets them as one value, `options`."""
+
+    @wraps(command)
+    def with_parsed_options(**arguments: Any) -> None:
+        given = {each.name: arguments.pop(each.name) for each in fields(SheetOptions)}
+        command(options=SheetOptions.parse(**given), **arguments)
+
+    decorated: Callable[..., None] = with_parsed_options
     for option in reversed(_SHEET_OPTIONS):
-        command = option(command)
-    return command
+        decorated = option(decorated)
+    return decorated
 
 
 def complete_layout(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     folder = Path(typed + "_").parent
     files = [str(path) for path in folder.glob("*") if path.suffix == ".toml" or path.is_dir()]
     return [name for name in (*built_in_layouts(), *sorted(files)) if name.startswith(typed)]
-
-
-def destination(output: str) -> str | BinaryIO:
-    if output != "-":
-        return output
-    if sys.stdout is None or sys.stdout.isatty():
-        raise RollsheetError(
-            "-o - writes a PDF to standard output. Send it to a file or a program."
-        )
-    return sys.stdout.buffer

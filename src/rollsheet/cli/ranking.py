@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 import click
 
-from rollsheet.api.score import Entry, in_ranking_order, remarks_on, tables
+from rollsheet.api.score import scored_board
 from rollsheet.cli.terminal import print_lines, print_table
 from rollsheet.phrases import shortened, without_controls
+from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 
 _CSV_COLUMNS = (
     "file", "page", "board", "game", "title", "player",
@@ -17,40 +18,39 @@ _CSV_COLUMNS = (
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-def show_ranking(entries: Sequence[Entry]) -> None:
-    for number, (contest, table) in enumerate(tables(entries).items()):
+def show_ranking(boards: Sequence[RankedBoard]) -> None:
+    for number, (contest, table) in enumerate(by_contest(boards).items()):
         if number:
             print_lines("")
         print_lines(contest.heading, bold=True)
         print_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
-    played = in_ranking_order(entries)
-    if len(played) == 1 and played[0].played.verdict.details:
-        print_lines("", *played[0].played.verdict.details)
-    for heading, remarks in remarks_on(entries).items():
-        _show_list(heading, [f"{_whose(entry)}: {each.message}" for entry, each in remarks])
+    played = in_ranking_order(boards)
+    if len(played) == 1 and played[0].score.explanation:
+        print_lines("", *played[0].score.explanation)
+    for heading, remarks in remarks_on(boards).items():
+        _show_list(heading, [f"{_whose(board)}: {each.message}" for board, each in remarks])
     if played:
-        _show_list("Nothing played yet", _unplayed(entries))
+        _show_list("Nothing played yet", _unplayed(boards))
 
 
-def _row(entry: Entry) -> tuple[str, ...]:
-    rank = str(entry.scored.rank or "-")
-    return rank, shortened(entry.who), shortened(entry.outcome, 200), _where(entry)
+def _row(board: RankedBoard) -> tuple[str, ...]:
+    rank = str(board.rank or "-")
+    return rank, shortened(board.who), shortened(board.outcome, 200), _where(board)
 
 
-def _where(entry: Entry) -> str:
-    return f"{entry.scored.file}, board {entry.scored.board}"
+def _where(board: RankedBoard) -> str:
+    return f"{board.file}, board {board.number}"
 
 
-def _whose(entry: Entry) -> str:
-    return f"{shortened(entry.who)} ({_where(entry)})"
+def _whose(board: RankedBoard) -> str:
+    return f"{shortened(board.who)} ({_where(board)})"
 
 
-def _unplayed(entries: Sequence[Entry]) -> list[str]:
+def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:
     """Boards with a name and nothing else, then the files that nobody has touched."""
-    named = [each for each in entries if each.scored.state == "empty" and each.scored.player]
-    touched = {each.scored.file for each in entries if each.scored.state != "empty"}
-    touched |= {each.scored.file for each in named}
-    files = dict.fromkeys(each.scored.file for each in entries)
+    named = [each for each in boards if not each.is_played and scored_board(each).player]
+    touched = {each.file for each in (*named, *in_ranking_order(boards))}
+    files = dict.fromkeys(each.file for each in boards)
     return [*map(_whose, named), *(file for file in files if file not in touched)]
 
 
@@ -61,15 +61,16 @@ def _show_list(heading: str, lines: Sequence[str]) -> None:
         print_lines(*lines)
 
 
-def show_csv(entries: Sequence[Entry]) -> None:
+def show_csv(boards: Sequence[RankedBoard]) -> None:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(_CSV_COLUMNS)
-    for entry in entries:
-        if entry.scored.state != "empty":
-            row = {column: getattr(entry.scored, column) for column in _CSV_COLUMNS}
-            row["problems"] = " ".join(problem.message for problem in entry.scored.problems)
-            row["player"] = entry.who if any(entry.scored.players or []) else row["player"]
+    for board in boards:
+        if board.is_played:
+            scored = scored_board(board)
+            row = {column: getattr(scored, column) for column in _CSV_COLUMNS}
+            row["problems"] = " ".join(problem.message for problem in scored.problems)
+            row["player"] = board.names
             writer.writerow(
                 _as_text(cell) if isinstance(cell, str) else cell for cell in row.values()
             )

@@ -37,6 +37,6 @@ def read_hidden_layout(text: str) -> tuple[Layout, int]:
     checked = read_layout(data | {"format": version}, may_repair=False)
     if checked.layout is None:
         raise RollsheetError(f"its hidden layout has a fault ({checked.faults[0].message})")
-    if not 1 <= players <= (limits.PLAYERS if GAMES[checked.layout.game].can_be_shared else 1):
+    if not 1 <= players <= GAMES[checked.layout.game].most_players:
         raise RollsheetError("its hidden layout has the wrong number of players")
     return checked.layout, players

@@ -1,50 +1,41 @@
-"""A page of rules: a banner over six cards."""
+"""A game's rules as pages of numbered cards."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from functools import partial
 
+from rollsheet.document.model import Page
 from rollsheet.drawing import parts
-from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Sheet, Text, disc
+from rollsheet.drawing.full_page import full_page
+from rollsheet.drawing.geometry import Size
+from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Text, disc
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.game import HasRules, Rules
+from rollsheet.games import GAMES
+from rollsheet.layout.model import Layout
 
-_FULL_PAGE = Size(197.3, 266.3)
+_CARDS_ON_A_PAGE = 6
 _LINE_HEIGHT = 4.1
 
-Diagram = Callable[[Box], Sequence[Shape]]
+
+def rules_pages(layouts: Iterable[Layout]) -> Iterator[Page]:
+    """Each set of rules once, in the color of the first layout that has it."""
+    seen = set()
+    for layout in layouts:
+        game = GAMES[layout.game]
+        if isinstance(game, HasRules) and (layout.game, rules := game.rules(layout)) not in seen:
+            seen.add((layout.game, rules))
+            for first in range(0, len(rules.cards), _CARDS_ON_A_PAGE):
+                bookmark = "" if first else f"Rules: {game.title}"
+                yield Page(partial(_draw, layout, rules, first), bookmark=bookmark)
 
 
-@dataclass(frozen=True)
-class Card:
-    """A heading, a diagram drawn into the box it is given, and `lines` of room for the words."""
-
-    heading: str
-    text: str
-    diagram: Diagram
-    lines: int = 5
-
-
-def full_page(room: Size, accent: str) -> Sheet:
-    """A blank sheet that is a Letter page, scaled to fit the room."""
-    scale = min(a / b for a, b in zip(sorted(room), _FULL_PAGE, strict=True))
-    return Sheet(Size(room.width / scale, room.height / scale), scale, accent)
-
-
-def add_page_frame(sheet: Sheet, title: str, subtitle: str, dice: list[int], credit: str) -> Box:
-    """Draw the banner and the credit, and return the room between them."""
-    banner, rest = sheet.box.cut_top(19, gap=4)
-    foot, body = rest.cut_bottom(3.4, gap=2)
-    tray, heading = banner.inset(3).cut_right(14 * len(dice) - 1, gap=2)
-    sheet.draw(
-        *parts.banner(banner, heading.inset(1.5, -1.6), title, subtitle),
-        *parts.tumbling_dice(tray.columns(len(dice), 1), dice),
-        *parts.credit(foot, credit),
+def _draw(layout: Layout, rules: Rules, first: int, room: Size) -> Sheet:
+    game = GAMES[layout.game]
+    sheet, body = full_page(
+        room, layout.accent, game.title, rules.subtitle, rules.dice, game.credit
     )
-    return body
-
-
-def add_cards(sheet: Sheet, body: Box, cards: Sequence[Card]) -> None:
-    across, down = (3, 2) if body.width > body.height else (2, 3)
-    for number, (card, box) in enumerate(zip(cards, body.grid(across, down, 4), strict=True), 1):
+    boxes = body.grid(*((3, 2) if body.width > body.height else (2, 3)), gap=4)
+    for number, (card, box) in enumerate(zip(rules.cards[first:], boxes, strict=False), first + 1):
         top, rest = box.inset(4).cut_top(6.5, gap=2.5)
         badge, heading = top.cut_left(6.5, gap=2.2)
         words, picture = rest.cut_bottom(card.lines * _LINE_HEIGHT, gap=2.5)
@@ -57,3 +48,4 @@ def add_cards(sheet: Sheet, body: Box, cards: Sequence[Card]) -> None:
             *card.diagram(picture.inset(1.5)),
             Text(words, card.text, 9, from_top=True),
         )
+    return sheet

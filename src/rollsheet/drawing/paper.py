@@ -1,9 +1,10 @@
 """Paper sizes, and the part of a page that any printer reaches."""
 
 import re
+from dataclasses import dataclass
 
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.errors import RollsheetError
+from rollsheet.errors import OptionError
 
 MARGIN_MM = 6.35
 
@@ -22,25 +23,35 @@ _SHORTEST_SIDE_MM, _LONGEST_SIDE_MM = 25, 5000  # PDF pages end at 200 inches
 _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]{1,9})?)"
 
 
-def paper_size(name: str) -> Size:
-    """The paper, upright."""
+@dataclass(frozen=True)
+class Paper:
+    name: str  # as the person wrote it
+    size: Size  # upright
+
+
+LETTER = Paper("letter", PAPERS["letter"])
+
+
+def parse_paper(name: object) -> Paper:
     wanted = "".join(str(name).lower().split())
     if wanted in PAPERS:
-        return PAPERS[wanted]
+        return Paper(str(name), PAPERS[wanted])
     written = re.fullmatch(f"{_NUMBER}[x×]{_NUMBER}(mm|cm|in)", wanted)
     if not written:
-        raise RollsheetError(
+        raise OptionError(
+            "paper",
             f"There is no paper {name!r}. Choose from {', '.join(PAPERS)}, "
-            "or give a size like 150x200mm or 6x9in."
+            "or give a size like 150x200mm or 6x9in.",
         )
     *sides, unit = written.groups()
     size = Size(*sorted(float(side.replace(",", ".")) * _MM_PER_UNIT[unit] for side in sides))
     if size.width < _SHORTEST_SIDE_MM or size.height > _LONGEST_SIDE_MM:
-        raise RollsheetError(
+        raise OptionError(
+            "paper",
             f"Paper {name!r} is too small or too large: each side must be from "
-            f"{_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm."
+            f"{_SHORTEST_SIDE_MM} to {_LONGEST_SIDE_MM} mm.",
         )
-    return size
+    return Paper(str(name), size)
 
 
 def printable_area(page: Size) -> Box:

@@ -1,28 +1,29 @@
 """The parts that all boards share: banner, dice, name line, reminder, boxes and credit."""
 
 from dataclasses import dataclass
+from itertools import cycle
 
+from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size, around
 from rollsheet.drawing.shapes import (
     BOLD_LINE,
     HAIRLINE,
     OUTLINE,
-    Field,
     Group,
     Line,
     Paint,
     Rect,
     Shape,
-    Sheet,
     Text,
     disc,
 )
+from rollsheet.drawing.sheet import Sheet
 
 CORNER = 3.0
 GAP = 2.0
 SEAM = 0.05  # between fields: they must not overlap, and no click should fall between them
 
-_HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
+HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
 _LEAST_CANVAS = Size(112, 132)  # what the fixed parts need
 _SMALLEST_SCALE = 0.5  # below this the small print is unreadable
 _PIPS = {
@@ -43,7 +44,7 @@ class Frame:
     scale: float
     banner: Box
     heading: Box
-    roll: Box
+    roll: Box | None  # a game without dice has no Roll button
     dice: list[Box]
     names: Box
     reminder: Box
@@ -55,9 +56,9 @@ class Frame:
         return max(length * self.scale, 0) if self.scale >= _SMALLEST_SCALE else 0
 
 
-def frame(room: Size, dice: int, name_rows: int = 1) -> Frame:
+def frame(room: Size, dice: int = 0, name_rows: int = 1) -> Frame:
     # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
-    growth = min(a / b for a, b in zip(sorted(room), _HALF_LETTER, strict=True))
+    growth = min(a / b for a, b in zip(sorted(room), HALF_LETTER, strict=True))
     scale = min(max(growth, 0) ** 0.6, *(a / b for a, b in zip(room, _LEAST_CANVAS, strict=True)))
     scale = max(scale, 0.01)
     size = Size(room.width / scale, room.height / scale)
@@ -65,12 +66,13 @@ def frame(room: Size, dice: int, name_rows: int = 1) -> Frame:
     names, rest = rest.cut_top(7.4 * name_rows, gap=1.6)
     reminder, rest = rest.cut_top(10, gap=1.2)
     credit, body = rest.cut_bottom(3.4, gap=1.2)
-    tray, heading = banner.inset(3).cut_right(14 * dice - 1, gap=1.5)
-    roll, heading = heading.cut_right(16, gap=1.5)
+    heading, roll, dice_boxes = banner.inset(3), None, []
+    if dice:
+        tray, heading = heading.cut_right(14 * dice - 1, gap=1.5)
+        roll, heading = heading.cut_right(16, gap=1.5)
+        dice_boxes = tray.columns(dice, 1)
     heading = heading.inset(0, -1.6).cut_left(1.5)[1]
-    return Frame(
-        size, scale, banner, heading, roll, tray.columns(dice, 1), names, reminder, body, credit
-    )
+    return Frame(size, scale, banner, heading, roll, dice_boxes, names, reminder, body, credit)
 
 
 def banner(box: Box, heading: Box, title: str, subtitle: str) -> list[Shape]:
@@ -95,7 +97,7 @@ def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) ->
 
 
 def tumbling_dice(boxes: list[Box], numbers: list[int]) -> list[Shape]:
-    return [die(*each) for each in zip(boxes, numbers, (11, -9), strict=False)]
+    return [die(*each) for each in zip(boxes, numbers, cycle((11, -9)))]
 
 
 def reminder(box: Box, text: str) -> Text:
@@ -132,10 +134,10 @@ def add_line(sheet: Sheet, box: Box, name: str, label: str, tooltip: str) -> Non
     add_blank(sheet, blank, name, tooltip)
 
 
-def add_blank(sheet: Sheet, box: Box, name: str, tooltip: str) -> None:
+def add_blank(sheet: Sheet, box: Box, name: str, tooltip: str, role: Role = Role.TEXT) -> None:
     y = box.bottom - 0.7
     sheet.draw(Line(((box.x, y), (box.right - 0.3, y))))
-    sheet.fields.append(Field(name, box.inset(0, 0.9), tooltip, 10, align="left", shrinks=True))
+    sheet.fields.append(Field(name, box.inset(0, 0.9), tooltip, 10, role, "left", shrinks=True))
 
 
 def add_name_and_date(sheet: Sheet, box: Box, name: str, date: str) -> None:
@@ -145,13 +147,19 @@ def add_name_and_date(sheet: Sheet, box: Box, name: str, date: str) -> None:
 
 
 def add_box(
-    sheet: Sheet, box: Box, name: str, tooltip: str, digits: int, result: bool = False
+    sheet: Sheet,
+    box: Box,
+    name: str,
+    tooltip: str,
+    role: Role,
+    digits: int,
+    stands_out: bool = False,
 ) -> None:
-    """A box for a number. The one that holds the game's result stands out."""
-    stroke, weight = (Paint.ACCENT, BOLD_LINE) if result else (Paint.FAINT, HAIRLINE)
+    """A box for a number. The one that holds the game's result should stand out."""
+    stroke, weight = (Paint.ACCENT, BOLD_LINE) if stands_out else (Paint.FAINT, HAIRLINE)
     sheet.draw(Rect(box, min(1.8, box.height / 4), Paint.PAPER, stroke, weight))
-    size = min(digit_size(box, digits), 22 if result else 16)
-    sheet.fields.append(Field(name, box.inset(OUTLINE), tooltip, size))
+    size = min(digit_size(box, digits), 22 if stands_out else 16)
+    sheet.fields.append(Field(name, box.inset(OUTLINE), tooltip, size, role))
 
 
 def panel(box: Box) -> Rect:

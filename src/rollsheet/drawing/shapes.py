@@ -1,13 +1,12 @@
-"""What a board is made of: shapes, text and fields. Lengths are in mm, type sizes in points."""
+"""What is printed on a board: shapes and text. Lengths are in mm, type sizes in points."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-from rollsheet.drawing.geometry import Box, Point, Size
+from rollsheet.drawing.geometry import Box, Point
 
-# The only line weights. A double's outline must be three times a plain domino's.
+# The only line weights. Heavy must stay three times the outline, to tell them apart at a glance.
 HAIRLINE = 0.18
 OUTLINE = 0.3
 BOLD_LINE = 0.6
@@ -93,63 +92,6 @@ class Group:
 
 
 Shape = Rect | Line | Polygon | Text | Group
-
-
-class Kind(Enum):
-    ENTRY = auto()  # invisible until filled; its value prints
-    HIDDEN = auto()
-    # These three are opaque and for the screen only.
-    BUTTON = auto()
-    DIE = auto()
-    STATUS = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Field:
-    name: str
-    box: Box
-    tooltip: str
-    size: float = 10
-    kind: Kind = Kind.ENTRY
-    align: Align = "center"
-    max_length: int | None = None
-    shrinks: bool = False  # the reader chooses the type size, so that any text fits
-    value: str = ""
-    caption: str = ""
-    # How the field looks until its value changes, drawn from its own top left corner.
-    look: tuple[Shape, ...] = ()
-    backdrop: Paint = Paint.PAPER  # what is printed behind a button
-    # JavaScript, by the event that runs it. In "activate", FULL_NAME stands for the field's.
-    actions: Mapping[str, str] = field(default_factory=dict)
-
-
-FULL_NAME = "{full name}"
-
-
-@dataclass(frozen=True)
-class Script:
-    """A document's own JavaScript."""
-
-    on_opening: str
-    before_saving: str  # or printing
-
-
-@dataclass(eq=False)
-class Sheet:
-    """One board or page, drawn at `size` and printed `scale` times as large."""
-
-    size: Size
-    scale: float
-    accent: str
-    shapes: list[Shape] = field(default_factory=list)
-    fields: list[Field] = field(default_factory=list)
-
-    @property
-    def box(self) -> Box:
-        return Box(0, 0, *self.size)
-
-    def draw(self, *shapes: Shape) -> None:
-        self.shapes += shapes
 
 
 def disc(box: Box, paint: Paint) -> Rect:

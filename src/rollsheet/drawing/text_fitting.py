@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from reportlab.pdfbase.ttfonts import TTFont
-
-from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.fonts import Font, Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import Text
 
@@ -20,23 +18,23 @@ _PIECES = re.compile(r"(?<![^ ])[^ ]{1,24}(?: +|$)|. *")
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class TextRun:
     """Characters in one font, from a point on the baseline. Lengths are in mm."""
 
-    font: TTFont
+    font: Font
     text: str
     x: float
     y: float
     size: float
 
 
-def fit_text(text: Text, fonts: Fonts) -> Iterator[Run]:
+def fit_text(text: Text, fonts: Fonts) -> Iterator[TextRun]:
     box = text.box
     if not text.text or box.width <= 0 or box.height <= 0:
         return
     runs = fonts.runs(text.text.replace("\n", " "), text.face)
     font_of = {character: font for font, run in runs for character in run}
-    widths = {character: font.stringWidth(character, 1) for character, font in font_of.items()}
+    widths = {character: font.width(character) for character, font in font_of.items()}
     printed = "".join(run for _, run in runs)
     printed = "".join(a if a == "\n" else b for a, b in zip(text.text, printed, strict=True))
 
@@ -57,7 +55,7 @@ def fit_text(text: Text, fonts: Fonts) -> Iterator[Run]:
         y = box.y + spare / 2 + (number * _LINE_HEIGHT + _BASELINE) * size
         for font, characters in groupby(line, key=font_of.__getitem__):
             run = "".join(characters)
-            yield Run(font, run, x, y, size)
+            yield TextRun(font, run, x, y, size)
             x += width(run) * size
 
 

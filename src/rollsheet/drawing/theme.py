@@ -4,10 +4,12 @@ import colorsys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal, get_args
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS, Paint
 
-THEMES = ("color", "ink-saver", "high-contrast")
+Theme = Literal["color", "ink-saver", "high-contrast"]
+THEMES: tuple[Theme, ...] = get_args(Theme)
 
 Rgb = tuple[float, ...]
 
@@ -34,7 +36,7 @@ class Palette:
 
 
 @lru_cache(maxsize=64)
-def palette(theme: str, accent: str) -> Palette:
+def palette(theme: Theme, accent: str) -> Palette:
     chosen = _rgb(accent)
     colors = {paint: _rgb(code) for paint, code in _FIXED.items()}
     colors[Paint.ACCENT] = readable = _readable(chosen)
@@ -51,7 +53,7 @@ def palette(theme: str, accent: str) -> Palette:
     return Palette(colors)
 
 
-def screen_palette(theme: str, accent: str) -> Palette:
+def screen_palette(theme: Theme, accent: str) -> Palette:
     """For the controls, which must be opaque and use no ink."""
     return palette("color" if theme == "ink-saver" else theme, accent)
 

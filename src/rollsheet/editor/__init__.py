@@ -1,1 +1,1 @@
-"""`rollsheet edit`: a page on this computer for drawing mazes and tuning sheets."""
+"""`rollsheet edit`: a page on this computer for changing layouts. Each game brings its controls."""

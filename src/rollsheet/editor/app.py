@@ -4,37 +4,32 @@ import base64
 import mimetypes
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import Any
 
 from flask import Blueprint, Flask, Response, current_app, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from rollsheet import limits
-from rollsheet.api.generate_maze import generate_maze, read_size
+from rollsheet.api.build import make_pdf
 from rollsheet.api.load import load
-from rollsheet.document.compose import Composition, compose
-from rollsheet.document.imposition import PER_PAGE
 from rollsheet.drawing.paper import PAPERS
 from rollsheet.editor import inspection, requests
 from rollsheet.editor.backups import Backups
-from rollsheet.editor.drafts import Draft, draft_of, mended, open_draft, printable_layout
+from rollsheet.editor.drafts import draft_of, mended, open_draft, printable_layout
+from rollsheet.editor.games import describe_game, game_controls
 from rollsheet.editor.guards import guard
 from rollsheet.editor.layout_file import AskFirstError, LayoutFile
-from rollsheet.editor.options import BoxError, as_boxes, at_box
-from rollsheet.editor.requests import body, whole_number
-from rollsheet.errors import RollsheetError, require_choice
+from rollsheet.editor.option_names import as_boxes
+from rollsheet.editor.requests import body
+from rollsheet.errors import OptionError, RollsheetError
+from rollsheet.game import EditorControls, EditorRoute
 from rollsheet.games import GAMES
-from rollsheet.games.domidice.generate.levels import LEVELS
-from rollsheet.games.domidice.maze.mirror import mirror_drawing
-from rollsheet.layout.keys import defaults
-from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.messages import PictureError
 from rollsheet.layout.model import as_data
 from rollsheet.option_names import options_named
-from rollsheet.options import SheetOptions
+from rollsheet.options import PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
-from rollsheet.resources import FONTS, built_in_layouts, built_in_shapes
+from rollsheet.resources import FONTS, built_in_layouts
 
 Answer = dict[str, Any]
 
@@ -55,7 +50,21 @@ def create_app(
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app, port)
     app.register_blueprint(routes)
+    for name, controls in game_controls().items():
+        app.register_blueprint(_routes_of_game(name, controls))
     return app
+
+
+def _routes_of_game(name: str, controls: EditorControls) -> Blueprint:
+    own = Blueprint(name, __name__, static_folder=controls.folder, static_url_path=f"/games/{name}")
+    for path, route in controls.routes.items():
+        own.add_url_rule(f"/api/{path}", path, partial(_answer, route), methods=["POST"])
+    return own
+
+
+def _answer(route: EditorRoute) -> Answer:
+    with options_named(as_boxes):
+        return route.answer(body(route.request))
 
 
 def _layout_file() -> LayoutFile:
@@ -92,13 +101,10 @@ def setup() -> Answer:
     return {
         "file": {"name": layout_file.name, "key": layout_file.key, "canSave": layout_file.can_save},
         "backups": _backups().all(),
-        "defaults": {name: defaults(game.model) for name, game in GAMES.items()},
+        "games": {name: describe_game(name) for name in GAMES},
         "layouts": {name: as_data(load(name)) for name in built_in_layouts()},
-        "levelAccents": [level.accent for level in LEVELS.values()],
-        "shapes": built_in_shapes(),
         "papers": list(PAPERS),
         "paper": current_app.config["PAPER"],
-        "largestSide": limits.MAP_SIDE,
     } | file()
 
 
@@ -113,7 +119,7 @@ def file() -> Answer:
 
 @routes.post("/api/backup")
 def backup() -> Answer:
-    wanted = body(requests.BackedUp)
+    wanted = body(requests.BackupRequest)
     if wanted.key != _layout_file().key:
         raise RollsheetError("The editor now has another file open.")
     _backups().keep(wanted.tab, wanted.backup)
@@ -124,34 +130,13 @@ def backup() -> Answer:
 
 @routes.post("/api/open")
 def open_upload() -> Answer:
-    upload = body(requests.Uploaded)
+    upload = body(requests.OpenRequest)
     return open_draft(upload.base64, upload.name)
-
-
-@routes.post("/api/generate")
-@options_named(as_boxes)
-def generate() -> Answer:
-    order = body(requests.Ordered)
-    if order.shape is not None:
-        require_choice("shape", order.shape, built_in_shapes())  # anything else would be a path
-    with at_box("size"):
-        size = None if order.size is None else read_size(order.size)
-    seed = whole_number("seed", order.seed, 0, limits.SEED)
-    maze = generate_maze(**order.model_dump(exclude={"size", "seed"}), size=size, seed=seed)
-    return {"data": as_data(maze)}
-
-
-@routes.post("/api/mirror")
-def mirror() -> Answer:
-    try:
-        return {"map": mirror_drawing(body(requests.Mirrored).map)}
-    except PictureError as error:
-        raise RollsheetError(str(error)) from None
 
 
 @routes.post("/api/inspect")
 def inspect() -> Answer:
-    wanted = body(requests.Written)
+    wanted = body(requests.TextRequest)
     if wanted.data is None:
         return inspection.inspect_text(wanted.text or "")
     return inspection.inspect(wanted.data)
@@ -159,7 +144,7 @@ def inspect() -> Answer:
 
 @routes.post("/api/figures")
 def figures() -> Answer:
-    wanted, config = body(requests.Played), current_app.config
+    wanted, config = body(requests.FiguresRequest), current_app.config
     if wanted.to_the_end:
         return inspection.figures(wanted.data, lambda: True)
     ticket = config["LATEST_TICKET"] = next(config["TICKETS"])
@@ -169,51 +154,47 @@ def figures() -> Answer:
 @routes.post("/api/preview")
 @options_named(as_boxes)
 def preview() -> Answer:
-    wanted = body(requests.Printed)
-    options = wanted.sheet_options()
+    wanted = body(requests.PrintRequest)
+    options = SheetOptions.parse(**wanted.options)
     boards = options.boards and min(options.boards, max(PER_PAGE))
     first_page = replace(options, boards=boards, rules=False, form="none")
-    made = _composed(wanted.data, first_page)
-    picture = base64.b64encode(render_png(made.pdf, _PREVIEW_DPI)).decode()
-    return {"picture": f"data:image/png;base64,{picture}", "notes": made.notes}
+    pdf, result = make_pdf([printable_layout(wanted.data)], first_page)
+    picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
+    return {"picture": f"data:image/png;base64,{picture}", "notes": result.notes}
 
 
 @routes.post("/api/pdf")
 @options_named(as_boxes)
-def pdf() -> Response:
-    wanted = body(requests.Printed)
-    made = _composed(wanted.data, wanted.sheet_options())
-    return Response(made.pdf, mimetype="application/pdf")
-
-
-def _composed(draft: Draft, options: SheetOptions) -> Composition:
-    layout = printable_layout(draft)
-    with at_box("paper"):  # all that is left to go wrong is that the board doesn't fit it
-        return compose([LoadedLayout(layout)], options)
+def download_pdf() -> Response:
+    wanted = body(requests.PrintRequest)
+    options = SheetOptions.parse(**wanted.options)
+    pdf, _ = make_pdf([printable_layout(wanted.data)], options)
+    return Response(pdf, mimetype="application/pdf")
 
 
 @routes.post("/api/text")
 def text() -> Answer:
-    return {"text": body(requests.Written).as_text()}
+    return {"text": body(requests.TextRequest).as_text()}
 
 
 @routes.post("/api/mend")
 def mend() -> Answer:
-    wanted = body(requests.Mended)
+    wanted = body(requests.MendRequest)
     changed = mended(wanted.as_text(), wanted.key, wanted.meant)
     return {"text": changed, "data": draft_of(changed)}
 
 
 @routes.post("/api/save")
 def save() -> Answer:
-    wanted = body(requests.Saved)
+    wanted = body(requests.SaveRequest)
     return _layout_file().save(wanted.as_text(), wanted.key, wanted.version, wanted.overwrite)
 
 
 @routes.app_errorhandler(RollsheetError)
 def explain_mistake(error: RollsheetError) -> tuple[Answer, int]:
-    answer = {"error": str(error), "box": error.box if isinstance(error, BoxError) else None}
-    return answer, 409 if isinstance(error, AskFirstError) else 422
+    if isinstance(error, OptionError):
+        return {"error": error.on_page, "box": error.option}, 422
+    return {"error": str(error), "box": None}, 409 if isinstance(error, AskFirstError) else 422
 
 
 @routes.app_errorhandler(HTTPException)

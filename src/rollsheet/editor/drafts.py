@@ -8,8 +8,8 @@ import tomli
 from tomlkit.exceptions import TOMLKitError
 
 from rollsheet import limits
-from rollsheet.document.compose import unprintable
-from rollsheet.drawing.fonts import Fonts
+from rollsheet.document.texts import unprintable
+from rollsheet.drawing.font_files import load_fonts
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.layout import formats
@@ -83,11 +83,11 @@ def valid_layout(draft: Draft) -> Layout:
     return checked.layout
 
 
-def printable_layout(draft: Draft) -> Layout:
-    layout = valid_layout(draft)
-    if faults := unprintable(LoadedLayout(layout).texts(), Fonts()):
+def printable_layout(draft: Draft) -> LoadedLayout:
+    loaded = LoadedLayout(valid_layout(draft))
+    if faults := unprintable(loaded.texts(), load_fonts()):
         raise _mend_first(faults[0])
-    return layout
+    return loaded
 
 
 def _mend_first(fault: LayoutMessage) -> RollsheetError:

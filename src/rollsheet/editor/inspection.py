@@ -2,41 +2,33 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
 from rollsheet.api.check import GAMES_TO_PLAY
-from rollsheet.document.compose import unprintable
-from rollsheet.drawing.fonts import Fonts
+from rollsheet.document.texts import unprintable
+from rollsheet.drawing.font_files import load_fonts
 from rollsheet.editor.drafts import Draft, draft_of, require_small, valid_layout
+from rollsheet.editor.games import game_controls
 from rollsheet.games import GAMES, model_of, read_layout
-from rollsheet.games.domidice.advice import advise
-from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.masks import cells_inside
-from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.notation import write_map
-from rollsheet.games.domidice.maze.parse import parse_map
-from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.layout.decode import RICH_TEXT, tidy
 from rollsheet.layout.keys import printed_texts
-from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage, PictureError
+from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
 from rollsheet.layout.model import Layout
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import Validation
 from rollsheet.phrases import is_control
 
 _MOST_REMARKS = 200  # of each kind
-_PATIENCE_SECONDS = 4  # a huge maze gets fewer games, not a longer wait
+_PATIENCE_SECONDS = 4  # a huge layout gets fewer games, not a longer wait
 
 
 def inspect(draft: Draft) -> dict[str, Any]:
     checked = read_layout(draft)
-    layout = checked.layout
     found = _remarks(checked, draft)
-    if checked.game == "domidice" and isinstance(draft.get("map"), str):
-        with suppress(PictureError):  # already among the faults
-            shape = layout.shape if isinstance(layout, DomiDiceLayout) else None
-            found |= _maze_so_far(parse_map(draft["map"]).maze, shape, layout is not None)
+    if controls := game_controls().get(checked.game or ""):
+        data, advice = controls.inspect(draft, checked.layout)
+        found |= data | {"advice": _listed(advice)}
     return found
 
 
@@ -56,9 +48,9 @@ def inspect_text(text: str) -> dict[str, Any]:
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
     """The figures of `rollsheet check`. Play stops early once nobody waits for them."""
     layout = valid_layout(draft)
-    review = GAMES[layout.game].review(layout, _while(is_wanted), 0)
-    more = {"games": review.games, "histogram": review.histogram, "advice": _listed(review.notes)}
-    return review.figures | more
+    analysis = GAMES[layout.game].check(layout, _while(is_wanted), 0)
+    words = {"summary": analysis.summary, "advice": _listed(analysis.notes)}
+    return {**asdict(analysis.details), **analysis.for_editor, **words}
 
 
 def _as_typed(text: str) -> str:
@@ -74,7 +66,7 @@ def _remarks(
     # Not even in the text view can another font be named.
     characters = [
         LayoutMessage(str(each.on_page), each.key)
-        for each in unprintable(_words(draft, checked.game), Fonts())
+        for each in unprintable(_words(draft, checked.game), load_fonts())
     ]
     return {
         "ok": checked.layout is not None,
@@ -92,19 +84,11 @@ def _words(draft: Draft, game: str | None) -> dict[Key, str]:
     }
 
 
-def _maze_so_far(maze: Maze, shape: str | None, is_sound: bool) -> dict[str, Any]:
-    return {
-        "map": write_map(maze).split("\n"),
-        "route": maze.spaces_along(shortest_route(maze) or []),
-        "advice": _listed(advise(maze, cells_inside(shape or "")) if is_sound else []),
-    }
-
-
 def _while(is_wanted: Callable[[], bool]) -> Iterator[int]:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     for game in range(GAMES_TO_PLAY):
         yield game
-        time.sleep(0)  # lets a request for the next stroke's tiling go first
+        time.sleep(0)  # lets a request for the next edit's faults go first
         if not is_wanted() or time.monotonic() > deadline:
             return
 

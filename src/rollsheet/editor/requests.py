@@ -3,31 +3,27 @@
 from typing import Annotated, Any, TypeVar
 
 from flask import abort, request
-from pydantic import Base64Bytes, Field, ValidationError
+from pydantic import Base64Bytes, Field, ValidationError, field_validator
 
-from rollsheet import limits
-from rollsheet.drawing.paper import paper_size
 from rollsheet.editor.drafts import draft_text
-from rollsheet.editor.options import BoxError, at_box
 from rollsheet.layout.keys import Table
-from rollsheet.options import SheetOptions
+from rollsheet.options import OPTIONS_WITHOUT_FILES
 
 T = TypeVar("T", bound=Table)
 
 Key = Annotated[tuple[str | int, ...], Field(min_length=1, max_length=3)]
 Tab = Annotated[str, Field(pattern="^[0-9a-f-]{1,36}$")]  # part of a file's name
-Typed = int | str | None  # what isn't a whole number comes as it was typed
 
 
-class Drafted(Table):
+class DraftRequest(Table):
     data: dict[str, Any]
 
 
-class Played(Drafted):
+class FiguresRequest(DraftRequest):
     to_the_end: bool = False  # not cut short by the next edit's games
 
 
-class Written(Table):
+class TextRequest(Table):
     """A draft and the text that lends it comments; or, from the text view, the text alone."""
 
     data: dict[str, Any] | None = None
@@ -38,68 +34,38 @@ class Written(Table):
         return draft_text(self.data, self.text, self.renamed)
 
 
-class Mended(Written):
+class MendRequest(TextRequest):
     key: Key
     meant: Key | None = None
 
 
-class Saved(Written):
+class SaveRequest(TextRequest):
     key: str
     version: str | None = None
     overwrite: bool = False
 
 
-class Mirrored(Table):
-    map: str
-
-
-class Uploaded(Table):
+class OpenRequest(Table):
     name: str
     base64: Base64Bytes
 
 
-class BackedUp(Table):
+class BackupRequest(Table):
     key: str
     tab: Tab
     backup: dict[str, Any]
     replaces: dict[Tab, int] = Field(default_factory=dict)  # closed tabs, as they were at that time
 
 
-class Options(Table):
-    """The sheet options, less `font`."""
+class PrintRequest(DraftRequest):
+    options: dict[str, bool | int | str | None] = Field(default_factory=dict)  # as they were typed
 
-    paper: str = "letter"
-    per_page: int | None = None
-    boards: Typed = None
-    mirror: bool = False
-    players: int = 1
-    rules: bool = False
-    form: str = "smart"
-    theme: str = "color"
-
-
-class Printed(Drafted):
-    options: Options = Options()
-
-    def sheet_options(self) -> SheetOptions:
-        with at_box("paper"):
-            paper_size(self.options.paper)
-        boards = whole_number("boards", self.options.boards, 1, limits.BOARDS)
-        return SheetOptions(**self.options.model_dump(exclude={"boards"}), boards=boards)
-
-
-class Ordered(Table):
-    level: str = "medium"
-    seed: Typed = None
-    size: str | None = None
-    shape: str | None = None
-    finishes: int = 1
-
-
-def whole_number(box: str, typed: Typed, least: int, most: int) -> int | None:
-    if isinstance(typed, str) or (typed is not None and not least <= typed <= most):
-        raise BoxError(box, f"Type a whole number from {least:,} to {most:,}, or nothing.")
-    return typed
+    @field_validator("options")
+    @classmethod
+    def _without_files(cls, options: dict[str, Any]) -> dict[str, Any]:
+        if not options.keys() <= OPTIONS_WITHOUT_FILES:
+            raise ValueError("the editor has no such option")
+        return options
 
 
 def body(model: type[T]) -> T:

@@ -12,6 +12,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
+from rollsheet.editor.games import game_controls
 from rollsheet.editor.guards import ADDRESS
 from rollsheet.editor.layout_file import LayoutFile
 from rollsheet.errors import RollsheetError
@@ -35,8 +36,8 @@ def listen(
         port = listener.getsockname()[1]
         app = create_app(layout_file, port, backups, paper)
         server = make_server(ADDRESS, port, app, threaded=True, fd=listener.fileno())
-    # The first stroke should not have to wait for the tiling library.
-    threading.Thread(target=import_module, args=["networkx"], daemon=True).start()
+    for module in (name for controls in game_controls().values() for name in controls.slow_imports):
+        threading.Thread(target=import_module, args=[module], daemon=True).start()
     return server
 
 

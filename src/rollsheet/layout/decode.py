@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from rollsheet.layout.messages import Finding, LayoutError
+from rollsheet.option_names import option
 
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -21,7 +22,7 @@ _NOT_TEXT = {
     b"PK\x03\x04": ("a Word document or a zip file, not plain text", _AS_PLAIN_TEXT),
     b"\xd0\xcf\x11\xe0": ("a Word document, not plain text", _AS_PLAIN_TEXT),
     b"%PDF": ("a PDF, not a layout", "To read a played sheet, use `rollsheet score`."),
-    b"\x89PNG": ("a picture, not a layout", "To fill it, use `rollsheet maze --shape`."),
+    b"\x89PNG": ("a picture, not a layout", "To fill it, use it as a maze's {shape}."),
 }
 _LINE_BREAKS = re.compile("\r{1,2}\n|[\r\x0b\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
@@ -31,7 +32,8 @@ _SLICES = re.compile(r"[^\n]{1,2000}|\n+")
 
 def decode(data: bytes, file: str) -> str:
     if other := other_format(data):
-        raise LayoutError(file, [Finding("this is {}. {}".format(*other), 1, 1)])
+        advice = other[1].format(shape=option(shape=None))
+        raise LayoutError(file, [Finding(f"this is {other[0]}. {advice}", 1, 1)])
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)

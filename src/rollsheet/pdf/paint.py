@@ -65,7 +65,7 @@ class Painter:
     def _write(self, text: Text) -> None:
         writer = self._canvas.beginText()
         for run in fit_text(text, self._fonts):
-            writer.setFont(run.font.fontName, run.size)
+            writer.setFont(run.font.name, run.size)
             writer.setTextTransform(1, 0, 0, -1, run.x, run.y)
             writer.textOut(run.text)
         self._emit(f"{self._colors[text.paint]} rg")

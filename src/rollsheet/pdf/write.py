@@ -1,37 +1,33 @@
-"""Pages into a PDF, with ReportLab."""
+"""A document as a PDF, with ReportLab."""
 
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.pdfdoc import PDFInfo, PDFStream, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
-from rollsheet.document.imposition import Page
-from rollsheet.drawing.fonts import REPORTLAB_LOCK, Fonts, bundled
+from rollsheet.document.imposition import Imposition, Placement, Side
+from rollsheet.document.model import Document
+from rollsheet.drawing.fields import Field
+from rollsheet.drawing.font_files import REPORTLAB_LOCK
+from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM, Size
-from rollsheet.drawing.shapes import Field, Script, Shape, Sheet
-from rollsheet.drawing.theme import palette, screen_palette
+from rollsheet.drawing.shapes import Shape
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.paint import Painter
 from rollsheet.pdf.widgets import Form, pdf_string
 
 
-def write_pdf(
-    pages: Iterable[Page],
-    title: str,
-    subject: str,
-    theme: str,
-    fonts: Fonts,
-    script: Callable[[], Script | None] = lambda: None,
-) -> bytes:
-    """The pages may be drawn as they are asked for, so the script is asked for after them."""
+def write_pdf(document: Document, imposition: Imposition) -> bytes:
     with REPORTLAB_LOCK:
-        writer = _Writer(theme, fonts)
-        for page in pages:
-            writer.add(page)
-        return writer.finish(title, subject, script())
+        writer = _Writer(document.theme, document.fonts)
+        for side in imposition.sides(document.pages):
+            writer.add(side)
+        return writer.finish(document.title, document.subject)
 
 
 class _Info(PDFInfo):
@@ -46,56 +42,53 @@ class _Info(PDFInfo):
 
 
 class _Writer:
-    def __init__(self, theme: str, fonts: Fonts) -> None:
+    def __init__(self, theme: Theme, fonts: Fonts) -> None:
         self._theme = theme
         self._fonts = fonts
         self._canvas = Canvas(
             io.BytesIO(),
             # Or every page names Helvetica.
-            initialFontName=bundled("regular").fontName,  # type: ignore[arg-type]
+            initialFontName=fonts.choices["regular"][0].name,  # type: ignore[arg-type]
             pageCompression=1,
             invariant=1,
             pdfVersion=(1, 7),
             lang="en",
         )
         self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
-        self._form = Form(self._document, self._look)
+        self._form = Form(self._document, theme, self._look)
         self._sheets: WeakKeyDictionary[Sheet, str] = WeakKeyDictionary()
         self._looks: dict[object, str] = {}
         self._drawing_digests: dict[str, bytes] = {}  # by name
         self._page_digests: list[bytes] = []
         self._bookmarks = 0
 
-    def add(self, page: Page) -> None:
+    def add(self, side: Side) -> None:
         canvas = self._canvas
-        size = (page.size.width * POINTS_PER_MM, page.size.height * POINTS_PER_MM)
+        size = (side.size.width * POINTS_PER_MM, side.size.height * POINTS_PER_MM)
         canvas.setPageSize(size)
-        for item, _ in page.placed:
-            if item.sheet not in self._sheets:  # each distinct board is drawn once
-                self._sheets[item.sheet] = self._draw(
-                    item.sheet.shapes, item.sheet.size, item.sheet
-                )
-        for item, slot in page.placed:
-            x, y = slot.x * POINTS_PER_MM, (page.size.height - slot.bottom) * POINTS_PER_MM
+        drawings = [self._drawings_of(placement) for placement in side.placements]
+        for placement, names in zip(side.placements, drawings, strict=True):
+            box = placement.box
+            x, y = box.x * POINTS_PER_MM, (side.size.height - box.bottom) * POINTS_PER_MM
             canvas.addLiteral(f"q 1 0 0 1 {x:.3f} {y:.3f} cm")
-            canvas.doForm(self._sheets[item.sheet])
+            for name in names:
+                canvas.doForm(name)
             canvas.addLiteral("Q")
-            if item.bookmark:
+            if placement.bookmark:
                 self._bookmarks += 1
                 canvas.bookmarkPage(key := f"mark{self._bookmarks}")
-                canvas.addOutlineEntry(item.bookmark, key)
-        colors = palette(self._theme, page.placed[0][0].sheet.accent)
-        Painter(canvas, self._fonts, colors).paint(page.cut_lines, 1, page.size.height)
+                canvas.addOutlineEntry(placement.bookmark, key)
+        colors = palette(self._theme, side.placements[0].sheet.accent)
+        Painter(canvas, self._fonts, colors).paint(side.cut_lines, 1, side.size.height)
         canvas.showPage()
         content = self._document.Pages.pages[-1].stream.encode("ascii")
-        drawings = {self._sheets[item.sheet] for item, _ in page.placed}
-        digests = [self._drawing_digests[name] for name in drawings]
+        digests = [self._drawing_digests[name] for name in set().union(*drawings)]
         self._page_digests.append(fingerprint.page_digest(content, digests, [*size, 0, 0, 0]))
-        self._form.add_to_latest_page(page, self._theme)
+        self._form.add_to_latest_page(side)
 
-    def finish(self, title: str, subject: str, script: Script | None) -> bytes:
+    def finish(self, title: str, subject: str) -> bytes:
         document = self._document
-        self._form.attach(script)
+        self._form.attach()
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._canvas.setViewerPreference("DisplayDocTitle", "true")
         content = fingerprint.of_content(self._page_digests, self._form.values)
@@ -109,6 +102,13 @@ class _Writer:
         )
         document._ID = fingerprint.BLANK_ID
         return fingerprint.with_own_id(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _drawings_of(self, placement: Placement) -> list[str]:
+        sheet = placement.sheet
+        if sheet not in self._sheets:  # each distinct board is drawn once
+            self._sheets[sheet] = self._draw(sheet.shapes, sheet.size, sheet)
+        own = [self._draw(placement.overlay, sheet.size, sheet)] if placement.overlay else []
+        return [self._sheets[sheet], *own]
 
     def _look(self, field: Field, sheet: Sheet) -> str:
         key = (field.look, sheet.scale, sheet.accent)

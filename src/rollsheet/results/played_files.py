@@ -1,20 +1,23 @@
 """The boards in a played PDF, or why there are none to score."""
 
 import gc
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from typing import Any
 
 from rollsheet import limits
 from rollsheet.document.hidden_layout import NewerFormatError, read_hidden_layout
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
-from rollsheet.files import read_limited
+from rollsheet.game import Context, Score
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
+from rollsheet.option_names import option
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.read import FormPage, PdfFile, Rectangle, opened
 from rollsheet.results.find_boards import SPACE_NAME, Widgets, boards_on
-from rollsheet.values import Remark, Values, Verdict
+from rollsheet.results.find_files import InputFile
+from rollsheet.values import Remark, Values
 
 REPORT_SUBJECT = "Scores of played sheets"
 
@@ -25,7 +28,7 @@ _TYPED_OVER = (
 )
 _FLATTENED = (
     "this is a Rollsheet page without its fields: it was flattened or printed to PDF, or built "
-    "with --form none. Ask for the file as the reader's Save or Download gives it, not Print."
+    "with {no_form}. Ask for the file as the reader's Save or Download gives it, not Print."
 )
 _RENAMED = (
     "this is a Rollsheet page, but another program has renamed or removed its fields. "
@@ -34,7 +37,7 @@ _RENAMED = (
 _SHARED_FIELDS = (
     "This page shares its fields with another, as the pages of joined files do, so anything typed "
     "since the joining may be mixed up. To get one file, build it in one go: "
-    "`rollsheet build` takes several layouts, and --boards."
+    "`build` takes several layouts, and {boards}."
 )
 _FOREIGN_FORM = (
     "this is someone else's form, not a Rollsheet sheet. Check that it is the right file."
@@ -47,61 +50,82 @@ _REPORT = "this is a Rollsheet report, not a played sheet. Score the sheets them
 
 
 @dataclass(frozen=True)
+class FileError:
+    """Why a file, or a part of one, could not be scored."""
+
+    file: str
+    message: str
+
+
+@dataclass(frozen=True)
 class PlayedBoard:
     file: str
     page: int
     number: int
     layout: Layout
-    players: int
-    entries: Values
-    verdict: Verdict
+    context: Context
+    values: Values
+    score: Score[Any]
+
+
+def score_files(files: Iterable[InputFile]) -> tuple[list[PlayedBoard], list[FileError]]:
+    reader = _Reader()
+    boards: list[PlayedBoard] = []
+    errors: list[FileError] = []
+    reports: list[FileError] = []
+    for file in files:
+        found = reader.read(file)
+        boards += found.boards
+        found_errors = [FileError(file.name, message) for message in found.errors]
+        (reports if found.is_report else errors).extend(found_errors)
+    # Last time's report is often in the folder too, and is worth a word only if it is alone.
+    return boards, errors if boards else errors + reports
 
 
 @dataclass
-class PlayedFile:
+class _PlayedFile:
     boards: list[PlayedBoard] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     is_report: bool = False
 
 
-class PlayedFiles:
+class _Reader:
     """Reads files one after another. A class's sheets are mostly one layout, checked only once."""
 
     def __init__(self) -> None:
-        self._stamps: dict[str, tuple[Layout, int]] = {}
+        self._hidden_layouts: dict[str, tuple[Layout, int]] = {}
 
-    def read(self, file: str) -> PlayedFile:
+    def read(self, file: InputFile) -> _PlayedFile:
         with suppress(MemoryError):
             return self._read(file)
         gc.collect()  # pypdf's objects refer to each other, and the next file needs the room
-        return PlayedFile(errors=[f"reading this PDF ran {OUT_OF_MEMORY}"])
+        return _PlayedFile(errors=[f"reading this PDF ran {OUT_OF_MEMORY}"])
 
-    def _read(self, file: str) -> PlayedFile:
+    def _read(self, file: InputFile) -> _PlayedFile:
         try:
-            data = read_limited(Path(file), limits.PDF_BYTES, "a PDF")
-            with opened(data) as document:
+            with opened(file.read()) as document:
                 pages = document.pages()
                 found = [boards_on(page) for page in pages]
                 if not any(found):
                     reason = _why_no_boards(document, pages)
-                    return PlayedFile(errors=[reason], is_report=reason == _REPORT)
+                    return _PlayedFile(errors=[reason], is_report=reason == _REPORT)
         except RollsheetError as error:
-            return PlayedFile(errors=[str(error).removeprefix(f"{Path(file)}: ")])
+            return _PlayedFile(errors=[str(error)])
         if sum(map(len, found)) > limits.BOARDS:
-            return PlayedFile(errors=[f"this PDF is over the limit of {limits.BOARDS:,} boards."])
-        result = self._judge(file, pages, found)
+            return _PlayedFile(errors=[f"this PDF is over the limit of {limits.BOARDS:,} boards."])
+        result = self._score(file.name, pages, found)
         result.boards = _note_shared_fields(result.boards, [b for page in found for b in page])
         return result
 
-    def _judge(self, file: str, pages: list[FormPage], found: list[list[Widgets]]) -> PlayedFile:
-        result, number = PlayedFile(), 0
+    def _score(self, file: str, pages: list[FormPage], found: list[list[Widgets]]) -> _PlayedFile:
+        result, number = _PlayedFile(), 0
         for page_number, (page, boards) in enumerate(zip(pages, found, strict=True), 1):
             states = []
             for widgets in boards:
                 number += 1
                 try:
                     result.boards.append(self._board(file, page_number, number, widgets))
-                    states.append(result.boards[-1].verdict.state)
+                    states.append(result.boards[-1].score.state)
                 except NewerFormatError:
                     result.errors += [] if _NEWER in result.errors else [_NEWER]
                 except RollsheetError as error:
@@ -114,30 +138,31 @@ class PlayedFiles:
         return result
 
     def _board(self, file: str, page: int, number: int, widgets: Widgets) -> PlayedBoard:
-        entries = Values({name: widget.value for name, widget in widgets.items()})
-        if (stamp := entries.text("layout")) not in self._stamps:
-            self._stamps[stamp] = read_hidden_layout(stamp)
-        layout, players = self._stamps[stamp]
-        verdict = GAMES[layout.game].judge(layout, players, entries)
-        return PlayedBoard(file, page, number, layout, players, entries, verdict)
+        values = Values({name: widget.value for name, widget in widgets.items()})
+        if (hidden := values.text("layout")) not in self._hidden_layouts:
+            self._hidden_layouts[hidden] = read_hidden_layout(hidden)
+        layout, players = self._hidden_layouts[hidden]
+        context = Context(players)
+        score = GAMES[layout.game].score(layout, context, values)
+        return PlayedBoard(file, page, number, layout, context, values, score)
 
 
 def _note_shared_fields(boards: list[PlayedBoard], widgets: list[Widgets]) -> list[PlayedBoard]:
     """In joined files, boards of one name mirror each other, or one takes all the typing."""
     twins: dict[tuple[str, ...], list[PlayedBoard]] = {}
     for board in boards:
-        stamp = widgets[board.number - 1]["layout"]
-        if "." in stamp.name:  # or else nothing tells which board it was
-            twins.setdefault((stamp.name, stamp.field_name, stamp.value), []).append(board)
-    noted = {}
+        hidden = widgets[board.number - 1]["layout"]
+        if "." in hidden.name:  # or else nothing tells which board it was
+            twins.setdefault((hidden.name, hidden.field_name, hidden.value), []).append(board)
+    noted, message = {}, _SHARED_FIELDS.format(boards=option(boards=None))
     for group in twins.values():
-        played = [board for board in group if board.verdict.state != "empty"]
+        played = [board for board in group if board.score.state != "empty"]
         games = {tuple(w.value for w in widgets[board.number - 1].values()) for board in played}
         # Files that were played first and joined afterwards have equal names too, and are right.
         if len(group) > 1 and len(games) == 1:
             for board in played:
-                notes = [*board.verdict.notes, Remark("shared-fields", [], _SHARED_FIELDS)]
-                noted[board.number] = replace(board, verdict=replace(board.verdict, notes=notes))
+                notes = [*board.score.notes, Remark("shared-fields", [], message)]
+                noted[board.number] = replace(board, score=replace(board.score, notes=notes))
     return [noted.get(board.number, board) for board in boards]
 
 
@@ -164,5 +189,5 @@ def _why_no_boards(document: PdfFile, pages: list[FormPage]) -> str:
     has_fields = any(page.widgets for page in pages)
     credited = any("".join(game.credit.split())[:28] in text for game in GAMES.values())
     if credited or document.info("/Creator") == fingerprint.MAKER:
-        return _RENAMED if has_fields else _FLATTENED
+        return _RENAMED if has_fields else _FLATTENED.format(no_form=option(form="none"))
     return _FOREIGN_FORM if has_fields else _FOREIGN

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from rollsheet.document.rules_pages import add_page_frame, full_page
+from rollsheet.document.model import Page
+from rollsheet.drawing.full_page import full_page
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Sheet, Text, disc
+from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc
+from rollsheet.drawing.sheet import Sheet
 
 _ACCENT = "#0f6b72"
+_ROW_GAP = 1
 _PODIUM = 3
 
 
@@ -35,20 +39,36 @@ Row = Heading | Place | Note
 
 def ranking_pages(
     room: Size, title: str, subtitle: str, credit: str, rows: Sequence[Row]
-) -> Iterator[Sheet]:
-    def new_page() -> tuple[Sheet, Box]:
-        sheet = full_page(room, _ACCENT)
-        return sheet, add_page_frame(sheet, title, subtitle, [6, 6], credit)
+) -> list[Page]:
+    """The rows are shared out among pages of this room."""
+    blank = partial(
+        full_page, accent=_ACCENT, title=title, subtitle=subtitle, dice=(6, 6), credit=credit
+    )
 
-    sheet, rest = new_page()
+    def draw(some: Sequence[Row], room: Size) -> Sheet:
+        sheet, rest = blank(room)
+        for row in some:
+            box, rest = rest.cut_top(_height(row), _ROW_GAP)
+            sheet.draw(*_shapes(row, box))
+        return sheet
+
+    return [
+        Page(partial(draw, some), bookmark="" if number else title)
+        for number, some in enumerate(_paginated(rows, blank(room)[1].height))
+    ]
+
+
+def _paginated(rows: Sequence[Row], height: float) -> Iterator[list[Row]]:
+    page: list[Row] = []
+    left = height
     for row in rows:
         # A heading never stands alone at the foot of a page.
-        if rest.height < _height(row) + 12 * isinstance(row, Heading):
-            yield sheet
-            sheet, rest = new_page()
-        box, rest = rest.cut_top(_height(row), gap=1)
-        sheet.draw(*_shapes(row, box))
-    yield sheet
+        if left < _height(row) + 12 * isinstance(row, Heading):
+            yield page
+            page, left = [], height
+        page.append(row)
+        left -= _height(row) + _ROW_GAP
+    yield page
 
 
 def _is_on_podium(row: Row) -> bool:

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.parts import Frame, digit_size
-from rollsheet.drawing.shapes import Field, Kind, Paint, Rect, Shape, Text
+from rollsheet.drawing.shapes import Paint, Rect, Shape, Text
+from rollsheet.layout.model import Labels
+from rollsheet.runtime.words import BUTTON_TIPS, FIRST_STEP, FIRST_STEP_WITHOUT_DICE
 
 _BUTTON_WIDTH = 12
 _STATUS_SIZE = 7.5
@@ -14,25 +17,34 @@ _LETTERS_LOST_IN_WRAPPING = 4
 
 
 def controls(
-    frame: Frame, buttons: Mapping[str, tuple[str, str]], first_status: str
+    frame: Frame,
+    labels: Labels,
+    goal: str,
+    own_buttons: Mapping[str, tuple[str, str]] | None = None,
 ) -> list[Field]:
-    """Dice boxes, the status line, and a button for each name, given its caption and tooltip."""
-    small = [name for name in buttons if name != "roll"]
-    row, status = _strip(frame, len(buttons))
+    """Roll and the dice if the frame has any, the status line, and the small buttons.
+
+    The game's own buttons go before Undo and New. Each has a caption and a tooltip.
+    """
+    small = {
+        **(own_buttons or {}),
+        "undo": (labels.undo, BUTTON_TIPS["undo"]),
+        "new": (labels.new, BUTTON_TIPS["new"]),
+    }
+    row, status = frame.reminder.inset(0, -0.2).cut_right(_BUTTON_WIDTH * len(small))
     return [
-        _roll_button(frame.roll, *buttons["roll"]),
+        *([_roll_button(frame.roll, labels.roll, BUTTON_TIPS["roll"])] if frame.roll else []),
         *(_die(number, box) for number, box in enumerate(frame.dice, 1)),
-        _status(status, first_status),
+        _status(status, f"{goal} {FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE}"),
         *(
-            _small_button(name, box, *buttons[name])
+            _small_button(name, box, *small[name])
             for name, box in zip(small, row.columns(len(small)), strict=True)
         ),
     ]
 
 
-def status_width(frame: Frame, buttons: int) -> int:
-    """How many letters the status line shows."""
-    letters = _strip(frame, buttons)[1].width * POINTS_PER_MM / (_STATUS_SIZE * _LETTER_WIDTH)
+def letters_shown(status: Field) -> int:
+    letters = status.box.width * POINTS_PER_MM / (status.size * _LETTER_WIDTH)
     return int(letters - _LETTERS_LOST_IN_WRAPPING) * _STATUS_LINES
 
 
@@ -40,13 +52,8 @@ def button(
     name: str, box: Box, caption: str, tooltip: str, backdrop: Paint, look: Sequence[Shape]
 ) -> Field:
     return Field(
-        name, box, tooltip, kind=Kind.BUTTON, caption=caption, look=tuple(look), backdrop=backdrop
+        name, box, tooltip, role=Role.BUTTON, caption=caption, look=tuple(look), backdrop=backdrop
     )
-
-
-def _strip(frame: Frame, buttons: int) -> tuple[Box, Box]:
-    """The room for all buttons but Roll, and for the status line."""
-    return frame.reminder.inset(0, -0.2).cut_right(_BUTTON_WIDTH * (buttons - 1))
 
 
 def _own(box: Box) -> Box:
@@ -74,11 +81,11 @@ def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
 def _die(number: int, box: Box) -> Field:
     tooltip = f"Die {number}: click Roll, or type what your own die shows. Type ? for keys"
     look = (Rect(_own(box), 0, Paint.PAPER, Paint.INK),)
-    return Field(f"die{number}", box, tooltip, digit_size(box, 2), Kind.DIE, look=look)
+    return Field(f"die{number}", box, tooltip, digit_size(box, 2), Role.DIE, look=look)
 
 
 def _status(box: Box, text: str) -> Field:
     look = (Rect(_own(box), fill=Paint.TINT), Text(_own(box).inset(1.2, 0.2), text, _STATUS_SIZE))
     return Field(
-        "status", box, "What to do next", _STATUS_SIZE, Kind.STATUS, "left", value=text, look=look
+        "status", box, "What to do next", _STATUS_SIZE, Role.STATUS, "left", value=text, look=look
     )

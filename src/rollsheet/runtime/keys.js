@@ -1,7 +1,8 @@
 // Playing without a mouse. Scripts hear of letters typed in text fields, but not of arrow keys.
 
 Rollsheet.keys = (function () {
-  var BUTTONS = { r: "roll", u: "undo", n: "new", z: "zero" };
+  var BUTTONS = { r: "roll", u: "undo", n: "new" };
+  var OWN_BUTTON = "z"; // the key for a game's own button, if it has one
   var DIRECTIONS = { w: [0, 1], a: [-1, 0], s: [0, -1], d: [1, 0] };
   var SIDEWAYS_COST = 3; // keeps to a row or column while it has boxes
 
@@ -29,7 +30,8 @@ Rollsheet.keys = (function () {
 
     // A key was pressed in the field with this name.
     press: function (moves, name, typed, centerOf) {
-      var board = moves.board, key = typed.toLowerCase(), button = BUTTONS[key];
+      var board = moves.board, key = typed.toLowerCase();
+      var button = key === OWN_BUTTON ? Object.keys(moves.game.buttons)[0] : BUTTONS[key];
       board.byKeys = true;
       moves.next = null;
       if (DIRECTIONS[key]) moves.next = nearest(board, name, centerOf, DIRECTIONS[key]);

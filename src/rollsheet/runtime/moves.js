@@ -14,6 +14,7 @@
 //
 // place, write and mark return { refused: why } if they changed nothing. Otherwise they may give
 // "news" for the status line, the "next" space to type in, and the spaces that they "completed".
+// The script's data gives "least" and "sides": the lowest and highest number that a space takes.
 
 Rollsheet.Moves = function (board, game) {
   this.board = board;
@@ -116,7 +117,7 @@ Rollsheet.Moves.prototype = {
     var board = this.board, before = board.snapshot(), outcome = make();
     if ("refused" in outcome) return outcome.refused;
     board.clearDice();
-    // A domino that is typed one half at a time is one move.
+    // A move that is typed one space at a time is still one move.
     var last = board.history[board.history.length - 1];
     if (last && (outcome.completed || []).indexOf(last.next) >= 0) {
       board.history.pop();

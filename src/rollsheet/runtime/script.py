@@ -1,70 +1,73 @@
-"""What makes a form smart: controls and actions on each board, and one script for them all."""
+"""The one script that plays all the boards of a document."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
 
-from rollsheet.drawing.shapes import FULL_NAME, Field, Kind, Script
-from rollsheet.game import Referee
-from rollsheet.games import GAMES
-from rollsheet.runtime.controls import controls, status_width
-from rollsheet.runtime.words import FIRST_STEP, STATUS
+from rollsheet.drawing.fields import Role
+from rollsheet.drawing.sheet import Script, Sheet
+from rollsheet.runtime.controls import letters_shown
+from rollsheet.runtime.words import STATUS
 
-_SHARED_SCRIPTS = ("board.js", "moves.js", "keys.js", "pdf_reader.js")
-
-
-def _call(handler: str, argument: str = "event") -> str:
-    # Joining PDFs keeps the fields' actions but drops the document's script.
-    return f"this.Rollsheet&&Rollsheet.{handler}({argument})"
-
-
-_CLICK = {"activate": _call("click", f'"{FULL_NAME}"')}
-_TYPING = {event: _call(event) for event in ("keystroke", "validate", "mouseDown", "focus", "blur")}
-# Readers use one or the other: Firefox lets only buttons be activated.
-_CLICK_OR_TYPE = _CLICK | _TYPING | {"mouseUp": _call("click", "event.target.name")}
-_NAMING = dict.fromkeys(("validate", "blur"), _call("rename"))
+_ENGINE = ("board.js", "moves.js", "keys.js")
+# Under these keys, the engine finds the names of a board's fields.
+_FIELD_LISTS = {
+    "dice": Role.DIE,
+    "spaces": Role.SPACE,
+    "marks": Role.MARK,
+    "results": Role.RESULT,
+    "names": Role.PLAYER_NAME,
+    "buttons": Role.BUTTON,
+}
 
 
-def smart_fields(
-    fields: Sequence[Field], referee: Referee, words: Mapping[str, str]
-) -> list[Field]:
-    """A plain board's fields, with controls round them and actions on those that need any."""
-    table = referee.table
-    actions = dict.fromkeys([*table["dice"], *table["marks"], *table["results"]], _TYPING)
-    actions |= dict.fromkeys([*table["spaces"], *table["standsFor"]], _CLICK_OR_TYPE)
+class DocumentScript:
+    """Takes the boards as they are written. Of each it keeps only a line of JSON."""
 
-    def smart(field: Field) -> Field:
-        if field.kind is Kind.BUTTON:
-            return replace(field, actions=_CLICK)
-        if field.name in actions:
-            # Chromium hides keys from the script once a field is full.
-            return replace(field, actions=actions[field.name], max_length=None)
-        return replace(field, actions=_NAMING) if field.name in table["names"] else field
+    def __init__(self) -> None:
+        self._games: dict[str, Script] = {}
+        self._tables: dict[tuple[str, str], int] = {}  # numbers, by game and JSON
+        self._table_of: WeakKeyDictionary[Sheet, int] = WeakKeyDictionary()
+        self._boards: list[int | None] = []
 
-    first = controls(referee.frame, referee.buttons, f"{words['goal']} {FIRST_STEP}")
-    return [smart(field) for field in (*first, *fields, *referee.targets)]
+    def add_board(self, sheet: Sheet) -> None:
+        """Every sheet with fields counts, whether or not it has a script."""
+        if sheet.script and sheet not in self._table_of:
+            self._games.setdefault(sheet.script.game, sheet.script)
+            table = (
+                sheet.script.game,
+                json.dumps(_table(sheet, sheet.script), separators=(",", ":")),
+            )
+            self._table_of[sheet] = self._tables.setdefault(table, len(self._tables))
+        self._boards.append(self._table_of.get(sheet))
+
+    @property
+    def is_needed(self) -> bool:
+        return bool(self._games)
+
+    def code(self, host: str) -> str:
+        """The engine, the file in this folder that ties it to an output, and each game's rules."""
+        files = [Path(__file__).with_name(name) for name in (*_ENGINE, host)]
+        files += [file for script in self._games.values() for file in script.files]
+        return "\n".join(file.read_text("ascii") for file in files)
+
+    def data(self) -> dict[str, Any]:
+        """What the host's `start` takes."""
+        return {
+            "words": {name: {**STATUS, **script.words} for name, script in self._games.items()},
+            # Tables stay text until a board is played, so that a thick book opens quickly.
+            "tables": [{"game": game, "json": table} for game, table in self._tables],
+            "boards": self._boards,
+        }
 
 
-def board_table(referee: Referee) -> str:
-    """All that the script knows of one kind of board, in JSON."""
-    width = status_width(referee.frame, len(referee.buttons))
-    table = {**referee.table, "buttons": list(referee.buttons), "statusWidth": width}
-    return json.dumps(table, separators=(",", ":"))
-
-
-def document_script(boards: Sequence[tuple[str, str]]) -> Script:
-    """The script for these boards, each given as its game's name and its table in JSON."""
-    games = [GAMES[name] for name in dict.fromkeys(name for name, _ in boards)]
-    tables = {board: number for number, board in enumerate(dict.fromkeys(boards))}
-    data = {
-        "words": {game.name: {**STATUS, **game.words} for game in games},
-        # Tables stay text until a board is played, so that a thick book opens quickly.
-        "tables": [{"game": name, "json": table} for name, table in tables],
-        "boards": [tables[board] for board in boards],
+def _table(sheet: Sheet, script: Script) -> dict[str, Any]:
+    """All that the engine and the game's rules know of one kind of board."""
+    fields = sheet.fields
+    return {
+        **{key: [f.name for f in fields if f.role is role] for key, role in _FIELD_LISTS.items()},
+        "standsFor": {field.name: field.stands_for for field in fields if field.stands_for},
+        "statusWidth": next(letters_shown(field) for field in fields if field.role is Role.STATUS),
+        **script.data,
     }
-    files = [Path(__file__).with_name(name) for name in _SHARED_SCRIPTS]
-    files += [script for game in games for script in game.scripts]
-    code = [file.read_text("ascii") for file in files]
-    start = f"Rollsheet.start(this, {json.dumps(data)});\n"
-    return Script(on_opening="\n".join([*code, start]), before_saving=_call("finish"))

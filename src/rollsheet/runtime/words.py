@@ -5,6 +5,7 @@ FIRST_STEP = (
     "Click Roll, or type ? in a space for keys. "
     "If nothing happens, play with real dice and type in the spaces."
 )
+FIRST_STEP_WITHOUT_DICE = "Type in the spaces. If no totals appear, add them up yourself."
 
 # Words whose key ends in _by_keys take the others' place after a key was pressed.
 STATUS = {

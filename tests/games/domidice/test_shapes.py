@@ -55,7 +55,7 @@ def test_of_separate_pieces_the_largest_is_used():
         ("blank.png", "blank"),
         ("broken.png", "damaged"),
         ("typo.txt", "typo.txt:2:2: "),
-        ("small.txt", "larger --size"),
+        ("small.txt", "larger `size`"),
         ("hart", "Did you mean heart"),
     ],
 )

@@ -1,13 +1,13 @@
 """`rollsheet build`."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
-from rollsheet.api.build import STARTER_PACK, build
-from rollsheet.cli.options import all_matching, complete_layout, destination, sheet_options
-from rollsheet.cli.writing import announce
+from rollsheet.api.build import build_with_options
+from rollsheet.cli.options import all_matching, complete_layout, force_option, sheet_options
+from rollsheet.cli.output import destination, print_written
+from rollsheet.options import SheetOptions
 
 
 @click.command("build")
@@ -25,7 +25,8 @@ from rollsheet.cli.writing import announce
     help="A .pdf, a .png of page 1, or - for standard output.  [default: named after the layout]",
 )
 @sheet_options
-def command(layouts: list[str], output: str | None, **options: Any) -> None:
+@force_option
+def command(layouts: list[str], output: str | None, options: SheetOptions, force: bool) -> None:
     """Make sheets to print, or to play in a PDF reader.
 
     LAYOUT is a built-in name (see `rollsheet list`) or a layout file. With none, you get the
@@ -37,5 +38,5 @@ def command(layouts: list[str], output: str | None, **options: Any) -> None:
       rollsheet build dicolumns --boards 20 --paper a4
       rollsheet build domidice-2 --mirror -o race.pdf
     """
-    output = output or (f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else STARTER_PACK)
-    announce(output, build(layouts or None, destination(output), **options))
+    output = output or (f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else "rollsheet.pdf")
+    print_written(output, build_with_options(layouts or None, destination(output), options, force))

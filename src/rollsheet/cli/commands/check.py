@@ -1,17 +1,17 @@
 """`rollsheet check`."""
 
+from typing import Any
+
 import click
 
 from rollsheet import limits
-from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, examine
+from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, check_and_analyze
 from rollsheet.cli.options import all_matching, complete_layout, format_option
 from rollsheet.cli.terminal import print_json, print_lines, print_message, with_progress
 from rollsheet.errors import RollsheetError
-from rollsheet.game import Review
+from rollsheet.game import Analysis
 from rollsheet.layout.messages import Finding, with_place
 from rollsheet.phrases import counted
-
-_LONGEST_BAR = 40
 
 
 @click.command("check")
@@ -49,13 +49,15 @@ def command(layouts: list[str], games: int, seed: int, output_format: str) -> No
     results: list[CheckResult] = []
     for layout in layouts:
         try:
-            result, review = examine(layout, with_progress(range(games), games, "Playing"), seed)
+            result, analysis = check_and_analyze(
+                layout, with_progress(range(games), games, "Playing"), seed
+            )
         except RollsheetError as error:
             problem = Finding(str(error).removeprefix(f"{layout}: "))
-            result, review = CheckResult(layout, None, False, [problem]), None
+            result, analysis = CheckResult(layout, None, False, [problem]), None
         if output_format == "table":
             print_lines(*[""] * bool(results))
-            _show(result, review)
+            _show(result, analysis)
         results.append(result)
     if output_format == "json":
         print_json({"layouts": [as_json(result) for result in results]})
@@ -63,16 +65,11 @@ def command(layouts: list[str], games: int, seed: int, output_format: str) -> No
         raise click.exceptions.Exit(1)
 
 
-def _show(result: CheckResult, review: Review | None) -> None:
-    verdict = "ok" if result.ok else counted(len(result.problems), "fault")
-    print_lines(f"{result.file}: {verdict}", bold=True)
+def _show(result: CheckResult, analysis: Analysis[Any] | None) -> None:
+    outcome = "ok" if result.ok else counted(len(result.problems), "fault")
+    print_lines(f"{result.file}: {outcome}", bold=True)
     print_message(*(with_place(result.file, problem) for problem in result.problems))
-    if review:
-        print_lines(*(f"  {line}".rstrip() for line in review.summary))
-    if review and review.histogram:
-        print_lines("", f"  {'Turns':>9}  Games won")
-        most = max(games for _, games in review.histogram)
-        for turns, games in review.histogram:
-            print_lines(f"  {turns:>9}  {'#' * round(games * _LONGEST_BAR / most)} {games}")
+    if analysis:
+        print_lines(*(f"  {line}".rstrip() for line in analysis.summary))
     if result.notes:
         print_lines("", *(with_place(result.file, note) for note in result.notes))

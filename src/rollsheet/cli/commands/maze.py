@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
 from rollsheet import limits
-from rollsheet.api.build import write_sheets
-from rollsheet.api.generate_maze import MOST_FINISHES, maze_options, random_seed
-from rollsheet.cli.options import choice, destination, one_matching, sheet_options
+from rollsheet.api.build import build_with_options
+from rollsheet.cli.options import choice, force_option, one_matching, sheet_options
+from rollsheet.cli.output import destination, print_written
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
-from rollsheet.cli.writing import announce
-from rollsheet.document.compose import require_buildable
-from rollsheet.errors import RollsheetError, require_range
+from rollsheet.document.compose import compose
+from rollsheet.errors import RollsheetError, whole_number
 from rollsheet.files import user_path, written_to
+from rollsheet.games.domidice.generate.layouts import placeholder_layout, random_seed
 from rollsheet.games.domidice.generate.levels import LEVELS
-from rollsheet.games.domidice.generate.parallel import make_all
+from rollsheet.games.domidice.generate.options import MOST_FINISHES, MazeOptions
+from rollsheet.games.domidice.generate.parallel import generate_layouts
 from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
@@ -27,7 +27,7 @@ from rollsheet.output import check_target
 from rollsheet.phrases import listed
 
 _SEED = "{seed}"
-_HOPELESS = 5  # if so many seeds fail before any succeeds, the options are at fault
+_FAILURES_TO_GIVE_UP = 5  # if so many seeds fail before any succeeds, the options are at fault
 
 
 @click.command("maze")
@@ -80,6 +80,7 @@ _HOPELESS = 5  # if so many seeds fail before any succeeds, the options are at f
     "each maze.  [default: named after the level and seed]",
 )
 @sheet_options
+@force_option
 def command(
     level: str,
     seed: int | None,
@@ -90,8 +91,8 @@ def command(
     title: str | None,
     jobs: int | None,
     output: str | None,
+    options: SheetOptions,
     force: bool,
-    **sheet: Any,
 ) -> None:
     """Generate new DomiDice mazes.
 
@@ -101,31 +102,31 @@ def command(
       rollsheet maze --shape heart --seed 14 -o heart.toml
       rollsheet maze --count 30 --boards 1 -o "class/{seed}.pdf"
     """
-    require_range("--count", count, 1, limits.BOARDS)
+    whole_number("count", count, 1, limits.BOARDS)
     first = random_seed() if seed is None else seed
-    require_range("--seed", first, 0, limits.SEED - count + 1)
+    whole_number("seed", first, 0, limits.SEED - count + 1)
     seeds = range(first, first + count)
     span = str(first) if count == 1 else f"{first}-{seeds[-1]}"
     output = output or f"maze-{level}-{span}.pdf"
     is_book = count > 1 and _SEED not in output
-    options = SheetOptions(**sheet)
     if is_book:
         options = replace(options, boards=options.boards or (2 if options.mirror else 1))
-    order = maze_options(level, size, shape, finishes, title)
+    maze_options = MazeOptions.parse(level, size, shape, finishes, title)
 
     # Whatever can be refused is refused before the long wait.
     targets = [output.replace(_SEED, str(each)) for each in seeds[: 1 if is_book else None]]
     _check_targets(targets, is_book, force)
-    blank = order.blank()
+    placeholder = LoadedLayout(placeholder_layout(maze_options))
     if not _is_layout_file(output):
-        require_buildable(blank, count if is_book else 1, options)
-    print_message(*order.notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
+        in_one_file = options.boards and options.boards * (count if is_book else 1)
+        compose([placeholder], replace(options, boards=in_one_file))
+    print_message(*maze_options.notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
-    with closing(make_all(order, seeds, jobs)) as attempts:
+    with closing(generate_layouts(maze_options, seeds, jobs)) as attempts:
         mazes = _collect(seeds, with_progress(attempts, count, "Growing mazes"))
     if is_book:
-        book = [LoadedLayout(maze) for maze in _numbered(mazes.values())]
-        announce(output, write_sheets(book, destination(output), options, force))
+        book = _numbered(mazes.values())
+        print_written(output, build_with_options(book, destination(output), options, force))
     else:
         _write_each(mazes, output, options, force)
     if failed := [seed for seed in seeds if seed not in mazes]:
@@ -140,7 +141,7 @@ def _collect(seeds: range, attempts: Iterable[Layout | NoMazeError]) -> dict[int
     for tried, (seed, attempt) in enumerate(zip(seeds, attempts, strict=True), 1):
         if isinstance(attempt, Layout):
             mazes[seed] = attempt
-        elif not mazes and tried == min(_HOPELESS, len(seeds)):
+        elif not mazes and tried == min(_FAILURES_TO_GIVE_UP, len(seeds)):
             raise RollsheetError(f"{_named(seeds[:tried])} gave no maze. {attempt.advice}")
     return mazes
 
@@ -181,5 +182,5 @@ def _write_each(mazes: dict[int, Layout], output: str, options: SheetOptions, fo
             save(maze, target, force=force)
             print_lines(f"Wrote {target}")
         else:
-            result = write_sheets([LoadedLayout(maze)], destination(target), options, force)
-            announce(target, replace(result, notes=[]) if number else result)
+            result = build_with_options(maze, destination(target), options, force)
+            print_written(target, replace(result, notes=[]) if number else result)

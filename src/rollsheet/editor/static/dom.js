@@ -19,14 +19,6 @@ export const html = (tag, attributes = {}, ...children) =>
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-// Only the parts of the page that are for this game and this view, "controls" or "text".
-export function showGame(game, view) {
-  for (const part of all("[data-game], [data-view]")) {
-    part.hidden = (part.dataset.game ?? game) !== game || (part.dataset.view ?? view) !== view;
-  }
-  $("main").dataset.shows = view === "text" ? view : game;
-}
-
 // What isn't a whole number goes to Python as typed, which says what is wrong with it.
 export const asNumber = (text) => (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text);
 

@@ -1,11 +1,9 @@
 // Taking the work away as a layout file or a PDF: what was on screen at the click.
 
 import { $, html } from "./dom.js";
+import { gameOf } from "./games.js";
 import { attempt, notify } from "./notices.js";
-import { percent } from "./results.js";
 import { ask } from "./server.js";
-
-const POOR_CHANCE = 0.5;
 
 export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
   function onClick(button, download) {
@@ -21,33 +19,31 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
     });
   }
 
-  function hand(blob, ending, review) {
-    const { title, subtitle, game = "layout" } = review.layout ?? {};
-    const name = fileName?.replace(/\.[^.]*$/, "") || (game === "domidice" && subtitle) || title || game;
+  function offerFile(blob, ending, checked) {
+    const layout = checked.layout ?? { game: "layout" };
+    const name = fileName?.replace(/\.[^.]*$/, "") || gameOf(layout).fileName(layout) || layout.game;
     const href = URL.createObjectURL(blob);
     html("a", { href, download: `${name}.${ending}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    const warning = warningOn(review);
+    const warning = warningOn(checked);
     if (warning) notify("trouble", `Downloaded, but ${warning}`, { isBad: true });
   }
 
   onClick($("#download-pdf"), async (state) => {
-    const chosen = options.for(feedback.layout?.game);
-    const review = await feedback.review(state);
-    if (review.hasFaults) feedback.refuseForFault();
-    hand(await ask("pdf", { data: review.layout, options: chosen }), "pdf", review);
+    const chosen = options.for(feedback.layout);
+    const checked = await feedback.checked(state);
+    if (checked.hasFaults) feedback.refuseForFault();
+    offerFile(await ask("pdf", { data: checked.layout, options: chosen }), "pdf", checked);
   });
   onClick($("#download-layout"), async (state) => {
     forms.requireNumbers();
-    const review = await feedback.review(state);
-    const written = await ask("text", { data: state.data && review.layout, text: state.text, renamed: state.renamed });
-    hand(new Blob([written.text], { type: "application/toml" }), "toml", review);
+    const checked = await feedback.checked(state);
+    const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed });
+    offerFile(new Blob([written.text], { type: "application/toml" }), "toml", checked);
   });
 }
 
-function warningOn({ hasFaults, figures }) {
+function warningOn({ layout, hasFaults, figures }) {
   if (hasFaults) return "it won't print until its faults are mended.";
-  if (!(figures?.win_rate < POOR_CHANCE)) return null;
-  const wins = figures.win_rate ? `only ${percent(figures.win_rate)}` : "none";
-  return `this maze can hardly be won: a good player wins ${wins} of the games. See “How it plays”.`;
+  return figures && gameOf(layout).describe(figures, layout).warning;
 }

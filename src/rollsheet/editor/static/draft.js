@@ -10,10 +10,11 @@
 //   document  an id that lasts until the person starts from something else
 //   version   of the file on disk that this document came from, or null if it didn't
 //   note      on how the file's bytes were read, until it is saved
-//   ground    what START and FINISH stand on, as [cell, character], where that is known
-//   printPar  whether par is to be filled in
-//   order     what the maze was generated from, or null
+//   fillsIn   whether the game's automatic key is to be filled in
+//   gameState what the game's own controls remember about this document
 //   options   the page options, as typed
+
+import { gameOf } from "./games.js";
 
 const MOST_UNDO_STEPS = 500;
 
@@ -22,20 +23,28 @@ const byKey = (_, value) =>
 const isEqual = (one, other) => JSON.stringify(one, byKey) === JSON.stringify(other, byKey);
 const holdsSame = (state, other) => state.text === other.text && (!state.data || isEqual(state.data, other.data));
 
-export const owesPar = ({ data, printPar }) => printPar && data?.game === "domidice" && !("par" in data);
+export const hasAutomaticKey = (data) => Boolean(data) && Object.hasOwn(data, gameOf(data).automaticKey ?? "");
 
-// Whether nothing has become of a document but that its par was filled in.
-export const isSameButPar = (now, before) =>
-  now.document === before.document && now.printPar === before.printPar &&
-  (before.data ? isEqual({ par: now.data?.par, ...before.data }, now.data) : holdsSame(now, before) && !now.data);
+export const awaitsAutomaticKey = ({ data, fillsIn }) => fillsIn && Boolean(gameOf(data).automaticKey) && !hasAutomaticKey(data);
+
+// The keys with the automatic one as these figures have it, if they do.
+export function filledIn(data, figures) {
+  const key = gameOf(data).automaticKey;
+  return key && figures?.[key] ? { ...data, [key]: figures[key] } : data;
+}
+
+// Whether nothing has become of a document but that its automatic key was filled in.
+export const isSameButFilledIn = (now, before) =>
+  now.document === before.document && now.fillsIn === before.fillsIn &&
+  (before.data ? isEqual({ ...filledIn(before.data, now.data), ...before.data }, now.data) : holdsSame(now, before) && !now.data);
 
 // The parts of a state that starting from something else replaces.
 export function newDocument({ data = null, text = null, version = null, note = null }) {
-  const printPar = text === null || (data !== null && "par" in data);
-  return { data, text, renamed: [], document: crypto.randomUUID(), version, note, ground: [], printPar, order: null };
+  const fillsIn = text === null || hasAutomaticKey(data);
+  return { data, text, renamed: [], document: crypto.randomUUID(), version, note, fillsIn, gameState: {} };
 }
 
-// Sends "change" events, whose detail is the cause: "edit", "par" or "file".
+// Sends "change" events, whose detail is the cause: "edit", "filled-in" or "file".
 export class Draft extends EventTarget {
   #state;
   #past;
@@ -140,9 +149,10 @@ export class Draft extends EventTarget {
     this.#become(this.#state, "file");
   }
 
-  // Par follows from the maze, so it is no step of its own to undo.
-  fillInPar(par) {
-    this.#become({ ...this.#state, data: { ...this.data, par } }, "par");
+  // The automatic key follows from the others, so it is no step of its own to undo.
+  fillIn(figures) {
+    const data = filledIn(this.data, figures);
+    if (data !== this.data) this.#become({ ...this.#state, data }, "filled-in");
   }
 
   // `saved` is the state that was written, which may be a past one by now.

@@ -1,8 +1,9 @@
-// After each edit: first the tiling and faults, then the figures and the preview.
+// After each edit: first the faults, then the figures and the preview.
 
 import { goTo } from "./boxes.js";
-import { $, showGame } from "./dom.js";
-import { isSameButPar, owesPar } from "./draft.js";
+import { $ } from "./dom.js";
+import { awaitsAutomaticKey, filledIn, isSameButFilledIn } from "./draft.js";
+import { allGames, gameOf, showGame } from "./games.js";
 import { countOf, showFigures, showNoFigures, showSummary } from "./results.js";
 import { ask, Question } from "./server.js";
 
@@ -20,13 +21,17 @@ export class Feedback {
   #figures = new Question("figures", FIGURES_PAUSE_MS, (answer) => this.#takeFigures(answer), ({ message }) => showNoFigures(message));
   #preview = new Question("preview", PREVIEW_PAUSE_MS, (answer) => this.#showPreview(answer), (refusal) => this.#showNoPreview(refusal));
 
-  constructor(draft, { canvas, remarks, options }) {
-    Object.assign(this, { draft, canvas, remarks, options });
+  constructor(draft, { remarks, options }) {
+    Object.assign(this, { draft, remarks, options });
   }
 
   // The layout's keys. In the text view they come from Python, and may be null.
   get layout() {
     return this.draft.data ?? this.#inspection?.data ?? null;
+  }
+
+  get #game() {
+    return gameOf(this.layout);
   }
 
   get #currentFigures() {
@@ -35,6 +40,11 @@ export class Feedback {
 
   get #hasFaults() {
     return this.#inspection?.faults.length > 0;
+  }
+
+  showGame() {
+    showGame(this.layout, this.draft.data ? "controls" : "text");
+    this.options.showOnlyFor(this.layout);
   }
 
   refresh() {
@@ -46,40 +56,40 @@ export class Feedback {
 
   // Also for a layout with faults: Python looks at the page options first.
   refreshPreview() {
-    if (this.#inspection) this.#preview.pose({ data: this.layout ?? {}, options: this.options.for(this.layout?.game) });
+    if (this.#inspection) this.#preview.pose({ data: this.layout ?? {}, options: this.options.for(this.layout) });
   }
 
-  // Until the par of what is on screen has been filled in, or the person has worked on.
+  // Until the automatic key of what is on screen has been filled in, or the person has worked on.
   async settle() {
     await this.#inspecting;
     await this.#figures.settled;
   }
 
-  // { layout, hasFaults, figures } of a state, with its par, even if the person works on meanwhile.
-  async review(state) {
+  // { layout, hasFaults, figures } of a state, filled in, even if the person works on meanwhile.
+  async checked(state) {
     await this.settle();
     const isKnown = this.#inspection && (this.#currentFigures || !this.#inspection.ok);
-    if (isKnown && !this.#inspecting && isSameButPar(this.draft.state, state)) {
+    if (isKnown && !this.#inspecting && isSameButFilledIn(this.draft.state, state)) {
       return { layout: this.layout, hasFaults: this.#hasFaults, figures: this.#currentFigures };
     }
     const { ok, faults, data = state.data } = await inspect(state);
     const figures = ok ? await ask("figures", { data, to_the_end: true }) : null;
-    const layout = owesPar(state) && figures?.par ? { ...data, par: figures.par } : data;
+    const layout = awaitsAutomaticKey(state) ? filledIn(data, figures) : data;
     return { layout, hasFaults: faults.length > 0, figures };
   }
 
   refuseForFault() {
     const first = this.#listed.find(({ kind }) => kind === "fault");
     if (first?.box) goTo(first.box);
-    throw new Error(first ? `Mend this first: ${first.text}` : "Draw a maze first.");
+    throw new Error(first ? `Mend this first: ${first.text}` : this.#game.hintWhenBlank);
   }
 
   get #playKey() {
     const { title, subtitle, author, accent, labels, ...rest } = this.layout ?? {};
-    return JSON.stringify([rest, this.draft.state.printPar, !this.draft.data]);
+    return JSON.stringify([rest, this.draft.state.fillsIn, !this.draft.data]);
   }
 
-  // One request at a time, so answers come in order and a stroke is tiled as it is drawn.
+  // One request at a time, so answers come in order and a stroke is answered as it is drawn.
   async #inspect() {
     let data, text;
     do {
@@ -92,41 +102,39 @@ export class Feedback {
         this.#showNoPreview(refusal);
         return showNoFigures(refusal.message);
       }
-      this.canvas.showTiling(data?.map, this.#inspection);
+      for (const game of allGames()) game.showInspection(data, this.#inspection);
     } while (data !== this.draft.data || (!data && text !== this.draft.state.text));
-    if (!data) showGame(this.layout?.game, "text");
+    if (!data) this.showGame();
     this.#showRemarks();
     this.refreshPreview();
-    if (!this.#inspection.ok) return this.#showUnfinished();
-    if (this.#currentFigures) showFigures(this.#currentFigures, this.layout.par);
+    if (!this.#inspection.ok) return showNoFigures(this.#game.hintWithFaults);
+    if (this.#currentFigures) showFigures(this.#described(this.#currentFigures));
     else this.#figures.pose({ data: this.layout });
   }
 
-  #showUnfinished() {
-    const isMaze = this.layout?.game === "domidice";
-    showNoFigures(isMaze ? "Join START to a FINISH, with no fault left, to see par and the chance to win." : "The figures follow once no fault is left.");
+  #described(figures) {
+    return figures ? this.#game.describe(figures, this.layout) : {};
   }
 
   #takeFigures(figures) {
-    if (owesPar(this.draft.state) && figures.par) this.draft.fillInPar(figures.par);
+    if (awaitsAutomaticKey(this.draft.state)) this.draft.fillIn(figures);
     this.#played = { figures, key: this.#playKey };
-    showFigures(figures, this.layout.par);
+    showFigures(this.#described(figures));
     // Making the list anew would swallow a click on it.
     if (countOf(figures.advice) !== countOf(this.#inspection.advice)) this.#showRemarks();
-    else showSummary(figures, this.#listed);
+    else showSummary(this.#described(figures), this.#listed);
   }
 
   #showRemarks() {
     const { faults = [], repairs = [], advice = [] } = this.#inspection ?? {};
-    const isBlank = /^[.\n]+$/.test(this.draft.data?.map); // nobody has done anything wrong yet
     const figures = this.#inspection?.ok ? this.#currentFigures : null;
     const byKind = {
-      fault: faults.filter(({ key }) => !isBlank || key[0] !== "map"),
+      fault: faults.filter((fault) => !this.draft.data || !this.#game.isBlankFault(this.draft.data, fault)),
       repair: repairs,
       advice: figures?.advice ?? advice, // the same, and what play has shown
     };
-    this.#listed = this.remarks.show(byKind, !this.draft.data);
-    showSummary(figures, this.#listed);
+    this.#listed = this.remarks.show(byKind, this.#game, !this.draft.data);
+    showSummary(this.#described(figures), this.#listed);
   }
 
   #showPreview({ picture, notes }) {

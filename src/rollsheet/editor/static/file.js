@@ -1,10 +1,10 @@
 // The file on disk: how it stands to the page, going back to it, and Save.
 
 import { $ } from "./dom.js";
-import { isSameButPar, newDocument, owesPar } from "./draft.js";
+import { awaitsAutomaticKey, isSameButFilledIn, newDocument } from "./draft.js";
+import { blankLayout } from "./games.js";
 import { attempt, notify, withdraw } from "./notices.js";
 import { ask } from "./server.js";
-import { emptyGrid } from "./starting.js";
 
 const ASK_FIRST = 409;
 
@@ -65,23 +65,23 @@ export class FileOnDisk {
       const answer = await ask("file", undefined, signal);
       if (answer.key !== this.key) throw new Error("The editor now has another file open.");
       if (answer.unreadable) throw new Error(answer.unreadable);
-      return (opened = answer.opened) ?? emptyGrid();
+      return (opened = answer.opened) ?? blankLayout();
     });
     if (!isOpen) return;
     this.#learn(opened?.version ?? null);
     this.show();
   }
 
-  // At once, as the tab may be closed next; and again if its par was still being worked out.
+  // At once, as the tab may be closed next; and again if its automatic key was still being worked out.
   #save(overwrite) {
     return attempt(async () => {
       this.#saves += 1;
       this.show();
       try {
         const written = await this.#inTurn(() => this.#write(overwrite));
-        if (!written || !owesPar(written)) return;
+        if (!written || !awaitsAutomaticKey(written)) return;
         await this.feedback.settle();
-        await this.#inTurn(() => isSameButPar(this.draft.state, written) && this.draft.hasWork && this.#write(false));
+        await this.#inTurn(() => isSameButFilledIn(this.draft.state, written) && this.draft.hasWork && this.#write(false));
       } finally {
         this.#saves -= 1;
         this.show();

@@ -1,9 +1,9 @@
-// The boxes for a layout's keys. A control with data-key="board.rows" edits that key.
+// The boxes for a layout's keys. A control with data-key="labels.name" edits that key.
+// With data-optional too, leaving it blank removes the key.
 
 import { goTo, nameOf } from "./boxes.js";
 import { $, all, asNumber, html } from "./dom.js";
-import { withKey } from "./draft.js";
-import { ScoringTable } from "./scoring.js";
+import { gameOf } from "./games.js";
 import { gestureOf } from "./typing.js";
 
 const LONG_LABEL = 25;
@@ -29,34 +29,29 @@ export function boxFor({ key, kind, cell, isUnknownKey }) {
 export class Forms {
   #game = null;
 
-  constructor(draft, defaults) {
-    Object.assign(this, { draft, defaults });
-    this.scoring = new ScoringTable(draft, defaults.dicolumns.scoring);
+  constructor(draft) {
+    this.draft = draft;
     $("main").addEventListener("input", (event) => event.target.dataset.key && this.#take(event.target, gestureOf(event)));
-    $("#print-par").onchange = ({ target }) =>
-      draft.change({ printPar: target.checked, data: withKey(draft.data, ["par"], undefined) });
   }
 
   get #standard() {
-    return this.defaults[this.draft.data.game];
+    return gameOf(this.draft.data).defaults;
   }
 
   show() {
-    const { data, printPar } = this.draft.state;
+    const { data } = this.draft;
     if (!data) return;
     if (data.game !== this.#game) this.#showLabels();
     this.#game = data.game;
-    if (data.game === "dicolumns") this.scoring.show();
     for (const box of all("[data-key]")) {
       const value = this.#valueFor(box);
       // Setting a box that already says so would move the caret.
       if (valueOf(box) !== value) box.value = box.type === "color" ? sixDigits(value) : value;
     }
-    $("#print-par").checked = printPar;
     document.documentElement.style.setProperty("--accent", $("[data-key=accent]").value);
   }
 
-  // A file can hold an unfinished maze or a number that is too large, but not half a number.
+  // A file can hold an unfinished drawing or a number that is too large, but not half a number.
   requireNumbers() {
     const box = boxesInView().find((each) => each.type === "number" && typeof valueOf(each) !== "number");
     if (!box) return;
@@ -71,9 +66,9 @@ export class Forms {
 
   #take(box, gesture) {
     const key = box.dataset.key.split("."), value = valueOf(box);
-    if (key[0] === "scoring") return this.scoring.setPoints(key[1], value, gesture);
+    if (gameOf(this.draft.data).takeValue(key, value, gesture)) return;
     const isStandard = key[0] === "labels" && value === lookUp(this.#standard, key);
-    this.draft.set(key, isStandard || (key[0] === "level" && !value) ? undefined : value, gesture);
+    this.draft.set(key, isStandard || ("optional" in box.dataset && !value) ? undefined : value, gesture);
   }
 
   #showLabels() {

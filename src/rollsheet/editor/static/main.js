@@ -1,20 +1,18 @@
 // Puts the page's parts together. Each shows the draft's state, and sends its changes to the draft.
 
-import { Canvas } from "./canvas.js";
-import { $, all, showGame } from "./dom.js";
+import { $, all } from "./dom.js";
 import { setUpDownloads } from "./downloads.js";
 import { Feedback } from "./feedback.js";
 import { FileOnDisk } from "./file.js";
 import { Forms } from "./forms.js";
+import { allGames, loadGames } from "./games.js";
 import { attempt, withdraw } from "./notices.js";
 import { Options } from "./options.js";
-import { Pictures } from "./pictures.js";
 import { Remarks } from "./remarks.js";
 import { resume } from "./resuming.js";
 import { ask, watchServer } from "./server.js";
 import { Starting } from "./starting.js";
 import { TextView } from "./textview.js";
-import { setUpTools } from "./tools.js";
 import { takesText } from "./typing.js";
 
 function setUpButtons(draft, canSave) {
@@ -41,17 +39,17 @@ function holdScroll() {
 
 attempt(async () => {
   const setup = await ask("setup");
+  await loadGames(setup.games);
   const { draft, backup, hasOffers } = await resume(setup);
-  const canvas = new Canvas(draft);
-  const forms = new Forms(draft, setup.defaults);
+  const forms = new Forms(draft);
   const options = new Options(draft, setup);
   const textView = new TextView(draft, forms);
-  const feedback = new Feedback(draft, { canvas, options, remarks: new Remarks(canvas, textView) });
-  const starting = new Starting(draft, setup, feedback);
-  const views = [forms, canvas, new Pictures(draft, setup.largestSide), options, textView, starting];
+  const feedback = new Feedback(draft, { options, remarks: new Remarks(textView) });
+  const starting = new Starting(draft, setup.layouts);
+  for (const game of allGames()) game.start({ draft, forms, feedback, starting, setup });
+  const views = [...allGames(), forms, options, textView]; // the games may make boxes for the forms
   const file = new FileOnDisk(draft, setup, { forms, feedback });
   setUpDownloads(draft, setup.file.name, { forms, feedback, options });
-  setUpTools();
   addEventListener("scroll", holdScroll);
   setUpButtons(draft, setup.file.canSave);
 
@@ -59,10 +57,10 @@ attempt(async () => {
     if (cause === "edit") {
       feedback.refresh(); // first, so that Python works while the page draws
       withdraw("trouble");
-      showGame(feedback.layout?.game, draft.data ? "controls" : "text");
+      feedback.showGame();
       for (const view of views) view.show();
     }
-    if (cause === "par") feedback.refreshPreview();
+    if (cause === "filled-in") feedback.refreshPreview();
     $("#undo").disabled = !draft.canUndo;
     $("#redo").disabled = !draft.canRedo;
     file.show();

@@ -2,6 +2,7 @@
 
 import { showAtBoxes } from "./boxes.js";
 import { $, valuesOf } from "./dom.js";
+import { gameOf } from "./games.js";
 import { gestureOf } from "./typing.js";
 
 const property = (box) => (box.type === "checkbox" ? "checked" : "value");
@@ -31,11 +32,15 @@ export class Options {
     }
   }
 
+  showOnlyFor(layout) {
+    for (const box of this.#form.elements) box.closest("label").hidden = gameOf(layout).unusedOptions.includes(box.name);
+  }
+
   // As Python takes them.
-  for(game) {
-    const { mirror, players, size, ...options } = valuesOf(this.#form);
-    options.paper = size ?? options.paper;
-    return game === "domidice" ? { ...options, mirror, players } : options;
+  for(layout) {
+    const { size, ...options } = valuesOf(this.#form);
+    for (const name of gameOf(layout).unusedOptions) delete options[name];
+    return { ...options, paper: size ?? options.paper };
   }
 
   showRefusal(refusal) {

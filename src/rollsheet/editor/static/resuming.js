@@ -1,16 +1,16 @@
-// How a page begins: with its tab's earlier work, the file, or an empty grid.
+// How a page begins: with its tab's earlier work, the file, or an empty layout.
 
 import { Backup } from "./backup.js";
 import { Draft, newDocument } from "./draft.js";
+import { blankLayout } from "./games.js";
 import { notify, withdraw } from "./notices.js";
-import { emptyGrid } from "./starting.js";
 import { Storage, unpack } from "./storage.js";
 import { findTab } from "./tabs.js";
 
 export async function resume({ file, backups, opened }) {
   const storage = new Storage(file.key);
   const found = await findTab(storage, backups);
-  const fresh = { state: { ...newDocument(opened ?? emptyGrid()), options: found.options } };
+  const fresh = { state: { ...newDocument(opened ?? blankLayout()), options: found.options } };
   const draft = new Draft(found.backup ? unpack(found.backup) : fresh);
   if (!draft.hasWork && draft.savedVersion !== (opened?.version ?? null)) {
     if (opened) draft.open(opened);

@@ -1,6 +1,7 @@
 // The document as its file's text, for what the controls can't show or mend.
 
 import { $ } from "./dom.js";
+import { hasAutomaticKey } from "./draft.js";
 import { attempt } from "./notices.js";
 import { ask } from "./server.js";
 import { gestureOf } from "./typing.js";
@@ -39,22 +40,21 @@ export class TextView {
 
   // Rename or move an unknown key; without `meant`, remove it.
   mend(key, meant) {
-    return attempt(() => this.draft.changeLater(async ({ data, text, renamed, printPar }, signal) => {
+    return attempt(() => this.draft.changeLater(async ({ data, text, renamed, fillsIn }, signal) => {
       const mended = await ask("mend", { data, text, renamed, key, meant }, signal);
-      const hasPar = "par" in (mended.data ?? {});
-      return { text: mended.text, data: data && mended.data, renamed: [], printPar: printPar || (data !== null && hasPar) };
+      return { text: mended.text, data: data && mended.data, renamed: [], fillsIn: fillsIn || (data !== null && hasAutomaticKey(mended.data)) };
     }));
   }
 }
 
-async function asText({ data, text, renamed, printPar }, signal) {
+async function asText({ data, text, renamed, fillsIn }, signal) {
   const written = await ask("text", { data, text, renamed }, signal);
-  // Par is filled in later only if it is still to come: in the text, the person may take it out.
-  return { data: null, text: written.text, renamed: [], printPar: printPar && !("par" in (data ?? {})) };
+  // The automatic key is filled in only if it is still to come: in the text, it may be taken out.
+  return { data: null, text: written.text, renamed: [], fillsIn: fillsIn && !hasAutomaticKey(data) };
 }
 
-async function asControls({ data: shown, text, printPar }, signal) {
+async function asControls({ data: shown, text, fillsIn }, signal) {
   const data = shown ?? (await ask("inspect", { text }, signal)).data;
   if (!data) throw new Error("The controls can't show this text yet. First mend the faults listed under it.");
-  return { data, text, printPar: printPar || "par" in data };
+  return { data, text, fillsIn: fillsIn || hasAutomaticKey(data) };
 }

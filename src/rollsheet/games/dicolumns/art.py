@@ -4,17 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 
 from rollsheet.drawing.geometry import Box, around
-from rollsheet.drawing.shapes import (
-    BOLD_LINE,
-    Group,
-    Line,
-    Paint,
-    Polygon,
-    Rect,
-    Shape,
-    Text,
-    disc,
-)
+from rollsheet.drawing.shapes import BOLD_LINE, Group, Line, Paint, Polygon, Rect, Shape, Text, disc
 from rollsheet.games.dicolumns.rules import Run
 from rollsheet.grid import Cell
 

@@ -1,9 +1,10 @@
 """Checking a DiColumns layout: its highest score, and table rows that are out of reach."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from itertools import groupby, product
 
-from rollsheet.game import Review
+from rollsheet.game import Analysis
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table
 from rollsheet.games.dicolumns.rules import lines, points
 from rollsheet.grid import Cell, all_cells
@@ -14,7 +15,12 @@ from rollsheet.seeded_random import SeededRandom
 _SEARCH_STEPS = 40_000
 
 
-def review(layout: DiColumnsLayout, games: Iterable[object], seed: int) -> Review:
+@dataclass(frozen=True)
+class CheckDetails:
+    max_score: int
+
+
+def check(layout: DiColumnsLayout, games: Iterable[object], seed: int) -> Analysis[CheckDetails]:
     board, table = layout.board, scoring_table(layout)
     longest = max(board.columns, board.rows)
     notes = [
@@ -38,7 +44,7 @@ def review(layout: DiColumnsLayout, games: Iterable[object], seed: int) -> Revie
         )
         notes.append(LayoutMessage(message, ("scoring",)))
     size = f"{board.columns} x {board.rows} spaces, {article(board.die)} {board.die}-sided die"
-    return Review({"max_score": best}, [size, summary], notes)
+    return Analysis(CheckDetails(best), [size, summary], notes)
 
 
 def _ceiling(layout: DiColumnsLayout, worth: list[int]) -> int:

@@ -1,15 +1,22 @@
 """The DiColumns board: columns on the left, Re-Rolls and the scoring table on the right."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from rollsheet.drawing import parts
+from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import Field, Paint, Rect, Sheet, Text
+from rollsheet.drawing.shapes import Paint, Rect, Text
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.game import Board, Context
 from rollsheet.games.dicolumns import art, words
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, reroll_names, scoring_table
+from rollsheet.games.dicolumns.script import script
+from rollsheet.grid import Cell
 from rollsheet.layout.model import fill_in
 from rollsheet.phrases import article
+from rollsheet.runtime.controls import button, controls
 
 _SIDE_WIDTH = 42.0
 _PADDING = 2.5
@@ -48,14 +55,14 @@ def plan(layout: DiColumnsLayout, room: Size) -> Plan:
     return Plan(frame, panel, columns, rerolls, table.columns(side_columns), min(width, height))
 
 
-def space_mm(layout: DiColumnsLayout, players: int, room: Size) -> float:
-    planned = plan(layout, room)
+def space_mm(layout: DiColumnsLayout, context: Context) -> float:
+    planned = plan(layout, context.room)
     # Spaces larger than this are no reason to turn the paper.
     return min(planned.frame.printed_mm(planned.space), 12)
 
 
-def draw(layout: DiColumnsLayout, players: int, room: Size) -> Sheet:
-    planned = plan(layout, room)
+def draw(layout: DiColumnsLayout, context: Context) -> Board:
+    planned = plan(layout, context.room)
     frame, labels, board = planned.frame, layout.labels, layout.board
     sheet = Sheet(frame.size, frame.scale, layout.accent)
     columns, spaces = art.columns(planned.columns, board.columns, board.rows, labels.start)
@@ -74,7 +81,17 @@ def draw(layout: DiColumnsLayout, players: int, room: Size) -> Sheet:
     if planned.rerolls:
         _add_rerolls(sheet, layout, planned.rerolls)
     _add_scoring(sheet, layout, planned.tables)
-    return sheet
+    on_screen = [*controls(frame, labels, words.STATUS["goal"]), *_start_buttons(layout, planned)]
+    return Board(sheet, frame.reminder, on_screen, script(layout))
+
+
+def _start_buttons(layout: DiColumnsLayout, planned: Plan) -> Iterator[Field]:
+    caption = layout.labels.start
+    for column, box in enumerate(art.start_tabs(planned.columns, layout.board.columns)):
+        look = art.start_tab(Box(0, 0, box.width, box.height), caption)
+        tooltip = f"Drop the roll into column {column + 1}"
+        tab = button(f"start{column + 1}", box, caption, tooltip, Paint.TINT, look)
+        yield replace(tab, stands_for=Cell(layout.board.rows - 1, column).name)
 
 
 def _reroll_rows(layout: DiColumnsLayout) -> int:
@@ -93,7 +110,7 @@ def _add_space(sheet: Sheet, layout: DiColumnsLayout, box: Box, name: str, toolt
     digits = len(str(layout.board.die))
     size = parts.digit_size(box.centered(*[min(box.width, box.height)] * 2), digits)
     area = box.inset(box.width / 25, parts.SEAM / 2)
-    sheet.fields.append(Field(name, area, tooltip, size, max_length=digits))
+    sheet.fields.append(Field(name, area, tooltip, size, Role.SPACE, max_length=digits))
 
 
 def _add_heading(sheet: Sheet, box: Box, heading: str) -> Box:
@@ -129,7 +146,9 @@ def _add_scoring(sheet: Sheet, layout: DiColumnsLayout, tables: list[Box]) -> No
     if len(layout.labels.total) > _SHORT_WORD:
         caption, box = total.cut_top(4.4, gap=0.2)
     sheet.draw(Text(caption, layout.labels.total, 12, Paint.ACCENT, "title", "right"))
-    parts.add_box(sheet, box, "total", "Total score", _digits(layout) + 1, result=True)
+    parts.add_box(
+        sheet, box, "total", "Total score", Role.RESULT, _digits(layout) + 1, stands_out=True
+    )
 
 
 def _digits(layout: DiColumnsLayout) -> int:
@@ -154,7 +173,12 @@ def _add_table_row(
         # No-break spaces keep the sum on one line.
         Text(factor, f"×\xa0{points}\xa0=", 8, Paint.INK, align="center"),
     )
-    parts.add_box(sheet, count, f"count{length}", f"How many lines of {length}", 2)
+    parts.add_box(sheet, count, f"count{length}", f"How many lines of {length}", Role.RESULT, 2)
     parts.add_box(
-        sheet, product, f"points{length}", f"Points for lines of {length}", _digits(layout)
+        sheet,
+        product,
+        f"points{length}",
+        f"Points for lines of {length}",
+        Role.RESULT,
+        _digits(layout),
     )

@@ -1,4 +1,4 @@
-// The DiColumns referee. Its table comes from referee.py, and its tests hold it to rules.py.
+// Playing DiColumns on screen. Its data comes from script.py, and its tests hold it to rules.py.
 
 Rollsheet.games.dicolumns = (function () {
   // How many lines go into each row of the scoring table.

@@ -4,11 +4,10 @@ import math
 from collections.abc import Mapping
 from functools import partial
 
-from rollsheet.document.rules_pages import Card
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
-from rollsheet.game import Rules
+from rollsheet.game import Card, Rules
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table, variant
 from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
@@ -45,7 +44,7 @@ def rules(layout: DiColumnsLayout) -> Rules:
         Card(RULES[key][0], RULES[key][1].format(**numbers), diagram, 2 if "example" in key else 4)
         for key, diagram in diagrams.items()
     ]
-    return Rules(RULES_SUBTITLE.format(**numbers), cards, variant(layout))
+    return Rules(RULES_SUBTITLE.format(**numbers), cards, variant(layout), dice=(6, 4))
 
 
 def _readable_part(layout: DiColumnsLayout) -> DiColumnsLayout:

@@ -1,10 +1,12 @@
 """Scoring a played DiColumns board."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape
+from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import (
     DiColumnsLayout,
@@ -16,7 +18,7 @@ from rollsheet.games.dicolumns.layout import (
 from rollsheet.games.dicolumns.rules import Run, counts, is_supported, runs
 from rollsheet.grid import all_cells
 from rollsheet.phrases import counted
-from rollsheet.values import Contest, Remark, Values, Verdict
+from rollsheet.values import Remark, Values
 
 # The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
 _PRAISE = [
@@ -28,13 +30,19 @@ _PRAISE = [
 ]
 
 
-def judge(layout: DiColumnsLayout, players: int, entries: Values) -> Verdict:
+@dataclass(frozen=True)
+class ScoreDetails:
+    score: int | None  # None once a rule is broken
+    runs: list[Run]
+
+
+def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[ScoreDetails]:
     board, table = layout.board, scoring_table(layout)
     cells = all_cells(board.columns, board.rows)
     places = {cell.name: cell.place for cell in cells}
     places |= {name: f"box {n} of the Re-Rolls" for n, name in enumerate(reroll_names(layout), 1)}
-    numbers, problems = entries.spaces(places, range(1, board.die + 1))
-    filled = {cell for cell in cells if entries.text(cell.name)}
+    numbers, problems = values.spaces(places, range(1, board.die + 1))
+    filled = {cell for cell in cells if values.text(cell.name)}
     problems += [
         Remark("floating", [cell.name], f"The number at {cell.place} has an empty space under it.")
         for cell in sorted(filled)
@@ -42,29 +50,30 @@ def judge(layout: DiColumnsLayout, players: int, entries: Values) -> Verdict:
     ]
     written = {cell: numbers[cell.name] for cell in cells if cell.name in numbers}
     scored = runs(written, board.columns, board.rows, table)
-    score = sum(run.points for run in scored)
+    points = sum(run.points for run in scored)
     tally = {} if problems else _tally(scored, table)
 
-    state = "finished" if len(written) == len(cells) else "playing" if numbers else "empty"
+    state: State = "finished" if len(written) == len(cells) else "playing" if numbers else "empty"
     state = "invalid" if problems else state
-    details = [] if problems else _scoring_table(scored, table)
+    explanation = [] if problems else _scoring_table(scored, table)
     if state == "finished" and is_standard(layout):
-        details += ["", next(words for least, words in _PRAISE if score >= least)]
-    return Verdict(
+        explanation += ["", next(words for least, words in _PRAISE if points >= least)]
+    standing = Fraction(-points) if state == "finished" else None
+    return Score(
         state=state,
+        contest=Contest((layout.game, variant(layout)), _heading(layout)),
+        standings=[Standing(values.text("name") or None, standing)],
+        details=ScoreDetails(None if problems else points, scored),
+        result="" if problems else counted(points, "point"),
+        explanation=explanation,
         problems=problems,
-        notes=entries.wrong_totals(tally),
-        figures={"score": None if problems else score, "runs": scored},
-        contest=Contest(("dicolumns", variant(layout)), _heading(layout)),
-        standing=Fraction(-score) if state == "finished" else None,
-        result="" if problems else counted(score, "point"),
-        details=details,
-        worked_out={name: value for name, (_, value) in tally.items()},
+        notes=values.wrong_totals(tally),
+        totals={name: value for name, (_, value) in tally.items()},
     )
 
 
-def marks(verdict: Verdict, boxes: Mapping[str, Box]) -> list[Shape]:
-    return art.circled(verdict.figures["runs"], boxes)
+def highlights(details: ScoreDetails, boxes: Mapping[str, Box]) -> list[Shape]:
+    return art.circled(details.runs, boxes)
 
 
 def _tally(scored: list[Run], table: Mapping[int, int]) -> dict[str, tuple[str, int]]:

@@ -16,18 +16,18 @@ _PAR_TOLERANCE = 0.2
 
 
 def advise(maze: Maze, shape: Collection[Cell] | None = None) -> list[LayoutMessage]:
-    remarks = [*_crowding(maze), *_strays(maze), *_proportions(maze, shape)]
-    return [LayoutMessage(message, ("map",), cell) for cell, message in remarks]
+    advice = [*_crowding(maze), *_loose_parts(maze), *_proportions(maze, shape)]
+    return [LayoutMessage(message, ("map",), cell) for cell, message in advice]
 
 
-def advise_from_play(layout: DomiDiceLayout, record: Simulation) -> Iterator[LayoutMessage]:
-    if record.win_rate < _FAIR_WIN_RATE:
+def advise_from_play(layout: DomiDiceLayout, played: Simulation) -> Iterator[LayoutMessage]:
+    if played.win_rate < _FAIR_WIN_RATE:
         yield LayoutMessage(
-            f"only {percent(record.win_rate)} of games can be won. Add spare dominoes, "
+            f"only {percent(played.win_rate)} of games can be won. Add spare dominoes, "
             "or take a double off the route.",
             ("map",),
         )
-    if not (par := record.percentile(50)):
+    if not (par := played.percentile(50)):
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
         problem = f"par is given as {layout.par}, but it plays as {par}."
@@ -68,7 +68,7 @@ def _crowding(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
         yield domino.halves[0], f"the domino at {domino.place} {advice}"
 
 
-def _strays(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
+def _loose_parts(maze: Maze) -> Iterator[tuple[Cell | None, str]]:
     for piece in pieces([*maze.domino_at, *maze.starts, *maze.finishes]):
         if maze.starts and not any(start in piece for start in maze.starts):
             yield (

@@ -3,14 +3,19 @@
 from dataclasses import dataclass
 
 from rollsheet.drawing import parts
-from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import HAIRLINE, PLAYER_PAINTS, Field, Paint, Rect, Sheet, Text, disc
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.shapes import HAIRLINE, PLAYER_PAINTS, Paint, Rect, Text, disc
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.game import Board, Context
 from rollsheet.games.domidice import art, words
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.games.domidice.script import script
 from rollsheet.layout.model import fill_in
+from rollsheet.runtime.controls import controls
 
 _TALLY_HEIGHT = 12.4
 _TALLY_WIDTH = 22.5
@@ -27,8 +32,8 @@ class Plan:
     grid: art.Grid
 
 
-def plan(layout: DomiDiceLayout, players: int, room: Size) -> Plan:
-    frame = parts.frame(room, dice=2, name_rows=1 if players == 1 else 2)
+def plan(layout: DomiDiceLayout, context: Context) -> Plan:
+    frame = parts.frame(context.room, dice=2, name_rows=1 if context.players == 1 else 2)
     maze = maze_of(layout.map)
 
     def side(panel: Box) -> float:
@@ -39,14 +44,14 @@ def plan(layout: DomiDiceLayout, players: int, room: Size) -> Plan:
     return Plan(frame, panel, tally, art.Grid.centered(panel, maze, side(panel)))
 
 
-def space_mm(layout: DomiDiceLayout, players: int, room: Size) -> float:
-    planned = plan(layout, players, room)
+def space_mm(layout: DomiDiceLayout, context: Context) -> float:
+    planned = plan(layout, context)
     # Spaces larger than this are no reason to turn the paper.
     return min(planned.frame.printed_mm(planned.grid.side), 12)
 
 
-def draw(layout: DomiDiceLayout, players: int, room: Size) -> Sheet:
-    planned = plan(layout, players, room)
+def draw(layout: DomiDiceLayout, context: Context) -> Board:
+    planned, players = plan(layout, context), context.players
     frame, grid, labels, maze = planned.frame, planned.grid, layout.labels, maze_of(layout.map)
     sheet = Sheet(frame.size, frame.scale, layout.accent)
     seed = "" if layout.seed is None else fill_in(labels.seed, seed=layout.seed)
@@ -66,7 +71,10 @@ def draw(layout: DomiDiceLayout, players: int, room: Size) -> Sheet:
         _add_players(sheet, layout, frame.names, players)
     _add_spaces(sheet, grid, maze, shared=players > 1)
     _add_tally(sheet, layout, planned.tally)
-    return sheet
+    on_screen = controls(
+        frame, labels, words.STATUS["goal"], {"zero": (labels.zero, words.ZERO_TIP)}
+    )
+    return Board(sheet, frame.reminder, on_screen, script(layout, players))
 
 
 def owner_name(maze: Maze, index: int) -> str:
@@ -88,7 +96,7 @@ def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
         halves = whole.columns(2, gap) if lying else whole.rows(2, gap)
         for half, box in zip(domino.halves, halves, strict=True):
             tooltip = half.place.capitalize() + (", doubles only" if domino.double else "")
-            sheet.fields.append(Field(half.name, box, tooltip, size, max_length=1))
+            sheet.fields.append(Field(half.name, box, tooltip, size, Role.SPACE, max_length=1))
         if shared:
             sheet.draw(Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE))
             tooltip = f"Number of the player who wrote the domino at {domino.place}"
@@ -96,7 +104,15 @@ def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
                 *((spot.width, whole.height) if lying else (whole.width, spot.height))
             )
             sheet.fields.append(
-                Field(owner_name(maze, index), band, tooltip, size * 0.45, max_length=1)
+                Field(
+                    owner_name(maze, index),
+                    band,
+                    tooltip,
+                    size * 0.45,
+                    Role.MARK,
+                    max_length=1,
+                    stands_for=domino.halves[0].name,
+                )
             )
 
 
@@ -112,17 +128,23 @@ def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, players: int) -
             disc(badge, paint), Text(badge, str(number), 9, Paint.ON_ACCENT, "bold", "center")
         )
         tolls, line = line.cut_right(15, gap=0.5)
-        parts.add_blank(sheet, line, f"player{number}", f"Name of player {number}")
-        _add_small_box(sheet, tolls, labels.tolls, f"tolls{number}", f"Tolls of player {number}")
+        parts.add_blank(
+            sheet, line, f"player{number}", f"Name of player {number}", Role.PLAYER_NAME
+        )
+        _add_small_box(
+            sheet, tolls, labels.tolls, f"tolls{number}", f"Tolls of player {number}", Role.RESULT
+        )
     date, winner = side.rows(2)
     parts.add_line(sheet, date, "date", labels.date, "The date")
-    _add_small_box(sheet, winner, labels.winner, "winner", "Number of who completed the chain")
+    _add_small_box(
+        sheet, winner, labels.winner, "winner", "Number of who completed the chain", Role.MARK
+    )
 
 
-def _add_small_box(sheet: Sheet, box: Box, label: str, name: str, tooltip: str) -> None:
+def _add_small_box(sheet: Sheet, box: Box, label: str, name: str, tooltip: str, role: Role) -> None:
     square, caption = box.inset(0, 0.4).cut_right(7.5, gap=0.8)
     sheet.draw(Text(caption, label, 7, Paint.MUTED, "bold", "right"))
-    parts.add_box(sheet, square, name, tooltip, 2)
+    parts.add_box(sheet, square, name, tooltip, role, 2)
 
 
 def _add_tally(sheet: Sheet, layout: DomiDiceLayout, box: Box) -> None:
@@ -151,4 +173,5 @@ def _add_tally(sheet: Sheet, layout: DomiDiceLayout, box: Box) -> None:
         if operator:
             between = between if upright else between.cut_top(_CAPTION)[1]
             sheet.draw(Text(between, operator, 11, Paint.MUTED, "bold", "center"))
-        parts.add_box(sheet, blank, name, tooltip, 3, result=name == "turns")
+        role = Role.MARK if name == "passes" else Role.RESULT
+        parts.add_box(sheet, blank, name, tooltip, role, 3, stands_out=name == "turns")

@@ -1,8 +1,8 @@
-// The DomiDice referee. Its table comes from referee.py. In board.memory it keeps:
+// Playing DomiDice on screen. Its data comes from script.py. In board.memory it keeps:
 //
 //   runs       each player's passes in a row
 //   counted    how many passes the sheet has counted itself
-//   refereed   the sheet saw the dice of the latest turn
+//   sawDice    the sheet saw the dice of the latest turn
 
 Rollsheet.games.domidice = (function () {
   var rules = Rollsheet.domidiceRules;
@@ -30,10 +30,10 @@ Rollsheet.games.domidice = (function () {
   }
 
   // Before the domino or the pass is written, which hands the turn on.
-  function endTurn(board, run, isRefereed) {
+  function endTurn(board, run, sawDice) {
     board.memory.runs = board.memory.runs || {};
     board.memory.runs[turn(board)] = run;
-    board.memory.refereed = isRefereed;
+    board.memory.sawDice = sawDice;
   }
 
   function nameOf(board, number) {
@@ -158,7 +158,7 @@ Rollsheet.games.domidice = (function () {
   // Those who type straight into the spaces count their own passes.
   function typePasses(board, text) {
     var count = text === "" ? 0 : Rollsheet.numberIn(text), counted = board.memory.counted || 0;
-    if (board.memory.refereed || roll(board)) return { refused: board.say("passes_counted") };
+    if (board.memory.sawDice || roll(board)) return { refused: board.say("passes_counted") };
     if (count === null || count < counted) return { refused: board.say("bad_passes", { least: counted }) };
     if (count === passes(board)) return { refused: "" };
     setPasses(board, count);
@@ -190,14 +190,14 @@ Rollsheet.games.domidice = (function () {
       board.showResult("dominoes", rules.written(board));
       board.showResult("turns", turns(board));
       // Left blank for those who count their own, or a 1 typed beside it would make 10.
-      if (board.memory.refereed) board.showResult("passes", passes(board));
+      if (board.memory.sawDice) board.showResult("passes", passes(board));
       if (board.table.players === 1) return;
       tollsPaid(board).forEach(function (toll, index) {
         board.showResult("tolls" + (index + 1), toll);
       });
     },
 
-    // As judge.py reads the box: a number, tally marks, or else the turns less the dominoes.
+    // As score.py reads the box: a number, tally marks, or else the turns less the dominoes.
     adopt: function (board, typed) {
       var text = board.text("passes"), rest = Rollsheet.numberIn(typed("turns")) - rules.written(board);
       if (board.number("passes") !== null) return setPasses(board, passes(board));

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from rollsheet.document.rules_pages import Card, Diagram
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
-from rollsheet.game import Rules
+from rollsheet.game import Card, Diagram, Rules
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
@@ -35,7 +34,7 @@ def rules(layout: DomiDiceLayout) -> Rules:
     cards = [
         Card(*RULES[key], diagram, 2 if key == "ways" else 5) for key, diagram in diagrams.items()
     ]
-    return Rules(RULES_SUBTITLE, cards)
+    return Rules(RULES_SUBTITLE, cards, dice=(6, 4))
 
 
 def _played(drawing: str, numbers: str, box: Box, largest: float = 10) -> list[Shape]:

@@ -2,69 +2,89 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Paint, Rect, Shape
+from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.draw import owner_name
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of, mirror
+from rollsheet.grid import cell_names
 from rollsheet.phrases import counted, listed
-from rollsheet.values import Contest, Remark, Values, Verdict, names
+from rollsheet.values import Remark, Values
 
 
-def judge(layout: DomiDiceLayout, players: int, entries: Values) -> Verdict:
-    maze = maze_of(layout.map)
+@dataclass(frozen=True)
+class ScoreDetails:
+    dominoes: int
+    passes: int
+    turns: int
+    par: int | None
+    route: list[str] | None  # the spaces of a shortest finished chain
+
+
+@dataclass(frozen=True)
+class SharedPageDetails(ScoreDetails):
+    """Players are counted from 1."""
+
+    players: list[str | None]
+    tolls: list[int] | None
+    winner: int | None
+    toll_winners: list[int] | None
+
+
+def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[ScoreDetails]:
+    maze, players = maze_of(layout.map), context.players
     places = {half.name: half.place for half in sorted(maze.domino_at)}
-    numbers, problems = entries.spaces(places, rules.NUMBERS)
+    numbers, problems = values.spaces(places, rules.NUMBERS)
     written = {half: numbers[half.name] for half in maze.domino_at if half.name in numbers}
     problems += _broken_rules(maze, written)
     route = None if problems else rules.finished_route(maze, written)
     state = _state(maze, written, bool(problems), bool(route))
 
     dominoes = sum(rules.is_written(maze, written, index) for index in range(len(maze.dominoes)))
-    passes, notes = _passes(entries, dominoes)
-    notes += _unearned_zeros(entries, written, passes)
+    passes, notes = _passes(values, dominoes)
+    notes += _unearned_zeros(values, written, passes)
     turns = dominoes + passes
     tally = {"dominoes": ("the dominoes", dominoes), "turns": ("the turns", turns)}
-    figures: dict[str, Any] = {
-        "dominoes": dominoes,
-        "passes": passes,
-        "turns": turns,
-        "par": layout.par,
-        "route": route and names(maze.spaces_along(route)),
-    }
-    result = "" if problems else _turns_against_par(turns, layout.par, bool(route))
-    details = [f"Dominoes {dominoes} + passes {passes} = {counted(turns, 'turn')}"]
-    details += [f"Route: {' '.join(figures['route'])}"] if route else []
-    if players > 1:
-        figures |= _shared_figures(maze, written if route else {}, players, entries)
-        paid = enumerate(figures["tolls"] or [], 1)
+    chain = cell_names(maze.spaces_along(route)) if route else None
+    details = ScoreDetails(dominoes, passes, turns, layout.par, chain)
+    explanation = [f"Dominoes {dominoes} + passes {passes} = {counted(turns, 'turn')}"]
+    explanation += [f"Route: {' '.join(chain)}"] if chain else []
+    if players == 1:
+        against_par = Fraction(turns, layout.par or 1) if route else None
+        standings = [Standing(values.text("name") or None, against_par)]
+        result = "" if problems else _turns_against_par(turns, layout.par, bool(route))
+    else:
+        details = shared = _with_tolls(details, maze, written if route else {}, players, values)
+        paid = enumerate(shared.tolls or [], 1)
         tally |= {f"tolls{n}": (f"the tolls of player {n}", toll) for n, toll in paid}
-        result = _shared_result(figures) if route else ""
-    return Verdict(
+        standings = [Standing(name) for name in shared.players]
+        result = _shared_result(shared) if route else ""
+    return Score(
         state=state,
-        problems=problems,
-        notes=_half_filled(maze, entries) + notes + entries.wrong_totals({} if problems else tally),
-        figures=figures,
         contest=_contest(layout, players),
-        standing=Fraction(turns, layout.par or 1) if route and players == 1 else None,
-        result=result,
+        standings=standings,
         details=details,
-        worked_out={"passes": passes} | {name: value for name, (_, value) in tally.items()},
+        result=result,
+        explanation=explanation,
+        problems=problems,
+        notes=_half_filled(maze, values) + notes + values.wrong_totals({} if problems else tally),
+        totals={"passes": passes} | {name: value for name, (_, value) in tally.items()},
     )
 
 
-def marks(verdict: Verdict, boxes: Mapping[str, Box]) -> list[Shape]:
-    route = [boxes[name] for name in verdict.figures["route"] or []]
+def highlights(details: ScoreDetails, boxes: Mapping[str, Box]) -> list[Shape]:
+    route = [boxes[name] for name in details.route or []]
     # Half by half, so that outlines, center lines and owners still show.
     return [Rect(box.inset(box.width / 16), box.width / 8, Paint.HIGHLIGHT) for box in route]
 
 
-def _state(maze: Maze, written: rules.Written, invalid: bool, finished: bool) -> str:
+def _state(maze: Maze, written: rules.Written, invalid: bool, finished: bool) -> State:
     if invalid:
         return "invalid"
     if finished:
@@ -78,7 +98,7 @@ def _broken_rules(maze: Maze, written: rules.Written) -> list[Remark]:
     problems = [
         Remark(
             "mismatch",
-            names((half, other)),
+            cell_names((half, other)),
             f"The {written[half]} at {half.place} touches a {written[other]} at {other.place}.",
         )
         for half, other in rules.mismatches(maze, written)
@@ -87,39 +107,39 @@ def _broken_rules(maze: Maze, written: rules.Written) -> list[Remark]:
         first, second = (written.get(half) for half in domino.halves)
         if domino.double and None not in (first, second) and first != second:
             message = f"The heavy domino at {domino.place} holds {first}-{second}, not a double."
-            problems.append(Remark("not-a-double", names(domino.halves), message))
+            problems.append(Remark("not-a-double", cell_names(domino.halves), message))
     return problems
 
 
-def _half_filled(maze: Maze, entries: Values) -> list[Remark]:
+def _half_filled(maze: Maze, values: Values) -> list[Remark]:
     return [
         Remark(
-            "half-filled", names(each.halves), f"The domino at {each.place} has only one number."
+            "half-filled",
+            cell_names(each.halves),
+            f"The domino at {each.place} has only one number.",
         )
         for each in maze.dominoes
-        if sum(bool(entries.text(half.name)) for half in each.halves) == 1
+        if sum(bool(values.text(half.name)) for half in each.halves) == 1
     ]
 
 
-def _passes(entries: Values, dominoes: int) -> tuple[int, list[Remark]]:
+def _passes(values: Values, dominoes: int) -> tuple[int, list[Remark]]:
     """The box's number; failing that, the typed turns less the dominoes."""
-    if (typed := entries.number("passes")) is not None:
+    if (typed := values.number("passes")) is not None:
         return typed, []
-    if re.fullmatch(r"[|/Il ]+", entries.text("passes")):  # tally marks, as on paper
-        return len(entries.text("passes").replace(" ", "")), []
-    passes = max((entries.number("turns") or 0) - dominoes, 0)
-    if not entries.text("passes"):
+    if re.fullmatch(r"[|/Il ]+", values.text("passes")):  # tally marks, as on paper
+        return len(values.text("passes").replace(" ", "")), []
+    passes = max((values.number("turns") or 0) - dominoes, 0)
+    if not values.text("passes"):
         return passes, []
-    message = (
-        f"The passes box holds {entries.shown('passes')}, not a number; {passes} were counted."
-    )
+    message = f"The passes box holds {values.shown('passes')}, not a number; {passes} were counted."
     return passes, [Remark("wrong-total", [], message)]
 
 
-def _unearned_zeros(entries: Values, written: rules.Written, passes: int) -> list[Remark]:
+def _unearned_zeros(values: Values, written: rules.Written, passes: int) -> list[Remark]:
     """Each 0 takes a pass of its own, since writing a domino ends the run."""
     zeros = sum(number == 0 for number in written.values())
-    if zeros <= passes or not (entries.text("passes") or entries.text("turns")):
+    if zeros <= passes or not (values.text("passes") or values.text("turns")):
         return []
     message = f"The zeros take at least {counted(zeros, 'pass', 'passes')}; the sheet has {passes}."
     return [Remark("wrong-total", [], message)]
@@ -142,13 +162,13 @@ def _contest(layout: DomiDiceLayout, players: int) -> Contest:
     return Contest(("domidice", min(layout.map, mirror(layout.map))), f"{name}, by turns")
 
 
-def _shared_figures(
-    maze: Maze, written: rules.Written, players: int, entries: Values
-) -> dict[str, Any]:
+def _with_tolls(
+    details: ScoreDetails, maze: Maze, written: rules.Written, players: int, values: Values
+) -> SharedPageDetails:
     everyone = range(1, players + 1)
 
     def player_in(name: str) -> int | None:
-        return entries.number(name) if entries.number(name) in everyone else None
+        return values.number(name) if values.number(name) in everyone else None
 
     marked = {index: player_in(owner_name(maze, index)) for index in range(len(maze.dominoes))}
     owners = {index: owner for index, owner in marked.items() if owner}
@@ -156,22 +176,23 @@ def _shared_figures(
     # Tolls are unknown until there is a chain on which every domino has an owner.
     owned = {half: n for half, n in written.items() if maze.domino_at[half] in owners}
     paid = {n: toll for n in everyone if (toll := rules.tolls(maze, owned, owners, n)) is not None}
-    return {
-        "players": [entries.text(f"player{number}") or None for number in everyone],
-        "tolls": list(paid.values()) or None,
-        "winner": winner,
-        "toll_winners": rules.toll_winners(paid, winner) if paid else None,
-    }
+    return SharedPageDetails(
+        **vars(details),
+        players=[values.text(f"player{number}") or None for number in everyone],
+        tolls=list(paid.values()) or None,
+        winner=winner,
+        toll_winners=rules.toll_winners(paid, winner) if paid else None,
+    )
 
 
-def _shared_result(figures: Mapping[str, Any]) -> str:
+def _shared_result(details: SharedPageDetails) -> str:
     def name(number: int) -> str:
-        return str(figures["players"][number - 1] or f"player {number}")
+        return details.players[number - 1] or f"player {number}"
 
-    winner = figures["winner"]
+    winner = details.winner
     first = f"{name(winner)} completed the chain" if winner else "the Winner box names no player"
-    if not figures["tolls"]:
+    if not details.tolls:
         return f"{first}; tolls unknown, as a domino on the chain has no owner"
-    tolls = ", ".join(f"{name(number)} {toll}" for number, toll in enumerate(figures["tolls"], 1))
-    fewest = listed([name(number) for number in figures["toll_winners"]])
+    tolls = ", ".join(f"{name(number)} {toll}" for number, toll in enumerate(details.tolls, 1))
+    fewest = listed([name(number) for number in details.toll_winners or []])
     return f"{first}; {fewest} won on tolls ({tolls})"

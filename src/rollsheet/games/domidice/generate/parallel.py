@@ -9,30 +9,34 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
-from rollsheet.api.generate_maze import Order
 from rollsheet.errors import RollsheetError
+from rollsheet.games.domidice.generate.layouts import generate_layout
+from rollsheet.games.domidice.generate.options import MazeOptions
 from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.model import Layout
+from rollsheet.option_names import Naming, current_naming, option, options_named
 
 _MOST_WORKERS = 60  # Windows can wait for no more
 
 
-def make_all(
-    order: Order, seeds: range, jobs: int | None
+def generate_layouts(
+    options: MazeOptions, seeds: range, jobs: int | None
 ) -> Generator[Layout | NoMazeError, None, None]:
     """Each seed's maze in turn, or why it has none. Closing the generator ends the workers."""
     workers = min(jobs or _cores(), len(seeds), _MOST_WORKERS)
+    naming = current_naming()
     if workers == 1:
-        yield from (_attempt(order, seed) for seed in seeds)
+        yield from (_attempt(options, seed, naming) for seed in seeds)
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, initializer=_serve_parent)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
-        with _stops_held_back():
-            mazes = [pool.submit(_attempt, order, seed) for seed in seeds]
+        with _stop_signals_blocked():
+            mazes = [pool.submit(_attempt, options, seed, naming) for seed in seeds]
         yield from (maze.result() for maze in mazes)
     except BrokenProcessPool:
-        raise RollsheetError("A worker process was stopped. Try again with --jobs 1.") from None
+        advice = f"Try again with {option(jobs=1)}."
+        raise RollsheetError(f"A worker process was stopped. {advice}") from None
     except BaseException:
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
@@ -41,9 +45,10 @@ def make_all(
         pool.shutdown()
 
 
-def _attempt(order: Order, seed: int) -> Layout | NoMazeError:
+def _attempt(options: MazeOptions, seed: int, naming: Naming) -> Layout | NoMazeError:
     try:
-        return order.make(seed)
+        with options_named(naming):
+            return generate_layout(options, seed)
     except NoMazeError as error:
         return error
 
@@ -53,7 +58,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _stops_held_back() -> Iterator[None]:
+def _stop_signals_blocked() -> Iterator[None]:
     """Python drops an exception that a signal raises during a fork. Workers inherit this."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
@@ -65,7 +70,7 @@ def _stops_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve_parent() -> None:
+def _start_worker() -> None:
     """Leave Ctrl-C to the parent, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)

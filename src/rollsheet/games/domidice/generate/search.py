@@ -1,4 +1,4 @@
-"""Mazes to order: grow many, and keep the best-looking one that plays at its level."""
+"""The search for a maze: grow many, and keep the best-looking one that plays at its level."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -73,10 +73,10 @@ def _flaws(growth: Growth) -> float:
 
 
 def _par_if_on_level(maze: Maze, level: Level, seed: int) -> int | None:
-    record = simulate(maze, range(PAR_GAMES), seed)
-    par, slow = record.percentile(50) or 0, record.percentile(90) or 0
+    played = simulate(maze, range(PAR_GAMES), seed)
+    par, slow = played.percentile(50) or 0, played.percentile(90) or 0
     safely_inside = level.par[0] * (1 + _PAR_MARGIN) <= par <= level.par[-1] * (1 - _PAR_MARGIN)
-    wins = 1 - record.win_rate <= (1 - level.win_rate) / 2
+    wins = 1 - played.win_rate <= (1 - level.win_rate) / 2
     return par if safely_inside and wins and slow <= level.p90 else None
 
 

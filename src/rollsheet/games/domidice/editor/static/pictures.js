@@ -1,16 +1,19 @@
 // A maze's pictures, which are its map, shape and ground, and what changes them all at once.
 
-import { showAtBoxes } from "./boxes.js";
-import { $, asNumber } from "./dom.js";
+import { showAtBoxes } from "/static/boxes.js";
+import { $, asNumber } from "/static/dom.js";
+import { attempt } from "/static/notices.js";
+import { ask } from "/static/server.js";
 import { groundOf, underMarks } from "./drawing.js";
 import { Grid } from "./grid.js";
-import { attempt } from "./notices.js";
-import { ask } from "./server.js";
 
 // The parts of a state with these pictures: `ground` is a grid, and the others are text.
-export function withPictures({ data }, { ground, ...pictures }) {
+export function withPictures({ data, gameState }, { ground, ...pictures }) {
   const { par, seed, ...rest } = data; // these two describe another maze
-  return { ground: underMarks(new Grid(pictures.map), ground), data: { ...(pictures.map === data.map ? data : rest), ...pictures } };
+  return {
+    data: { ...(pictures.map === data.map ? data : rest), ...pictures },
+    gameState: { ...gameState, ground: underMarks(new Grid(pictures.map), ground) },
+  };
 }
 
 function changed(state, change) {

@@ -1,7 +1,7 @@
 // The drawing tools, and the buttons that choose one.
 
+import { $, all, html, svg } from "/static/dom.js";
 import { pieces, SIDE } from "./art.js";
-import { $, all, html, svg } from "./dom.js";
 import { Grid } from "./grid.js";
 
 // `use` gets the Drawing to change, the cell, and whether the stroke begins there. A tool that

@@ -1,8 +1,8 @@
 // The window on the grid: zooming, scrolling, and the numbers of rows and columns at its edges.
 // Its size doesn't depend on the grid's, so that nothing on the page moves when that changes.
 
+import { $, svg } from "/static/dom.js";
 import { SIDE } from "./art.js";
-import { $, svg } from "./dom.js";
 
 const RULER = 20; // like all lengths here, in pixels
 const MARGIN = 3;

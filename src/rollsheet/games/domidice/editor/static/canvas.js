@@ -1,7 +1,7 @@
 // The grid on which a maze is drawn with mouse, touch or keys.
 
+import { $, svg } from "/static/dom.js";
 import * as art from "./art.js";
-import { $, svg } from "./dom.js";
 import { Drawing, groundOf, slidesOf } from "./drawing.js";
 import { cellsBetween, Grid } from "./grid.js";
 import { withPictures } from "./pictures.js";

@@ -9,7 +9,7 @@ const isAt = (one) => (other) => String(one) === String(other);
 const marksOf = (map) => map.cells().filter((cell) => isMark(map.at(cell)));
 
 // As a grid. Where it isn't known, as in a file, a mark that a corridor reaches stands on it.
-export function groundOf({ data, ground: known }) {
+export function groundOf({ data, gameState: { ground: known = [] } }) {
   const map = new Grid(data.map), ground = Grid.blank(map.columns, map.rows);
   for (const cell of marksOf(map)) {
     const guess = around(cell).some((other) => map.at(other) === "#") ? "#" : ".";

@@ -1,0 +1,56 @@
+"""A layout's boards as pages of a document."""
+
+from dataclasses import replace
+from functools import partial
+
+from rollsheet.document.hidden_layout import write_hidden_layout
+from rollsheet.document.model import Page
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.game import Context, HasMirror
+from rollsheet.games import GAMES
+from rollsheet.layout.model import Layout
+from rollsheet.options import SheetOptions
+
+
+def space_mm(layout: Layout, options: SheetOptions, room: Size) -> float:
+    return GAMES[layout.game].space_mm(layout, _context(layout, options, room))
+
+
+def board_pages(layout: Layout, options: SheetOptions, per_page: int) -> list[Page]:
+    """As many copies as were asked for, or else a page's worth."""
+    game, versions = GAMES[layout.game], [layout]
+    if options.mirror and isinstance(game, HasMirror):
+        versions.append(game.mirror(layout))
+    copies = options.boards or max(per_page, len(versions))
+    pages = [Page(partial(_draw, each, options), is_board=True) for each in versions]
+    bookmark = ": ".join(filter(None, [layout.title, layout.subtitle])) or game.title
+    others = [pages[copy % len(pages)] for copy in range(1, copies)]
+    return [replace(pages[0], bookmark=bookmark), *others]
+
+
+def _context(layout: Layout, options: SheetOptions, room: Size) -> Context:
+    return Context(min(options.players, GAMES[layout.game].most_players), room)
+
+
+def _draw(layout: Layout, options: SheetOptions, room: Size) -> Sheet:
+    context = _context(layout, options, room)
+    board = GAMES[layout.game].draw(layout, context)
+    sheet = board.sheet
+    if options.form == "none":
+        return replace(sheet, fields=[])
+    # Hidden widgets must not overlap others either, so they sit in a row on the credit line.
+    spots = Box(1, sheet.size.height - 2, 3, 1).columns(2, gap=1)
+    hidden_layout = write_hidden_layout(layout, context.players)
+    fields = [
+        *sheet.fields,
+        Field("layout", spots[0], "What board this is", 1, Role.HIDDEN, value=hidden_layout),
+    ]
+    if options.form == "plain" or board.script is None:
+        return replace(sheet, fields=fields)
+    # This is the order of the Tab key. A control that stands for a space is meant for the mouse.
+    first = [control for control in board.controls if not control.stands_for]
+    last = [control for control in board.controls if control.stands_for]
+    state = Field("state", spots[1], "The game in progress", 1, Role.HIDDEN)
+    return replace(sheet, fields=[*first, *fields, *last, state], script=board.script)

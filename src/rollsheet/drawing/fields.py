@@ -1,0 +1,42 @@
+"""The places where a player writes or clicks. Each output makes them work in its own way."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.shapes import Align, Paint, Shape
+
+
+class Role(Enum):
+    """What a field is for."""
+
+    # These are invisible until they are filled in, and their values print.
+    TEXT = auto()  # free text, which the game ignores
+    PLAYER_NAME = auto()  # free text, by which the status line calls a player
+    SPACE = auto()  # where a move is made, by a click or by typing
+    MARK = auto()  # another box that a move or the player writes in, such as a count of passes
+    RESULT = auto()  # worked out from the spaces and marks
+    # These are opaque, and for the screen only.
+    DIE = auto()
+    BUTTON = auto()
+    STATUS = auto()
+    # This holds data that nobody sees.
+    HIDDEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    box: Box
+    tooltip: str
+    size: float = 10
+    role: Role = Role.TEXT
+    align: Align = "center"
+    max_length: int | None = None
+    shrinks: bool = False  # the reader chooses the type size, so that any text fits
+    value: str = ""
+    stands_for: str | None = None  # a click here counts as one on the space of this name
+    caption: str = ""
+    # How the field looks until its value changes, drawn from its own top left corner.
+    look: tuple[Shape, ...] = ()
+    backdrop: Paint = Paint.PAPER  # what is printed behind a button

@@ -1,0 +1,1 @@
+"""DomiDice in the editor: the grid to draw on, and the generator."""

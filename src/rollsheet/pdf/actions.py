@@ -1,0 +1,48 @@
+"""The Acrobat JavaScript by which a PDF's fields call `runtime/pdf_reader.js`."""
+
+import json
+
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.runtime.script import DocumentScript
+
+
+def _call(handler: str, argument: str = "event") -> str:
+    # Joining PDFs keeps the fields' actions but drops the document's script.
+    return f"this.Rollsheet&&Rollsheet.{handler}({argument})"
+
+
+BEFORE_SAVING = _call("finish")
+
+# By the keys of a widget's /AA dictionary.
+_TYPING = {
+    "K": _call("keystroke"),
+    "V": _call("validate"),
+    "D": _call("mouseDown"),
+    "Fo": _call("focus"),
+    "Bl": _call("blur"),
+}
+# Readers send either this or the activation: Firefox lets only buttons be activated.
+_MOUSE_UP = {"U": _call("click", "event.target.name")}
+_NAMING = {"V": _call("rename"), "Bl": _call("rename")}
+
+
+def on_opening(script: DocumentScript) -> str:
+    return f"{script.code('pdf_reader.js')}\nRollsheet.start(this, {json.dumps(script.data())});\n"
+
+
+def on_activation(field: Field, full_name: str) -> str | None:
+    return _call("click", f'"{full_name}"') if _takes_clicks(field) else None
+
+
+def on_events(field: Field) -> dict[str, str]:
+    if takes_numbers(field):
+        return _TYPING | _MOUSE_UP if _takes_clicks(field) else _TYPING
+    return _NAMING if field.role is Role.PLAYER_NAME else {}
+
+
+def takes_numbers(field: Field) -> bool:
+    return field.role in (Role.SPACE, Role.MARK, Role.RESULT, Role.DIE)
+
+
+def _takes_clicks(field: Field) -> bool:
+    return field.role in (Role.SPACE, Role.BUTTON) or field.stands_for is not None

@@ -1,0 +1,82 @@
+"""Ranking played boards, each within its contest."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rollsheet.game import Contest
+from rollsheet.results.played_files import PlayedBoard
+from rollsheet.values import Remark
+
+_STATE_WORDS = {"finished": "", "playing": "not finished", "invalid": "broke a rule"}
+
+
+@dataclass(frozen=True)
+class RankedBoard(PlayedBoard):
+    rank: int | None  # of its best player
+
+    @property
+    def is_played(self) -> bool:
+        return self.score.state != "empty"
+
+    @property
+    def names(self) -> str:
+        """Those of its players that gave one."""
+        return ", ".join(each.player for each in self.score.standings if each.player)
+
+    @property
+    def who(self) -> str:
+        return self.names or "(no name)"
+
+    @property
+    def outcome(self) -> str:
+        """The result in a few words, and the state too unless the game was finished."""
+        words = _STATE_WORDS.get(self.score.state, self.score.state), self.score.result
+        return ", ".join(filter(None, words))
+
+
+def rank(boards: Sequence[PlayedBoard]) -> list[RankedBoard]:
+    """Ties share a rank, and the next is left out."""
+    contests: dict[Contest, list[Fraction]] = {}
+    for board in boards:
+        contests.setdefault(board.score.contest, []).extend(_standings(board))
+    for standings in contests.values():
+        standings.sort()
+
+    def rank_of(board: PlayedBoard) -> int | None:
+        own = _standings(board)
+        return 1 + bisect_left(contests[board.score.contest], min(own)) if own else None
+
+    return [RankedBoard(**vars(board), rank=rank_of(board)) for board in boards]
+
+
+def _standings(board: PlayedBoard) -> list[Fraction]:
+    return [each.value for each in board.score.standings if each.value is not None]
+
+
+def by_contest(boards: Iterable[RankedBoard]) -> dict[Contest, list[RankedBoard]]:
+    """The boards that were played on, best first and the unranked last."""
+    found: dict[Contest, list[RankedBoard]] = {}
+    for board in boards:
+        if board.is_played:
+            found.setdefault(board.score.contest, []).append(board)
+    for table in found.values():
+        table.sort(key=lambda board: board.rank or math.inf)
+    return found
+
+
+def in_ranking_order(boards: Iterable[RankedBoard]) -> list[RankedBoard]:
+    """The boards that were played on, contest after contest."""
+    return [board for table in by_contest(boards).values() for board in table]
+
+
+def remarks_on(boards: Iterable[RankedBoard]) -> dict[str, list[tuple[RankedBoard, Remark]]]:
+    """What there is to say under the ranking, by heading."""
+    played = in_ranking_order(boards)
+    found = {
+        "Broken rules": [(board, each) for board in played for each in board.score.problems],
+        "Notes": [(board, each) for board in played for each in board.score.notes],
+    }
+    return {heading: remarks for heading, remarks in found.items() if remarks}

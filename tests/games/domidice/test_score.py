@@ -14,7 +14,7 @@ def test_case(case):
     board = scored(maze("\n".join(case["map"])), case["grid"])
     assert board.state == case["state"]
     assert sorted({problem.code for problem in board.problems}) == case["problems"]
-    assert board.dominoes == case.get("dominoes", board.dominoes)
+    assert board.dominoes == case["dominoes"]
 
 
 def test_the_route_runs_from_start_to_finish():

@@ -62,6 +62,7 @@ class ChromiumTab(Tab):
         self.devtools = page.context.new_cdp_session(page)
 
     def run(self, function, argument=None):
+        self.page.bring_to_front()  # as a person would; in the background it draws once a second
         return self.page.evaluate(function, argument)
 
     def reload(self):

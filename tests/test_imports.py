@@ -112,7 +112,9 @@ def code_of(path):
 
 def test_no_other_file_names_a_game_or_its_keys():
     words = re.compile(r"(?i)domidice|dicolumns|domino|re-?roll|\btolls|\bpar\b|win_rate|max_score")
-    allowed = {MODULES[module] for module in KNOW_A_GAME} | {MODULES["cli.ranking"]}  # CSV columns
+    allowed = {MODULES[module] for module in KNOW_A_GAME} | {
+        MODULES["cli.csv_output"]
+    }  # CSV columns
     for path in PACKAGE.rglob("*"):
         is_shared = not any(name in path.relative_to(PACKAGE).parts for name in GAMES)
         if is_shared and path.suffix in (".py", ".js", ".html", ".css") and path not in allowed:

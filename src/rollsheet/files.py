@@ -58,7 +58,7 @@ def is_read_only(path: Path) -> bool:
 def require_writable(path: Path) -> None:
     """Refuse now a place that `write_whole` would refuse after the work."""
     target = written_to(path)
-    trial = _draft_in(next(filter(exists, target.parents), target.parent))
+    trial = _temporary_file_in(next(filter(exists, target.parents), target.parent))
     try:
         trial.touch(exist_ok=False)
         with suppress(FileNotFoundError):
@@ -104,7 +104,9 @@ def read_open_file(file: BinaryIO, name: StrPath, limit: int, kind: str) -> byte
             file.seek(place)
     except io.UnsupportedOperation:
         raise _not_read(name, ValueError("it is not open for reading")) from None
-    except (OSError, ValueError) as error:
+    except MemoryError:
+        raise
+    except Exception as error:  # a file in a damaged archive fails in the archive's own ways
         raise _not_read(name, error) from None
     if len(data) > limit:
         raise _too_large(name, limit, kind)
@@ -128,26 +130,26 @@ def no_such_file(name: StrPath) -> RollsheetError:
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the target and rename, so that a failure leaves the old file as it was."""
     target = written_to(path)
-    draft, advice = _draft_in(target.parent), _ANOTHER_FOLDER
+    temporary, advice = _temporary_file_in(target.parent), _ANOTHER_FOLDER
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             advice = "Free some space, or choose another folder."
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):
-            shutil.copymode(target, draft)
+            shutil.copymode(target, temporary)
         advice = "If it is open in another program, close it there, or choose another name."
-        draft.replace(target)
+        temporary.replace(target)
     except OSError as error:
         raise _not_written(path, error, advice) from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
-def _draft_in(folder: Path) -> Path:
+def _temporary_file_in(folder: Path) -> Path:
     return folder / f".rollsheet-{os.urandom(6).hex()}.part"
 
 

@@ -56,6 +56,12 @@ class HasMirror(Protocol[L]):
 
 
 @runtime_checkable
+class HasLevels(Protocol):
+    def level(self, layout: Any) -> str | None:
+        """How hard the layout says it is."""
+
+
+@runtime_checkable
 class HasHighlights(Protocol):
     def highlights(self, details: Any, boxes: Mapping[str, Box]) -> Sequence[Shape]:
         """What the report draws on a played board, given its score's details and fields' boxes."""

@@ -1,8 +1,10 @@
 """Layouts from mappings, changed copies, open files, and errors that speak Python."""
 
+import gzip
 import io
 import json
 import re
+from enum import Enum
 from pathlib import Path
 from types import MappingProxyType
 
@@ -71,18 +73,51 @@ def test_a_repair_is_noted():
         (BOARD | {"rows": 4}, 'unknown key "rows". Move it into board.'),
         (BOARD | {"board": {"row": 4}}, 'unknown key "row" in board. Did you mean rows?'),
         (BOARD | {"board": {"title": "x"}}, 'unknown key "title" in board. Move it out of board.'),
+        ({"map": FORK}, "the game is not named. Give \"game\" as 'dicolumns' or 'domidice'."),
+        (BOARD | {"titel": None}, 'unknown key "titel". Did you mean title?'),
+        (
+            BOARD | {"scoring": {}},
+            "scoring: the table is empty. Give points by length, as in {3: 50}, or None.",
+        ),
+        (
+            BOARD | {"board": {"die": 10**5000}},
+            "board.die is over the limit of 20. Make it smaller.",
+        ),
         ({"game": "domidice"}, "map is missing."),
         (
             MAZE | {"map": "S<.F"},
             'map, row 1, column 2: half a domino: "<" needs ">" to its right.',
         ),
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_a_fault_names_its_key_and_no_line_or_heading(keys, message):
     assert refusal(rollsheet.load, keys) == refusal(built, keys) == message
     result = rollsheet.check(keys)
     assert (result.ok, result.file, result.problems) == (False, None, [rollsheet.Finding(message)])
+
+
+@pytest.mark.parametrize(
+    "keys", [{"title": "a\nb"}, {"scoring": {1: 5}}, {"\ud800": 1}], ids=range(3)
+)
+def test_no_fault_speaks_of_toml(keys):
+    assert not re.search(r"backslash| = |heading|quotes", refusal(rollsheet.load, BOARD | keys))
+
+
+def test_among_several_a_faulty_mapping_goes_by_its_index():
+    assert (
+        refusal(built, [BOARD, "domidice", {"game": "domidice"}]) == "layouts[2]: map is missing."
+    )
+
+
+def test_a_missing_character_is_noted_at_its_key():
+    (note,) = rollsheet.check(BOARD | {"labels": {"total": "計"}}).notes
+    assert note.message.startswith('labels.total: no font here has the character "計"')
+
+
+def test_keys_may_be_members_of_an_enum():
+    key = Enum("Key", {"TITLE": "title"}, type=str).TITLE
+    assert rollsheet.load(BOARD | {key: "Mine"}).title == "Mine"
 
 
 def test_all_faults_come_at_once_even_from_a_mapping_that_holds_itself():
@@ -155,6 +190,9 @@ def test_a_file_that_cant_be_read_is_an_error_like_any_other():
     with Path("a.pdf").open("wb") as file:
         assert "not open for reading" in rollsheet.score(file).errors[0].message
     assert "closed file" in rollsheet.score(file).errors[0].message
+    packed = gzip.compress(built("dicolumns", boards=1))
+    result = rollsheet.score([gzip.open(io.BytesIO(each)) for each in (packed[:-99], packed)])  # noqa: SIM115
+    assert [each.file for each in (*result.errors, *result.boards)] == ["<file 1>", "<file 2>"]
 
 
 @pytest.mark.parametrize(
@@ -165,8 +203,9 @@ def test_a_file_that_cant_be_read_is_an_error_like_any_other():
         (lambda: rollsheet.check(None), "layout takes"),
         (lambda: rollsheet.build(5, "a.pdf"), "layout takes"),
         (lambda: rollsheet.build([b"dicolumns"], "a.pdf"), "not b'dicolumns'"),
-        (lambda: rollsheet.build("dicolumns", None), "output takes a path, or a file opened with"),
-        (lambda: rollsheet.build("dicolumns", io.StringIO()), "opened with 'wb'"),
+        (lambda: rollsheet.build("dicolumns", None), "output takes a path, or an open file"),
+        (lambda: rollsheet.build("dicolumns", io.StringIO()), "mode 'wb'"),
+        (lambda: rollsheet.build("dicolumns", io.BufferedReader(io.BytesIO())), "mode 'wb'"),
         (lambda: rollsheet.build("dicolumns", "a.pdf", font=5), "font takes the path"),
         (lambda: rollsheet.save("dicolumns", io.BytesIO()), "output takes the path of a .toml"),
         (lambda: rollsheet.generate_maze(shape=5), "shape takes a built-in shape's name"),
@@ -174,7 +213,7 @@ def test_a_file_that_cant_be_read_is_an_error_like_any_other():
         (lambda: rollsheet.score(io.StringIO()), "opened with 'rb'"),
         (lambda: rollsheet.score([5]), "files takes paths"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_an_argument_of_the_wrong_kind_is_told_what_is_taken(call, words):
     assert words in refusal(call)

@@ -96,6 +96,15 @@ def test_a_fault_is_in_its_own_table(text, expected):
     assert fault.startswith(f"a.toml:{expected}")
 
 
+def test_a_heading_in_another_case_is_not_taken_for_the_same_list():
+    text = file_of(APPLES, APPLES.replace("rows", "Rows").replace("3", "0"))
+    faults = inspect_text(text)["faults"]
+    assert [(each["line"], each["message"][:11]) for each in faults] == [
+        (4, "rows is giv"),
+        (11, "times must "),
+    ]
+
+
 def test_a_fault_can_point_into_a_text():
     fault = LayoutMessage("here", ("rows", 1, "label"), Cell(0, 2))
     assert Source("", TEXT).finding(fault) == rollsheet.Finding("here", 9, 12)

@@ -120,10 +120,21 @@ def test_all_faults_come_at_once_in_the_order_of_the_file():
     assert [fault.split(":")[1] for fault in faults(text)] == ["2", "4", "5", "6"]
 
 
-def test_so_do_slips_that_stop_it_from_being_toml():
+def test_so_do_mistakes_that_stop_it_from_being_toml():
     color, number = faults('game = "dicolumns"\naccent = #ff0000\n[scoring]\n6 = 1,000\n')
     assert color.startswith("mine.toml:2:10: a # starts a comment")
     assert number.startswith("mine.toml:4:6: write a number with digits alone")
+
+
+@pytest.mark.parametrize("between", ["", "board.rows = 5", "# 4b", "[labels]", "#"])
+def test_whatever_stands_between_two_such_mistakes(between):
+    found = faults(f'game = "dicolumns"\ntitle = Friday\n{between}\nauthor = Ann')
+    assert [fault.split(": ")[0] for fault in found] == ["mine.toml:2:9", "mine.toml:4:10"]
+
+
+def test_a_fault_in_a_table_without_a_heading_is_at_its_first_key():
+    (fault,) = faults('game = "dicolumns"\n\nbord.rows = 5\nbord.die = 8')
+    assert fault.startswith('mine.toml:3:1: unknown key "bord"')
 
 
 def test_a_scoring_table_replaces_the_standard_one():

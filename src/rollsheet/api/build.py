@@ -1,9 +1,8 @@
 """`rollsheet.build`."""
 
-import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.document.compose import compose
@@ -14,6 +13,8 @@ from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import SheetOptions
 from rollsheet.output import check_target, write_output
 from rollsheet.pdf.write import write_pdf
+
+_OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
 
 
 @dataclass(frozen=True)
@@ -71,14 +72,21 @@ def build_with_options(
         check_target(user_path(output), (".pdf", ".png"), force)
         pdf, result = make_pdf(loaded, options)
         write_output(pdf, user_path(output), force)
-    elif hasattr(output, "write") and not isinstance(output, io.TextIOBase):
+    elif hasattr(output, "write"):
         pdf, result = make_pdf(loaded, options)
-        unwritten = memoryview(pdf)
-        while unwritten:  # an unbuffered file may take only a part at a time
-            unwritten = unwritten[output.write(unwritten) or len(unwritten) :]
+        _write_all(pdf, output)
     else:
-        raise WrongTypeError.of("output", "a path, or a file opened with 'wb'", output)
+        raise WrongTypeError.of("output", _OUTPUT_TAKES, output)
     return result
+
+
+def _write_all(pdf: bytes, file: Any) -> None:
+    unwritten = memoryview(pdf)
+    try:
+        while unwritten:  # an unbuffered file may take only a part at a time
+            unwritten = unwritten[file.write(unwritten) or len(unwritten) :]
+    except (TypeError, ValueError):  # it is closed, or open for text or for reading
+        raise WrongTypeError.of("output", _OUTPUT_TAKES, file) from None
 
 
 def make_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:

@@ -79,4 +79,5 @@ def _missing_characters(loaded: LoadedLayout) -> list[LayoutMessage]:
         return []
     from rollsheet.drawing.font_files import load_fonts  # slow, and seldom needed
 
-    return unprintable(texts, load_fonts())
+    notes = unprintable(texts, load_fonts())
+    return notes if loaded.source else [LayoutMessage(note.for_python()) for note in notes]

@@ -53,13 +53,15 @@ def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
 def open_layouts(layouts: AnyLayout | Iterable[AnyLayout]) -> list[LoadedLayout]:
     """One or several. If any has faults, one error holds the faults of all."""
     loaded, errors = [], []
-    for layout in _each_of(layouts):
+    given = list(_each_of(layouts))
+    for index, layout in enumerate(given):
         try:
             loaded.append(open_layout(layout))
         except WrongTypeError:
             raise
         except RollsheetError as error:
-            errors.append(str(error))
+            which = f"layouts[{index}]: " if isinstance(layout, Mapping) and given[1:] else ""
+            errors += [which + line for line in str(error).split("\n")]
     if errors:
         raise RollsheetError("\n".join(errors))
     return loaded
@@ -68,10 +70,16 @@ def open_layouts(layouts: AnyLayout | Iterable[AnyLayout]) -> list[LoadedLayout]
 def _each_of(layouts: Any) -> Iterable[AnyLayout]:
     if isinstance(layouts, Mapping):
         # A dict's keys may themselves be the layouts, as in dict.fromkeys(names).
-        is_one = any(str(key).strip().lower() in Layout.model_fields for key in layouts)
+        is_one = "game" in layouts or not all(map(_names_a_layout, layouts))
     else:
         is_one = isinstance(layouts, Layout | str | bytes | os.PathLike | io.IOBase)
     return layouts if isinstance(layouts, Iterable) and not is_one else [layouts]
+
+
+def _names_a_layout(key: object) -> bool:
+    return isinstance(key, Layout) or (
+        is_path(key) and (bool(built_in_name(key)) or exists(user_path(key)))
+    )
 
 
 def built_in_name(layout: StrPath) -> str | None:

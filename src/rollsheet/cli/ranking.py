@@ -1,21 +1,11 @@
-"""Scored boards as a ranking for the terminal, or as CSV."""
+"""Scored boards as a ranking for the terminal."""
 
-import csv
-import io
 from collections.abc import Sequence
-
-import click
 
 from rollsheet.api.score import scored_board
 from rollsheet.cli.terminal import print_lines, print_table
-from rollsheet.phrases import shortened, without_controls
+from rollsheet.phrases import shortened
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
-
-_CSV_COLUMNS = (
-    "file", "page", "board", "game", "title", "player",
-    "state", "rank", "score", "turns", "par", "problems",
-)  # fmt: skip
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def show_ranking(boards: Sequence[RankedBoard]) -> None:
@@ -59,26 +49,3 @@ def _show_list(heading: str, lines: Sequence[str]) -> None:
         print_lines("")
         print_lines(heading, bold=True)
         print_lines(*lines)
-
-
-def show_csv(boards: Sequence[RankedBoard]) -> None:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_CSV_COLUMNS)
-    for board in boards:
-        if board.is_played:
-            scored = scored_board(board)
-            row = {column: getattr(scored, column) for column in _CSV_COLUMNS}
-            row["problems"] = " ".join(problem.message for problem in scored.problems)
-            row["player"] = board.names
-            writer.writerow(
-                _as_text(cell) if isinstance(cell, str) else cell for cell in row.values()
-            )
-    click.echo(text.getvalue().encode(), nl=False)  # UTF-8, whatever the terminal takes
-
-
-def _as_text(cell: str) -> str:
-    """A leading apostrophe stops a spreadsheet from running a name as a formula."""
-    # Some spreadsheets split at semicolons, which would start a new cell.
-    parts = without_controls(cell).split(";")
-    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)

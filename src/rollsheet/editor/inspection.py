@@ -48,7 +48,7 @@ def inspect_text(text: str) -> dict[str, Any]:
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
     """The figures of `rollsheet check`. Play stops early once nobody waits for them."""
     layout = valid_layout(draft)
-    analysis = GAMES[layout.game].check(layout, _while(is_wanted), 0)
+    analysis = GAMES[layout.game].check(layout, _games_while(is_wanted), 0)
     words = {"summary": analysis.summary, "advice": _listed(analysis.notes)}
     return {**asdict(analysis.details), **analysis.for_editor, **words}
 
@@ -84,7 +84,7 @@ def _words(draft: Draft, game: str | None) -> dict[Key, str]:
     }
 
 
-def _while(is_wanted: Callable[[], bool]) -> Iterator[int]:
+def _games_while(is_wanted: Callable[[], bool]) -> Iterator[int]:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     for game in range(GAMES_TO_PLAY):
         yield game

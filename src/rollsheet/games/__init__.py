@@ -16,7 +16,7 @@ class Registry(Mapping[str, Game[Any]]):
         self._modules: dict[str, str] = {}
 
     def register(self, name: str, module: str) -> None:
-        """The module has the game as `GAME`."""
+        """The module has the game as `GAME`. Register it before using `score` or `check`."""
         self._modules[name] = module
 
     def __getitem__(self, name: str) -> Game[Any]:

@@ -51,7 +51,8 @@ def _explain(error: ErrorDetails, key: Key, is_tables: bool) -> Iterator[LayoutM
     if isinstance(cause, PictureError):
         yield from (replace(fault, key=key) for fault in cause.faults)
     elif isinstance(cause, BadValueError):
-        yield LayoutMessage(str(cause), key + cause.key, cause.cell, cause.on_page)
+        fault = LayoutMessage(cause.in_python, key + cause.key, cause.cell, cause.on_page)
+        yield replace(fault, message=str(cause), in_python=fault.for_python())
     elif cause is not None:
         yield LayoutMessage(str(cause), key)
     else:
@@ -59,11 +60,13 @@ def _explain(error: ErrorDetails, key: Key, is_tables: bool) -> Iterator[LayoutM
             f"{_subject(key)} {_in_a_file(error, key, is_tables)}.",
             key,
             on_page=_at_a_box(error),
-            in_python=f"{key_path(key)} {_in_python(error)}.",
+            in_python=f"{key_path(key) or 'a key'} {_in_python(error)}.",
         )
 
 
 def _subject(key: Key) -> str:
+    if not key:
+        return "a key"
     if isinstance(key[-1], int):
         return f"entry {key[-1] + 1} of {shown(key[-2])}"
     return f"the value for {shown(key[-1])}" if key[-1].isdigit() else shown(key[-1])

@@ -34,7 +34,9 @@ def _printable(text: str) -> str:
             "this text holds a tab, line break or other control character "
             f"({character_name(control)}). Remove it"
         )
-        raise BadValueError(f"{problem}; for a backslash, write \\\\.", f"{problem}.")
+        raise BadValueError(
+            f"{problem}; for a backslash, write \\\\.", f"{problem}.", f"{problem}."
+        )
     return tidy(text).strip()
 
 

@@ -53,15 +53,24 @@ class Finding:
 
 
 class BadValueError(ValueError):
-    """Carries a fault out of a pydantic validator, with its words for the editor's page.
+    """Carries a fault out of a pydantic validator, with its words for the editor and for Python.
 
     `key` leads on from the value being checked, such as (2, "label") in a list of tables.
     `cell` is a place in the text there: Cell(0, 4) is its fifth character.
     """
 
-    def __init__(self, message: str, on_page: str, key: Key = (), cell: Cell | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        on_page: str | None = None,
+        in_python: str | None = None,
+        *,
+        key: Key = (),
+        cell: Cell | None = None,
+    ) -> None:
         super().__init__(message)
-        self.on_page, self.key, self.cell = on_page, key, cell
+        self.on_page, self.in_python = on_page, in_python or message
+        self.key, self.cell = key, cell
 
 
 class PictureError(ValueError):

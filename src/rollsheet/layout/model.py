@@ -67,7 +67,10 @@ class Layout(Table):
                 name in inner_tables(model) and container_of(model.model_fields[name]) is dict
             )
             if is_merged and isinstance(value, Mapping):
-                changes = {str(key).strip().lower(): each for key, each in value.items()}
+                changes = {
+                    key.strip().lower() if isinstance(key, str) else key: each
+                    for key, each in value.items()
+                }
                 value = data.get(name, {}) | changes
             data[name] = value
         if str(data["game"]).strip().lower() != self.game:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from rollsheet.layout.decode import tidy
-from rollsheet.layout.keys import Table, annotated_with
+from rollsheet.layout.keys import Table, annotated_with, inner_tables
 from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.validate import T, Validation, game_named, lower_keys, validate
 
 _DEEPEST = 4  # a list, in one of the [[tables]]; a mapping may even hold itself
+_FAR_TOO_LARGE = 10**100
 
 
 def validate_mapping(
@@ -16,21 +17,43 @@ def validate_mapping(
 ) -> Validation[T]:
     data = _as_in_a_file(keys)
     if (game := game_named(lower_keys(data)[0])) in games:
-        pictures = annotated_with(model_of(str(game)), PictureKey)
+        model = model_of(str(game))
+        tables: list[type[Table]] = [model, *inner_tables(model).values()]
+        known = {name for table in tables for name in table.model_fields}
+        data = _without_none(data, known)
         for name, rows in data.items():
             is_rows = isinstance(rows, list) and all(isinstance(row, str) for row in rows)
-            if is_rows and name.strip().lower() in pictures:
+            if is_rows and name.strip().lower() in annotated_with(model, PictureKey):
                 data[name] = "\n".join(rows)
     return validate(data, games, model_of)
 
 
 def _as_in_a_file(value: object, depth: int = 0) -> Any:
-    """TOML has only text for keys, no tuples and no None."""
+    """TOML has only text for keys, and no tuples."""
     if isinstance(value, Table):
         value = value.model_dump()
-    if depth < _DEEPEST and isinstance(value, Mapping):
-        given = {str(key): each for key, each in value.items() if each is not None}
-        return {key: _as_in_a_file(each, depth + 1) for key, each in given.items()}
-    if depth < _DEEPEST and isinstance(value, list | tuple):
+    if isinstance(value, Mapping | list | tuple) and depth == _DEEPEST:
+        return ...  # which no key takes
+    if isinstance(value, Mapping):
+        return {
+            key if isinstance(key, str) else str(key): _as_in_a_file(each, depth + 1)
+            for key, each in value.items()
+        }
+    if isinstance(value, list | tuple):
         return [_as_in_a_file(each, depth + 1) for each in value]
+    if type(value) is int:  # Python can't print one of thousands of digits
+        return max(-_FAR_TOO_LARGE, min(value, _FAR_TOO_LARGE))
     return tidy(value) if isinstance(value, str) else value
+
+
+def _without_none(value: Any, known: Collection[str]) -> Any:
+    """None leaves a key out. An unknown key stays, to be reported."""
+    if isinstance(value, list):
+        return [_without_none(each, known) for each in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: _without_none(each, known)
+        for key, each in value.items()
+        if each is not None or key.strip().lower() not in known
+    }

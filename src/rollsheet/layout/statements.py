@@ -72,7 +72,7 @@ class Statement:
 def statements(text: str) -> list[Statement]:
     found: list[Statement] = []
     table: Key = ()
-    latest: dict[Key, int] = {}  # the index of each list's latest [[table]]
+    latest: dict[Key, int] = {}  # the index of each list's latest [[table]], by its spelling
     for tokens in _grouped(text):
         code = [token for token in tokens if token[0][0] != "#"]
         if not code:
@@ -100,11 +100,12 @@ def name_of(token: Token) -> str:
 def _heading_key(names: list[Token], latest: dict[Key, int], is_in_list: bool) -> Key:
     key: Key = ()
     for name in names:
+        spelled = (*key, name[0].strip("'\""))  # to TOML, [[Rows]] is another list than [[rows]]
         key = (*key, name_of(name))
         if is_in_list and name is names[-1]:
-            latest[key] = latest.get(key, -1) + 1
-        if key in latest:
-            key = (*key, latest[key])
+            latest[spelled] = latest.get(spelled, -1) + 1
+        if spelled in latest:
+            key = (*key, latest[spelled])
     return key
 
 

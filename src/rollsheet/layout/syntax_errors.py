@@ -47,8 +47,8 @@ def _stands_alone(lines: list[str], row: int) -> bool:
     """Without a line that opens a picture or a list, the following ones would all seem wrong."""
     line, following = lines[row], next(filter(str.strip, lines[row + 1 :]), "")
     opens_more = re.search(r"""['"]{3}|[\[{]""", line)
-    is_followed_by_toml = re.match(r"\s*($|\w+\s*[=:]|\[+\w\w|#.*\w\w\w)", following[:500])
-    return bool(re.match(r"\s*\w+\s*[=:]", line) and is_followed_by_toml) and not opens_more
+    opens_picture = len(following.strip()) > 1 and not re.search(r"""[=:"'\d]|\w\w\w""", following)
+    return bool(re.match(r"\s*\w+\s*[=:]", line)) and not opens_more and not opens_picture
 
 
 def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:

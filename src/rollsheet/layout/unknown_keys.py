@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rollsheet.errors import did_you_mean, nearest
 from rollsheet.layout.keys import Table, container_of, inner_tables
-from rollsheet.layout.messages import Key, LayoutMessage, key_path, shown
+from rollsheet.layout.messages import BadValueError, Key, LayoutMessage, key_path, shown
 
 _SYNONYMS = {"color": "accent", "colour": "accent"}
 
@@ -16,7 +16,8 @@ def unknown_key(key: Key, model: type[Table], rule: Exception | None) -> LayoutM
     problem = f'unknown key "{shown(name)}"'
     meant = _meant(table, name, known)
     if meant is None:
-        advice = in_python = str(rule or did_you_mean(name, known.get(table, [])))
+        advice = str(rule or did_you_mean(name, known.get(table, [])))
+        in_python = rule.in_python if isinstance(rule, BadValueError) else advice
     else:
         home, is_elsewhere = meant[:-1], meant[:-1] != table
         rename = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)

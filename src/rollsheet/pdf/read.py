@@ -51,7 +51,7 @@ class PdfFile:
         self._digests: dict[int, bytes] = {}
 
     def info(self, key: str) -> str:
-        with _whatever_the_damage():  # the values matter, whatever became of the metadata
+        with _ignoring_damage():  # the values matter, whatever became of the metadata
             return _text(_entry(self._reader.metadata, key))
         return ""
 
@@ -62,7 +62,7 @@ class PdfFile:
         return [self._page(page) for page in self._reader.pages]
 
     def opening_text(self) -> str:
-        with _whatever_the_damage():  # only used to choose between messages
+        with _ignoring_damage():  # only used to choose between messages
             return " ".join(page.extract_text() for page in self._reader.pages[:_TEXT_PAGES])
         return ""
 
@@ -113,7 +113,7 @@ class PdfFile:
     def _value(self, widget: DictionaryObject) -> str:
         value = _entry(widget, "/V")
         if value is None:
-            with _whatever_the_damage():  # the parent may be missing, or point at nothing
+            with _ignoring_damage():  # the parent may be missing, or point at nothing
                 value = _entry(_entry(widget, "/Parent"), "/V")
         text = _text(self._unpacked(value) if isinstance(value, StreamObject) else value)
         self._spend(len(text))
@@ -165,7 +165,7 @@ def opened(data: bytes) -> Iterator[PdfFile]:
 
 
 @contextmanager
-def _whatever_the_damage() -> Iterator[None]:
+def _ignoring_damage() -> Iterator[None]:
     try:
         yield
     except MemoryError:
@@ -184,7 +184,7 @@ def _entry(dictionary: Any, key: str) -> Any:
 def _names(widget: DictionaryObject) -> tuple[str, str]:
     parts: list[str] = []
     node: Any = widget
-    with _whatever_the_damage():  # the parent may be missing, or point at nothing
+    with _ignoring_damage():  # the parent may be missing, or point at nothing
         while node is not None and len(parts) < _DEEPEST_FIELD:
             parts.insert(0, _text(_entry(node, "/T")))
             node = _entry(node, "/Parent")

@@ -49,7 +49,7 @@ class Raw(PDFObject):
         return self.syntax.encode("latin-1")
 
 
-class Form:
+class AcroForm:
     """All the fields of one document. `draw_look` draws a field's look and names the drawing."""
 
     def __init__(

@@ -19,7 +19,7 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.paint import Painter
-from rollsheet.pdf.widgets import Form, pdf_string
+from rollsheet.pdf.widgets import AcroForm, pdf_string
 
 
 def write_pdf(document: Document, imposition: Imposition) -> bytes:
@@ -55,7 +55,7 @@ class _Writer:
             lang="en",
         )
         self._document: Any = self._canvas._doc  # type: ignore[attr-defined]
-        self._form = Form(self._document, theme, self._look)
+        self._form = AcroForm(self._document, theme, self._look)
         self._sheets: WeakKeyDictionary[Sheet, str] = WeakKeyDictionary()
         self._looks: dict[object, str] = {}
         self._drawing_digests: dict[str, bytes] = {}  # by name

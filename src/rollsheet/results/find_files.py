@@ -46,7 +46,7 @@ def find_files(wanted: StrPath | BinaryIO | Iterable[StrPath | BinaryIO]) -> lis
                 found.setdefault(file if "\0" in file else os.path.realpath(file), InputFile(file))
         elif hasattr(each, "read") and not isinstance(each, io.TextIOBase):
             name = getattr(each, "name", None)
-            name = os.fspath(name) if is_path(name) else f"<file {number}>"
+            name = os.fspath(name) if name and is_path(name) else f"<file {number}>"
             found.setdefault(id(each), InputFile(name, each))
         else:
             raise WrongTypeError.of("files", _TAKES, each)

@@ -1,4 +1,4 @@
-"""The boards in a played PDF, or why there are none to score."""
+"""Reading played PDFs, and scoring each board in them."""
 
 import gc
 from collections.abc import Iterable
@@ -13,40 +13,22 @@ from rollsheet.game import Context, Score
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.option_names import option
-from rollsheet.pdf import fingerprint
-from rollsheet.pdf.read import FormPage, PdfFile, Rectangle, opened
+from rollsheet.pdf.read import FormPage, Rectangle, opened
 from rollsheet.results.find_boards import SPACE_NAME, Widgets, boards_on
 from rollsheet.results.find_files import InputFile
+from rollsheet.results.no_boards import is_report, why_no_boards
 from rollsheet.values import Remark, Values
-
-REPORT_SUBJECT = "Scores of played sheets"
 
 _NEWER = "this PDF was made by a newer Rollsheet. Upgrade Rollsheet to score it."
 _TYPED_OVER = (
     "page {page} was written on with the reader's text or pen tool, and such notes can't be "
     "scored. Ask for the numbers to be typed into the spaces themselves: click a space, then type."
 )
-_FLATTENED = (
-    "this is a Rollsheet page without its fields: it was flattened or printed to PDF, or built "
-    "with {no_form}. Ask for the file as the reader's Save or Download gives it, not Print."
-)
-_RENAMED = (
-    "this is a Rollsheet page, but another program has renamed or removed its fields. "
-    "Ask for the file as the reader that it was played in saved it."
-)
 _SHARED_FIELDS = (
     "This page shares its fields with another, as the pages of joined files do, so anything typed "
     "since the joining may be mixed up. To get one file, build it in one go: "
     "`build` takes several layouts, and {boards}."
 )
-_FOREIGN_FORM = (
-    "this is someone else's form, not a Rollsheet sheet. Check that it is the right file."
-)
-_FOREIGN = (
-    "this PDF has no Rollsheet boards; scans and photos can't be scored. "
-    "Check that it is the right file."
-)
-_REPORT = "this is a Rollsheet report, not a played sheet. Score the sheets themselves."
 
 
 @dataclass(frozen=True)
@@ -107,8 +89,8 @@ class _Reader:
                 pages = document.pages()
                 found = [boards_on(page) for page in pages]
                 if not any(found):
-                    reason = _why_no_boards(document, pages)
-                    return _PlayedFile(errors=[reason], is_report=reason == _REPORT)
+                    reason = why_no_boards(document, pages)
+                    return _PlayedFile(errors=[reason], is_report=is_report(document))
         except RollsheetError as error:
             return _PlayedFile(errors=[str(error)])
         if sum(map(len, found)) > limits.BOARDS:
@@ -180,14 +162,3 @@ def _stands_in_a_space(notes: list[Rectangle], boards: list[Widgets]) -> bool:
         for left, low, right, high in empty
         for x, y in middles
     )
-
-
-def _why_no_boards(document: PdfFile, pages: list[FormPage]) -> str:
-    if document.info("/Subject") == REPORT_SUBJECT:
-        return _REPORT
-    text = "".join(document.opening_text().split())
-    has_fields = any(page.widgets for page in pages)
-    credited = any("".join(game.credit.split())[:28] in text for game in GAMES.values())
-    if credited or document.info("/Creator") == fingerprint.MAKER:
-        return _RENAMED if has_fields else _FLATTENED.format(no_form=option(form="none"))
-    return _FOREIGN_FORM if has_fields else _FOREIGN

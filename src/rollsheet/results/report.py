@@ -16,7 +16,8 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Board, HasHighlights
 from rollsheet.games import GAMES
 from rollsheet.phrases import counted, shortened, without_controls
-from rollsheet.results.played_files import REPORT_SUBJECT, FileError
+from rollsheet.results.no_boards import REPORT_SUBJECT
+from rollsheet.results.played_files import FileError
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 from rollsheet.results.ranking_pages import Heading, Note, Place, Row, ranking_pages
 

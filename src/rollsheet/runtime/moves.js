@@ -3,7 +3,7 @@
 //   ending(board)              how the game ended, or "" while it goes on
 //   brokenAt(board)            a space whose number breaks a rule, if there is one
 //   roll(board)                the roll that waits to be placed, or null
-//   pass(board)                count a pass and say so, if the dice in the boxes fit nowhere
+//   afterRoll(board)           the dice have changed; it may give news, such as that they fit nowhere
 //   place(board, space)        a space was clicked while a roll waits
 //   write(board, space, n)     a number was typed into an empty space
 //   mark(board, name, text)    one of its "marks" was typed in
@@ -14,7 +14,7 @@
 //
 // place, write and mark return { refused: why } if they changed nothing. Otherwise they may give
 // "news" for the status line, the "next" space to type in, and the spaces that they "completed".
-// The script's data gives "least" and "sides": the lowest and highest number that a space takes.
+// The script's data gives the "least" and "most" that a space takes, and the "sides" of any dice.
 
 Rollsheet.Moves = function (board, game) {
   this.board = board;
@@ -74,14 +74,14 @@ Rollsheet.Moves.prototype = {
     // Going back past this roll would give a fresh one.
     board.history = [];
     board.memory.thrown = true;
-    return this.game.pass(board);
+    return this.game.afterRoll(board);
   },
 
   typeDie: function (name, text) {
-    var board = this.board, dice = board.table.dice;
+    var board = this.board, dice = board.table.dice, range = { least: 1, most: board.table.sides };
     if (this.isStopped()) return "";
     if (board.memory.thrown) return board.say("rolled");
-    if (text !== "" && !this.isOnTheDie(text, 1)) return this.badNumber(1);
+    if (text !== "" && !this.isInRange(text, range)) return board.say("bad_number", range);
     // Correcting one die leaves the other as it fell, even if a 0 stands in for it.
     var fell = this.game.roll(board) || dice.map(board.text, board);
     board.clearDice();
@@ -90,16 +90,16 @@ Rollsheet.Moves.prototype = {
       board.set(die, die === name ? text : fell[index]);
     });
     board.memory.typed = dice.some(board.has, board);
-    var news = this.game.pass(board);
+    var news = this.game.afterRoll(board);
     if (news) board.remember(before);
     this.next = text && dice.filter(board.lacks, board)[0];
     return news;
   },
 
   typeInSpace: function (name, text) {
-    var board = this.board, least = board.table.least, isBroken = this.brokenAt();
+    var board = this.board, isBroken = this.brokenAt();
     if (board.has(name) && !isBroken) return board.say("written");
-    if (text !== "" && !this.isOnTheDie(text, least)) return this.badNumber(least);
+    if (text !== "" && !this.isInRange(text, board.table)) return board.say("bad_number", board.table);
     if (!isBroken) return this.move(this.game.write.bind(this.game, board, name, Number(text)));
     // Only the player knows which of the numbers is the wrong one.
     return this.record(function () {
@@ -167,19 +167,19 @@ Rollsheet.Moves.prototype = {
     board.status = this.fitted(news) || (this.isStopped() && this.fitted(""));
     if (board.status) return;
     board.names = {}; // so that players go by their numbers
-    board.status = this.fitted(news) || this.standing()[0] || news;
+    board.status = this.fitted(news) || this.situation()[0] || news;
   },
 
   // The news and how the game stands, with as many hints as the status line has room for.
   fitted: function (news) {
-    for (var sentences = this.standing(); sentences.length; sentences.pop()) {
+    for (var sentences = this.situation(); sentences.length; sentences.pop()) {
       var line = [news].concat(sentences).filter(Boolean).join(" ");
       if (Rollsheet.widthOf(line) <= this.board.table.statusWidth) return line;
     }
     return "";
   },
 
-  standing: function () {
+  situation: function () {
     var board = this.board, broken = this.brokenAt();
     if (broken) {
       var place = /^r(\d+)c(\d+)$/.exec(broken);
@@ -197,7 +197,7 @@ Rollsheet.Moves.prototype = {
   brokenAt: function () {
     var board = this.board;
     return board.table.spaces.filter(function (space) {
-      return board.has(space) && !this.isOnTheDie(board.text(space), board.table.least);
+      return board.has(space) && !this.isInRange(board.text(space), board.table);
     }, this)[0] || this.game.brokenAt(board);
   },
 
@@ -205,12 +205,8 @@ Rollsheet.Moves.prototype = {
     return Boolean(this.brokenAt() || this.game.ending(this.board));
   },
 
-  isOnTheDie: function (text, least) {
+  isInRange: function (text, range) {
     var number = Rollsheet.numberIn(text);
-    return number !== null && number >= least && number <= this.board.table.sides;
-  },
-
-  badNumber: function (least) {
-    return this.board.say("bad_number", { least: least, most: this.board.table.sides });
+    return number !== null && number >= range.least && number <= range.most;
   }
 };

@@ -167,7 +167,7 @@
     // Anything filled in elsewhere is taken over before it can be typed over.
     var moves = play(fullName, null, fullName);
     // Okular 22 tells no selection, and enters nothing before the field is left, even on saving.
-    entersAtOnce = event.selStart === undefined && moves.board.table.sides < 10;
+    entersAtOnce = event.selStart === undefined && moves.board.table.most < 10;
     // After Enter, Firefox sends an edit that changes nothing but brings a refused number back.
     if (event.change || event.selStart === undefined || event.selStart !== event.selEnd) typing = fullName;
     else stale = fullName;

@@ -17,6 +17,7 @@ STATUS = {
     "rolled": "A roll can't be changed.",
     "bad_number": "Only a number from {least} to {most} goes there.",
     "broken": "Row {row}, column {column} breaks a rule. Correct a number, or delete it.",
+    "broken_box": "A box holds a number that breaks a rule. Correct it, or delete it.",
     "again": "Click New to play again.",
     "again_by_keys": "Press N to play again.",
     "undone": "Move taken back.",

@@ -77,7 +77,7 @@ class Toy(Game[ToyLayout]):
             sheet.draw(Text(left, f"{row.label} × {row.times}", 12))
             parts.add_box(sheet, right, name, row.label, Role.SPACE, 1)
         parts.add_box(sheet, last[1], "sum", "The sum", Role.RESULT, 3, stands_out=True)
-        data = {"least": DIGITS[0], "sides": DIGITS[-1], "weights": weights(layout)}
+        data = {"least": DIGITS[0], "most": DIGITS[-1], "weights": weights(layout)}
         script = Script("toy", (Path(__file__).with_name("play.js"),), WORDS, data)
         return Board(sheet, frame.reminder, controls(frame, layout.labels, "Keep it low."), script)
 

@@ -5,6 +5,9 @@ import click
 from rollsheet.api.load import load
 from rollsheet.cli.options import format_option
 from rollsheet.cli.terminal import print_json, print_lines, print_table
+from rollsheet.game import HasLevels
+from rollsheet.games import GAMES
+from rollsheet.layout.model import Layout
 from rollsheet.resources import built_in_layouts, built_in_shapes
 
 
@@ -25,8 +28,11 @@ def command(output_format: str) -> None:
         ]
         print_json({"layouts": rows, "shapes": built_in_shapes()})
         return
-    table = [
-        (n, each.title, getattr(each, "level", ""), each.subtitle) for n, each in layouts.items()
-    ]
+    table = [(n, each.title, _level(each), each.subtitle) for n, each in layouts.items()]
     print_table([("Layout", "Title", "Level", "Subtitle"), *table])
     print_lines("", f"Shapes for `rollsheet maze --shape`: {', '.join(built_in_shapes())}")
+
+
+def _level(layout: Layout) -> str:
+    game = GAMES[layout.game]
+    return (isinstance(game, HasLevels) and game.level(layout)) or ""

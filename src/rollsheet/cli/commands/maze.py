@@ -1,6 +1,5 @@
 """`rollsheet maze`."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -15,19 +14,17 @@ from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
 from rollsheet.errors import RollsheetError, whole_number
 from rollsheet.files import user_path, written_to
+from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
 from rollsheet.games.domidice.generate.layouts import placeholder_layout, random_seed
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.options import MOST_FINISHES, MazeOptions
 from rollsheet.games.domidice.generate.parallel import generate_layouts
-from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 from rollsheet.output import check_target
-from rollsheet.phrases import listed
 
 _SEED = "{seed}"
-_FAILURES_TO_GIVE_UP = 5  # if so many seeds fail before any succeeds, the options are at fault
 
 
 @click.command("maze")
@@ -123,31 +120,17 @@ def command(
     print_message(*maze_options.notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts(maze_options, seeds, jobs)) as attempts:
-        mazes = _collect(seeds, with_progress(attempts, count, "Growing mazes"))
+        mazes = collect_mazes(seeds, with_progress(attempts, count, "Growing mazes"))
     if is_book:
-        book = _numbered(mazes.values())
+        book = numbered(mazes.values())
         print_written(output, build_with_options(book, destination(output), options, force))
     else:
         _write_each(mazes, output, options, force)
     if failed := [seed for seed in seeds if seed not in mazes]:
         raise RollsheetError(
-            f"{_named(failed)} gave no maze; the others were written. Try --seed {seeds[-1] + 1}."
+            f"{name_seeds(failed)} gave no maze; the others were written. "
+            f"Try --seed {seeds[-1] + 1}."
         )
-
-
-def _collect(seeds: range, attempts: Iterable[Layout | NoMazeError]) -> dict[int, Layout]:
-    """The mazes by seed. One seed's failure doesn't lose the work on the others."""
-    mazes = {}
-    for tried, (seed, attempt) in enumerate(zip(seeds, attempts, strict=True), 1):
-        if isinstance(attempt, Layout):
-            mazes[seed] = attempt
-        elif not mazes and tried == min(_FAILURES_TO_GIVE_UP, len(seeds)):
-            raise RollsheetError(f"{_named(seeds[:tried])} gave no maze. {attempt.advice}")
-    return mazes
-
-
-def _named(seeds: Sequence[int]) -> str:
-    return f"Seed{'s' if seeds[1:] else ''} {listed([*map(str, seeds)])}"
 
 
 def _is_layout_file(output: str) -> bool:
@@ -166,11 +149,6 @@ def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
         raise RollsheetError(f"{files[0]}: another maze would be written to the same file.")
     for file in files:
         check_target(file, (".pdf", ".png", ".toml"), force)
-
-
-def _numbered(mazes: Iterable[Layout]) -> Iterator[Layout]:
-    for number, maze in enumerate(mazes, 1):
-        yield maze.model_copy(update={"subtitle": f"Maze {number}"})
 
 
 def _write_each(mazes: dict[int, Layout], output: str, options: SheetOptions, force: bool) -> None:

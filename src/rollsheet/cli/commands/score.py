@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from rollsheet.api.score import as_json
+from rollsheet.cli.csv_output import show_csv
 from rollsheet.cli.options import force_option, format_option, usual_paper
-from rollsheet.cli.ranking import show_csv, show_ranking
+from rollsheet.cli.ranking import show_ranking
 from rollsheet.cli.terminal import print_json, print_lines, print_message, with_progress
 from rollsheet.drawing.paper import parse_paper
 from rollsheet.errors import RollsheetError

@@ -16,7 +16,8 @@ _STANDARD_TABLE = {"6": 200, "5": 150, "4": 100, "3": 50}
 
 def _line_length(key: str) -> str:
     if key not in _LENGTHS:
-        raise ValueError(f"Each key there is a line's length from 2 to {_MOST_ROWS}, as in 3 = 50.")
+        rule = f"Each key there is a line's length from 2 to {_MOST_ROWS}, as in"
+        raise BadValueError(f"{rule} 3 = 50.", in_python=f"{rule} {{3: 50}}.")
     return key
 
 
@@ -25,6 +26,7 @@ def _longest_first(table: dict[str, int]) -> dict[str, int]:
         raise BadValueError(
             "the scoring table is empty. Add a line such as 3 = 50, or remove it.",
             "nothing scores yet. Add a row.",
+            "the table is empty. Give points by length, as in {3: 50}, or None.",
         )
     return dict(sorted(table.items(), key=lambda row: -int(row[0])))
 

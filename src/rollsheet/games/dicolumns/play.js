@@ -50,7 +50,7 @@ Rollsheet.games.dicolumns = (function () {
     buttons: {},
     adopt: function () {},
 
-    pass: function () {
+    afterRoll: function () {
       return "";
     },
 

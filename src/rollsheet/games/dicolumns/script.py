@@ -16,6 +16,7 @@ def script(layout: DiColumnsLayout) -> Script:
     upward = range(board.rows - 1, -1, -1)
     data = {
         "least": 1,
+        "most": board.die,
         "sides": board.die,
         "columns": [cell_names(Cell(row, n) for row in upward) for n in range(board.columns)],
         "rerolls": reroll_names(layout),

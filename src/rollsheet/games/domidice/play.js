@@ -204,7 +204,7 @@ Rollsheet.games.domidice = (function () {
       setPasses(board, /^[|\/Il ]+$/.test(text) ? text.replace(/ /g, "").length : Math.max(rest, 0));
     },
 
-    pass: function (board) {
+    afterRoll: function (board) {
       var fell = onOffer(board)[0];
       if (!fell || roll(board)) return "";
       board.clearDice();

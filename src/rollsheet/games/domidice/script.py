@@ -18,6 +18,7 @@ def script(layout: DomiDiceLayout, players: int) -> Script:
     maze = maze_of(layout.map)
     data = {
         "least": 0,
+        "most": SIDES,
         "sides": SIDES,
         "touching": {half.name: cell_names(others) for half, others in maze.touching.items()},
         "doubles": [int(domino.double) for domino in maze.dominoes],

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rollsheet.games import GAMES
+
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=100, derandomize=True, **_COMMON)
 settings.register_profile("long", max_examples=5000, derandomize=False, **_COMMON)
@@ -16,6 +18,13 @@ def pytest_configure(config):
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("ROLLSHEET_PAPER", raising=False)
+
+
+@pytest.fixture
+def register(monkeypatch):
+    """Register a game for one test."""
+    monkeypatch.setattr(GAMES, "_modules", dict(GAMES._modules))
+    return GAMES.register
 
 
 @pytest.hookimpl(wrapper=True)

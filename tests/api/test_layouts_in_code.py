@@ -47,7 +47,7 @@ def test_a_mapping_is_read_as_its_file_would_be(keys):
 
 def test_a_map_may_be_rows_or_text_with_any_line_ends():
     rows = rollsheet.check(MAZE, games=1).map
-    for drawing in (rows, tuple(rows), "\r\n".join(rows)):
+    for drawing in (rows, tuple(rows), "\r\n".join(rows), "\r".join(rows)):
         assert rollsheet.load(MAZE | {"map": drawing}).map == FORK
 
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,8 @@ import pytest
 import rollsheet
 from tests.support.pdfs import reader, text_of
 from tests.support.programs import FIXTURES, cli, process
+
+THIN_FRAME = "\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 28, "#" * 40])
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -41,7 +45,7 @@ def test_a_seed_without_a_maze_is_named_and_the_others_are_kept(options, written
 
 
 def test_a_batch_that_no_seed_can_fill_stops_early():
-    Path("frame.txt").write_text("\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 28, "#" * 40]))
+    Path("frame.txt").write_text(THIN_FRAME)
     result = cli("maze --shape frame.txt --level easy --count 9 --seed 1 --jobs 1 -o {seed}.toml")
     assert "Seeds 1, 2, 3, 4 and 5 gave no maze" in result.stderr
     assert "too small or too narrow" in result.stderr
@@ -66,6 +70,7 @@ def test_a_book():
         ("--size 12", "like 12x14"),
         ("--count 2 -o a.toml", "{seed}"),
         ("--count 4000 --size 50x50", "limit is 5 mm"),
+        ("--count 3 --boards 2000", "6,000 boards"),
         ("--count 4000 --title 迷", "--font"),
         ("--count 4000 -o taken.pdf", "--force"),
         ("--size 2x50 --level easy", "too small or too narrow"),
@@ -77,3 +82,16 @@ def test_refusals_come_before_the_work(options, words):
     assert result.exit_code == 1
     assert words in result.stderr
     assert [path.name for path in Path().iterdir()] == ["taken.pdf"]
+    assert "Seeds" not in result.stderr  # which is printed as the work begins
+
+
+def test_workers_that_start_afresh_as_on_windows_speak_of_flags():
+    code = "import multiprocessing; multiprocessing.set_start_method('spawn')\n"
+    code += "from rollsheet.__main__ import main; main()"
+    Path("frame.txt").write_text(THIN_FRAME)
+    options = "maze --shape frame.txt --level easy --seed 1 --count 2 --jobs 2 -o {seed}.toml"
+    done = subprocess.run(
+        [sys.executable, "-c", code, *options.split()], capture_output=True, text=True
+    )
+    assert "Seeds 1 and 2 gave no maze" in done.stderr
+    assert "Try a larger --size" in done.stderr

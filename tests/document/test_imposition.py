@@ -31,7 +31,7 @@ def test_page_sizes(options, size):
 
 
 def test_the_paper_turns_for_a_wide_board():
-    assert page_mm(built(columns(columns=12, rows=2))) == (216, 279)
+    assert page_mm(built(columns(columns=12, rows=2), per_page=2)) == (216, 279)
 
 
 @pytest.mark.parametrize("paper", ["b5", "0x0mm", "10x10", "9999x9999in"])

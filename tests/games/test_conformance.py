@@ -165,6 +165,9 @@ def test_the_editor_opens_checks_prints_and_saves_it(name, layout, sample):
     setup = client.get("/api/setup").json
     data, text, version = (setup["opened"][key] for key in ("data", "text", "version"))
     assert data == as_data(layout)
+    for option, value in [("mirror", True), ("players", 2), ("rules", True)]:
+        is_hidden = option in setup["games"][name]["unusedOptions"]
+        assert is_hidden == (built(layout, **{option: value}) == built(layout))
     assert post("inspect", data=data).json["faults"] == []
     assert post("figures", data=data).json.items() >= sample.checked.items()
     assert post("pdf", data=data).data == built(layout)

@@ -87,3 +87,13 @@ def test_the_first_message_gives_the_goal_and_the_way_to_the_keys(name, goal):
 def test_the_keys_lead_from_every_space_to_every_other(name):
     paths = ScriptedBoard(rollsheet.load(name), paper="letter").key_paths()
     assert len(paths) == len({start for start, _ in paths}) ** 2
+
+
+@pytest.mark.parametrize(
+    ("name", "status"), [("domidice", "A 0 is on offer"), ("dicolumns", "Keys:")]
+)
+def test_z_presses_a_games_own_button_if_it_has_one(name, status):
+    sheet = ScriptedBoard(name)
+    sheet.click("die1")
+    sheet.press("z")
+    assert sheet["status"].startswith(status)

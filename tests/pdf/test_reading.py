@@ -129,6 +129,7 @@ def test_other_peoples_pdfs():
         ({"format": 2}, "newer Rollsheet"),
         ({"layout": {"game": "domidice", "MAP": "S##F"}}, "never tiled"),
         ({"players": 9}, "number of players"),
+        ({"players": 2}, "number of players"),
         ({"layout": None}, "incomplete"),
         ({"layout": {"game": "dicolumns", "board": {"rows": 10**9}}}, "over the limit"),
         ({"layout": {"game": "dicolumns", "board": {"rows": 7}}}, "row 7, column 1 is missing"),
@@ -136,7 +137,7 @@ def test_other_peoples_pdfs():
     ],
 )
 def test_a_bad_hidden_layout_spoils_only_its_own_board(game, change, words):
-    stamp = json.loads(values_in(game)["b1.layout"]) | change
-    fill(game, "out.pdf", {"b1.layout": json.dumps(stamp)})
+    hidden = json.loads(values_in(game)["b1.layout"]) | change
+    fill(game, "out.pdf", {"b1.layout": json.dumps(hidden)})
     assert words in error_for("out.pdf")
     assert [board.player for board in rollsheet.score("out.pdf").boards] == ["Al"]

@@ -106,7 +106,7 @@ def test_anything_typed_into_a_pdf_can_be_reported(data):
 @given(st.sampled_from(["format", "players", "game", "map", "shape", "par", "labels", "x"]), values)
 def test_anything_in_a_hidden_layout(key, value):
     pdf, blank = shared_page()
-    stamp = json.loads(blank["b1.layout"])
-    (stamp if key in stamp else stamp["layout"])[key] = value
-    result = rollsheet.score(fill(pdf, "a.pdf", {"b1.layout": json.dumps(stamp)}))
+    hidden = json.loads(blank["b1.layout"])
+    (hidden if key in hidden else hidden["layout"])[key] = value
+    result = rollsheet.score(fill(pdf, "a.pdf", {"b1.layout": json.dumps(hidden)}))
     assert len(result.boards) + len(result.errors) == 2

@@ -30,7 +30,7 @@ class ScriptedBoard:
         pdf = built(layout, boards=boards, paper=paper, **options)
         fields = widgets(reader(pdf))
         self.reader = reader_name
-        self._prefix = f"b{boards}."
+        self._prefix = list(fields)[-1].partition(".")[0] + "."
         self._script = script_of(pdf)
         self._before_saving = str(reader(pdf).root_object["/AA"]["/WS"]["/JS"])
         self._fields = {name: _described(each) for name, each in fields.items()}

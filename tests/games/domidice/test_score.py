@@ -62,7 +62,7 @@ def test_each_player_pays_on_their_own_cheapest_chain():
         winner=3,
         **{f"owner_{space}": player for space, player in owners.items()},
     )
-    assert (board.players, board.rank) == (["Ann", None, None], None)
+    assert (board.players, board.player, board.rank) == (["Ann", None, None], None, None)
     assert (board.tolls, board.winner, board.toll_winners) == ([1, 2, 2], 3, [1])
 
 

@@ -1,0 +1,77 @@
+"""What the sheet options make of several layouts, and of games that lack something."""
+
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import rollsheet
+from rollsheet.games import GAMES
+from tests.support.layouts import FORK, columns, layout, maze
+from tests.support.pdfs import built, reader, text_of, values_in
+from tests.support.scripts import ScriptedBoard
+
+
+def test_a_race_has_both_boards_even_at_one_to_a_page():
+    result = rollsheet.build("domidice", "a.pdf", mirror=True, per_page=1)
+    assert (result.boards, result.pages) == (2, 2)
+
+
+def test_a_page_of_each_layout_counts_toward_the_limit():
+    with pytest.raises(rollsheet.RollsheetError, match="That makes 5,004 boards"):
+        built([columns()] * 1251, per_page=4)
+
+
+@pytest.mark.parametrize(
+    ("titles", "expected"), [("AA", "A"), ("AB", "A & B"), ("ABC", "Rollsheet")]
+)
+def test_the_files_title(titles, expected):
+    pdf = built([layout(game="dicolumns", title=title) for title in titles])
+    assert reader(pdf).metadata.title == expected
+
+
+def test_the_layout_with_the_smallest_spaces_decides_for_all():
+    large = maze("\n".join(["S<>F".ljust(20, "."), *["."] * 19]))
+    result = rollsheet.build([maze(FORK), large, "dicolumns"], "a.pdf")
+    assert (result.boards, result.pages) == (3, 3)
+
+
+def test_right_to_left_words_get_a_note():
+    font = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
+    if not Path(font).exists():
+        pytest.skip("needs DejaVu: sudo apt-get install fonts-dejavu-core")
+    (note,) = rollsheet.build(layout(game="dicolumns", title="שלום"), "a.pdf", font=font).notes
+    assert note.startswith("right-to-left scripts")
+
+
+def test_a_game_without_a_script_stays_plain_beside_one_that_plays(monkeypatch):
+    draw = GAMES["domidice"].draw
+    monkeypatch.setattr(
+        GAMES["domidice"], "draw", lambda *arguments: replace(draw(*arguments), script=None)
+    )
+    assert built("domidice") == built("domidice", form="plain")
+    layouts = ["domidice", "dicolumns"]
+    assert {"b1.roll", "b2.roll"} & values_in(built(layouts, boards=1)).keys() == {"b2.roll"}
+    board = ScriptedBoard(layouts)
+    board.roll(5)
+    board.click("start2")
+    assert board["r6c2"] == "5"
+
+
+def test_cards_of_rules_go_on_over_the_page(register):
+    register("toy", "tests.games.toy.game")
+    toy = {"game": "toy", "rows": [{"label": "A"}]}
+    assert text_of(built(toy, rules=True), 2).startswith("How to play Toy Unofficial")
+    assert "7 Step 7" in text_of(built(toy, rules=True), 2)
+
+
+def test_a_game_without_rules_says_so(monkeypatch):
+    methods = {name: getattr(GAMES["dicolumns"], name) for name in ("draw", "space_mm")}
+    bare = SimpleNamespace(title="Bare", model=GAMES["dicolumns"].model, most_players=1, **methods)
+    monkeypatch.setattr("rollsheet.games.dicolumns.game.GAME", bare)
+    result = rollsheet.build("dicolumns", "a.pdf", rules=True)
+    assert (result.pages, result.notes) == (
+        1,
+        ["`rules` changes nothing here: there is no rules page for Bare."],
+    )

@@ -48,6 +48,7 @@ def python():
                 yield f"python {name} {kind}: {each.name}{default}"
         elif dataclasses.is_dataclass(value):
             yield from (f"python {name}.{each.name}" for each in dataclasses.fields(value))
+    yield f"python Layout.replace: {[*inspect.signature(rollsheet.Layout.replace).parameters][1:]}"
     for game in GAMES:
         yield from keys(f"layout {game} ", rollsheet.load(game).model_dump())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
 from pydantic.fields import FieldInfo
 
 from rollsheet import limits
@@ -54,7 +54,10 @@ def _in_lower_case(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-Words = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(_printable), Printed()]
+# Not `Field`: pydantic 2.10 would share it, and give one key's default to another.
+Words = Annotated[
+    str, StringConstraints(max_length=limits.TEXT_LENGTH), AfterValidator(_printable), Printed()
+]
 Color = Annotated[str, AfterValidator(_color)]
 AnyCase = BeforeValidator(_in_lower_case)
 

@@ -138,6 +138,11 @@ FAR_OVER = {
         "nested too deeply",
     ),
     "dotted keys": ("build a.toml", GAME + "a." * 400_000 + "a = 1", "nested too deeply"),
+    "deep and long": (
+        "build a.toml",
+        GAME + "a = " + "[" * 350 + "1," * 9000 + "]" * 350,
+        "unknown key",
+    ),
     "long number": ("build a.toml", GAME + "format = " + "9" * 900_000, "far more"),
     "pdf size": ("score a.pdf", sparse(3000 * MEGABYTE), "over 200 MB"),
     "exploding value": (

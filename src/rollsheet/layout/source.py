@@ -15,6 +15,7 @@ from rollsheet.layout.syntax_errors import explain_syntax_errors
 
 _MOST_TOKENS = 20_000
 _MOST_DOTS = 2600  # enough for a map without its quotes; tomli is quadratic in a key's depth
+_DEEPEST_KEY = 4  # of a fault: an entry of a list, in one of the [[tables]]
 _MOST_FINDINGS = 50
 
 
@@ -77,7 +78,7 @@ class Source:
         entries: dict[Key, tuple[int, Token | None]] = {}
         for statement in statements(self.text):
             for key, first, value in statement.entries():
-                for length in range(1, len(key)):  # a table may have no heading of its own
+                for length in range(1, min(len(key), _DEEPEST_KEY)):  # a table may have no heading
                     entries.setdefault(key[:length], (first.start(), None))
                 entries[key] = first.start(), value
         return entries

@@ -131,6 +131,9 @@ def _comments_ending(gap: str) -> int:
 
 def _is_switched_off(line: str) -> bool:
     """A key behind a #, such as `# start = "Go"`, is no comment on what follows."""
-    with suppress(ValueError, RecursionError):
-        return line.startswith(SWITCHED_OFF) or bool(tomli.loads(line.strip()[1:500]))
+    if line.startswith(SWITCHED_OFF):
+        return True
+    if "=" in line or "[" in line:  # most comments have neither, and parsing each would be slow
+        with suppress(ValueError, RecursionError):
+            return bool(tomli.loads(line.strip()[1:500]))
     return False

@@ -43,9 +43,11 @@ def _per_page(value: object) -> int:
 
 
 def _font(value: object) -> Path | None:
-    if value and not is_path(value):
+    if not value:
+        return None
+    if not is_path(value):
         raise WrongTypeError.of("font", "the path of a font file", value)
-    return user_path(value) if value and is_path(value) else None
+    return user_path(value)
 
 
 def _or_none(parse: Callable[[object], object]) -> Callable[[object], object]:

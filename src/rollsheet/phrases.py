@@ -45,3 +45,8 @@ def without_controls(text: str) -> str:
     if text.isprintable():
         return text
     return "".join((" " if c.isspace() else "?") if is_control(c) else c for c in text)
+
+
+def shown(value: object, length: int = 40) -> str:
+    """Someone's text or value, fit to stand in a message or a report."""
+    return without_controls(shortened(str(value), length))

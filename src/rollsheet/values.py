@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rollsheet.errors import RollsheetError
-from rollsheet.phrases import shortened, without_controls
+from rollsheet.phrases import shown
 
 _LONGEST_NUMBER = 9
 _ZERO_FRACTION = re.compile(r"[.,]0{0,2}$")  # 1,000 is a thousand
@@ -42,7 +42,7 @@ class Values:
         return int("".join(str(unicodedata.decimal(digit)) for digit in text))
 
     def shown(self, name: str) -> str:
-        return f'"{without_controls(shortened(self.text(name), 20))}"'
+        return f'"{shown(self.text(name), 20)}"'
 
     def spaces(
         self, places: Mapping[str, str], allowed: range

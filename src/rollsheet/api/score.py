@@ -57,14 +57,13 @@ def as_json(board: RankedBoard) -> dict[str, Any]:
 
 
 def _attributes(board: RankedBoard) -> dict[str, Any]:
-    standings = board.score.standings
     return {
         "file": board.file,
         "page": board.page,
         "board": board.number,
         "game": board.layout.game,
         "title": board.layout.title,
-        "player": standings[0].player if len(standings) == 1 else None,
+        "player": board.player,
         "state": board.score.state,
         "rank": board.rank,
         "problems": board.score.problems,

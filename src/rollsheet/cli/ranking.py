@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rollsheet.api.score import scored_board
 from rollsheet.cli.terminal import print_lines, print_table
 from rollsheet.phrases import shortened
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
@@ -38,7 +37,7 @@ def _whose(board: RankedBoard) -> str:
 
 def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:
     """Boards with a name and nothing else, then the files that nobody has touched."""
-    named = [each for each in boards if not each.is_played and scored_board(each).player]
+    named = [each for each in boards if not each.is_played and each.player]
     touched = {each.file for each in (*named, *in_ranking_order(boards))}
     files = dict.fromkeys(each.file for each in boards)
     return [*map(_whose, named), *(file for file in files if file not in touched)]

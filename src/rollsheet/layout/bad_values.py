@@ -12,10 +12,11 @@ from rollsheet.layout.messages import (
     Key,
     LayoutMessage,
     PictureError,
+    heading_of,
     key_path,
-    shown,
 )
 from rollsheet.layout.unknown_keys import unknown_key
+from rollsheet.phrases import shown
 
 _PYTHON_TYPES = {
     "int_type": "a whole number (int)",
@@ -51,7 +52,7 @@ def _explain(error: ErrorDetails, key: Key, is_tables: bool) -> Iterator[LayoutM
     if isinstance(cause, PictureError):
         yield from (replace(fault, key=key) for fault in cause.faults)
     elif isinstance(cause, BadValueError):
-        fault = LayoutMessage(cause.in_python, key + cause.key, cause.cell, cause.on_page)
+        fault = LayoutMessage(cause.in_python, key, on_page=cause.on_page)
         yield replace(fault, message=str(cause), in_python=fault.for_python())
     elif cause is not None:
         yield LayoutMessage(str(cause), key)
@@ -75,8 +76,7 @@ def _subject(key: Key) -> str:
 def _in_a_file(error: ErrorDetails, key: Key, is_tables: bool) -> str:
     match error["type"]:
         case "missing" if len(key) > 1:
-            heading = f"[[{key[0]}]]" if isinstance(key[1], int) else f"[{key[0]}]"
-            return f"is missing. Add it under this {heading}"
+            return f"is missing. Add it under this {heading_of(key[:-1])}"
         case "missing" if is_tables:
             return f"is missing. Add [[{key[0]}]], with its keys on the lines below"
         case "missing":

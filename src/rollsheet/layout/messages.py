@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rollsheet.errors import RollsheetError
 from rollsheet.grid import Cell
-from rollsheet.phrases import shortened, without_controls
+from rollsheet.phrases import shown
 
 # The way to a value, such as ("board", "rows"). A number counts a list's entries from 0.
 Key = tuple[str | int, ...]
@@ -32,15 +32,15 @@ class LayoutMessage:
         return self.in_python or (f"{place}: {self.message}" if place else self.message)
 
 
+def heading_of(table: Key) -> str:
+    """Such as `[board]`, or `[[rows]]`."""
+    return f"[[{table[0]}]]" if isinstance(table[-1], int) else f"[{table[0]}]"
+
+
 def key_path(key: Key) -> str:
     """Such as `board.rows`, or `rows[2].label`."""
     parts = (f"[{part}]" if isinstance(part, int) else f".{shown(part)}" for part in key)
     return "".join(parts).removeprefix(".")
-
-
-def shown(value: object) -> str:
-    """Someone's key or value, fit to stand in a message."""
-    return without_controls(shortened(str(value)))
 
 
 @dataclass(frozen=True)
@@ -53,24 +53,13 @@ class Finding:
 
 
 class BadValueError(ValueError):
-    """Carries a fault out of a pydantic validator, with its words for the editor and for Python.
-
-    `key` leads on from the value being checked, such as (2, "label") in a list of tables.
-    `cell` is a place in the text there: Cell(0, 4) is its fifth character.
-    """
+    """Carries a fault out of a pydantic validator, with its words for the editor and for Python."""
 
     def __init__(
-        self,
-        message: str,
-        on_page: str | None = None,
-        in_python: str | None = None,
-        *,
-        key: Key = (),
-        cell: Cell | None = None,
+        self, message: str, on_page: str | None = None, in_python: str | None = None
     ) -> None:
         super().__init__(message)
         self.on_page, self.in_python = on_page, in_python or message
-        self.key, self.cell = key, cell
 
 
 class PictureError(ValueError):

@@ -10,6 +10,7 @@ from rollsheet.errors import RollsheetError
 from rollsheet.layout import formats
 from rollsheet.layout.keys import AnyCase, Color, Table, Words, container_of, inner_tables
 from rollsheet.layout.python_data import validate_mapping
+from rollsheet.layout.validate import game_named
 from rollsheet.phrases import listed
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -73,7 +74,7 @@ class Layout(Table):
                 }
                 value = data.get(name, {}) | changes
             data[name] = value
-        if str(data["game"]).strip().lower() != self.game:
+        if game_named(data) != self.game:
             raise RollsheetError("game: a layout can't become another game's. Use `load`.")
         return validate_mapping(data, [self.game], lambda _: model).or_raise()
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from rollsheet.errors import did_you_mean, nearest
 from rollsheet.layout.keys import Table, container_of, inner_tables
-from rollsheet.layout.messages import BadValueError, Key, LayoutMessage, key_path, shown
+from rollsheet.layout.messages import BadValueError, Key, LayoutMessage, heading_of, key_path
+from rollsheet.phrases import shown
 
 _SYNONYMS = {"color": "accent", "colour": "accent"}
 
@@ -21,21 +22,17 @@ def unknown_key(key: Key, model: type[Table], rule: Exception | None) -> LayoutM
     else:
         home, is_elsewhere = meant[:-1], meant[:-1] != table
         rename = [f"Did you mean {meant[-1]}?"] * (meant[-1] != name)
-        place = f"under {_heading(home)}" if home else "above the first [heading]"
+        place = f"under {heading_of(home)}" if home else "above the first [heading]"
         advice = " ".join(rename + [f"Move it {place}."] * is_elsewhere)
         place = f"into {key_path(home)}" if home else f"out of {key_path(table)}"
         in_python = " ".join(rename + [f"Move it {place}."] * is_elsewhere)
     return LayoutMessage(
-        f"{problem}{f' under {_heading(table)}' if table else ''}. {advice}",
+        f"{problem}{f' under {heading_of(table)}' if table else ''}. {advice}",
         key,
         in_python=f"{problem}{f' in {key_path(table)}' if table else ''}. {in_python}",
         is_unknown_key=True,
         meant=meant,
     )
-
-
-def _heading(table: Key) -> str:
-    return f"[[{table[0]}]]" if isinstance(table[-1], int) else f"[{table[0]}]"
 
 
 def _known_keys(model: type[Table], here: Key) -> dict[Key, list[str]]:

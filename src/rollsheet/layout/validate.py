@@ -10,8 +10,8 @@ from rollsheet.errors import RollsheetError, did_you_mean, nearest
 from rollsheet.layout import formats
 from rollsheet.layout.bad_values import explain_errors
 from rollsheet.layout.keys import Table
-from rollsheet.layout.messages import Key, LayoutMessage, shown
-from rollsheet.phrases import listed
+from rollsheet.layout.messages import Key, LayoutMessage
+from rollsheet.phrases import listed, shown
 
 T = TypeVar("T", bound=Table)
 

@@ -22,6 +22,12 @@ class RankedBoard(PlayedBoard):
         return self.score.state != "empty"
 
     @property
+    def player(self) -> str | None:
+        """The name on a board for one."""
+        standings = self.score.standings
+        return standings[0].player if len(standings) == 1 else None
+
+    @property
     def names(self) -> str:
         """Those of its players that gave one."""
         return ", ".join(each.player for each in self.score.standings if each.player)

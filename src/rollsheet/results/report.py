@@ -15,7 +15,7 @@ from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Te
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Board, HasHighlights
 from rollsheet.games import GAMES
-from rollsheet.phrases import counted, shortened, without_controls
+from rollsheet.phrases import counted, shown, without_controls
 from rollsheet.results.no_boards import REPORT_SUBJECT
 from rollsheet.results.played_files import FileError
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
@@ -30,11 +30,11 @@ _LONGEST_RESULT = 300
 def compose_report(
     boards: Sequence[RankedBoard], errors: Sequence[FileError], paper: Paper
 ) -> tuple[Document, Imposition]:
-    shown = in_ranking_order(boards)
-    imposition = _imposition(shown, paper)
-    subtitle, rows = f"{counted(len(shown), 'board')} played", list(_rows(boards, errors))
+    played = in_ranking_order(boards)
+    imposition = _imposition(played, paper)
+    subtitle, rows = f"{counted(len(played), 'board')} played", list(_rows(boards, errors))
     pages = ranking_pages(imposition.whole_page().room, "Results", subtitle, _CREDIT, rows)
-    pages += _board_pages(shown)
+    pages += _board_pages(played)
     return Document("Results", REPORT_SUBJECT, pages, load_fonts()), imposition
 
 
@@ -43,26 +43,22 @@ def unprintable_names(boards: Sequence[RankedBoard]) -> list[str]:
     return list(filter(load_fonts().missing, names))
 
 
-def _imposition(shown: Sequence[RankedBoard], paper: Paper) -> Imposition:
+def _imposition(played: Sequence[RankedBoard], paper: Paper) -> Imposition:
     def smallest_space(room: Size) -> float:
         spaces = (
             GAMES[board.layout.game].space_mm(board.layout, replace(board.context, room=room))
-            for board in shown
+            for board in played
         )
         return min(spaces, default=_READABLE_SPACE_MM)
 
     two_up, space = best_turn(paper.size, 2, smallest_space)
-    if space < _READABLE_SPACE_MM or len(shown) == 1:
+    if space < _READABLE_SPACE_MM or len(played) == 1:
         return best_turn(paper.size, 1, smallest_space)[0]
     return two_up
 
 
-def _printable(text: str, length: int) -> str:
-    return without_controls(shortened(text, length))
-
-
 def _name(board: RankedBoard) -> str:
-    return _printable(board.who, _LONGEST_NAME)
+    return shown(board.who, _LONGEST_NAME)
 
 
 def _rows(boards: Sequence[RankedBoard], errors: Sequence[FileError]) -> Iterator[Row]:
@@ -70,7 +66,7 @@ def _rows(boards: Sequence[RankedBoard], errors: Sequence[FileError]) -> Iterato
         yield Heading(contest.heading)
         for board in table:
             where = without_controls(f"{Path(board.file).name}, board {board.number}")
-            yield Place(board.rank, _name(board), _printable(board.outcome, _LONGEST_RESULT), where)
+            yield Place(board.rank, _name(board), shown(board.outcome, _LONGEST_RESULT), where)
     for heading, remarks in remarks_on(boards).items():
         yield Heading(heading)
         yield from (Note(_name(board), remark.message) for board, remark in remarks)
@@ -80,9 +76,9 @@ def _rows(boards: Sequence[RankedBoard], errors: Sequence[FileError]) -> Iterato
         yield Note(without_controls(Path(error.file).name), without_controls(error.message))
 
 
-def _board_pages(shown: Sequence[RankedBoard]) -> Iterator[Page]:
+def _board_pages(played: Sequence[RankedBoard]) -> Iterator[Page]:
     """Boards with the same hidden layout share their artwork."""
-    alike = {board.values.text("layout"): board for board in shown}
+    alike = {board.values.text("layout"): board for board in played}
 
     @lru_cache(maxsize=8)
     def blank(hidden_layout: str, room: Size) -> Board:
@@ -96,7 +92,7 @@ def _board_pages(shown: Sequence[RankedBoard]) -> Iterator[Page]:
         return list(_as_played(board, blank(board.values.text("layout"), room)))
 
     artworks = {hidden_layout: partial(artwork, hidden_layout) for hidden_layout in alike}
-    for board in shown:
+    for board in played:
         draw = artworks[board.values.text("layout")]
         yield Page(draw, is_board=True, bookmark=_name(board), overlay=partial(overlay, board))
 
@@ -108,11 +104,8 @@ def _as_played(board: RankedBoard, blank: Board) -> Iterator[Shape]:
     if isinstance(game, HasHighlights):
         yield from game.highlights(score.details, boxes)
     for field in blank.sheet.fields:
-        value = str(score.totals.get(field.name, board.values.text(field.name)))
-        text, paint = (
-            _printable(value, _LONGEST_NAME),
-            Paint.FAULT if field.name in wrong else Paint.INK,
-        )
+        text = shown(score.totals.get(field.name, board.values.text(field.name)), _LONGEST_NAME)
+        paint = Paint.FAULT if field.name in wrong else Paint.INK
         yield Text(field.box, text, field.size * 0.9, paint, "bold", field.align)
     for name in wrong:
         yield Rect(boxes[name], min(boxes[name][2:]) / 2, None, Paint.FAULT, BOLD_LINE)
@@ -128,5 +121,5 @@ def _result_strip(box: Box, board: RankedBoard) -> list[Shape]:
     return [
         Rect(box, 0, Paint.PAPER),
         Rect(box, parts.CORNER, Paint.PAPER, paint, HAIRLINE),
-        Text(box.inset(3, 0.8), _printable(words, _LONGEST_RESULT), 12, paint, "bold", "center"),
+        Text(box.inset(3, 0.8), shown(words, _LONGEST_RESULT), 12, paint, "bold", "center"),
     ]

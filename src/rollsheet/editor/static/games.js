@@ -24,7 +24,7 @@ export class GameControls {
     return null;
   }
 
-  // Called once. `page` has the draft, forms, feedback and starting, and Python's setup.
+  // Called once. `page` has the draft, feedback and starting, and Python's setup.
   start(page) {}
 
   // Called after every edit, whichever game is shown.

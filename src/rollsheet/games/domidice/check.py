@@ -52,8 +52,9 @@ def check(layout: DomiDiceLayout, games: Iterable[object], seed: int) -> Analysi
         )
     shape = cells_inside(layout.shape) if layout.shape else None
     notes = [*advise_from_play(layout, played), *advise(maze, shape)]
-    for_editor = {"games": played.games, "histogram": played.histogram()}
-    return Analysis(details, [*summary, *_bar_chart(played.histogram())], notes, for_editor)
+    histogram = played.histogram()
+    for_editor = {"games": played.games, "histogram": histogram}
+    return Analysis(details, [*summary, *_bar_chart(histogram)], notes, for_editor)
 
 
 def _bar_chart(histogram: list[tuple[str, int]]) -> Iterator[str]:

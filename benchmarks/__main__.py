@@ -11,6 +11,7 @@ GROUPS = {
     "printing": printing.rows,
     "mazes": mazes.speed_rows,
     "levels": mazes.level_rows,
+    "seeds": mazes.seed_rows,
     "scoring": scoring.rows,
     "playing": playing.rows,
     "editing": editing.rows,

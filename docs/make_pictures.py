@@ -39,16 +39,22 @@ def side_by_side(pictures: list[Image.Image], gap: int = 12) -> Image.Image:
 
 
 def sheets() -> Image.Image:
-    return page(built(["dicolumns", "domidice-2"], boards=1), 110)
+    return page(built(["dicolumns", "domidice-medium"], boards=1), 110)
 
 
 def themes() -> Image.Image:
-    return side_by_side([page(built("domidice", per_page=1, theme=each), 48) for each in THEMES])
+    return side_by_side(
+        [page(built("domidice-easy", per_page=1, theme=each), 48) for each in THEMES]
+    )
 
 
 def shapes() -> Image.Image:
     mazes = (rollsheet.generate_maze(shape=name, seed=14) for name in built_in_shapes())
     return side_by_side([page(built(maze), 40) for maze in mazes])
+
+
+def word() -> Image.Image:
+    return page(built(rollsheet.generate_maze(word="MIA", seed=2)), 64)
 
 
 def freehand() -> Image.Image:
@@ -71,9 +77,9 @@ def report() -> Image.Image:
 
 
 def playing() -> Image.Image:
-    rollsheet.build(["domidice-1", "dicolumns"], "game.pdf", boards=1)
+    rollsheet.build(["domidice-easy", "dicolumns"], "game.pdf", boards=1)
     with opened("chromium", "game.pdf") as hands:
-        play_domidice(Clicks(hands), rollsheet.load("domidice-1"), turns=9)
+        play_domidice(Clicks(hands), rollsheet.load("domidice-easy"), turns=9)
         hands.click("b1.roll")
         for column, die in zip("1232141323", "3553135365", strict=True):
             hands.type("b2.die1", die)
@@ -86,14 +92,14 @@ def editor() -> Image.Image:
     shutil.copy(FREEHAND, "my-maze.toml")
     with serving("my-maze.toml") as address, browser() as open_tab:
         tab = open_tab(address)
-        tab.tick("Show shortest route")
+        tab.tick("Show routes")
         tab.sees("#figures", "Par")
         tab.find("#picture")
         return Image.open(io.BytesIO(tab.screenshot()))
 
 
 if __name__ == "__main__":
-    for make in (sheets, themes, shapes, freehand, report, playing, editor):
+    for make in (sheets, themes, shapes, word, freehand, report, playing, editor):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             picture = make().convert("RGB")
         picture.save(PICTURES / f"{make.__name__}.png", optimize=True)

@@ -12,7 +12,7 @@ from pypdf import PdfWriter
 import rollsheet
 from rollsheet.document.imposition import choose_imposition
 from rollsheet.drawing.paper import parse_paper
-from rollsheet.games.domidice.maze.shapes import read_shape
+from rollsheet.games.domidice.shapes.read import ShapeFile
 from rollsheet.limits import MEGABYTE
 from tests.support.layouts import columns, layout, maze, maze_file
 from tests.support.pdfs import EXAMPLE, built, played, text_of
@@ -28,7 +28,7 @@ def test_a_layout_file_of_1_mb():
 
 def test_a_picture_of_25_million_pixels():
     Image.new("1", (5000, 5000)).save("a.png")
-    assert len(read_shape("a.png", (20, 20)).inside) == 400
+    assert len(ShapeFile("a.png").on_grid((20, 20)).inside) == 400
 
 
 def test_a_map_of_50_by_50():

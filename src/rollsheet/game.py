@@ -3,7 +3,7 @@
 A game's folder has a class that implements `Game`, and whichever of the `Has...` protocols it can.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -23,6 +23,8 @@ L = TypeVar("L", bound=Layout)
 D = TypeVar("D")
 
 State = Literal["empty", "playing", "finished", "blocked", "invalid"]
+# Called often during a long check, with how many games are over. It may raise, to stop the check.
+Watch = Callable[[int], None]
 
 
 class Game(Protocol[L]):
@@ -41,8 +43,8 @@ class Game(Protocol[L]):
 
     def score(self, layout: L, context: "Context", values: Values) -> "Score[Any]": ...
 
-    def check(self, layout: L, games: Iterable[object], seed: int) -> "Analysis[Any]":
-        """Simulate a game for each item of `games`, so that the caller can watch, or stop."""
+    def check(self, layout: L, games: int, seed: int, watch: Watch) -> "Analysis[Any]":
+        """`games` is how many to simulate, if the game does that."""
 
 
 @runtime_checkable

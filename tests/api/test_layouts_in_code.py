@@ -236,8 +236,8 @@ def test_an_argument_of_the_wrong_kind_is_told_what_is_taken(call, words):
         (lambda: built("a.png"), "build a.png", "`shape`", "--shape"),
         (lambda: rollsheet.build(None, "a.png"), "build -o a.png", "force=True", "--force."),
         (
-            lambda: rollsheet.generate_maze(size="4x4"),
-            "maze --size 4x4",
+            lambda: rollsheet.generate_maze(size="10x10"),
+            "maze --size 10x10",
             "size='12x14', or level='easy'",
             "--size 12x14, or --level easy",
         ),

@@ -116,6 +116,9 @@ def test_check_as_json():
         "p10",
         "par",
         "p90",
+        "route",
+        "routes",
+        "novice_win_rate",
     ]
     assert list(maze) == [*common, *figures]
 

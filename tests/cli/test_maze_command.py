@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 
 import rollsheet
+from rollsheet.games.domidice.generate import layouts, search
 from tests.support.pdfs import reader, text_of
 from tests.support.programs import FIXTURES, cli, process
 
-THIN_FRAME = "\n".join(["#" * 40, *["#" + "." * 38 + "#"] * 28, "#" * 40])
+# There is no room in it for the branches to four FINISH marks.
+KEY = "\n".join(["#" * 50, *["###" + "." * 46 + "#"] * 2, *["." * 49 + "#"] * 45])
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -27,28 +29,26 @@ def test_a_random_seed_is_printed_and_makes_the_same_maze_again():
     assert cli(f"maze --level easy --seed {seed} -o -").stdout_bytes == first.read_bytes()
 
 
-@pytest.mark.parametrize("seed", [569, 864])
-def test_a_seed_with_unlucky_dice_still_gives_a_maze(seed):
-    assert cli(f"maze --level easy --seed {seed} -o a.toml").exit_code == 0
-    result = rollsheet.check("a.toml")
-    assert result.win_rate >= 0.95
-    assert 15 <= result.par <= 24
+@pytest.mark.parametrize(("output", "written"), [("a.pdf", "a.pdf"), ("{seed}.toml", "3.toml")])
+def test_a_seed_without_a_maze_is_named_and_the_others_are_kept(monkeypatch, output, written):
+    def generate(spec, seed):
+        if seed == 4:
+            raise search.NoMazeError(seed, "")
+        return search.generate(spec, seed)
 
-
-@pytest.mark.parametrize(
-    ("options", "written"), [("--jobs 2 -o a.pdf", "a.pdf"), ("--jobs 1 -o {seed}.toml", "3.toml")]
-)
-def test_a_seed_without_a_maze_is_named_and_the_others_are_kept(options, written):
-    result = process(f"maze --level hard --finishes 4 --count 2 --seed 3 {options}")
-    assert (result.returncode, b"Seed 4 gave no maze" in result.stderr) == (1, True)
+    monkeypatch.setattr(layouts, "generate", generate)
+    result = cli(f"maze --level easy --count 2 --seed 3 --jobs 1 -o {output}")
+    assert (result.exit_code, "Seed 4 gave no maze" in result.stderr) == (1, True)
     assert [path.name for path in Path().iterdir()] == [written]
 
 
 def test_a_batch_that_no_seed_can_fill_stops_early():
-    Path("frame.txt").write_text(THIN_FRAME)
-    result = cli("maze --shape frame.txt --level easy --count 9 --seed 1 --jobs 1 -o {seed}.toml")
+    Path("key.txt").write_text(KEY)
+    result = cli(
+        "maze --shape key.txt --finishes 4 --level easy --count 9 --seed 1 --jobs 1 -o {seed}.toml"
+    )
     assert "Seeds 1, 2, 3, 4 and 5 gave no maze" in result.stderr
-    assert "too small or too narrow" in result.stderr
+    assert "too narrow" in result.stderr
 
 
 def test_a_book():
@@ -66,7 +66,7 @@ def test_a_book():
     ("options", "words"),
     [
         ("--size 9x9 --level easy", "Try --size 11x11"),
-        ("--size 11x11 --level hard", "--level medium"),
+        ("--size 12x12 --level hard", "--level medium"),
         ("--size 12", "like 12x14"),
         ("--count 2 -o a.toml", "{seed}"),
         ("--count 4000 --size 50x50", "limit is 5 mm"),
@@ -88,10 +88,12 @@ def test_refusals_come_before_the_work(options, words):
 def test_workers_that_start_afresh_as_on_windows_speak_of_flags():
     code = "import multiprocessing; multiprocessing.set_start_method('spawn')\n"
     code += "from rollsheet.__main__ import main; main()"
-    Path("frame.txt").write_text(THIN_FRAME)
-    options = "maze --shape frame.txt --level easy --seed 1 --count 2 --jobs 2 -o {seed}.toml"
+    Path("key.txt").write_text(KEY)
+    options = (
+        "maze --shape key.txt --finishes 4 --level easy --seed 1 --count 2 --jobs 2 -o {seed}.toml"
+    )
     done = subprocess.run(
         [sys.executable, "-c", code, *options.split()], capture_output=True, text=True
     )
     assert "Seeds 1 and 2 gave no maze" in done.stderr
-    assert "Try a larger --size" in done.stderr
+    assert "Try --finishes 3, or a wider --size" in done.stderr

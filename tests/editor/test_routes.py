@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import rollsheet
+from rollsheet.editor import inspection
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
 from rollsheet.editor.layout_file import LayoutFile
@@ -178,16 +179,26 @@ def test_no_question_where_nothing_is_lost():
         ),
         ("generate", {"size": "big"}, "size", "like 12x14"),
         ("generate", {"seed": -1}, "seed", "whole number"),
-        ("generate", {"size": "4x4"}, None, "Try “Size” at 12x14, or “Level” at easy."),
-        ("generate", {"size": "6x6", "shape": "heart"}, None, "a larger “Size”"),
+        ("generate", {"size": "10x10"}, None, "Try “Size” at 12x14, or “Level” at easy."),
+        ("generate", {"size": "6x6", "shape": "heart"}, None, "Try “Size” at 18x16."),
+        ("generate", {"word": "MIA", "shape": "heart"}, "word", "“Word” and “Shape” both"),
+        ("generate", {"word": "迷"}, "word", 'no "迷"'),
+        ("add", {"map": "S<.F"}, None, "Mend this first: half a domino"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_refusal_names_boxes_and_no_flag(route, body, box, words):
     answer = Editor().post(route, body).json
     assert (answer["box"], "--" in answer["error"]) == (box, False)
     assert words in answer["error"]
     assert "--size" in cli("maze --size 4x4").stderr  # as before
+
+
+def test_play_stops_once_nobody_waits_for_the_figures():
+    wanted = iter([True, True, False])
+    assert inspection.figures({"game": "domidice", "map": "S<><>F"}, wanted.__next__) == {
+        "superseded": True
+    }
 
 
 def test_a_long_list_of_faults_says_how_many_more():

@@ -2,8 +2,8 @@
 
 import random
 
-from rollsheet.games.domidice.generate.player import Player
 from rollsheet.games.domidice.maze.notation import maze_of
+from tests.support.one_game import OneGame
 
 
 class Clicks:
@@ -84,7 +84,7 @@ def play_dicolumns(way, moves=range(27)):
 def play_domidice(way, layout, turns=1000):
     """Follow the simulated player until the game ends, and return the turns taken."""
     maze = maze_of(layout.map)
-    player = Player(maze)
+    player = OneGame(maze)
     players = max(sum(name.startswith("player") for name in way.look()), 1)
     runs = [0] * players
     for turn in range(turns):

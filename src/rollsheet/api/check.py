@@ -1,7 +1,6 @@
 """`rollsheet.check`."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +9,7 @@ from rollsheet.api.load import AnyLayout, validate_any
 from rollsheet.document.texts import unprintable
 from rollsheet.errors import whole_number
 from rollsheet.files import is_path
-from rollsheet.game import Analysis
+from rollsheet.game import Analysis, Watch
 from rollsheet.games import GAMES
 from rollsheet.games.details import with_fields_of
 from rollsheet.layout.loaded import LoadedLayout
@@ -41,11 +40,11 @@ def check(layout: AnyLayout, *, games: int = GAMES_TO_PLAY, seed: int = 0) -> Ch
     """Find a layout's faults, or else see how it plays. Only an unreadable file raises."""
     whole_number("games", games, 1, limits.GAMES)
     whole_number("seed", seed, 0, limits.SEED)
-    return check_and_analyze(layout, range(games), seed)[0]
+    return check_and_analyze(layout, games, seed, lambda _: None)[0]
 
 
 def check_and_analyze(
-    layout: AnyLayout, games: Iterable[int], seed: int
+    layout: AnyLayout, games: int, seed: int, watch: Watch
 ) -> tuple[CheckResult, Analysis[Any] | None]:
     """The result, and for a valid layout all that its game has to say about it."""
     file = os.fspath(layout) if is_path(layout) else None
@@ -61,7 +60,7 @@ def check_and_analyze(
             notes = [Finding(repair.message) for repair in checked.repairs]
         return CheckResult(file, checked.game, False, problems, notes), None
     loaded = LoadedLayout(checked.layout, source)
-    analysis = GAMES[loaded.layout.game].check(loaded.layout, games, seed)
+    analysis = GAMES[loaded.layout.game].check(loaded.layout, games, seed, watch)
     notes = loaded.locate(checked.repairs + analysis.notes + _missing_characters(loaded))
     return CheckResult(file, checked.game, True, [], notes, **vars(analysis.details)), analysis
 

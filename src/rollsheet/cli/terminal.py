@@ -4,7 +4,8 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
@@ -45,9 +46,18 @@ def _width(text: str) -> int:
     return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)
 
 
-def with_progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
+@contextmanager
+def progress_bar(count: int, label: str) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how many are done. The bar never goes back."""
     hidden = count < 5 or not (sys.stderr and sys.stderr.isatty())
     with click.progressbar(
-        items, count, label, hidden=hidden, show_pos=True, file=sys.stderr
+        length=count, label=label, hidden=hidden, show_pos=True, file=sys.stderr
     ) as bar:
-        yield from bar
+        yield lambda done: bar.update(done - bar.pos) if done > bar.pos else None
+
+
+def with_progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:
+    with progress_bar(count, label) as show:
+        for done, item in enumerate(items, 1):
+            yield item
+            show(done)

@@ -1,7 +1,7 @@
 """What the page shows about a draft: at once its faults, and a moment later how it plays."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -20,7 +20,10 @@ from rollsheet.layout.validate import Validation
 from rollsheet.phrases import is_control
 
 _MOST_REMARKS = 200  # of each kind
-_PATIENCE_SECONDS = 4  # a huge layout gets fewer games, not a longer wait
+
+
+class _SupersededError(Exception):
+    """A later request has come."""
 
 
 def inspect(draft: Draft) -> dict[str, Any]:
@@ -46,9 +49,18 @@ def inspect_text(text: str) -> dict[str, Any]:
 
 
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
-    """The figures of `rollsheet check`. Play stops early once nobody waits for them."""
+    """The figures of `rollsheet check`. Play stops once nobody waits for them."""
+
+    def watch(games_over: int) -> None:
+        time.sleep(0)  # lets a request for the next edit's faults go first
+        if not is_wanted():
+            raise _SupersededError
+
     layout = valid_layout(draft)
-    analysis = GAMES[layout.game].check(layout, _games_while(is_wanted), 0)
+    try:
+        analysis = GAMES[layout.game].check(layout, GAMES_TO_PLAY, 0, watch)
+    except _SupersededError:
+        return {"superseded": True}
     words = {"summary": analysis.summary, "advice": _listed(analysis.notes)}
     return {**asdict(analysis.details), **analysis.for_editor, **words}
 
@@ -82,15 +94,6 @@ def _words(draft: Draft, game: str | None) -> dict[Key, str]:
         key: "".join(character for character in tidy(text) if not is_control(character))
         for key, text in printed_texts(draft, model_of(game) if game else Layout).items()
     }
-
-
-def _games_while(is_wanted: Callable[[], bool]) -> Iterator[int]:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    for game in range(GAMES_TO_PLAY):
-        yield game
-        time.sleep(0)  # lets a request for the next edit's faults go first
-        if not is_wanted() or time.monotonic() > deadline:
-            return
 
 
 def _listed(faults: Sequence[LayoutMessage], source: Source | None = None) -> list[dict[str, Any]]:

@@ -38,7 +38,7 @@ GAMES.register("dicolumns", "rollsheet.games.dicolumns.game")
 GAMES.register("domidice", "rollsheet.games.domidice.game")
 
 # Built-in layouts, which are the files in layouts/.
-STARTER_PACK = ("dicolumns", "domidice-1", "domidice-2", "domidice-3", "domidice-4")
+STARTER_PACK = ("dicolumns", "domidice-easy", "domidice-medium", "domidice-twin", "domidice-hard")
 ALIASES = {"domidice": "domidice-1"}
 
 

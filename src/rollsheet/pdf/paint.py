@@ -105,6 +105,8 @@ def _ring(points: tuple[Point, ...], radius: float) -> str:
         x, y = corner
         return _point((x + (other[0] - x) * step, y + (other[1] - y) * step))
 
+    if not radius:
+        return " l ".join(map(_point, points)).replace(" l ", " m ", 1) + " l h"
     path = []
     for index, corner in enumerate(points):
         before, after = points[index - 1], points[(index + 1) % len(points)]

@@ -84,7 +84,12 @@ def test_closing_the_dialog_cancels_generate(edit):
 
 @pytest.mark.parametrize(
     ("button", "route"),
-    [("Another maze", "generate"), ("Mirror", "mirror"), ("Edit the file as text", "text")],
+    [
+        ("Another maze", "generate"),
+        ("Mirror", "mirror"),
+        ("Add to it", "add"),
+        ("Edit the file as text", "text"),
+    ],
 )
 def test_a_slow_answer_never_overwrites_later_work(edit, button, route):
     tab = edit()
@@ -97,6 +102,16 @@ def test_a_slow_answer_never_overwrites_later_work(edit, button, route):
         asked()
         tab.type_into("Author", "later")
     assert (tab.drawing(), tab.value("Author")) == (before, "later")
+
+
+def test_figures_that_were_dropped_for_another_tab_are_asked_for_again(edit):
+    tab = edit()
+    tab.page.route("**/api/figures", lambda r: r.fulfill(json={"superseded": True}), times=1)
+    tab.type_into("Word", "I")
+    tab.choose("Level", "easy")
+    tab.press("Generate")
+    tab.sees("#figures:not(.stale)", "Novice wins\n100%")
+    assert tab.count(".space.outside") > 0
 
 
 def test_nor_do_slow_figures(edit):

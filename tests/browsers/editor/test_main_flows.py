@@ -9,6 +9,7 @@ import pytest
 import rollsheet
 from tests.support.editor import eventually, serving
 from tests.support.editor_browsers import BROWSERS, browser
+from tests.support.initials import paint
 from tests.support.layouts import maze_file
 from tests.support.pdfs import text_of, values_in
 
@@ -35,6 +36,27 @@ def test_drawing_a_maze_from_an_empty_grid(edit, name):
     assert saved.par == rollsheet.check("a.toml").par
     assert f"Par\n{saved.par}" in tab.text("#figures")
     assert f"par {saved.par} turns" in text_of(pdf)
+
+
+def test_adding_to_a_drawing_and_seeing_its_routes(edit, name):
+    arch = paint([[(9, 1), (2, 1), (2, 12), (9, 12)], [(2, 6), (8, 6)]], 14, 12)
+    tab = edit('title = "Mine" # kept\n' + maze_file(arch), name)
+    tab.sees("#remarks", "“Add to it” can add a way")
+    drawn = tab.grid()
+    tab.tick("Show routes")
+    assert (tab.count(".route"), tab.count(".bridge")) == (1, 16)
+    tab.press("Add to it")
+    tab.sees("#notices", "Added a way")
+    tab.sees("#figures", "Chance to win\n100%")
+    better = rollsheet.generate_maze(from_="a.toml", seed=0)
+    result = rollsheet.check(better)
+    assert tab.count(".route") == result.routes > 1
+    assert f"Routes\n{result.routes}" in tab.text("#figures")
+    tab.save()
+    assert rollsheet.load("a.toml").map == better.map
+    assert Path("a.toml").read_text().startswith('title = "Mine" # kept')
+    tab.press("Undo")
+    tab.shows(*drawn)
 
 
 def test_tuning_the_scoring_table(name):

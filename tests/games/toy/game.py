@@ -97,7 +97,7 @@ class Toy(Game[ToyLayout]):
             totals={"sum": total},
         )
 
-    def check(self, layout, games, seed):
+    def check(self, layout, games, seed, watch):
         worst = DIGITS[-1] * sum(weights(layout).values())
         return Analysis(CheckDetails(worst), [f"The worst sum is {worst}"])
 

@@ -7,7 +7,7 @@ import click
 from rollsheet import limits
 from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, check_and_analyze
 from rollsheet.cli.options import all_matching, complete_layout, format_option
-from rollsheet.cli.terminal import print_json, print_lines, print_message, with_progress
+from rollsheet.cli.terminal import print_json, print_lines, print_message, progress_bar
 from rollsheet.errors import RollsheetError
 from rollsheet.game import Analysis
 from rollsheet.layout.messages import Finding, with_place
@@ -44,14 +44,13 @@ def command(layouts: list[str], games: int, seed: int, output_format: str) -> No
 
     \b
     Example:
-      rollsheet check domidice-2
+      rollsheet check domidice-medium
     """
     results: list[CheckResult] = []
     for layout in layouts:
         try:
-            result, analysis = check_and_analyze(
-                layout, with_progress(range(games), games, "Playing"), seed
-            )
+            with progress_bar(games, "Playing") as watch:
+                result, analysis = check_and_analyze(layout, games, seed, watch)
         except RollsheetError as error:
             problem = Finding(str(error).removeprefix(f"{layout}: "))
             result, analysis = CheckResult(layout, None, False, [problem]), None

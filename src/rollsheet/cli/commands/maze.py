@@ -8,7 +8,8 @@ import click
 
 from rollsheet import limits
 from rollsheet.api.build import build_with_options
-from rollsheet.cli.options import choice, force_option, one_matching, sheet_options
+from rollsheet.api.generate_maze import maze_options
+from rollsheet.cli.options import choice, complete_layout, force_option, one_matching, sheet_options
 from rollsheet.cli.output import destination, print_written
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
@@ -53,7 +54,16 @@ _SEED = "{seed}"
     "--shape",
     metavar="NAME|FILE",
     callback=one_matching,
-    help="A built-in shape, a text mask, or a PNG or JPEG silhouette.",
+    help="A built-in shape, a text mask, or a picture of a figure.",
+)
+@click.option("--word", metavar="TEXT", help="Make the maze in the shape of up to 8 letters.")
+@click.option(
+    "--from",
+    "drawing",
+    metavar="LAYOUT",
+    callback=one_matching,
+    shell_complete=complete_layout,
+    help="Keep this maze, and add to it until it plays well.",
 )
 @click.option(
     "--finishes",
@@ -84,6 +94,8 @@ def command(
     count: int,
     size: str | None,
     shape: str | None,
+    word: str | None,
+    drawing: str | None,
     finishes: int,
     title: str | None,
     jobs: int | None,
@@ -97,6 +109,8 @@ def command(
     Examples:
       rollsheet maze --level easy
       rollsheet maze --shape heart --seed 14 -o heart.toml
+      rollsheet maze --word MIA
+      rollsheet maze --from my.toml -o better.toml
       rollsheet maze --count 30 --boards 1 -o "class/{seed}.pdf"
     """
     whole_number("count", count, 1, limits.BOARDS)
@@ -104,23 +118,28 @@ def command(
     whole_number("seed", first, 0, limits.SEED - count + 1)
     seeds = range(first, first + count)
     span = str(first) if count == 1 else f"{first}-{seeds[-1]}"
-    output = output or f"maze-{level}-{span}.pdf"
+    output = output or f"{Path(drawing).stem if drawing else f'maze-{level}'}-{span}.pdf"
     is_book = count > 1 and _SEED not in output
     if is_book:
         options = replace(options, boards=options.boards or (2 if options.mirror else 1))
-    maze_options = MazeOptions.parse(level, size, shape, finishes, title)
+    wanted = maze_options(level, size, shape, finishes, title, word, drawing)
 
     # Whatever can be refused is refused before the long wait.
     targets = [output.replace(_SEED, str(each)) for each in seeds[: 1 if is_book else None]]
     _check_targets(targets, is_book, force)
-    placeholder = LoadedLayout(placeholder_layout(maze_options))
+    placeholder = LoadedLayout(placeholder_layout(wanted))
     if not _is_layout_file(output):
         in_one_file = options.boards and options.boards * (count if is_book else 1)
         compose([placeholder], replace(options, boards=in_one_file))
-    print_message(*maze_options.notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
+    notes = wanted.notes if isinstance(wanted, MazeOptions) else []
+    print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
-    with closing(generate_layouts(maze_options, seeds, jobs)) as attempts:
-        mazes = collect_mazes(seeds, with_progress(attempts, count, "Growing mazes"))
+    with closing(generate_layouts(wanted, seeds, jobs)) as attempts:
+        made = collect_mazes(seeds, with_progress(attempts, count, "Growing mazes"))
+    for each, (_, note, _) in made.items():
+        if note:
+            print_message(note if count == 1 else f"Seed {each}: {note}")
+    mazes: dict[int, Layout] = {each: generated.layout for each, generated in made.items()}
     if is_book:
         book = numbered(mazes.values())
         print_written(output, build_with_options(book, destination(output), options, force))

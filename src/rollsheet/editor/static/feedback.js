@@ -4,7 +4,7 @@ import { goTo } from "./boxes.js";
 import { $ } from "./dom.js";
 import { awaitsAutomaticKey, filledIn, isSameButFilledIn } from "./draft.js";
 import { allGames, gameOf, showGame } from "./games.js";
-import { countOf, showFigures, showNoFigures, showSummary } from "./results.js";
+import { showFigures, showNoFigures, showSummary } from "./results.js";
 import { ask, Question } from "./server.js";
 
 // Long enough to skip the steps of a stroke or the letters of a word.
@@ -121,7 +121,7 @@ export class Feedback {
     this.#played = { figures, key: this.#playKey };
     showFigures(this.#described(figures));
     // Making the list anew would swallow a click on it.
-    if (countOf(figures.advice) !== countOf(this.#inspection.advice)) this.#showRemarks();
+    if (JSON.stringify(figures.advice) !== JSON.stringify(this.#inspection.advice)) this.#showRemarks();
     else showSummary(this.#described(figures), this.#listed);
   }
 

@@ -77,7 +77,9 @@ export class Question {
     await new Promise((resume) => setTimeout(resume, this.pauseMs));
     if (ticket !== this.#latest) return;
     try {
-      const answer = await ask(this.route, body);
+      let answer = await ask(this.route, body);
+      // Python dropped it for another tab's question.
+      if (answer.superseded && ticket === this.#latest) answer = await ask(this.route, { ...body, to_the_end: true });
       if (ticket === this.#latest) this.show(answer);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,10 +1,10 @@
 """Checking a DiColumns layout: its highest score, and table rows that are out of reach."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
 
-from rollsheet.game import Analysis
+from rollsheet.game import Analysis, Watch
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table
 from rollsheet.games.dicolumns.rules import lines, points
 from rollsheet.grid import Cell, all_cells
@@ -20,7 +20,7 @@ class CheckDetails:
     max_score: int
 
 
-def check(layout: DiColumnsLayout, games: Iterable[object], seed: int) -> Analysis[CheckDetails]:
+def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
     board, table = layout.board, scoring_table(layout)
     longest = max(board.columns, board.rows)
     notes = [

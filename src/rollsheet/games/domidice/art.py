@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, around
 from rollsheet.drawing.outline import outline
 from rollsheet.drawing.shapes import (
+    BOLD_LINE,
     HAIRLINE,
     HEAVY_LINE,
     OUTLINE,
@@ -18,9 +19,13 @@ from rollsheet.drawing.shapes import (
     disc,
 )
 from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.grid import Cell
+from rollsheet.grid import Cell, pieces
 
 MARGIN = 0.2  # of tint round the maze, in spaces
+_INSET = 0.065  # of a domino, in spaces, so that a gap shows where two don't join
+_DOUBLE_INSET = 0.04  # its heavy outline would leave too little room for a number
+_BRIDGE = 0.19  # half its width
+_MARK_REACH = 0.06  # of a bridge into START's space, where the disc's edge curves away
 
 
 @dataclass(frozen=True)
@@ -53,16 +58,26 @@ def largest_side(box: Box, maze: Maze) -> float:
     return min(box.width / (maze.columns + 2 * MARGIN), box.height / (maze.rows + 2 * MARGIN))
 
 
-def backdrop(grid: Grid, inside: Collection[Cell]) -> Polygon:
+def backdrop(grid: Grid, maze: Maze, inside: Collection[Cell]) -> Polygon:
+    """A shape whose parts hang together by bare corridors is a word: its letters stand out."""
+    letters = [cell for cell in inside if not (cell in maze.domino_at and _is_neck(cell, inside))]
+    is_word = len(pieces(letters)) > 1
     rings = tuple(
         tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring)
-        for ring in outline(inside, MARGIN * 0.9)
+        for ring in outline(set(letters) if is_word else inside, MARGIN * 0.9)
     )
+    if is_word:
+        return Polygon(rings, grid.side * 0.4, Paint.SOFT_ACCENT, Paint.ACCENT, BOLD_LINE)
     return Polygon(rings, grid.side * 0.4, Paint.TINT, Paint.SOFT_ACCENT, HAIRLINE)
 
 
+def _is_neck(cell: Cell, inside: Collection[Cell]) -> bool:
+    above, left, right, below = (other in inside for other in cell.around())
+    return above == below != left == right
+
+
 def maze_shapes(grid: Grid, maze: Maze, start: str, finish: str) -> list[Shape]:
-    shapes = [shape for each in maze.dominoes for shape in domino(grid, each)]
+    shapes = [*_bridges(grid, maze), *(s for each in maze.dominoes for s in domino(grid, each))]
     for cell in maze.starts:
         box = grid.space(cell).inset(grid.side * 0.02)
         shapes += [disc(box, Paint.ACCENT), _mark_word(box, start, Paint.ON_ACCENT)]
@@ -72,7 +87,7 @@ def maze_shapes(grid: Grid, maze: Maze, start: str, finish: str) -> list[Shape]:
 
 
 def domino(grid: Grid, piece: Domino) -> list[Shape]:
-    box = grid.domino(piece).inset(grid.side * 0.02)
+    box = grid.domino(piece).inset(grid.side * (_DOUBLE_INSET if piece.double else _INSET))
     weight = (HEAVY_LINE if piece.double else OUTLINE) * grid.line_scale
     (x, y), reach = box.center, grid.side * 0.3
     lying = box.width > box.height
@@ -81,6 +96,26 @@ def domino(grid: Grid, piece: Domino) -> list[Shape]:
         Rect(box, grid.side * 0.19, Paint.PAPER, Paint.INK, weight),
         Line(divider, Paint.MUTED, HAIRLINE),
     ]
+
+
+def _bridges(grid: Grid, maze: Maze) -> list[Shape]:
+    """Wherever a half shares an edge with another domino, or with a mark."""
+    marks, rings = {*maze.starts, *maze.finishes}, []
+    for half, others in maze.touching.items():
+        later = [other for other in others if other > half]
+        for other in [*later, *(cell for cell in half.around() if cell in marks)]:
+            down, across = other.row - half.row, other.column - half.column
+            # From the middle of the half: it ends just under both outlines.
+            near, far = 0.5 - _INSET, 0.5 + (_MARK_REACH if other in marks else _INSET)
+            corners = ((near, -_BRIDGE), (far, -_BRIDGE), (far, _BRIDGE), (near, _BRIDGE))
+            (x, y), side = grid.space(half).center, grid.side
+            rings.append(
+                tuple(
+                    (x + side * (on * across + off * down), y + side * (on * down + off * across))
+                    for on, off in corners
+                )
+            )
+    return [Polygon(tuple(rings), 0, Paint.ACCENT, Paint.ACCENT, HAIRLINE)] if rings else []
 
 
 def owner_spot(grid: Grid, piece: Domino) -> Box:

@@ -1,15 +1,17 @@
 """Checking a maze: its figures from simulated play, and advice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rollsheet.game import Analysis
-from rollsheet.games.domidice.advice import advise, advise_from_play
-from rollsheet.games.domidice.generate.simulation import simulate
+from rollsheet.game import Analysis, Watch
+from rollsheet.games.domidice.advice.from_play import advise_from_play
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.games.domidice.maze.routes import MOST_ROUTES, find_routes
 from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.games.domidice.simulation.games import simulate
+from rollsheet.games.domidice.simulation.outcome import Outcome
+from rollsheet.grid import cell_names
 from rollsheet.phrases import counted, percent
 
 _LONGEST_BAR = 40
@@ -27,34 +29,63 @@ class CheckDetails:
     p10: int | None
     par: int | None
     p90: int | None
+    route: list[str]  # the spaces of a shortest one, in order
+    routes: int  # counted up to MOST_ROUTES
+    novice_win_rate: float
 
 
-def check(layout: DomiDiceLayout, games: Iterable[object], seed: int) -> Analysis[CheckDetails]:
+def check(layout: DomiDiceLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
     maze = maze_of(layout.map)
-    played = simulate(maze, games, seed)
-    doubles = sum(domino.double for domino in maze.dominoes)
-    route = len(shortest_route(maze) or [])
-    low, par, high = (played.percentile(share) for share in (10, 50, 90))
-    rows = layout.map.split("\n")
-    details = CheckDetails(
-        rows, len(maze.dominoes), doubles, route, played.win_rate, played.mean, low, par, high
+    routes, shortest = find_routes(maze), shortest_route(maze) or []
+    dice = f"check {seed}"
+    played = simulate(maze, routes, games, dice, lambda over: watch(over // 2))
+    by_novice = simulate(
+        maze, routes, played.games, dice, lambda over: watch((games + over) // 2), novice=True
     )
-    summary = [
-        *rows,
-        "",
-        f"{counted(len(maze.dominoes), 'domino', 'dominoes')}, {counted(doubles, 'double')}; "
-        f"the shortest route takes {route}",
-        f"A good player wins {percent(played.win_rate)} of {counted(played.games, 'game')}",
-    ]
-    if par:
-        summary.append(
-            f"Par {par}: 8 wins in 10 take {low} to {high} turns; the mean is {played.mean}"
+    details = CheckDetails(
+        map=layout.map.split("\n"),
+        dominoes=len(maze.dominoes),
+        doubles=sum(domino.double for domino in maze.dominoes),
+        route_length=len(shortest),
+        win_rate=played.win_rate,
+        mean=played.mean,
+        p10=played.percentile(10),
+        par=played.percentile(50),
+        p90=played.percentile(90),
+        route=cell_names(maze.spaces_along(shortest)),
+        routes=len(routes),
+        novice_win_rate=by_novice.win_rate,
+    )
+    notes = advise_from_play(layout, played, watch)
+    for_editor = {
+        "games": played.games,
+        "histogram": played.histogram(),
+        "most_routes": MOST_ROUTES,
+    }
+    return Analysis(details, list(_summary(details, played)), notes, for_editor)
+
+
+def _summary(details: CheckDetails, played: Outcome) -> Iterator[str]:
+    yield from (*details.map, "")
+    routes = counted(details.routes, "route") + " or more" * (details.routes == MOST_ROUTES)
+    yield (
+        f"{counted(details.dominoes, 'domino', 'dominoes')}, {counted(details.doubles, 'double')}, "
+        f"{routes}; the shortest route takes {details.route_length}"
+    )
+    yield (
+        f"A good player wins {percent(played.win_rate)} of {counted(played.games, 'game')}, "
+        f"and a novice {percent(details.novice_win_rate)}"
+    )
+    if played.given_up:
+        yield f"{counted(played.given_up, 'game')} went on too long to finish, and count as lost"
+    if details.par and 1 < details.routes < MOST_ROUTES:
+        yield f"The most used route takes {percent(played.top_share)} of the wins"
+    if details.par:
+        yield (
+            f"Par {details.par}: 8 wins in 10 take {details.p10} to {details.p90} turns; "
+            f"the mean is {details.mean}"
         )
-    shape = cells_inside(layout.shape) if layout.shape else None
-    notes = [*advise_from_play(layout, played), *advise(maze, shape)]
-    histogram = played.histogram()
-    for_editor = {"games": played.games, "histogram": histogram}
-    return Analysis(details, [*summary, *_bar_chart(histogram)], notes, for_editor)
+    yield from _bar_chart(played.histogram())
 
 
 def _bar_chart(histogram: list[tuple[str, int]]) -> Iterator[str]:

@@ -59,7 +59,7 @@ def draw(layout: DomiDiceLayout, context: Context) -> Board:
         *parts.banner(frame.banner, frame.heading, layout.title, _subtitle(layout)),
         *parts.tumbling_dice(frame.dice, [3, 5]),
         parts.reminder(frame.reminder, labels.reminder),
-        art.backdrop(grid, cells_inside(layout.shape))
+        art.backdrop(grid, maze, cells_inside(layout.shape))
         if layout.shape
         else parts.panel(planned.panel),
         *art.maze_shapes(grid, maze, labels.start, labels.finish),

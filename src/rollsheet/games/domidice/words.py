@@ -15,7 +15,7 @@ RULES = {
     ),
     "match": (
         "Match and join",
-        "Halves of different dominoes that share an edge must hold the same number. You finish "
+        "Halves of different dominoes that a bridge joins must hold the same number. You finish "
         "when an unbroken chain of written dominoes joins START to a FINISH. The other dominoes "
         "are there to take rolls that you don't want.",
     ),

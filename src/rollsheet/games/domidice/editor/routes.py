@@ -8,19 +8,20 @@ from typing import Any
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, one_of
 from rollsheet.game import EditorControls, EditorRoute
-from rollsheet.games.domidice.advice import advise
+from rollsheet.games.domidice.advice.flaws import find_flaws
 from rollsheet.games.domidice.generate.layouts import generate_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
-from rollsheet.games.domidice.generate.options import MazeOptions
+from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.mirror import mirror_drawing
 from rollsheet.games.domidice.maze.notation import write_map
 from rollsheet.games.domidice.maze.parse import parse_map
-from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import LayoutMessage, PictureError
 from rollsheet.layout.model import as_data
+from rollsheet.layout.validate import validate
 from rollsheet.resources import built_in_shapes
 
 
@@ -30,6 +31,13 @@ class _GenerateRequest(Table):
     size: str | None = None
     shape: str | None = None
     finishes: int = 1
+    word: str | None = None
+
+
+class _AddRequest(Table):
+    map: str
+    shape: str | None = None
+    level: str | None = None
 
 
 class _MirrorRequest(Table):
@@ -40,7 +48,19 @@ def _generate(request: _GenerateRequest) -> dict[str, Any]:
     if request.shape is not None:
         one_of("shape", request.shape, built_in_shapes())  # anything else would be a path
     options = MazeOptions.parse(**request.model_dump(exclude={"seed"}))
-    return {"data": as_data(generate_layout(options, request.seed))}
+    layout, note, _ = generate_layout(options, request.seed)
+    return {"data": as_data(layout), "note": note}
+
+
+def _add(request: _AddRequest) -> dict[str, Any]:
+    keys = {"game": "domidice", **request.model_dump(exclude_none=True)}
+    checked = validate(keys, ["domidice"], lambda _: DomiDiceLayout)
+    if checked.layout is None:
+        fault = checked.faults[0]
+        raise RollsheetError(f"Mend this first: {fault.on_page or fault.message}")
+    # The seed is that of the advice, so that the button adds what the advice has promised.
+    layout, note, _ = generate_layout(DrawingOptions(checked.layout), 0)
+    return {"data": None if layout is checked.layout else as_data(layout), "note": note}
 
 
 def _mirror(request: _MirrorRequest) -> dict[str, Any]:
@@ -53,13 +73,14 @@ def _mirror(request: _MirrorRequest) -> dict[str, Any]:
 def _inspect(
     draft: Mapping[str, Any], layout: DomiDiceLayout | None
 ) -> tuple[dict[str, Any], list[LayoutMessage]]:
-    """The tiling and the shortest route, as far as there are any."""
+    """The tiling and the routes, the best first, as far as there are any."""
     if isinstance(draft.get("map"), str):
         with suppress(PictureError):  # already among the faults
             maze = parse_map(draft["map"]).maze
-            route = maze.spaces_along(shortest_route(maze) or [])
-            advice = advise(maze, cells_inside(layout.shape or "")) if layout else []
-            return {"map": write_map(maze).split("\n"), "route": route}, advice
+            routes = [maze.spaces_along(route) for route in find_routes(maze)]
+            flaws = find_flaws(maze, cells_inside(layout.shape or "")) if layout else []
+            answer = {"map": write_map(maze).split("\n"), "routes": routes}
+            return answer, [flaw.message() for flaw in flaws]
     return {}, []
 
 
@@ -68,10 +89,12 @@ CONTROLS = EditorControls(
     setup={
         "levelAccents": [level.accent for level in LEVELS.values()],
         "shapes": built_in_shapes(),
+        "wordLength": limits.WORD_LENGTH,
         "largestSide": limits.MAP_SIDE,
     },
     routes={
         "generate": EditorRoute(_GenerateRequest, _generate),
+        "add": EditorRoute(_AddRequest, _add),
         "mirror": EditorRoute(_MirrorRequest, _mirror),
     },
     inspect=_inspect,

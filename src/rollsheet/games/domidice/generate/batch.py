@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rollsheet.errors import RollsheetError
+from rollsheet.games.domidice.generate.layouts import Generated
 from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.model import Layout
 from rollsheet.phrases import listed
@@ -10,11 +11,13 @@ from rollsheet.phrases import listed
 _FAILURES_TO_GIVE_UP = 5  # if so many seeds fail before any succeeds, the options are at fault
 
 
-def collect_mazes(seeds: range, attempts: Iterable[Layout | NoMazeError]) -> dict[int, Layout]:
+def collect_mazes(
+    seeds: range, attempts: Iterable[Generated | NoMazeError]
+) -> dict[int, Generated]:
     """The mazes by seed. One seed's failure doesn't lose the work on the others."""
     mazes = {}
     for tried, (seed, attempt) in enumerate(zip(seeds, attempts, strict=True), 1):
-        if isinstance(attempt, Layout):
+        if isinstance(attempt, Generated):
             mazes[seed] = attempt
         elif not mazes and tried == min(_FAILURES_TO_GIVE_UP, len(seeds)):
             raise RollsheetError(f"{name_seeds(seeds[:tried])} gave no maze. {attempt.advice}")

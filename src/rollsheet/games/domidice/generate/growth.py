@@ -1,244 +1,157 @@
-"""One try at a maze: the route first, then branches and loops, then any further FINISH marks."""
+"""One try at a maze: routes first, evened out by bends, and then dead ends to fill the room."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+import math
+from copy import copy
 
-from rollsheet.games.domidice.generate.growth_grid import GrowthGrid, Spaces
-from rollsheet.games.domidice.generate.levels import Level
-from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.grid import Cell
+from rollsheet.games.domidice.generate.ground import Ground
+from rollsheet.games.domidice.generate.levels import LEAST_COVER
+from rollsheet.games.domidice.generate.network import Corridor, Network
+from rollsheet.games.domidice.generate.routing import add_bypass, add_finish, lay_first_route
+from rollsheet.games.domidice.generate.spec import MazeSpec
+from rollsheet.games.domidice.maze.bit_sets import bit_set, members
+from rollsheet.games.domidice.maze.routes import DOUBLE_COST
 from rollsheet.seeded_random import SeededRandom
 
-_START = 0  # the first piece; the route's dominoes follow in order, then FINISH
-_ROUTE_STEPS = 150
-_SHORTEST_LOOP = 8
-_DOMINOES_PER_DOUBLE = 7
-_FINISH_SPACING = 4
-
-
-@dataclass(frozen=True)
-class MazeSpec:
-    """What is asked of a maze."""
-
-    level: Level
-    columns: int
-    rows: int
-    area: tuple[Cell, ...]
-    finishes: int
-
-    @cached_property
-    def spread(self) -> int:
-        """How many spaces START and FINISH lie apart, at least."""
-        diagonals = ([r + c for r, c in self.area], [r - c for r, c in self.area])
-        widest = max(max(each) - min(each) for each in diagonals)
-        return min(widest * 3 // 5, self.level.route * 5 // 3)
+_TRIES_PER_ROUTE = 2
+# While routes are still being added, the cheapest is kept at this share of its final cost: a route
+# that is walled in too early has no room left to bend. In a large shape, bends would bar the way.
+_EARLY_LENGTH, _EARLY_LENGTH_IF_ROOMY = 0.65, 0.3
+_ROUTES_COVER = 0.38  # of the area, before dead ends may take the rest
+_SECOND_BEHIND, _THIRD_BEHIND = 1, 2.5  # in cost, at most, for routes to compete
 
 
 class Growth:
-    def __init__(self, spec: MazeSpec, random: SeededRandom) -> None:
-        self._spec = spec
-        self._random = random
-        self._length = spec.level.route
-        self._loops_wanted = spec.level.loops
-        self._steps_left = _ROUTE_STEPS
-        self._doubles: list[int] = []
-        self._enclosed: set[int] = set()  # pieces from which nothing can grow any more
-        self._finishes = [self._length + 1]
-        self.grid = GrowthGrid(spec.area, spec.columns, spec.rows)
+    def __init__(
+        self, spec: MazeSpec, ground: Ground, random: SeededRandom, plain_route: bool
+    ) -> None:
+        self._spec, self._random = spec, random
+        self.ground = copy(ground)
+        # In more room, routes grow both longer and more numerous.
+        stretch = math.sqrt(spec.scale * math.sqrt(spec.scale))
+        self._least_cost, self._most_cost = (cost * stretch for cost in spec.level.cost)
+        self._cost_limit = spec.level.cost[1] * spec.slowest
+        self._routes = spec.level.routes + min(int(spec.scale - 0.5), 4)
+        self._doubles = spec.level.doubles + min(int(spec.scale - 0.75), 3)
+        self.network = Network(self.ground, self._pick_start(), plain_route)
 
-    def grow(self) -> bool:
-        """Whether the try came out with the route, doubles, loops and marks that were asked for."""
-        start = self.grid.space(self._random.pick(self._spec.area))
-        self.grid.add((start,))
-        if not (self._lay_route(start) and self._place_route_doubles()):
+    def lay_routes(self) -> bool:
+        """Whether it has all its FINISH marks."""
+        network, random = self.network, self._random
+        reach = int(2 * self._least_cost * (1 + random.fraction() * self._spec.is_roomy))
+        if not lay_first_route(network, reach, random):
             return False
-        ends = [spaces[-1] for spaces in self.grid.pieces[self._length + 2 :]]
-        if self._spec.finishes > 1:
-            # Further marks need long ways round, which the last branch gives most easily.
-            self._branch_out([ends.pop()])
-            for _ in range(self._spec.finishes - 2):
-                self._fork()
-        # START may open two ways, so that the first step is a choice too.
-        self._branch_out([start, *ends])
-        while self._fork():
-            pass
-        extra = range(self._spec.finishes - 1)
-        return not self._loops_wanted and all(self._add_finish() for _ in extra)
+        finishes, early = 1, _EARLY_LENGTH_IF_ROOMY if self._spec.is_roomy else _EARLY_LENGTH
+        for _ in range(_TRIES_PER_ROUTE * (self._routes + 2 * self._spec.finishes)):
+            self._lengthen_routes(self._least_cost * early)
+            way = random.pick(network.ways[:3])
+            spare = self._doubles - way.doubles
+            if finishes < self._spec.finishes:
+                finishes += add_finish(network, way, spare, random)
+            elif len(network.ways) < self._routes or not any(w.doubles for w in network.ways):
+                add_bypass(network, way, spare, random)
+            else:
+                break
+        return finishes == self._spec.finishes
 
-    @property
-    def dominoes(self) -> int:
-        return len(self.grid.pieces) - 1 - len(self._finishes)
+    def even_out(self) -> None:
+        ways = self.network.ways
+        cost = max(self._least_cost, ways[:2][-1].cost - 1, ways[:3][-1].cost - 2)
+        self._lengthen_routes(min(cost, self._cost_limit), may_fork=True)
 
-    @property
-    def bends(self) -> float:
-        """How often the route changes direction, per domino."""
-        path = [space for piece in self.grid.pieces[: self._length + 2] for space in piece]
-        headings = [after - before for before, after in pairwise(path)]
-        return sum(a != b for a, b in pairwise(headings)) / self._length
-
-    @property
-    def stubs(self) -> int:
-        """Branches of a single domino."""
-        links = self.grid.links
-        return sum(len(links[other]) == 1 for piece in self._doubles for other in links[piece])
-
-    def maze(self) -> Maze:
-        cells = [sorted(map(self.grid.cell, spaces)) for spaces in self.grid.pieces]
-        dominoes = (
-            Domino((halves[0], halves[1]), piece in self._doubles)
-            for piece, halves in enumerate(cells)
-            if len(halves) == 2
-        )
-        finishes = tuple(sorted(cells[piece][0] for piece in self._finishes))
-        size = self._spec.columns, self._spec.rows
-        return Maze(*size, tuple(sorted(dominoes)), (cells[_START][0],), finishes)
-
-    def _lay_route(self, end: int) -> bool:
-        """A random walk that backs out of corners, and must end far from START."""
-        grid = self.grid
-        to_go = self._length + 1 - len(grid.pieces)
-        options = (
-            grid.next_dominoes(end) if to_go else [(space,) for space in grid.free_beside(end)]
-        )
-        for spaces in sorted(options, key=lambda _: self._random.fraction()):
-            reach = grid.distance(grid.pieces[_START][0], spaces[-1]) + max(2 * to_go - 1, 0)
-            if reach < self._spec.spread or self._steps_left <= 0:
-                continue
-            self._steps_left -= 1
-            grid.add(spaces)
-            if not to_go or self._lay_route(spaces[-1]):
-                return True
-            grid.remove_latest()
-        return False
-
-    def _place_route_doubles(self) -> bool:
-        """One in each stretch of the route, each with the first domino of a branch."""
-        count = self._spec.level.doubles
-        inner = range(2, self._length)
-        for number in range(count):
-            stretch = inner[len(inner) * number // count : len(inner) * (number + 1) // count]
-            if self._spec.finishes > 2:
-                stretch = stretch[len(stretch) // 2 :]  # later forks leave longer ways round
-            apart = [piece for piece in stretch if not {piece - 1, piece - 2} & set(self._doubles)]
-            if not self._start_branch(apart):
-                return False
-        return True
-
-    def _start_branch(self, candidates: list[int]) -> bool:
-        """Make a double of the domino with the most room for a branch, and begin the branch."""
-        grid = self.grid
-        options = [
-            (grid.waste(spaces) + 3 * self._random.fraction(), piece, spaces)
-            for piece in candidates
-            for spaces in self._next_dominoes(piece)
-        ]
-        if not options:
+    def is_promising(self) -> bool:
+        """Whether its best routes compete. Playing tells for sure, but takes far longer."""
+        level, ways = self._spec.level, self.network.ways
+        if len(ways) < level.routes:
             return False
-        _, piece, spaces = max(options)
-        self._doubles.append(piece)
-        grid.add(spaces)
-        return True
-
-    def _next_dominoes(self, piece: int) -> list[Spaces]:
-        if piece in self._enclosed:
-            return []
-        found = [
-            spaces for half in self.grid.pieces[piece] for spaces in self.grid.next_dominoes(half)
-        ]
-        if not found:
-            self._enclosed.add(piece)
-        return found
-
-    def _branch_out(self, ends: list[int]) -> None:
-        """Lengthen the branches in random order, hugging what is there, until all are stuck."""
-        grid = self.grid
-        while ends:
-            end = ends.pop(self._random.below(len(ends)))
-            is_joined = len(grid.links[grid.piece_at[end]]) > 1  # by a loop, meanwhile
-            if is_joined or (self._loops_wanted and self._close_loop(end)):
-                continue
-            if options := grid.next_dominoes(end):
-                spaces = min(options, key=self._price)
-                grid.add(spaces)
-                ends.append(spaces[-1])
-
-    def _price(self, spaces: Spaces) -> float:
-        waste = self.grid.waste(spaces)
-        # A domino with no clear ground beyond it ends its branch.
-        return (waste if waste > 1 else 3.5) + 2 * self._random.fraction()
-
-    def _fork(self) -> bool:
-        """Start one more branch: from a double that has room, or else from a new one."""
-        grid = self.grid
-        latest_first = reversed(self._doubles)
-        if options := next(filter(None, map(self._next_dominoes, latest_first)), None):
-            grid.add(max(options, key=grid.waste))
-        elif not self._start_branch(self._possible_doubles()):
-            return False
-        self._branch_out([grid.pieces[-1][-1]])
-        return True
-
-    def _possible_doubles(self) -> list[int]:
-        count = len(self.grid.pieces)
-        if len(self._doubles) * _DOMINOES_PER_DOUBLE > count:
-            return []
-        return [p for p in range(count) if p not in self._enclosed and self._may_become_double(p)]
-
-    def _may_become_double(self, piece: int) -> bool:
-        links = self.grid.links[piece]
-        off_route = piece > self._length + 1
+        first, second, third = (way.cost for way in ways[:3])
+        doubles = {way.doubles for way in ways[:3]}
         return (
-            off_route and len(links) == 2 and not any(p in self._doubles for p in (piece, *links))
+            level.cost[0] <= first <= self._cost_limit
+            and second <= first + _SECOND_BEHIND
+            and third <= first + _THIRD_BEHIND
+            # The best choices are trade-offs: short with a double, against long without.
+            and min(doubles) < min(max(doubles), self._doubles)
         )
 
-    def _close_loop(self, end: int) -> bool:
-        grid = self.grid
-        here = grid.piece_at[end]
-        for spaces, space in grid.bridges(end):
-            there = grid.piece_at[space]
-            is_dead_end = there > self._length + 1 and len(grid.links[there]) == 1
-            joins_an_end = is_dead_end and space == grid.pieces[there][-1]
-            forks = self._may_become_double(there)
-            may_join = joins_an_end or forks or there in self._doubles
-            if may_join and self._is_good_loop(here, there):
-                self._doubles += [there] * forks
-                self._loops_wanted -= 1
-                grid.add(spaces)
-                return True
-        return False
-
-    def _is_good_loop(self, here: int, there: int) -> bool:
-        """Long enough to mislead, and no shortcut."""
-        from_here, from_there = self.grid.steps_from(here), self.grid.steps_from(there)
-        finish = self._finishes[0]
-        round_about = min(
-            from_here[_START] + from_there[finish], from_there[_START] + from_here[finish]
-        )
-        return from_here[there] + 2 >= _SHORTEST_LOOP and round_about + 1 > self._length
-
-    def _add_finish(self) -> bool:
-        """At the end of a branch that is longer than the route, far from the other marks."""
-        grid = self.grid
-        steps = grid.steps_from(_START)
-        start, *marks = (grid.pieces[piece][0] for piece in (_START, *self._finishes))
-        options = []
-        for piece in range(self._length + 2, len(grid.pieces)):
-            if len(grid.links[piece]) > 1 or piece in self._finishes:
+    def fill_up(self, any_double: bool) -> None:
+        network, ground = self.network, self.ground
+        while ground.taken.bit_count() < _ROUTES_COVER * len(self._spec.area):
+            before = ground.taken
+            if not self._bend_one(self._spare_corridors()) and self._spec.scale > 1:
+                self._lengthen_routes(network.ways[0].cost + 1)
+            if ground.taken == before:
+                break
+        while True:
+            if self._add_dead_end(bit_set(s for node in network.nodes for s in node.spaces), 2):
                 continue
-            near, far = grid.pieces[piece]
-            for space in grid.free_beside(far) or [near]:
-                spacing = min(grid.distance(space, mark) for mark in (start, *marks))
-                if (
-                    steps[piece] - (space == near) > self._length
-                    and spacing >= _FINISH_SPACING
-                    and grid.distance(space, start) * 3 >= self._spec.spread * 2
-                ):
-                    options.append((spacing, piece, space))
-        if not options:
-            return False
-        _, piece, space = max(options)
-        if space in grid.piece_at:
-            grid.shorten(piece)
-        self._finishes.append(piece if space in grid.piece_at else grid.add((space,)))
-        return True
+            spare, before = self._spare_corridors(), ground.taken
+            while self._bend_one(self._random.shuffled(spare)):
+                pass
+            if self._fork(spare, 4):
+                continue
+            if self.is_full():
+                return
+            if self._fork(network.corridors, 4):
+                self._lengthen_routes(network.ways[:3][-1].cost)
+                continue
+            self._lengthen_routes(min(network.ways[0].cost + 2, self._cost_limit - 1))
+            if before == ground.taken and not (any_double and self._fork_anywhere()):
+                return
+
+    def is_full(self) -> bool:
+        ground, spaces = self.ground, len(self._spec.area)
+        is_covered = (ground.taken & ground.area).bit_count() >= LEAST_COVER * spaces
+        return is_covered and ground.bare_spaces() <= self._spec.most_bare
+
+    def _pick_start(self) -> int:
+        """Anywhere; but in a large shape far out, so that the routes have to cross it."""
+        ground, random = self.ground, self._random
+        places = ground.for_marks
+        if self._spec.is_roomy:
+            rings = ground.rings_around(ground.space(random.pick(self._spec.area)))
+            places = places & sum(rings[len(rings) // 2 :]) or places
+        return random.pick(list(members(places)))
+
+    def _spare_corridors(self) -> list[Corridor]:
+        """Those whose length doesn't matter to the best routes."""
+        best = {corridor for way in self.network.ways[:3] for corridor in way.corridors}
+        return self._random.shuffled(each for each in self.network.corridors if each not in best)
+
+    def _lengthen_routes(self, cost: float, may_fork: bool = False) -> None:
+        """Always the cheapest, where the next ones don't run with it, so that they draw level."""
+        network, fraction = self.network, self._random.fraction
+        while network.ways[0].cost < cost:
+            cheapest, *rivals = network.ways[:4]
+            shared = {
+                corridor: sum(corridor in way.corridors for way in rivals) + fraction()
+                for corridor in cheapest.corridors
+            }
+            is_bent = self._bend_one(sorted(shared, key=shared.__getitem__))
+            if not (is_bent or (may_fork and self._fork(cheapest.corridors, 2))):
+                return
+
+    def _bend_one(self, corridors: list[Corridor]) -> bool:
+        room = self.ground.room_to_bend()
+        return bool(room) and any(self.network.bend(c, room, self._random) for c in corridors)
+
+    def _fork(self, corridors: list[Corridor], shortest: int) -> bool:
+        """A dead end from a new double, where the best routes can afford one."""
+        most = max(self._most_cost, self.network.ways[0].cost * 1.08)
+        full = {
+            corridor
+            for way in self.network.ways[:3]
+            if way.doubles >= self._doubles or way.cost + DOUBLE_COST > most
+            for corridor in way.corridors
+        }
+        sites = [c for c in corridors if c not in full and self.network.may_fork(c)]
+        return self._add_dead_end(bit_set(s for c in sites for s in c.spaces[2:-2]), shortest)
+
+    def _fork_anywhere(self) -> bool:
+        """Rather a double too many than a whole stroke of a letter left empty."""
+        sites = bit_set(space for each in self.network.corridors for space in each.spaces[2:-2])
+        return self._add_dead_end(sites, 7)
+
+    def _add_dead_end(self, spaces: int, shortest: int) -> bool:
+        if found := self.ground.longest_dead_end(spaces, shortest, self._random):
+            self.network.add_corridor(self.network.node_at(found[0]), found[1], None)
+        return bool(found)

@@ -2,26 +2,38 @@
 
 import re
 from dataclasses import dataclass
+from typing import Protocol
 
 from rollsheet import limits
-from rollsheet.errors import OptionError, WrongTypeError, one_of, whole_number
+from rollsheet.errors import OptionError, RollsheetError, WrongTypeError, one_of, whole_number
 from rollsheet.files import is_path
-from rollsheet.games.domidice.generate.growth import MazeSpec
-from rollsheet.games.domidice.generate.levels import LEVELS
-from rollsheet.games.domidice.generate.search import require_room
-from rollsheet.games.domidice.maze.masks import draw_mask
+from rollsheet.games.domidice.generate.levels import LEVELS, Level
+from rollsheet.games.domidice.generate.spec import MazeSpec
+from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
 from rollsheet.grid import all_cells
+from rollsheet.layout.model import Layout
+from rollsheet.option_names import option
+from rollsheet.phrases import article, listed
 
 MOST_FINISHES = 4
+
+_LEAST_ROOM = 0.8  # of the level's usual spaces; in less, no maze comes near the level
+_AMPLE_ROOM = 1.15  # for a shape, whose corners and points hold little
+
+
+class _Shape(Protocol):
+    def on_grid(self, size: Dimensions | None) -> GridShape: ...
+    def sizes(self) -> list[Dimensions]: ...
 
 
 @dataclass(frozen=True)
 class MazeOptions:
-    """Everything about a maze but its seed."""
+    """Everything about a new maze but its seed."""
 
     spec: MazeSpec
     title: str | None
-    mask: str | None  # the layout's `shape`
+    is_shaped: bool
     notes: list[str]  # on how a shape was read
 
     @classmethod
@@ -32,25 +44,95 @@ class MazeOptions:
         shape: object = None,
         finishes: object = 1,
         title: str | None = None,
+        word: object = None,
     ) -> "MazeOptions":
         """From values as a person gave them. Refuses at once what no search could fill."""
         chosen = LEVELS[one_of("level", level, LEVELS)]
         finish_count = whole_number("finishes", finishes, 1, MOST_FINISHES)
         wanted = None if size is None else _parse_size(size)
-        if shape is None:
-            columns, rows = wanted or chosen.size
-            area, mask, notes = tuple(all_cells(columns, rows)), None, []
-        elif is_path(shape):
-            from rollsheet.games.domidice.maze.shapes import read_shape  # it loads Pillow
-
-            found = read_shape(shape, wanted)
-            columns, rows, area, notes = found.columns, found.rows, found.inside, found.notes
-            mask = draw_mask(set(area), columns, rows)
+        outline = _outline(shape, word)
+        if outline:
+            room = outline.on_grid(wanted)
+            if word is not None and not wanted:  # a single letter has to be larger than usual
+                room = (
+                    outline.on_grid(_ample_size(outline, chosen))
+                    if _is_tight(room, chosen)
+                    else room
+                )
         else:
-            raise WrongTypeError.of("shape", "a built-in shape's name or a file's path", shape)
-        spec = MazeSpec(chosen, columns, rows, area, finish_count)
-        require_room(spec)
-        return cls(spec, title, mask, notes)
+            columns, rows = wanted or chosen.size
+            room = GridShape(columns, rows, tuple(all_cells(columns, rows)))
+        if _usable(room) < _LEAST_ROOM * chosen.spaces:
+            raise _too_small(chosen, room, outline, "shape" if word is None else "word")
+        spec = MazeSpec(chosen, room.columns, room.rows, room.inside, finish_count, room.crossings)
+        return cls(spec, title, bool(outline), room.notes)
+
+
+@dataclass(frozen=True)
+class DrawingOptions:
+    """A drawn maze that is to be added to."""
+
+    drawing: DomiDiceLayout
+
+    @classmethod
+    def parse(cls, drawing: Layout, title: str | None, **others: object) -> "DrawingOptions":
+        """`others` are the options for a new maze; those that were given are refused."""
+        if given := [option(**{name: None}) for name, value in others.items() if value is not None]:
+            raise RollsheetError(
+                f"A drawing keeps its own size, shape and marks, and plays as long as it is. "
+                f"Leave out {listed(given)}."
+            )
+        if not isinstance(drawing, DomiDiceLayout):
+            raise RollsheetError(f"Only a DomiDice maze can be added to; this is {drawing.game}.")
+        titled = drawing if title is None else drawing.replace(title=title)
+        return cls(titled)
+
+
+def _outline(shape: object, word: object) -> _Shape | None:
+    # Both load Pillow.
+    if word is not None:
+        from rollsheet.games.domidice.shapes.words import Word
+
+        if shape is not None:
+            both = f"{option(word=None)} and {option(shape=None)}"
+            raise OptionError("word", f"{both} both give the maze its shape. Leave one out.")
+        return Word(word)
+    if shape is None:
+        return None
+    if not is_path(shape):
+        raise WrongTypeError.of("shape", "a built-in shape's name or a file's path", shape)
+    from rollsheet.games.domidice.shapes.read import ShapeFile
+
+    return ShapeFile(shape)
+
+
+def _usable(room: GridShape) -> int:
+    """Its spaces; but none, if it is nowhere three wide, as two corridors side by side need."""
+    inside, block = set(room.inside), all_cells(3, 3)
+    return len(inside) * any(all(cell.step(*step) in inside for step in block) for cell in inside)
+
+
+def _is_tight(room: GridShape, level: Level) -> bool:
+    return _usable(room) < _AMPLE_ROOM * level.spaces
+
+
+def _ample_size(outline: _Shape, level: Level) -> Dimensions | None:
+    return next((s for s in outline.sizes() if not _is_tight(outline.on_grid(s), level)), None)
+
+
+def _too_small(level: Level, room: GridShape, outline: _Shape | None, kind: str) -> RollsheetError:
+    size = f"{room.columns}x{room.rows}"
+    where = f"{article(room.columns)} {size} grid"
+    if outline:
+        where = f"this {kind} at {size} ({len(room.inside)} spaces)"
+    works = _ample_size(outline, level) if outline else level.size
+    ways = [option(size=f"{works[0]}x{works[1]}")] if works else []
+    easier = [each for each in LEVELS.values() if _LEAST_ROOM * each.spaces <= _usable(room)]
+    ways += [option(level=each.name) for each in easier[-1:]]
+    return RollsheetError(
+        f"No {level.name} maze fits in {where}: it is too small or too narrow. The level takes "
+        f"about {level.spaces} spaces. Try {', or '.join(ways or ['a plumper shape'])}."
+    )
 
 
 def _parse_size(size: object) -> tuple[int, int]:

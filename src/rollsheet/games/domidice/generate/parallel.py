@@ -10,18 +10,17 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from rollsheet.errors import RollsheetError
-from rollsheet.games.domidice.generate.layouts import generate_layout
-from rollsheet.games.domidice.generate.options import MazeOptions
+from rollsheet.games.domidice.generate.layouts import Generated, generate_layout
+from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.generate.search import NoMazeError
-from rollsheet.layout.model import Layout
 from rollsheet.option_names import Naming, current_naming, option, options_named
 
 _MOST_WORKERS = 60  # Windows can wait for no more
 
 
 def generate_layouts(
-    options: MazeOptions, seeds: range, jobs: int | None
-) -> Generator[Layout | NoMazeError, None, None]:
+    options: MazeOptions | DrawingOptions, seeds: range, jobs: int | None
+) -> Generator[Generated | NoMazeError, None, None]:
     """Each seed's maze in turn, or why it has none. Closing the generator ends the workers."""
     workers = min(jobs or _cores(), len(seeds), _MOST_WORKERS)
     naming = current_naming()
@@ -45,7 +44,9 @@ def generate_layouts(
         pool.shutdown()
 
 
-def _attempt(options: MazeOptions, seed: int, naming: Naming) -> Layout | NoMazeError:
+def _attempt(
+    options: MazeOptions | DrawingOptions, seed: int, naming: Naming
+) -> Generated | NoMazeError:
     try:
         with options_named(naming):
             return generate_layout(options, seed)

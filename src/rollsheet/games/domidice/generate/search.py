@@ -1,28 +1,31 @@
-"""The search for a maze: grow many, and keep the best-looking one that plays at its level."""
+"""The search for a maze: grow one after another, until one plays at its level."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from heapq import nsmallest
 from itertools import islice
 
-from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.games.domidice.generate.growth import Growth, MazeSpec
-from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS, Level, dominoes_needed
-from rollsheet.games.domidice.generate.simulation import simulate
+from rollsheet.games.domidice.generate import grading
+from rollsheet.games.domidice.generate.grading import Shortfall
+from rollsheet.games.domidice.generate.ground import Ground
+from rollsheet.games.domidice.generate.growth import Growth
+from rollsheet.games.domidice.generate.spec import MazeSpec
 from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.maze.routes import MOST_ROUTES, Route, find_routes
+from rollsheet.games.domidice.simulation.games import Table
+from rollsheet.games.domidice.simulation.outcome import Outcome
 from rollsheet.option_names import option
-from rollsheet.phrases import article
 from rollsheet.seeded_random import SeededRandom
 
-PAR_GAMES = 100
+PAR_GAMES = 1000
 
-_SPACES_PER_CLEARING = 400  # a large maze may have a few bare patches; a usual one, none
-_MOST_COVER = 0.6  # growth has not been seen to pack more
 # The search is bounded by work, not by time, so that it ends the same on every machine.
-_ROUNDS = 50
-_SPACES_PER_ROUND = 4000
-_MOST_TRIALS = 30
-_TRIALS_PER_DICE = 3
-_PAR_MARGIN = 0.05  # a hundred games leave the median about this unsure
+_TRIES = 6000  # in the level's usual room, and fewer in more
+_TRIES_WITHOUT_HOPE = 600  # while none has had routes that compete
+_TRIES_FOR_THE_BEST = 600  # once none has met the level
+_MOST_PLAYED = 24
+_ENOUGH_ENDED = 0.93  # of the games, to know par and the slow tenth
 
 
 class NoMazeError(RollsheetError):
@@ -36,69 +39,85 @@ class NoMazeError(RollsheetError):
         return f"Seed {self.seed} gave no maze. {self.advice}"
 
 
-def generate(spec: MazeSpec, seed: int) -> tuple[Maze, int]:
-    """A maze and its par."""
-    for trial, maze in enumerate(islice(_best_first(spec, SeededRandom(seed)), _MOST_TRIALS)):
-        # Some runs of dice lose on any maze, so after a few misses the dice are changed too.
-        dice = seed + (trial // _TRIALS_PER_DICE) * (limits.SEED + 1)
-        if par := _par_if_on_level(maze, spec.level, dice):
-            return maze, par
-    raise NoMazeError(seed, _what_would_work(spec, spec.finishes))
+@dataclass(frozen=True)
+class Candidate:
+    maze: Maze
+    routes: list[Route]
+    shortfalls: list[Shortfall]
+    bareness: float  # the share of its area that is bare, beyond what is usual
+    par: int | None = None  # once it has been played
+
+    @property
+    def flaws(self) -> float:
+        return sum(each.weight for each in self.shortfalls) + 5 * self.bareness
 
 
-def require_room(spec: MazeSpec) -> None:
-    """Refuse at once what no search could fill."""
-    if 2 * dominoes_needed(spec.level.doubles) + 2 > _MOST_COVER * len(spec.area):
-        raise RollsheetError(_what_would_work(spec, finishes=1))
+def generate(spec: MazeSpec, seed: int) -> Candidate:
+    """A maze that meets its level, or else the one that came nearest."""
+    random, ground = SeededRandom(seed), Ground(spec.columns, spec.area, spec.crossings)
+    most_played = 2 + int(_MOST_PLAYED / spec.scale)
+    played: list[Candidate] = []
+
+    def candidates() -> Iterator[Candidate]:
+        yield from islice(_sound_mazes(spec, ground, random), most_played)
+        if all(each.shortfalls for each in played):
+            yield from nsmallest(most_played, _any_mazes(spec, ground, random), lambda c: c.flaws)
+
+    for number, candidate in enumerate(candidates()):
+        outcome = _play(candidate, f"par {seed} {number}")
+        shortfalls = [*candidate.shortfalls, *grading.in_play(spec, outcome, margin=False)]
+        played.append(replace(candidate, shortfalls=shortfalls, par=outcome.percentile(50)))
+        if not (shortfalls or any(grading.in_play(spec, outcome, margin=True))):
+            return played[-1]
+    if not played:
+        fewer = f"{option(finishes=spec.finishes - 1)}, or " * (spec.finishes > 1)
+        raise NoMazeError(seed, f"The room is too narrow. Try {fewer}a wider {option(size=None)}.")
+    return min(played, key=lambda each: each.flaws)
 
 
-def _best_first(spec: MazeSpec, random: SeededRandom) -> Iterator[Maze]:
-    for _ in range(_ROUNDS * spec.finishes):
-        tries = (Growth(spec, random) for _ in range(1 + _SPACES_PER_ROUND // len(spec.area)))
-        sound = [growth for growth in tries if growth.grow() and _is_full(growth, spec)]
-        yield from (growth.maze() for growth in sorted(sound, key=_flaws))
+def _sound_mazes(spec: MazeSpec, ground: Ground, random: SeededRandom) -> Iterator[Candidate]:
+    """Those that lack nothing that can be seen without playing. A try ends at its first flaw."""
+    has_hope = False
+    for attempt in range(int(_TRIES / spec.scale / spec.slowest) + 100):
+        if attempt == _TRIES_WITHOUT_HOPE and not has_hope:
+            return
+        growth = Growth(spec, ground, random, spec.level.has_plain_route)
+        if not (growth.lay_routes() and len(growth.network.ways) >= spec.level.routes):
+            continue
+        growth.even_out()
+        if not growth.is_promising():
+            continue
+        has_hope = True
+        growth.fill_up(any_double=spec.is_roomy and attempt % 2 == 0)
+        if growth.is_full() and growth.is_promising():
+            candidate = _candidate(spec, growth)
+            if not candidate.shortfalls and len(candidate.routes) < MOST_ROUTES:
+                yield candidate
 
 
-def _is_full(growth: Growth, spec: MazeSpec) -> bool:
-    return (
-        growth.dominoes >= dominoes_needed(spec.level.doubles)
-        and len(growth.grid.piece_at) >= LEAST_COVER * len(spec.area)
-        and growth.grid.empty_squares(4) <= len(spec.area) // _SPACES_PER_CLEARING
-    )
+def _any_mazes(spec: MazeSpec, ground: Ground, random: SeededRandom) -> Iterator[Candidate]:
+    for attempt in range(int(_TRIES_FOR_THE_BEST / spec.scale)):
+        growth = Growth(spec, ground, random, spec.level.has_plain_route and attempt % 4 < 2)
+        if growth.lay_routes():
+            growth.even_out()
+            growth.fill_up(any_double=attempt % 2 == 0)
+            yield _candidate(spec, growth)
 
 
-def _flaws(growth: Growth) -> float:
-    bare = 6 * growth.grid.empty_squares(3) + 0.5 * growth.grid.empty_squares(2)
-    return bare + 0.5 * growth.stubs - 4 * min(growth.bends, 1.2)
+def _candidate(spec: MazeSpec, growth: Growth) -> Candidate:
+    maze = growth.network.maze(spec.columns, spec.rows)
+    routes = find_routes(maze)
+    shortfalls = list(grading.in_structure(spec, maze, routes))
+    bareness = max(growth.ground.bare_spaces() - spec.most_bare, 0) / len(spec.area)
+    return Candidate(maze, routes, shortfalls, bareness)
 
 
-def _par_if_on_level(maze: Maze, level: Level, seed: int) -> int | None:
-    played = simulate(maze, range(PAR_GAMES), seed)
-    par, slow = played.percentile(50) or 0, played.percentile(90) or 0
-    safely_inside = level.par[0] * (1 + _PAR_MARGIN) <= par <= level.par[-1] * (1 - _PAR_MARGIN)
-    wins = 1 - played.win_rate <= (1 - level.win_rate) / 2
-    return par if safely_inside and wins and slow <= level.p90 else None
-
-
-def _what_would_work(spec: MazeSpec, finishes: int) -> str:
-    level = spec.level
-    columns, rows = level.size
-    shaped = len(spec.area) < spec.columns * spec.rows
-    room = f"{spec.columns}x{spec.rows}"
-    grid = f"{article(spec.columns)} {room} grid"
-    room = f"this shape at {room} ({len(spec.area)} spaces)" if shaped else grid
-    ways = ["a plumper shape, filled in solid" if shaped else option(size=f"{columns}x{rows}")]
-    if shaped and max(spec.columns, spec.rows) < limits.MAP_SIDE:
-        ways.insert(0, f"a larger {option(size=None)}")
-    if not shaped and spec.columns >= columns and spec.rows >= rows:
-        ways = [f"a larger {option(size=None)}", f"another {option(seed=None)}"]
-    marks = ""
-    if finishes > 1:
-        marks = f" with {finishes} FINISH marks"
-        ways.insert(0, option(finishes=finishes - 1))
-    easier = [each.name for each in LEVELS.values() if each.route < level.route]
-    ways += [option(level=name) for name in easier[-1:]]
-    return (
-        f"No {level.name} maze{marks} fits in {room}: it is too small or too narrow. The level "
-        f"takes about {columns * rows} spaces. Try {', or '.join(ways)}."
-    )
+def _play(candidate: Candidate, dice: str) -> Outcome:
+    """The last few games would take as long as all the others. They count as slow wins."""
+    table = Table(candidate.maze, candidate.routes, PAR_GAMES, dice)
+    for _ in table.each_turn():
+        if table.playing.bit_count() <= (1 - _ENOUGH_ENDED) * len(table.outcome.turns):
+            break
+    table.end_lost_games()
+    table.outcome.turns += [table.turns + 1] * table.playing.bit_count()
+    return table.outcome

@@ -69,6 +69,16 @@ class Maze:
     def is_junction(self, index: int) -> bool:
         return len(self.neighbors[index]) + len(self.marks_touching(index)) >= 3
 
+    def moved(self, shift: int, columns: int, rows: int) -> "Maze":
+        """On another grid, so many spaces to the right and down."""
+
+        def move(cell: Cell) -> Cell:
+            return cell.step(shift, shift)
+
+        dominoes = (Domino((move(d.halves[0]), move(d.halves[1])), d.double) for d in self.dominoes)
+        marks = (tuple(map(move, each)) for each in (self.starts, self.finishes))
+        return Maze(columns, rows, tuple(dominoes), *marks)
+
     def cheapest_route(self, cost: Callable[[int], float | None]) -> list[int] | None:
         """Dominoes from START to a FINISH at the least total cost. A cost of None bars the way."""
         came_from: dict[int, int] = {}

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rollsheet.games.domidice.maze.figures import thick_spot
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import drawn_rows, read_map
-from rollsheet.games.domidice.maze.tiling import tile
+from rollsheet.games.domidice.maze.tiling import TOO_THICK, tile
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.grid import Cell, pieces
 from rollsheet.layout.messages import LayoutMessage
@@ -30,6 +31,10 @@ def parse_map(text: str) -> ParsedMap:
     repairs: list[LayoutMessage] = []
     if corridors:
         maze, repairs, leftovers = tile(maze, corridors)
+        if spot := thick_spot(set(corridors)):
+            # Which spaces are left over says nothing, since the whole corridor has to change.
+            thick = LayoutMessage(TOO_THICK.format(place=spot.place), cell=spot)
+            leftovers = [thick] * bool(leftovers)
         faults += leftovers
     for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
         if not marks:

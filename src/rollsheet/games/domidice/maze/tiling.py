@@ -13,6 +13,8 @@ from rollsheet.games.domidice.maze.model import Domino, Maze
 from rollsheet.grid import Cell
 from rollsheet.layout.messages import LayoutMessage
 
+TOO_THICK = "corridors are two or more spaces thick, as at {place}. Paint them one space wide."
+
 _TRIM_COST = 10_000
 _STUB_COST = 15_000  # trimming a dead end of one space removes it altogether
 _SLIDE_COST = 20_000
@@ -56,7 +58,7 @@ def tile(
         else:
             message = (
                 f"dominoes don't fit this corridor: the space at {cell.place} is left over. "
-                "Make this stretch one space longer or shorter, or move a junction by one."
+                "No detour changes that. Move one end of this stretch by one space."
             )
             faults.append(LayoutMessage(message, cell=cell))
     maze = replace(

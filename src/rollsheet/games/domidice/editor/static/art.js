@@ -19,7 +19,7 @@ function word(cell, text, look = "") {
 
 function domino(first, second, isDouble) {
   const [[x1, y1], [x2, y2]] = [center(first), center(second)];
-  const reach = SIDE / 2 - (isDouble ? 0.75 : 0.35);
+  const reach = SIDE / 2 - (isDouble ? 1.15 : 0.9);
   const [x, y, dx, dy] = [(x1 + x2) / 2, (y1 + y2) / 2, (y2 - y1) * 0.3, (x2 - x1) * 0.3];
   const size = { width: x2 - x1 + 2 * reach, height: y2 - y1 + 2 * reach };
   return [
@@ -28,7 +28,20 @@ function domino(first, second, isDouble) {
   ];
 }
 
-export function pieces(grid) {
+// Wherever a half shares an edge with another domino or with a mark.
+function bridges(grid) {
+  const isPiece = (cell) => Boolean(grid.mate(cell)) || ["S", "F"].includes(grid.at(cell));
+  return grid.cells().filter(isPiece).flatMap(([row, column]) => {
+    const cell = [row, column], [x, y] = center(cell);
+    const joins = (other) => isPiece(other) && String(grid.mate(cell)) !== String(other) && (grid.mate(cell) || grid.mate(other));
+    return [[row + 1, column], [row, column + 1]].filter(joins).map(center)
+      .map(([x2, y2]) => svg("line", { class: "bridge", x1: x, y1: y, x2, y2 }));
+  });
+}
+
+export const pieces = (grid) => [...bridges(grid), ...dominoesAndMarks(grid)];
+
+function dominoesAndMarks(grid) {
   return grid.cells().flatMap((cell) => {
     const character = grid.at(cell), mate = grid.mate(cell);
     if (mate) return "<[^n".includes(character) ? domino(cell, mate, "[n".includes(character)) : [];
@@ -39,8 +52,11 @@ export function pieces(grid) {
   });
 }
 
-export function route(cells) {
-  return svg("polyline", { class: "route", points: cells.map(center).join(" ") });
+// The best three are each narrower than the last, so that all show where they run together.
+export function routes(bestFirst) {
+  const line = (cells, rank) => svg("polyline", { class: `route rank-${Math.min(rank + 1, 4)}`, points: cells.map(center).join(" ") });
+  const lines = bestFirst.map(line);
+  return [...lines.slice(3), ...lines.slice(0, 3)];
 }
 
 export function pin({ cell, kind, number }) {

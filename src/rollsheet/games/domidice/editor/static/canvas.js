@@ -49,7 +49,7 @@ export class Canvas {
   }
 
   showTiling(map, answer) {
-    this.#tiling = answer.map && { drawn: new Grid(map), tiled: new Grid(answer.map.join("\n")), route: answer.route };
+    this.#tiling = answer.map && { drawn: new Grid(map), tiled: new Grid(answer.map.join("\n")), routes: answer.routes };
     this.show();
   }
 
@@ -73,7 +73,7 @@ export class Canvas {
     this.#pieces.replaceChildren(
       ...slidesOf(map, tiled).map(([put]) => art.square(put, "slid-from", 1.5, art.SIDE)),
       ...art.pieces(tiled),
-      art.route(($("#show-route").checked && this.#tiling?.route) || []),
+      ...art.routes(($("#show-route").checked && this.#tiling?.routes) || []),
     );
     this.#cursorRing.replaceChildren(art.square(this.#cursor, "cursor", -0.6, 2));
   }

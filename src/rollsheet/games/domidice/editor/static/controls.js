@@ -7,6 +7,8 @@
 import { $ } from "/static/dom.js";
 import { withKey } from "/static/draft.js";
 import { GameControls } from "/static/games.js";
+import { attempt } from "/static/notices.js";
+import { addToDrawing } from "./adding.js";
 import { Canvas } from "./canvas.js";
 import { Generator } from "./generator.js";
 import { Grid } from "./grid.js";
@@ -33,6 +35,7 @@ export default class extends GameControls {
     this.canvas = new Canvas(draft);
     this.parts = [this.canvas, new Pictures(draft, this.setup.largestSide), new Generator(page, this.setup)];
     setUpTools();
+    $("#add").onclick = () => attempt(() => addToDrawing(draft));
     $("#start-empty").onclick = () => starting.start({ data: this.blank() });
     $("#print-par").onchange = ({ target }) =>
       draft.change({ fillsIn: target.checked, data: withKey(draft.data, ["par"], undefined) });
@@ -65,7 +68,8 @@ export default class extends GameControls {
     const printed = printedPar && printedPar !== par ? ` The sheet keeps its par of ${printedPar} until the maze changes.` : "";
     const wins = winRate ? `only ${percent(winRate)}` : "none";
     return {
-      tiles: { "Chance to win": percent(winRate), Par: par ?? "none", Dominoes: figures.dominoes, "Shortest route": figures.route_length },
+      tiles: { "Chance to win": percent(winRate), Par: par ?? "none", Dominoes: figures.dominoes, "Shortest route": figures.route_length,
+        Routes: figures.routes === figures.most_routes ? `${figures.routes}+` : figures.routes, "Novice wins": percent(figures.novice_win_rate) },
       bars: figures.histogram,
       barsLabel: "Games won, by turns",
       barTitle: (turns, games) => `${turns} turns: ${games} games`,

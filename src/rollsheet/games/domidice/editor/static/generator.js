@@ -9,10 +9,11 @@ const WORDS = ["title", "subtitle", "author", "accent"];
 const LABELS_OF_EVERY_GAME = ["name", "date", "roll", "undo", "new"];
 
 export class Generator {
-  constructor({ draft, starting, feedback, setup: { layouts } }, { shapes, levelAccents }) {
+  constructor({ draft, starting, feedback, setup: { layouts } }, { shapes, levelAccents, wordLength }) {
     Object.assign(this, { draft, feedback, layouts, levelAccents });
     const form = $("#generate");
     form.elements.shape.append(...shapes.map((name) => new Option(name)));
+    form.elements.word.maxLength = wordLength;
     form.oninput = () => starting.say("");
     form.onsubmit = (event) => {
       event.preventDefault();
@@ -48,7 +49,9 @@ export class Generator {
 
   // A new maze under the person's own words. Save asks before it replaces the old one.
   async #generated(options, { text, renamed }, signal) {
-    const { data: maze } = await ask("generate", options, signal);
+    const { data: maze, note } = await ask("generate", options, signal);
+    if (note) notify("falls-short", note);
+    else withdraw("falls-short");
     const old = this.feedback.layout;
     if (old?.game !== maze.game) {
       const labels = Object.entries(old?.labels ?? {}).filter(([key]) => LABELS_OF_EVERY_GAME.includes(key));

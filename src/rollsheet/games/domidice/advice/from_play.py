@@ -1,0 +1,102 @@
+"""Advice from simulated games. A change is advised only after it has been tried and has helped."""
+
+from collections.abc import Collection, Iterator
+from itertools import islice
+
+from rollsheet.game import Watch
+from rollsheet.games.domidice.advice.flaws import Flaw, find_flaws, remedies
+from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve
+from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS, level_of
+from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.maze.figures import covered, thick_spot
+from rollsheet.games.domidice.maze.masks import cells_inside
+from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.games.domidice.maze.routes import find_routes
+from rollsheet.games.domidice.rules import shortest_route
+from rollsheet.games.domidice.simulation.games import simulate
+from rollsheet.games.domidice.simulation.outcome import Outcome
+from rollsheet.grid import Cell
+from rollsheet.layout.messages import LayoutMessage
+from rollsheet.phrases import percent
+
+_PAR_TOLERANCE = 0.2
+_LOOKS_EMPTY = 0.9 * LEAST_COVER
+_TRIAL_GAMES = 2000
+_CLEAR_GAIN = 0.03  # in the win rate; less could be chance
+_LARGEST_TRIED = 200  # dominoes; trials on a larger maze would take minutes
+_FLAWS_TRIED, _REMEDIES_TRIED = 4, 4
+
+
+def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> list[LayoutMessage]:
+    maze, shape = maze_of(layout.map), cells_inside(layout.shape or "")
+    flaws = find_flaws(maze, shape)
+    if thick_spot(maze.domino_at):
+        return [flaw.message() for flaw in flaws]
+    tried = flaws[:_FLAWS_TRIED] if len(maze.dominoes) <= _LARGEST_TRIED else []
+    return [
+        *_on_adding(maze, shape, played, watch),
+        *_on_keys(layout, len(shape) or maze.columns * maze.rows, played.percentile(50)),
+        *(flaw.message(_remedy(maze, flaw, watch) if flaw in tried else "") for flaw in flaws),
+    ]
+
+
+def _on_adding(
+    maze: Maze, shape: Collection[Cell], played: Outcome, watch: Watch
+) -> Iterator[LayoutMessage]:
+    cover = len(covered(maze)) / (len(shape) or maze.columns * maze.rows)
+    is_unfair = played.win_rate < FAIR_WIN_RATE
+    if is_unfair:
+        problem = f"only {percent(played.win_rate)} of games can be won."
+    elif cover < _LOOKS_EMPTY:
+        problem = f"the maze covers only {percent(cover)} of its area, and looks empty."
+    else:
+        return
+    if len(maze.dominoes) <= _LARGEST_TRIED:
+        before, after = improve(maze, shape, 0, watch)
+        gain = after.played.win_rate - before.played.win_rate
+        if after.additions and (gain > _CLEAR_GAIN or not is_unfair):
+            wins = percent(after.played.win_rate)
+            offer = f"can add {describe(before, after)}. Then {wins} of games can be won."
+            on_page = f"{problem} “Add to it” {offer}"
+            yield LayoutMessage(
+                f"{problem} `rollsheet maze --from` {offer}", ("map",), on_page=on_page
+            )
+            return
+    if is_unfair:
+        yield LayoutMessage(problem, ("map",))
+
+
+def _on_keys(layout: DomiDiceLayout, spaces: int, par: int | None) -> Iterator[LayoutMessage]:
+    if not par:
+        return
+    if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
+        problem = f"par is given as {layout.par}, but it plays as {par}."
+        on_page = f"{problem} To print {par}, untick this box and tick it again."
+        yield LayoutMessage(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
+    if layout.level and (name := level_of(par, spaces, LEVELS[layout.level]).name) != layout.level:
+        message = f"with par {par} it plays as {name}. Set the level to {name}."
+        yield LayoutMessage(message, ("level",))
+
+
+def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:
+    """The edit that mends the flaw and wins most, if any loses no games by it."""
+
+    def win_rate(each: Maze) -> float:
+        return simulate(
+            each, find_routes(each), _TRIAL_GAMES, "advice", lambda _: watch(0)
+        ).win_rate
+
+    count = len(find_flaws(maze, None))
+    mended = (
+        (text, edited)
+        for text, edited in remedies(maze, flaw)
+        if shortest_route(edited) and len(find_flaws(edited, None)) < count
+    )
+    trials = [(win_rate(edited), text) for text, edited in islice(mended, _REMEDIES_TRIED)]
+    if not trials:
+        return ""
+    (after, text), before = max(trials, key=lambda trial: trial[0]), win_rate(maze)
+    if after > before + _CLEAR_GAIN:
+        return f"{text}: then {percent(after)} of games can be won."
+    return f"{text}." if after >= max(before, FAIR_WIN_RATE) else ""

@@ -1,0 +1,119 @@
+"""A maze while it is being planned: marks and doubles, and the corridors between them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rollsheet.games.domidice.generate.ground import Ground, Room
+from rollsheet.games.domidice.maze.bit_sets import bit_set
+from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.maze.routes import DOUBLE_COST
+from rollsheet.seeded_random import SeededRandom
+
+
+@dataclass(eq=False)
+class Node:
+    kind: Literal["start", "finish", "double"]
+    spaces: list[int]
+    corridors: list["Corridor"] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Corridor:
+    """Plain dominoes: each two of its spaces make one."""
+
+    start: Node
+    spaces: list[int]
+    end: Node | None  # None in a dead end
+
+
+@dataclass(eq=False)
+class Way:
+    """A route, as the corridors that it takes and the nodes before, between and after them."""
+
+    nodes: list[Node]
+    corridors: list[Corridor]
+
+    def __post_init__(self) -> None:
+        self.doubles = len(self.corridors) - 1
+        plain = sum(len(corridor.spaces) for corridor in self.corridors) / 2
+        self.cost = plain + (1 + DOUBLE_COST) * self.doubles
+
+
+class Network:
+    def __init__(self, ground: Ground, start: int, keeps_plain_route: bool) -> None:
+        self.ground = ground
+        self._keeps_plain_route = keeps_plain_route
+        self._ways: list[Way] | None = None
+        self.nodes: list[Node] = []
+        self.corridors: list[Corridor] = []
+        self.add_mark("start", start)
+
+    def add_mark(self, kind: Literal["start", "finish"], space: int) -> Node:
+        self.ground.taken |= 1 << space
+        self.nodes.append(Node(kind, [space]))
+        return self.nodes[-1]
+
+    def add_corridor(self, start: Node, spaces: list[int], end: Node | None) -> Corridor:
+        corridor = Corridor(start, spaces, end)
+        self.ground.taken |= bit_set(spaces)
+        self.corridors.append(corridor)
+        for node in filter(None, (start, end)):
+            node.corridors.append(corridor)
+        if end:
+            self._ways = None
+        return corridor
+
+    def node_at(self, space: int) -> Node:
+        """The node on this space. A plain domino there becomes a double."""
+        if node := next((node for node in self.nodes if space in node.spaces), None):
+            return node
+        corridor = next(each for each in self.corridors if space in each.spaces)
+        spaces, end = corridor.spaces, corridor.end
+        at = spaces.index(space) // 2 * 2
+        double = Node("double", spaces[at : at + 2], [corridor])
+        self.nodes.append(double)
+        if end:
+            end.corridors.remove(corridor)
+        corridor.spaces, corridor.end = spaces[:at], double
+        self.add_corridor(double, spaces[at + 2 :], end)
+        return double
+
+    def bend(self, corridor: Corridor, room: Room, random: SeededRandom) -> bool:
+        if not self.ground.bend(corridor.spaces, room, random):
+            return False
+        if corridor.end and self._ways:
+            for way in self._ways:
+                way.cost += corridor in way.corridors
+            self._ways.sort(key=lambda way: way.cost)
+        return True
+
+    def may_fork(self, corridor: Corridor) -> bool:
+        """Not if it is the last route without a double, and one is to be kept."""
+        if not self._keeps_plain_route:
+            return True
+        return [way.corridors[0] for way in self.ways if not way.doubles] != [corridor]
+
+    @property
+    def ways(self) -> list[Way]:
+        """The cheapest first."""
+
+        def onward(nodes: list[Node], corridors: list[Corridor]) -> Iterator[Way]:
+            for corridor in nodes[-1].corridors:
+                node = corridor.end if corridor.start is nodes[-1] else corridor.start
+                if node and node.kind == "finish":
+                    yield Way([*nodes, node], [*corridors, corridor])
+                elif node and node not in nodes:
+                    yield from onward([*nodes, node], [*corridors, corridor])
+
+        if self._ways is None:
+            self._ways = sorted(onward(self.nodes[:1], []), key=lambda way: way.cost)
+        return self._ways
+
+    def maze(self, columns: int, rows: int) -> Maze:
+        cell, lay = self.ground.cell, self.ground.dominoes
+        dominoes = [each for corridor in self.corridors for each in lay(corridor.spaces)]
+        dominoes += [lay(node.spaces, True)[0] for node in self.nodes if node.kind == "double"]
+        finishes = sorted(cell(node.spaces[0]) for node in self.nodes if node.kind == "finish")
+        start = cell(self.nodes[0].spaces[0])
+        return Maze(columns, rows, tuple(sorted(dominoes)), (start,), tuple(finishes))

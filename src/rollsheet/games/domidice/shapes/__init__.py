@@ -1,0 +1,1 @@
+"""The room for a generated maze: from a built-in shape, a typed mask, a picture or a word."""

@@ -1,0 +1,137 @@
+"""Finding the figure in a picture: what stands out from the background round its edge."""
+
+import io
+import warnings
+from pathlib import Path
+
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
+
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+from rollsheet.games.domidice.shapes.mask_images import INSIDE, cells_of, image_of, scaled
+from rollsheet.grid import pieces
+from rollsheet.phrases import listed
+
+_FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"]
+_SUFFIXES = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .svg .pdf"
+_WORKING_SIDE = 1500  # pixels; a pen line still shows at this
+_FILLING_SIDE = 160
+_EDGE_SAMPLES = 24  # along each side
+_LEAST_CONTRAST = 24  # of 255; less is noise
+_LINE_DRAWING = 0.35  # a figure with less ink than this within its outline is to be filled
+
+Color = tuple[int, ...]
+
+
+def is_picture(data: bytes, path: Path) -> bool:
+    is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff")) or data[1:2] == b"\0" != data[2:3]
+    has_signature = data.startswith((b"\x89PNG", b"\xff\xd8"))
+    is_binary = b"\0" in data[:200] and not is_utf_16
+    return has_signature or is_binary or path.suffix.lower() in _SUFFIXES.split()
+
+
+def silhouette(data: bytes, path: Path) -> Image.Image:
+    image = _open(data, path)
+    opaque = image.getchannel("A").point(lambda level: INSIDE * (level >= 128))
+    if not (bounds := opaque.getbbox()):
+        return opaque
+    has_margin = bounds != (0, 0, *image.size)
+    image, opaque = image.crop(bounds), opaque.crop(bounds)
+    if opaque.histogram()[0] > image.width * image.height / 50:
+        return _filled_if_a_line_drawing(opaque)
+    # A see-through margin round a rectangle, as on a screenshot, says nothing of the figure.
+    figure = ImageChops.darker(opaque, _standing_out(image.convert("RGB")))
+    if figure.getbbox():
+        return _filled_if_a_line_drawing(figure.crop(figure.getbbox()))
+    is_dark = image.convert("L").resize((1, 1)).tobytes()[0] < 128
+    return opaque if has_margin or is_dark else figure
+
+
+def _open(data: bytes, path: Path) -> Image.Image:
+    too_large = f"{path}: this picture is over the limit of 25 million pixels. Scale it down."
+    Image.init()
+    formats = [name for name in _FORMATS if name in Image.OPEN]  # older Pillows lack AVIF
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Pillow prints them
+            image: Image.Image = Image.open(io.BytesIO(data), formats=formats)
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise RollsheetError(too_large)
+            image = ImageOps.exif_transpose(image)
+            if image.mode.startswith("I"):  # 16-bit gray
+                image = image.point(lambda level: level / 256)
+            image = image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise RollsheetError(too_large) from None
+    except RollsheetError:
+        raise
+    except Exception as error:  # damage surfaces from Pillow as many kinds of exception
+        cause = (
+            "is damaged, or of another kind"
+            if isinstance(error, UnidentifiedImageError)
+            else "is damaged"
+        )
+        raise RollsheetError(
+            f"{path}: this picture {cause}. Save it again as {listed(formats, 'or')}."
+        ) from None
+    return image.reduce(1 + max(image.size) // _WORKING_SIDE)
+
+
+def _standing_out(image: Image.Image) -> Image.Image:
+    """The background is blended from edge to edge, so that uneven light belongs to it."""
+    width, height = image.size
+    sides = [(0, 0, 1, height), (width - 1, 0, width, height)]
+    ends = [(0, 0, width, 1), (0, height - 1, width, height)]
+    edges = [_samples(image.crop(box)) for box in sides + ends]
+    usual = _background_color([color for edge in edges for color in edge])
+    contrast = _greatest(_difference(image, Image.new("RGB", image.size, usual)))
+    # Where the figure itself reaches the edge, the background is taken to be as usual.
+    left, right, top, bottom = (
+        b"".join(bytes(c if _distance(c, usual) < 0.6 * contrast else usual) for c in edge)
+        for edge in edges
+    )
+    across = Image.frombytes("RGB", (_EDGE_SAMPLES, 2), left + right)
+    down = Image.frombytes("RGB", (_EDGE_SAMPLES, 2), top + bottom)
+    blends = (across.transpose(Image.Transpose.TRANSPOSE), down)
+    difference = ImageChops.darker(
+        *(_difference(image, each.resize(image.size, Image.Resampling.BILINEAR)) for each in blends)
+    )
+    least = max(_LEAST_CONTRAST, _greatest(difference) / 5)
+    return difference.point(lambda level: INSIDE * (level > least))
+
+
+def _samples(edge: Image.Image) -> list[Color]:
+    size = (1, _EDGE_SAMPLES) if edge.width == 1 else (_EDGE_SAMPLES, 1)
+    levels = edge.resize(size, Image.Resampling.NEAREST).tobytes()
+    return [tuple(levels[at : at + 3]) for at in range(0, len(levels), 3)]
+
+
+def _background_color(edge: list[Color]) -> Color:
+    """The edge's color if it has just one. Else a figure may be cropped tight: the light one."""
+    by_lightness = sorted(edge, key=sum)
+    middle = by_lightness[len(edge) // 2]
+    alike = sum(_distance(color, middle) < 2 * _LEAST_CONTRAST for color in edge)
+    return middle if alike > 0.9 * len(edge) or sum(middle) > 3 * 128 else by_lightness[-3]
+
+
+def _distance(color: Color, other: Color) -> int:
+    return max(abs(a - b) for a, b in zip(color, other, strict=True))
+
+
+def _difference(image: Image.Image, other: Image.Image) -> Image.Image:
+    """In whichever primary color it is greatest: yellow is far from white in blue alone."""
+    red, green, blue = ImageChops.difference(image, other).split()
+    return ImageChops.lighter(red, ImageChops.lighter(green, blue))
+
+
+def _greatest(gray: Image.Image) -> int:
+    return max(level for level, count in enumerate(gray.histogram()) if count)
+
+
+def _filled_if_a_line_drawing(figure: Image.Image) -> Image.Image:
+    """A ring keeps its hole; a thin outline stands for all that it encloses."""
+    small = scaled(figure, _FILLING_SIDE / max(figure.size))
+    blank = ImageOps.expand(small.point(lambda level: INSIDE * (level < 16)), 1, INSIDE)
+    outside = next(piece for piece in pieces(cells_of(blank)) if (0, 0) in piece)
+    filled = ImageOps.crop(ImageOps.invert(image_of(outside, blank.size)), 1)
+    ink, whole = (sum(each.tobytes()) for each in (small, filled))
+    return filled if ink < _LINE_DRAWING * whole else figure

@@ -109,6 +109,7 @@ def test_the_layout_examples():
 def test_the_command_examples(name):
     for path in ("game.pdf", "class/a.pdf"):
         played("dicolumns", EXAMPLE, path)
+    rollsheet.save(ROOT / "examples" / "freehand.toml", "my.toml")
     lines = [
         line.split("#")[0] for block in blocks(ROOT / name, "sh") for line in block.splitlines()
     ]

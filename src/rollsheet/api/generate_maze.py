@@ -2,7 +2,7 @@
 
 import logging
 
-from rollsheet.api.load import AnyLayout, load
+from rollsheet.api.load import AnyLayout, open_layout
 from rollsheet.files import StrPath
 from rollsheet.games.domidice.generate.layouts import generate_layout
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
@@ -47,7 +47,7 @@ def maze_options(
     if drawing is None:
         return MazeOptions.parse(level, size, shape, finishes, title, word)
     return DrawingOptions.parse(
-        load(drawing),
+        open_layout(drawing),
         title,
         level=None if level == "medium" else level,
         size=size,

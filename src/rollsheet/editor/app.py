@@ -24,7 +24,7 @@ from rollsheet.editor.option_names import as_boxes
 from rollsheet.editor.requests import body
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.game import EditorControls, EditorRoute
-from rollsheet.games import GAMES
+from rollsheet.games import GAMES, STARTER_PACK
 from rollsheet.layout.model import as_data
 from rollsheet.option_names import options_named
 from rollsheet.options import PER_PAGE, SheetOptions
@@ -102,7 +102,7 @@ def setup() -> Answer:
         "file": {"name": layout_file.name, "key": layout_file.key, "canSave": layout_file.can_save},
         "backups": _backups().all(),
         "games": {name: describe_game(name) for name in GAMES},
-        "layouts": {name: as_data(load(name)) for name in built_in_layouts()},
+        "layouts": {name: as_data(load(name)) for name in (*STARTER_PACK, *built_in_layouts())},
         "papers": list(PAPERS),
         "paper": current_app.config["PAPER"],
     } | file()

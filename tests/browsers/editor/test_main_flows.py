@@ -48,7 +48,7 @@ def test_adding_to_a_drawing_and_seeing_its_routes(edit, name):
     tab.press("Add to it")
     tab.sees("#notices", "Added a way")
     tab.sees("#figures", "Chance to win\n100%")
-    better = rollsheet.generate_maze(from_="a.toml", seed=0)
+    better = rollsheet.generate_maze(from_="a.toml")
     result = rollsheet.check(better)
     assert tab.count(".route") == result.routes > 1
     assert f"Routes\n{result.routes}" in tab.text("#figures")

@@ -52,7 +52,7 @@ def test_what_is_offered_for_an_unfair_maze_is_what_adding_gives():
         r"only 8\d% of games can be won. .* a way of \d+ dominoes from START to FIN", note
     )
     promised = int(re.search(r"Then (\d+)%", note)[1]) / 100
-    better = rollsheet.generate_maze(from_=drawing, seed=0)
+    better = rollsheet.generate_maze(from_=drawing)
     assert rollsheet.check(better).win_rate >= promised - 0.01 >= 0.96
     assert notes(better) == []
 
@@ -112,7 +112,9 @@ def test_from_keeps_the_words_and_says_what_it_added():
     assert (better.title, better.seed, notes(better)) == ("For Mia", None, [])
     added = len(maze_of(better.map).dominoes) - len(maze_of(drawing.map).dominoes)
     assert sum(map(int, re.findall(r"(\d+) (?:spare )?domino", result.stderr))) == added
-    assert re.search(r"Added a way .* wins 100% of games \(8\d% before\)", result.stderr)
+    assert re.search(
+        r"Added a way .* 100% wins and par \d+; before, 1 route, 8\d% wins", result.stderr
+    )
     assert "Wrote my-1.pdf" in cli("maze --from my.toml --seed 1").stdout
     assert "--force" in cli("maze --from my.toml -o my.toml").stderr
     assert Path("my.toml").read_text() == mine
@@ -127,6 +129,7 @@ def test_a_grid_with_no_room_is_made_larger():
 @pytest.mark.parametrize(
     ("keys", "words"),
     [
+        ({"map": "S<><>F", "shape": "######"}, "100% of wins take the same route. For more choice"),
         ({"map": CHOICES["easy"]}, "Nothing was added: it plays well as it is"),
         (WALLED_IN, "no room for a safer one: clear a way, three spaces wide inside the shape"),
     ],
@@ -150,3 +153,25 @@ def test_from_refuses(options, words):
     Path("broken.toml").write_text(maze_file("S<.F"))
     result = cli(f"maze {options}")
     assert (result.exit_code, words in result.stderr) == (1, True)
+
+
+def test_from_tells_of_repairs_to_the_drawing():
+    Path("my.toml").write_text(maze_file("S#######F"))
+    assert "my.toml:3:" in cli("maze --from my.toml -o a.toml").stderr
+
+
+def test_no_remedy_cuts_a_route():
+    comb = """
+        ........^<>^.<><><>
+        .....^<>v..v<>....^
+        .....v...........^v
+        .^<>S[][][][][]F.v.
+        .v...^.^.^.^.^...<>
+        .^.<>v.v.v.v.v<>..^
+        .v.............^.^v
+        .<><><><><><><>v.v.
+        .................<>
+    """
+    found = notes(maze(comb))
+    assert sum("two doubles touch" in note for note in found) == 4
+    assert not any("Erase the one" in note for note in found)

@@ -77,6 +77,32 @@ def test_a_whole_disc_that_fills_its_grid(name):
     assert bool(shape.notes) == (name == "two.png")
 
 
+@pytest.mark.parametrize(
+    ("mode", "ground", "tile", "ink"),
+    [
+        ("RGB", "white", {"outline": "black", "width": 3}, "black"),
+        ("RGB", "sienna", {"fill": "ivory"}, "black"),
+        ("RGBA", (0, 0, 0, 0), {"fill": "navy", "radius": 40}, "white"),
+    ],
+    ids=["frame", "paper", "icon"],
+)
+def test_the_figure_on_a_rectangle_is_meant(mode, ground, tile, ink):
+    image = Image.new(mode, (300, 300), ground)
+    ImageDraw.Draw(image).rounded_rectangle((15, 15, 285, 285), **tile)
+    ImageDraw.Draw(image).ellipse((60, 60, 240, 240), ink)
+    image.save("a.png")
+    assert len(read_shape("a.png", (20, 20)).inside) == pytest.approx(314, abs=10)
+
+
+def test_a_small_gap_in_an_outline_is_closed_and_a_wide_one_is_named():
+    for name, end in (("small.png", 356), ("wide.png", 300)):
+        image = Image.new("L", (400, 400), 255)
+        ImageDraw.Draw(image).arc((20, 20, 380, 380), 0, end, 0, 3)
+        image.save(name)
+    assert len(read_shape("small.png", (20, 20)).inside) == pytest.approx(314, abs=10)
+    assert "Close the outline" in cli("maze --shape wide.png").stderr
+
+
 def test_a_ring_keeps_its_hole():
     image = Image.open(disc("a.png", "L", 255, 0))
     ImageDraw.Draw(image).ellipse((100, 100, 200, 200), 255)

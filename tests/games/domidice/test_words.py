@@ -88,3 +88,7 @@ def test_too_small_a_size_names_one_that_works():
 def test_bad_words(word, words):
     with pytest.raises(rollsheet.RollsheetError, match=re.escape(words)):
         rollsheet.generate_maze(word=word)
+
+
+def test_mirroring_a_word_is_remarked_on():
+    assert "reads backwards" in cli("maze --word I --mirror --seed 1 -o a.toml").stderr

@@ -16,9 +16,9 @@ from rollsheet.document.compose import compose
 from rollsheet.errors import RollsheetError, whole_number
 from rollsheet.files import user_path, written_to
 from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
-from rollsheet.games.domidice.generate.layouts import placeholder_layout, random_seed
+from rollsheet.games.domidice.generate.layouts import default_seed, placeholder_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
-from rollsheet.games.domidice.generate.options import MOST_FINISHES, MazeOptions
+from rollsheet.games.domidice.generate.options import MOST_FINISHES
 from rollsheet.games.domidice.generate.parallel import generate_layouts
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
@@ -40,7 +40,7 @@ _SEED = "{seed}"
     "--seed",
     type=click.IntRange(min=0),
     metavar="N",
-    help="The same seed gives the same maze.  [default: random]",
+    help="The same seed gives the same maze.  [default: random; 0 with --from]",
 )
 @click.option(
     "--count",
@@ -114,7 +114,8 @@ def command(
       rollsheet maze --count 30 --boards 1 -o "class/{seed}.pdf"
     """
     whole_number("count", count, 1, limits.BOARDS)
-    first = random_seed() if seed is None else seed
+    wanted = maze_options(level, size, shape, finishes, title, word, drawing)
+    first = default_seed(wanted) if seed is None else seed
     whole_number("seed", first, 0, limits.SEED - count + 1)
     seeds = range(first, first + count)
     span = str(first) if count == 1 else f"{first}-{seeds[-1]}"
@@ -122,7 +123,6 @@ def command(
     is_book = count > 1 and _SEED not in output
     if is_book:
         options = replace(options, boards=options.boards or (2 if options.mirror else 1))
-    wanted = maze_options(level, size, shape, finishes, title, word, drawing)
 
     # Whatever can be refused is refused before the long wait.
     targets = [output.replace(_SEED, str(each)) for each in seeds[: 1 if is_book else None]]
@@ -131,7 +131,7 @@ def command(
     if not _is_layout_file(output):
         in_one_file = options.boards and options.boards * (count if is_book else 1)
         compose([placeholder], replace(options, boards=in_one_file))
-    notes = wanted.notes if isinstance(wanted, MazeOptions) else []
+    notes = [*wanted.notes, *["A mirrored word reads backwards."] * bool(word and options.mirror)]
     print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts(wanted, seeds, jobs)) as attempts:

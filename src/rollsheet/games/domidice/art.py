@@ -24,6 +24,7 @@ from rollsheet.grid import Cell, pieces
 MARGIN = 0.2  # of tint round the maze, in spaces
 _INSET = 0.065  # of a domino, in spaces, so that a gap shows where two don't join
 _DOUBLE_INSET = 0.04  # its heavy outline would leave too little room for a number
+_SMALLEST_LETTER = 16  # spaces
 _BRIDGE = 0.19  # half its width
 _MARK_REACH = 0.06  # of a bridge into START's space, where the disc's edge curves away
 
@@ -61,7 +62,7 @@ def largest_side(box: Box, maze: Maze) -> float:
 def backdrop(grid: Grid, maze: Maze, inside: Collection[Cell]) -> Polygon:
     """A shape whose parts hang together by bare corridors is a word: its letters stand out."""
     letters = [cell for cell in inside if not (cell in maze.domino_at and _is_neck(cell, inside))]
-    is_word = len(pieces(letters)) > 1
+    is_word = sum(len(piece) >= _SMALLEST_LETTER for piece in pieces(letters)) > 1
     rings = tuple(
         tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring)
         for ring in outline(set(letters) if is_word else inside, MARGIN * 0.9)

@@ -9,7 +9,7 @@ from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.maze.routes import MOST_ROUTES, find_routes
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.games.domidice.simulation.games import simulate
+from rollsheet.games.domidice.simulation.games import dice_of_check, simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
 from rollsheet.grid import cell_names
 from rollsheet.phrases import counted, percent
@@ -37,7 +37,7 @@ class CheckDetails:
 def check(layout: DomiDiceLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
     maze = maze_of(layout.map)
     routes, shortest = find_routes(maze), shortest_route(maze) or []
-    dice = f"check {seed}"
+    dice = dice_of_check(seed)
     played = simulate(maze, routes, games, dice, lambda over: watch(over // 2))
     by_novice = simulate(
         maze, routes, played.games, dice, lambda over: watch((games + over) // 2), novice=True

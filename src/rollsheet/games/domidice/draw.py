@@ -90,7 +90,9 @@ def _subtitle(layout: DomiDiceLayout) -> str:
 def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
     size = parts.digit_size(Box(0, 0, grid.side, grid.side))
     for index, domino in enumerate(maze.dominoes):
-        whole, spot = grid.domino(domino).inset(grid.side * 0.1), art.owner_spot(grid, domino)
+        # Readers tint a field, which must not hide a double's heavy outline.
+        whole = grid.domino(domino).inset(grid.side * (0.14 if domino.double else 0.1))
+        spot = art.owner_spot(grid, domino)
         gap = spot.width + 2 * parts.SEAM if shared else parts.SEAM
         lying = whole.width > whole.height
         halves = whole.columns(2, gap) if lying else whole.rows(2, gap)

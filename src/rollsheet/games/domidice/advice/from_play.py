@@ -5,23 +5,21 @@ from itertools import islice
 
 from rollsheet.game import Watch
 from rollsheet.games.domidice.advice.flaws import Flaw, find_flaws, remedies
-from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve
-from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS, level_of
+from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve, looks_full
+from rollsheet.games.domidice.generate.levels import LEVELS, level_of
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.figures import covered, thick_spot
 from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.maze.routes import find_routes
-from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.games.domidice.simulation.games import simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.grid import Cell
+from rollsheet.grid import Cell, pieces
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.phrases import percent
 
 _PAR_TOLERANCE = 0.2
-_LOOKS_EMPTY = 0.9 * LEAST_COVER
 _TRIAL_GAMES = 2000
 _CLEAR_GAIN = 0.03  # in the win rate; less could be chance
 _LARGEST_TRIED = 200  # dominoes; trials on a larger maze would take minutes
@@ -44,11 +42,12 @@ def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> l
 def _on_adding(
     maze: Maze, shape: Collection[Cell], played: Outcome, watch: Watch
 ) -> Iterator[LayoutMessage]:
-    cover = len(covered(maze)) / (len(shape) or maze.columns * maze.rows)
+    spaces = len(shape) or maze.columns * maze.rows
     is_unfair = played.win_rate < FAIR_WIN_RATE
     if is_unfair:
         problem = f"only {percent(played.win_rate)} of games can be won."
-    elif cover < _LOOKS_EMPTY:
+    elif not looks_full(maze, spaces):
+        cover = len(covered(maze)) / spaces
         problem = f"the maze covers only {percent(cover)} of its area, and looks empty."
     else:
         return
@@ -87,12 +86,15 @@ def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:
             each, find_routes(each), _TRIAL_GAMES, "advice", lambda _: watch(0)
         ).win_rate
 
-    count = len(find_flaws(maze, None))
-    mended = (
-        (text, edited)
-        for text, edited in remedies(maze, flaw)
-        if shortest_route(edited) and len(find_flaws(edited, None)) < count
-    )
+    def is_sound(edited: Maze) -> bool:
+        """It has fewer flaws, and has lost no route and no part."""
+        return (
+            len(find_flaws(edited, None)) < len(find_flaws(maze, None))
+            and len(pieces(covered(edited))) <= len(pieces(covered(maze)))
+            and len(find_routes(edited)) >= len(find_routes(maze))
+        )
+
+    mended = ((text, edited) for text, edited in remedies(maze, flaw) if is_sound(edited))
     trials = [(win_rate(edited), text) for text, edited in islice(mended, _REMEDIES_TRIED)]
     if not trials:
         return ""

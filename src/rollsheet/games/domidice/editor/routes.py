@@ -58,8 +58,7 @@ def _add(request: _AddRequest) -> dict[str, Any]:
     if checked.layout is None:
         fault = checked.faults[0]
         raise RollsheetError(f"Mend this first: {fault.on_page or fault.message}")
-    # The seed is that of the advice, so that the button adds what the advice has promised.
-    layout, note, _ = generate_layout(DrawingOptions(checked.layout), 0)
+    layout, note, _ = generate_layout(DrawingOptions(checked.layout), None)
     return {"data": None if layout is checked.layout else as_data(layout), "note": note}
 
 

@@ -26,7 +26,7 @@ def in_structure(spec: MazeSpec, maze: Maze, routes: list[Route]) -> Iterator[Sh
     if not doubles:
         yield Shortfall(0.5, "it has no double")
     if level.has_plain_route and not any(map(doubles.isdisjoint, routes)):
-        yield Shortfall(0.4, "every route has a double, so a beginner will often be blocked")
+        yield Shortfall(0.6, "every route has a double, so a beginner will often be blocked")
     if (share := share_on_routes(maze, routes)) < LEAST_ON_ROUTES:
         text = f"{percent(share)} of its dominoes are on a route, not {percent(LEAST_ON_ROUTES)}"
         yield Shortfall(3 * (LEAST_ON_ROUTES - share), text)

@@ -38,6 +38,9 @@ class Growth:
         """Whether it has all its FINISH marks."""
         network, random = self.network, self._random
         reach = int(2 * self._least_cost * (1 + random.fraction() * self._spec.is_roomy))
+        # From one end of a word to the other; but that is too long a way for an easy maze.
+        if self._spec.crossings and not self._spec.level.has_plain_route:
+            reach = len(self._spec.area)
         if not lay_first_route(network, reach, random):
             return False
         finishes, early = 1, _EARLY_LENGTH_IF_ROOMY if self._spec.is_roomy else _EARLY_LENGTH

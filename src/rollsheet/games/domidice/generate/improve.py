@@ -9,8 +9,8 @@ from rollsheet.games.domidice.generate.additions import Addition, Additions
 from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS
 from rollsheet.games.domidice.maze.figures import covered
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.routes import find_routes, route_cost
-from rollsheet.games.domidice.simulation.games import ignore, simulate
+from rollsheet.games.domidice.maze.routes import Route, find_routes, route_cost
+from rollsheet.games.domidice.simulation.games import dice_of_check, ignore, simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
 from rollsheet.grid import Cell, all_cells
 from rollsheet.phrases import counted
@@ -22,65 +22,87 @@ _GAMES = 1000
 _GOOD = LEVELS["medium"]  # whose win rate and top share count as playing well
 _SPACES_TRIED = 3000  # on each grid, so that a large one gets fewer tries
 _MARGIN = 3  # spaces added at a side of the grid, when the room that it has won't do
-_NOISE = 0.015  # by which two win rates may differ by chance
-_NEGLIGIBLE, _TOLERABLE = 0.02, 0.3  # flaws: try no more, and try no larger grid
+_WAYS = (2, 1, 3, 1, 0, 2, 1, 0)  # how many each try adds, in turn; every fourth adds a FINISH too
+_FAIR_LENGTH, _LEAST_LENGTH = 0.85, 0.4  # of a new route, against the drawn one
+_CHANGE = 0.05  # the penalty for another FINISH, or for a larger grid
+_NEGLIGIBLE, _TOLERABLE = 0.02, 0.3  # penalties: try no more; try no larger grid
 
 
 @dataclass(frozen=True)
-class Improvement:
+class Trial:
+    """A maze, what was added to the drawing to make it, and how it played."""
+
     maze: Maze
+    routes: list[Route]
     played: Outcome
-    routes: int
     additions: list[Addition]
-    flaws: float  # 0 if it plays well
-    shift: int = 0  # how far right and down a larger grid has moved the drawing
+    shift: int  # how far right and down a larger grid has moved the drawing
+
+    @property
+    def cost(self) -> float:
+        return route_cost(self.maze, self.routes[0])
+
+    @property
+    def has_choices(self) -> bool:
+        return self.played.top_share <= _GOOD.top_share
+
+    def penalty(self, drawing: "Trial", spaces: int) -> float:
+        """0 if it plays well. Lost games weigh most, then a shortcut, then dullness."""
+        maze, drawn, played = self.maze, drawing.maze, self.played
+        return (
+            10 * max((1 + _GOOD.win_rate) / 2 - played.win_rate, 0)
+            + 2 * max(_FAIR_LENGTH - self.cost / drawing.cost, 0)
+            + max(played.top_share - _GOOD.top_share, 0) / 2
+            + max(LEAST_COVER - len(covered(maze)) / spaces, 0) / 2
+            + _CHANGE * (maze.columns > drawn.columns)
+            + _CHANGE * (len(maze.finishes) > len(drawn.finishes))
+        )
+
+    def may_replace(self, drawing: "Trial") -> bool:
+        """It loses no more games, and has no way so short that the drawing would be pointless."""
+        wins_as_often = self.played.win_rate >= drawing.played.win_rate - 0.005
+        return wins_as_often and self.cost >= _LEAST_LENGTH * drawing.cost
 
 
 def improve(
-    drawn: Maze,
-    shape: Collection[Cell] | None,
-    seed: int,
-    watch: Watch = ignore,
-    may_enlarge: bool = True,
-) -> tuple[Improvement, Improvement]:
+    drawn: Maze, shape: Collection[Cell], seed: int, watch: Watch = ignore
+) -> tuple[Trial, Trial]:
     """The drawing as it is, and the best that could be made of it, which may be the same."""
-    random, dice = SeededRandom(seed), f"improve {seed}"
-    cost = route_cost(drawn, find_routes(drawn)[0])
-    spaces = len(shape or ()) or drawn.columns * drawn.rows
+    random, spaces = SeededRandom(seed), len(shape) or drawn.columns * drawn.rows
 
-    def judged(maze: Maze, additions: list[Addition], shift: int) -> Improvement:
+    def trial(maze: Maze, additions: list[Addition], shift: int, dice: str) -> Trial:
         routes = find_routes(maze)
         played = simulate(maze, routes, _GAMES, dice, lambda _: watch(0))
-        # A way so short that nobody takes the drawn one would make the drawing pointless.
-        shortcut = 0.85 - route_cost(maze, routes[0]) / cost
-        flaws = (
-            10 * max(_GOOD.win_rate + _NOISE - played.win_rate, 0)
-            + max(played.top_share - _GOOD.top_share, 0) / 2
-            + 2 * max(shortcut, 0)
-            + max(LEAST_COVER - len(covered(maze)) / spaces, 0) / 2
-            + 0.05 * (maze.columns > drawn.columns)
-            + 0.05 * (len(maze.finishes) - len(drawn.finishes))
-        )
-        return Improvement(maze, played, len(routes), additions, flaws, shift)
+        return Trial(maze, routes, played, additions, shift)
 
-    best = before = judged(drawn, [], 0)
-    if before.played.win_rate >= _GOOD.win_rate and before.flaws < _TOLERABLE / 3:
+    def penalty(each: Trial) -> float:
+        return each.penalty(before, spaces)
+
+    best = before = trial(drawn, [], 0, dice_of_check(0))
+    if (
+        before.played.win_rate >= _GOOD.win_rate
+        and before.has_choices
+        and looks_full(drawn, spaces)
+    ):
         return before, before
-    for maze, shift in _grids(drawn) if may_enlarge and not shape else [(drawn, 0)]:
+    for maze, shift in [(drawn, 0)] if shape else _grids(drawn):
         area, seen = shape or all_cells(maze.columns, maze.rows), {maze}
         for attempt in range(2 + _SPACES_TRIED // len(area)):
-            added = _try(maze, area, cost, attempt, random)
+            added = _try(maze, area, before.cost, attempt, random)
             if added.maze not in seen:
                 seen.add(added.maze)
-                found = judged(added.maze, added.made, shift)
-                is_no_worse = found.played.win_rate >= before.played.win_rate - _NOISE / 3
-                if is_no_worse and found.flaws < best.flaws:
-                    best = found
-            if best.flaws < _NEGLIGIBLE + 0.05 * (maze is not drawn):
+                found = trial(added.maze, added.made, shift, f"improve {seed}")
+                best = min(best, found, key=penalty) if found.may_replace(before) else best
+            if penalty(best) < _NEGLIGIBLE + _CHANGE * (maze is not drawn):
                 break
-        if best.flaws < _TOLERABLE:
+        if penalty(best) < _TOLERABLE and len(best.routes) > 1:
             break
-    return before, best
+    # With dice that didn't pick it, and so that its figures are those that `check` will give.
+    return before, trial(best.maze, best.additions, best.shift, dice_of_check(0))
+
+
+def looks_full(maze: Maze, spaces: int) -> bool:
+    return len(covered(maze)) >= 0.9 * LEAST_COVER * spaces
 
 
 def _try(
@@ -89,7 +111,7 @@ def _try(
     added = Additions(maze, area, random)
     if attempt % 4 == 3:
         added.add_finish(cost)
-    for _ in range((2, 1, 3, 1, 0, 2, 1, 0)[attempt % 8]):
+    for _ in range(_WAYS[attempt % len(_WAYS)]):
         added.add_way(cost * (0.9 + 0.2 * random.fraction()))
     added.add_spares()
     return added
@@ -104,7 +126,7 @@ def _grids(drawn: Maze) -> Iterator[tuple[Maze, int]]:
         yield drawn.moved(shift, *size), shift
 
 
-def describe(before: Improvement, after: Improvement) -> str:
+def describe(before: Trial, after: Trial) -> str:
     """What was added, such as "a way of 9 dominoes from START to FINISH, and 4 spare dominoes"."""
     maze = after.maze
 
@@ -113,6 +135,9 @@ def describe(before: Improvement, after: Improvement) -> str:
         return marks.get(cell, cell.place) if cell else ""
 
     parts, spares = [], 0
+    if maze.columns > before.maze.columns:  # first, since the places that follow lie on it
+        sides = "on every side" if after.shift else "at the right and below"
+        parts.append(f"{_MARGIN} spaces of grid {sides}")
     for kind, source, target, spaces in after.additions:
         length = counted(len(spaces) // 2, "domino", "dominoes")
         if kind == "spares":
@@ -122,8 +147,5 @@ def describe(before: Improvement, after: Improvement) -> str:
             parts.append(f"a way of {length} from {name(source)} to {end}")
     if spares:
         parts.append(f"{counted(spares, 'spare domino', 'spare dominoes')} in dead ends")
-    if (maze.columns, maze.rows) != (before.maze.columns, before.maze.rows):
-        sides = "on every side" if after.shift else "at the right and below"
-        parts.append(f"{_MARGIN} spaces of grid {sides}")
     # Places have commas of their own.
     return "; ".join([*parts[:-1], f"and {parts[-1]}"]) if parts[2:] else ", and ".join(parts)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.errors import whole_number
-from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve
+from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, Trial, describe, improve
 from rollsheet.games.domidice.generate.levels import LEVELS, level_of
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.generate.search import generate
@@ -15,13 +15,14 @@ from rollsheet.games.domidice.maze.masks import cells_inside, draw_mask
 from rollsheet.games.domidice.maze.notation import maze_of, write_map
 from rollsheet.layout.validate import validate
 from rollsheet.option_names import option
-from rollsheet.phrases import counted, percent
+from rollsheet.phrases import counted, listed, percent
 
 _RANDOM_SEEDS = 1_000_000  # few enough digits to copy from a sheet
 
 
-def random_seed() -> int:
-    return secrets.randbelow(_RANDOM_SEEDS)
+def default_seed(options: MazeOptions | DrawingOptions) -> int:
+    """A random one; but a drawing gets what the advice of `check` has promised."""
+    return 0 if isinstance(options, DrawingOptions) else secrets.randbelow(_RANDOM_SEEDS)
 
 
 class Generated(NamedTuple):
@@ -31,8 +32,8 @@ class Generated(NamedTuple):
 
 
 def generate_layout(options: MazeOptions | DrawingOptions, seed: object) -> Generated:
-    """A seed of None is a random one."""
-    number = random_seed() if seed is None else whole_number("seed", seed, 0, limits.SEED)
+    """A seed of None is the default one."""
+    number = default_seed(options) if seed is None else whole_number("seed", seed, 0, limits.SEED)
     if isinstance(options, DrawingOptions):
         return _added_to(options.drawing, number)
     spec = options.spec
@@ -46,7 +47,7 @@ def generate_layout(options: MazeOptions | DrawingOptions, seed: object) -> Gene
     note = (
         f"This is the best maze that was found, but it falls short of {spec.level.name}: "
         f"{'; '.join(each.text for each in found.shortfalls)}. "
-        f"Another {option(seed=None)} or a larger {option(size=None)} may do better."
+        f"Another {option(seed=None)}, {option(level=None)} or {option(size=None)} may do better."
     )
     return Generated(layout, note, falls_short=True)
 
@@ -54,35 +55,41 @@ def generate_layout(options: MazeOptions | DrawingOptions, seed: object) -> Gene
 def _added_to(drawing: DomiDiceLayout, seed: int) -> Generated:
     drawn, shape = maze_of(drawing.map), cells_inside(drawing.shape or "")
     before, after = improve(drawn, shape, seed)
-    wins, par = after.played.win_rate, after.played.percentile(50)
-    figures = f"{counted(after.routes, 'route')}, and a good player wins {percent(wins)}"
-    if after.additions:
-        note = f"Added {describe(before, after)}. It now has {figures} of games"
-        note += f" ({percent(before.played.win_rate)} before)."
-    else:
-        has_room = "it plays well as it is" if wins >= FAIR_WIN_RATE else "nothing that fits helps"
-        note = f"Nothing was added: {has_room}. It has {figures} of games."
-    if wins < FAIR_WIN_RATE:
-        note += f" {_why_no_better(drawing)}"
+    shortfall = _shortfall(after, bool(shape))
     if not after.additions:
-        return Generated(drawing, note, wins < FAIR_WIN_RATE)
-    maze = after.maze
-    level: str | None = drawing.level
-    if level and par:
-        level = level_of(par, len(shape) or maze.columns * maze.rows, LEVELS[level]).name
-    # Its seed, if it had one, would make the drawing and not this.
-    keys = {"map": write_map(maze), "par": par, "level": level, "seed": None}
-    return Generated(drawing.model_copy(update=keys), note, wins < FAIR_WIN_RATE)
-
-
-def _why_no_better(drawing: DomiDiceLayout) -> str:
-    if thick_spot(maze_of(drawing.map).domino_at):
-        return "Its corridors are two or more spaces thick: paint them one space wide."
-    edge = " inside the shape" if drawing.shape else ""
-    return (
-        "Its routes are too easily blocked, and there is no room for a safer one: clear a way, "
-        f"three spaces wide{edge}, from START to FINISH."
+        reason = "nothing that fits helps" if shortfall else "it plays well as it is"
+        note = f"Nothing was added: {reason}. It has {_figures(after)}. {shortfall}"
+        return Generated(drawing, note.rstrip(), bool(shortfall))
+    note = (
+        f"Added {describe(before, after)}. It now has {_figures(after)}; "
+        f"before, {_figures(before)}. {shortfall}"
     )
+    par = after.played.percentile(50)
+    # Its seed, if it had one, would make the drawing and not this.
+    keys = {"map": write_map(after.maze), "par": par, "seed": None}
+    if drawing.level and par:
+        spaces = len(shape) or drawn.columns * drawn.rows
+        keys["level"] = level_of(par, spaces, LEVELS[drawing.level]).name
+    return Generated(drawing.model_copy(update=keys), note.rstrip(), bool(shortfall))
+
+
+def _figures(trial: Trial) -> str:
+    par = trial.played.percentile(50)
+    parts = [counted(len(trial.routes), "route"), f"{percent(trial.played.win_rate)} wins"]
+    return listed([*parts, f"par {par}"] if par else parts)
+
+
+def _shortfall(trial: Trial, has_shape: bool) -> str:
+    if thick_spot(trial.maze.domino_at):
+        return "Its corridors are two or more spaces thick: paint them one space wide."
+    where = " inside the shape" if has_shape else ""
+    remedy = f"clear a way, three spaces wide{where}, from START to FINISH."
+    if trial.played.win_rate < FAIR_WIN_RATE:
+        return f"Its routes are too easily blocked, and there is no room for a safer one: {remedy}"
+    if not trial.has_choices:
+        share = percent(trial.played.top_share)
+        return f"{share} of wins take the same route. For more choice, {remedy}"
+    return ""
 
 
 def placeholder_layout(options: MazeOptions | DrawingOptions) -> DomiDiceLayout:

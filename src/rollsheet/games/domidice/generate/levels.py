@@ -16,6 +16,7 @@ class Level:
     # What the generator aims at:
     cost: tuple[float, float]  # of the best routes, least and most
     doubles: int  # on each of them, at most
+    slowing: float  # how much longer a game may take for each further room of the usual size
     has_plain_route: bool = False  # with no double it can't be blocked, which saves the novice
 
     @property
@@ -23,19 +24,20 @@ class Level:
         return self.size[0] * self.size[1]
 
     def slowest(self, spaces: int) -> float:
-        """How many times longer than usual a game may take in this room.
-
-        More than the room grows by, since a narrow shape has no short way through.
-        """
-        return max(1 + 1.7 * (spaces / self.spaces - 1), 1)
+        """How many times longer than usual a game may take in this room."""
+        return max(1 + self.slowing * (spaces / self.spaces - 1), 1)
 
 
 LEVELS = {
     level.name: level
     for level in (
-        Level("easy", "#2d7a46", (11, 11), 3, 0.8, 0.99, range(15, 25), 32, (8.5, 11), 1, True),
-        Level("medium", "#2b55a2", (12, 14), 4, 0.75, 0.97, range(27, 39), 62, (14.5, 16.5), 2),
-        Level("hard", "#9c2f4f", (12, 17), 6, 0.75, 0.96, range(39, 56), 82, (22, 24.5), 3),
+        Level(
+            "easy", "#2d7a46", (11, 11), 3, 0.8, 0.99, range(15, 25), 32, (8.5, 11), 1, 1.1, True
+        ),
+        Level(
+            "medium", "#2b55a2", (12, 14), 4, 0.75, 0.97, range(27, 39), 62, (14.5, 16.5), 2, 1.3
+        ),
+        Level("hard", "#9c2f4f", (12, 17), 6, 0.75, 0.96, range(39, 56), 82, (22, 24.5), 3, 1.7),
     )
 }
 

@@ -1,7 +1,7 @@
 """What is asked of a new maze, as one value that the command, the function and the editor share."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from rollsheet import limits
@@ -12,7 +12,7 @@ from rollsheet.games.domidice.generate.spec import MazeSpec
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
 from rollsheet.grid import all_cells
-from rollsheet.layout.model import Layout
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.option_names import option
 from rollsheet.phrases import article, listed
 
@@ -73,19 +73,21 @@ class DrawingOptions:
     """A drawn maze that is to be added to."""
 
     drawing: DomiDiceLayout
+    notes: list[str] = field(default_factory=list)  # on repairs, as it was read
 
     @classmethod
-    def parse(cls, drawing: Layout, title: str | None, **others: object) -> "DrawingOptions":
+    def parse(cls, loaded: LoadedLayout, title: str | None, **others: object) -> "DrawingOptions":
         """`others` are the options for a new maze; those that were given are refused."""
         if given := [option(**{name: None}) for name, value in others.items() if value is not None]:
             raise RollsheetError(
                 f"A drawing keeps its own size, shape and marks, and plays as long as it is. "
                 f"Leave out {listed(given)}."
             )
+        drawing = loaded.layout
         if not isinstance(drawing, DomiDiceLayout):
             raise RollsheetError(f"Only a DomiDice maze can be added to; this is {drawing.game}.")
         titled = drawing if title is None else drawing.replace(title=title)
-        return cls(titled)
+        return cls(titled, loaded.note_lines(loaded.repairs))
 
 
 def _outline(shape: object, word: object) -> _Shape | None:
@@ -124,14 +126,14 @@ def _too_small(level: Level, room: GridShape, outline: _Shape | None, kind: str)
     size = f"{room.columns}x{room.rows}"
     where = f"{article(room.columns)} {size} grid"
     if outline:
-        where = f"this {kind} at {size} ({len(room.inside)} spaces)"
+        where = f"this {kind} at {size}" + f" ({len(room.inside)} spaces)" * bool(room.inside)
     works = _ample_size(outline, level) if outline else level.size
     ways = [option(size=f"{works[0]}x{works[1]}")] if works else []
     easier = [each for each in LEVELS.values() if _LEAST_ROOM * each.spaces <= _usable(room)]
     ways += [option(level=each.name) for each in easier[-1:]]
     return RollsheetError(
         f"No {level.name} maze fits in {where}: it is too small or too narrow. The level takes "
-        f"about {level.spaces} spaces. Try {', or '.join(ways or ['a plumper shape'])}."
+        f"about {level.spaces} spaces. Try {', or '.join(ways or [f'a plumper {kind}'])}."
     )
 
 

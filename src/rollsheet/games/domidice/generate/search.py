@@ -25,6 +25,7 @@ _TRIES = 6000  # in the level's usual room, and fewer in more
 _TRIES_WITHOUT_HOPE = 600  # while none has had routes that compete
 _TRIES_FOR_THE_BEST = 600  # once none has met the level
 _MOST_PLAYED = 24
+_NOTICEABLY_BARE = 0.03
 _ENOUGH_ENDED = 0.93  # of the games, to know par and the slow tenth
 
 
@@ -109,11 +110,16 @@ def _candidate(spec: MazeSpec, growth: Growth) -> Candidate:
     routes = find_routes(maze)
     shortfalls = list(grading.in_structure(spec, maze, routes))
     bareness = max(growth.ground.bare_spaces() - spec.most_bare, 0) / len(spec.area)
+    if bareness > _NOTICEABLY_BARE:
+        shortfalls.append(Shortfall(0, "a part of its room stays empty"))
     return Candidate(maze, routes, shortfalls, bareness)
 
 
 def _play(candidate: Candidate, dice: str) -> Outcome:
-    """The last few games would take as long as all the others. They count as slow wins."""
+    """The last few games would take as long as all the others. They count as slow wins.
+
+    A game is lost early if at all, while doubles are still empty.
+    """
     table = Table(candidate.maze, candidate.routes, PAR_GAMES, dice)
     for _ in table.each_turn():
         if table.playing.bit_count() <= (1 - _ENOUGH_ENDED) * len(table.outcome.turns):

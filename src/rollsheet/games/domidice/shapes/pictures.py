@@ -4,7 +4,7 @@ import io
 import warnings
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat, UnidentifiedImageError
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
@@ -16,6 +16,8 @@ _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"]
 _SUFFIXES = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .svg .pdf"
 _WORKING_SIDE = 1500  # pixels; a pen line still shows at this
 _FILLING_SIDE = 160
+_GAP = 5  # pixels at that size: half the widest gap in an outline that is closed
+_RECTANGULAR = 0.88  # the share of its bounds that such a figure fills
 _EDGE_SAMPLES = 24  # along each side
 _LEAST_CONTRAST = 24  # of 255; less is noise
 _LINE_DRAWING = 0.35  # a figure with less ink than this within its outline is to be filled
@@ -24,27 +26,39 @@ Color = tuple[int, ...]
 
 
 def is_picture(data: bytes, path: Path) -> bool:
-    is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff")) or data[1:2] == b"\0" != data[2:3]
+    is_unicode = data.startswith((b"\xff\xfe", b"\xfe\xff"))
     has_signature = data.startswith((b"\x89PNG", b"\xff\xd8"))
-    is_binary = b"\0" in data[:200] and not is_utf_16
+    is_binary = b"\0\0" in data[:200] and not is_unicode
     return has_signature or is_binary or path.suffix.lower() in _SUFFIXES.split()
 
 
 def silhouette(data: bytes, path: Path) -> Image.Image:
     image = _open(data, path)
     opaque = image.getchannel("A").point(lambda level: INSIDE * (level >= 128))
-    if not (bounds := opaque.getbbox()):
-        return opaque
-    has_margin = bounds != (0, 0, *image.size)
-    image, opaque = image.crop(bounds), opaque.crop(bounds)
+    colors = image.convert("RGB")
     if opaque.histogram()[0] > image.width * image.height / 50:
-        return _filled_if_a_line_drawing(opaque)
-    # A see-through margin round a rectangle, as on a screenshot, says nothing of the figure.
-    figure = ImageChops.darker(opaque, _standing_out(image.convert("RGB")))
+        return _figure(opaque, colors)
+    figure = ImageChops.darker(opaque, _standing_out(colors))
     if figure.getbbox():
-        return _filled_if_a_line_drawing(figure.crop(figure.getbbox()))
-    is_dark = image.convert("L").resize((1, 1)).tobytes()[0] < 128
-    return opaque if has_margin or is_dark else figure
+        return _figure(figure, colors)
+    is_dark = colors.convert("L").resize((1, 1)).tobytes()[0] < 128
+    return opaque if is_dark else figure
+
+
+def _figure(found: Image.Image, colors: Image.Image) -> Image.Image:
+    """What was found; or what is on it, if that is a frame, an icon's tile or a sheet of paper."""
+    if not (bounds := found.getbbox()):
+        return found
+    found, colors = found.crop(bounds), colors.crop(bounds)
+    filled = _filled(found)
+    if _share_inside(filled) > _RECTANGULAR and min(found.size) > _EDGE_SAMPLES:
+        within = ImageOps.crop(colors, min(found.size) // 25 + 1)
+        inner = _figure(_standing_out(within), within)
+        is_large = inner.width * inner.height > 0.1 * within.width * within.height
+        if is_large and 0.2 < _share_inside(inner) <= _RECTANGULAR:
+            return inner
+    # A ring keeps its hole; a thin outline stands for all that it encloses.
+    return filled if _share_inside(found) < _LINE_DRAWING * _share_inside(filled) else found
 
 
 def _open(data: bytes, path: Path) -> Image.Image:
@@ -66,7 +80,7 @@ def _open(data: bytes, path: Path) -> Image.Image:
         raise
     except Exception as error:  # damage surfaces from Pillow as many kinds of exception
         cause = (
-            "is damaged, or of another kind"
+            "is of a kind that can't be read, or is damaged"
             if isinstance(error, UnidentifiedImageError)
             else "is damaged"
         )
@@ -127,11 +141,16 @@ def _greatest(gray: Image.Image) -> int:
     return max(level for level, count in enumerate(gray.histogram()) if count)
 
 
-def _filled_if_a_line_drawing(figure: Image.Image) -> Image.Image:
-    """A ring keeps its hole; a thin outline stands for all that it encloses."""
+def _filled(figure: Image.Image) -> Image.Image:
+    """With all that it encloses. Its lines are widened meanwhile, to close a pen's small gaps."""
     small = scaled(figure, _FILLING_SIDE / max(figure.size))
-    blank = ImageOps.expand(small.point(lambda level: INSIDE * (level < 16)), 1, INSIDE)
-    outside = next(piece for piece in pieces(cells_of(blank)) if (0, 0) in piece)
-    filled = ImageOps.crop(ImageOps.invert(image_of(outside, blank.size)), 1)
-    ink, whole = (sum(each.tobytes()) for each in (small, filled))
-    return filled if ink < _LINE_DRAWING * whole else figure
+    lines = ImageOps.expand(small.point(lambda level: INSIDE * (level >= 16)), _GAP + 1)
+    blank = ImageOps.invert(lines.filter(ImageFilter.MaxFilter(2 * _GAP + 1)))
+    outside = image_of(next(each for each in pieces(cells_of(blank)) if (0, 0) in each), blank.size)
+    return ImageOps.crop(
+        ImageOps.invert(outside.filter(ImageFilter.MaxFilter(2 * _GAP + 1))), _GAP + 1
+    )
+
+
+def _share_inside(mask: Image.Image) -> float:
+    return ImageStat.Stat(mask).mean[0] / INSIDE

@@ -27,6 +27,7 @@ from rollsheet.resources import SHAPES, built_in_shapes
 _PICTURE_BYTES = 100 * limits.MEGABYTE
 _USUAL_SIZE = (20, 22)  # a picture is recognizable from about this, and it fits one page
 _SPACES_WANTED = 250
+_ONLY_LINES = 0.06  # of a picture; so little would not fill a maze even on the largest grid
 
 
 class ShapeFile:
@@ -44,6 +45,11 @@ class ShapeFile:
             )
         if not is_typed:
             mask = mask.crop(mask.getbbox())
+            if mask.histogram()[INSIDE] < _ONLY_LINES * mask.width * mask.height:
+                raise RollsheetError(
+                    f"{path}: this picture has only thin lines, which hold no maze. "
+                    "Close the outline, or fill the figure in."
+                )
         mask, self._pieces = _largest_piece(mask, is_typed)
         self._cropped = mask.crop(mask.getbbox())
         # A typed mask keeps its margins at its own size, unless they held a dropped piece.

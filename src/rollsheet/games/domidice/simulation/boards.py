@@ -22,7 +22,10 @@ class Slot:
 
 
 class Piece:
-    """A domino. Straight is the first die on its first half, and turned the other way round."""
+    """A domino. Straight is the first die on its first half, and turned the other way round.
+
+    A double is the same both ways, so for it "turned" stands for 0-0.
+    """
 
     __slots__ = (
         *("binds", "double", "first", "fits", "open", "second"),
@@ -100,7 +103,8 @@ class Boards:
         """Write the roll on offer. Says whether that spoiled any domino."""
         turned = 0
         for piece, games in moves.items():
-            turned |= games ^ games & piece.straight | games & turn_if_possible & piece.turned
+            must_turn = games ^ (games & piece.straight)
+            turned |= must_turn | (games & turn_if_possible & piece.turned)
         (a1, a2, a4), (b1, b2, b4) = self._roll
         swap1, swap2, swap4 = (a1 ^ b1) & turned, (a2 ^ b2) & turned, (a4 ^ b4) & turned
         a1, a2, a4, b1, b2, b4 = (

@@ -84,7 +84,7 @@ def ranking(tallies: list[Tally], entered: list[Games], places: int) -> list[lis
             if anyone := reduce(or_, with_one):
                 # Where anyone has a 1 in this digit, those with a 0 drop out.
                 left = [
-                    games ^ games & anyone | ones
+                    (games ^ (games & anyone)) | ones
                     for games, ones in zip(left, with_one, strict=True)
                 ]
         found.append(first_of(left))
@@ -96,6 +96,6 @@ def first_of(sets: list[Games]) -> list[Games]:
     """Each game only in the first set that has it."""
     seen, found = 0, []
     for games in sets:
-        found.append(games ^ games & seen)
+        found.append(games ^ (games & seen))
         seen |= games
     return found

@@ -81,6 +81,10 @@ class Table:
         self.playing ^= won
 
 
+def dice_of_check(seed: int) -> str:
+    return f"check {seed}"
+
+
 def ignore(games_over: int) -> None:
     """For when nobody watches."""
 

@@ -49,5 +49,7 @@ class Novice:
         for _ in range(_TOSSES if pieces else 0):
             heads = list(map(and_, left, self._coins[self._random.below(_SPARE_COINS) :]))
             anyone = reduce(or_, heads)
-            left = [games ^ games & anyone | own for games, own in zip(left, heads, strict=True)]
+            left = [
+                (games ^ (games & anyone)) | own for games, own in zip(left, heads, strict=True)
+            ]
         return {piece: games for piece, games in zip(pieces, first_of(left), strict=True) if games}

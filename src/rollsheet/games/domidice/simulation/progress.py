@@ -36,6 +36,7 @@ class Progress:
             for piece, neighbors in zip(pieces, maze.neighbors, strict=True)
         }
         self._pinned = {piece: 0 for piece in pieces if piece.double}
+        # A tally counts up as delays end. No route is delayed, or sped up, by more than `worst`.
         worst = max(map(len, routes)) * (2**_DOMINO + 2**_DOUBLE + 2**_GAP + 2**_PINNED)
         self._tallies = [
             Tally(boards.everyone, worst - self._delay([pieces[i] for i in route]), worst * 2)

@@ -24,6 +24,7 @@ class Paint(Enum):
     ON_ACCENT = auto()
     SOFT_ACCENT = auto()
     TINT = auto()
+    DEEP_TINT = auto()
     HIGHLIGHT = auto()
     FAULT = auto()
     PLAYER_1 = auto()

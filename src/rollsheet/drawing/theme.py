@@ -41,6 +41,7 @@ def palette(theme: Theme, accent: str) -> Palette:
     colors = {paint: _rgb(code) for paint, code in _FIXED.items()}
     colors[Paint.ACCENT] = readable = _readable(chosen)
     colors[Paint.SOFT_ACCENT] = _mix(readable, _WHITE, 0.55)
+    colors[Paint.DEEP_TINT] = _mix(readable, _WHITE, 0.64)
     hue, _, saturation = colorsys.rgb_to_hls(*readable)
     colors[Paint.TINT] = colorsys.hls_to_rgb(hue, 0.915, saturation * 0.6)
     if theme == "ink-saver":
@@ -48,7 +49,11 @@ def palette(theme: Theme, accent: str) -> Palette:
         return Palette(colors | outlines, fills=False)
     if theme == "high-contrast":
         black = dict.fromkeys((Paint.INK, Paint.MUTED, Paint.FAINT, Paint.ACCENT), _BLACK)
-        grays = {Paint.SOFT_ACCENT: (0.4,) * 3, Paint.TINT: (0.86,) * 3}
+        grays = {
+            Paint.SOFT_ACCENT: (0.4,) * 3,
+            Paint.TINT: (0.86,) * 3,
+            Paint.DEEP_TINT: (0.75,) * 3,
+        }
         return Palette(colors | black | grays, line_factor=1.3)
     return Palette(colors)
 

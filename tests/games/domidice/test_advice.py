@@ -14,11 +14,17 @@ from tests.support.programs import cli
 
 ARCH = [[(9, 1), (2, 1), (2, 12), (9, 12)], [(2, 6), (8, 6)]]
 BRANCH = [(2, 3), (7, 3)]
+DETOUR = "S<>[]<>[]<>F\n...^....^...\n...v<><>v..."
 WALLED_IN = {"map": "S<>[]<>F", "shape": "########"}
 
 
 def notes(layout):
     return [note.message for note in rollsheet.check(layout).notes]
+
+
+def least_cost(layout):
+    built = Structure(layout.map)
+    return min(len(route) + 2.5 * len(route & built.doubles) for route in built.routes())
 
 
 def assert_keeps(drawing, result):
@@ -71,10 +77,10 @@ def test_a_remedy_can_be_painted_and_gives_what_it_says():
 
 
 def test_a_remedy_that_would_lose_games_is_not_given():
-    """With a double at the junction, this maze is blocked more often than without."""
-    plain, double = (maze(FORK.replace("[]", each)) for each in ("<>", "[]"))
+    """With doubles at its junctions, this maze is blocked more often than without."""
+    plain, double = (maze(DETOUR.replace("[]", each)) for each in ("<>", "[]"))
     assert rollsheet.check(double).win_rate < rollsheet.check(plain).win_rate - 0.05
-    assert not any("a double:" in note or "Make the one" in note for note in notes(plain))
+    assert sum(note.endswith("is a junction, but not a double.") for note in notes(plain)) == 2
 
 
 @pytest.mark.parametrize("drawing", ["S########.\n.########F", "S#######.\n########F\n.#......."])
@@ -99,7 +105,7 @@ def test_a_painted_initial_comes_out_playable(drawing):
     assert_keeps(drawing, result)
     assert before.win_rate < 0.9 <= after.win_rate
     assert after.doubles == before.doubles
-    assert after.route_length >= before.route_length / 2  # no shortcut that makes it pointless
+    assert least_cost(result) >= 0.6 * least_cost(drawing)  # no shortcut that makes it pointless
     assert result.par == pytest.approx(after.par, rel=0.08)
     assert Structure(result.map).false_corners() == Structure(drawing.map).false_corners()
 

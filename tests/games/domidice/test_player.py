@@ -21,6 +21,7 @@ from tests.support.one_game import number_in, pair_on
 from tests.support.programs import cli
 
 CROWDED = "S<><>[]\n.<>[]^.\n.F<>.v."
+ZEROS = "S[]<>[]<>[]<>[]F\n.^..............\n.v<>[]<>[]<>[].."  # doubles are forced to 0-0
 BRICKS = "S<><><><>.\n<><>[]<><>\n.<><><><>.\n<><><><><>\n.<><>[]<>.\n<><><><><>\n.<><><><>F"
 
 
@@ -35,11 +36,11 @@ def play(drawing, count=10_000, novice=False):
 
 @pytest.mark.parametrize("novice", [False, True], ids=["good", "novice"])
 @pytest.mark.parametrize(
-    "drawing", [FORK, LOOP, CROWDED, BRICKS, SAMPLES["easy"], CHOICES["hard"]], ids=len
+    "drawing", [FORK, LOOP, ZEROS, CROWDED, BRICKS, SAMPLES["easy"], CHOICES["hard"]], ids=len
 )
 def test_every_game_obeys_the_rules(drawing, novice):
     """A table is handed one roll at a time, so its player has no way to see the next."""
-    board, count = board_of(drawing), 16
+    board, count = board_of(drawing), 200 if drawing == ZEROS else 16
     table = Table(board, find_routes(board), count, "test", novice)
     written, passes, wins = [{} for _ in range(count)], [0] * count, 0
     for roll in rolls(count, "other"):

@@ -25,8 +25,7 @@ MARGIN = 0.2  # of tint round the maze, in spaces
 _INSET = 0.065  # of a domino, in spaces, so that a gap shows where two don't join
 _DOUBLE_INSET = 0.04  # its heavy outline would leave too little room for a number
 _SMALLEST_LETTER = 16  # spaces
-_BRIDGE = 0.19  # half its width
-_MARK_REACH = 0.06  # of a bridge into START's space, where the disc's edge curves away
+_BRIDGE, _BRIDGE_REACH = 0.16, 0.035  # half its width and length, without its outline
 
 
 @dataclass(frozen=True)
@@ -63,12 +62,13 @@ def backdrop(grid: Grid, maze: Maze, inside: Collection[Cell]) -> Polygon:
     """A shape whose parts hang together by bare corridors is a word: its letters stand out."""
     letters = [cell for cell in inside if not (cell in maze.domino_at and _is_neck(cell, inside))]
     is_word = sum(len(piece) >= _SMALLEST_LETTER for piece in pieces(letters)) > 1
+    # Either way, the line round it stays within the margin.
+    edges = outline(set(letters), MARGIN * 0.6) if is_word else outline(inside, MARGIN * 0.9)
     rings = tuple(
-        tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring)
-        for ring in outline(set(letters) if is_word else inside, MARGIN * 0.9)
+        tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring) for ring in edges
     )
     if is_word:
-        return Polygon(rings, grid.side * 0.4, Paint.SOFT_ACCENT, Paint.ACCENT, BOLD_LINE)
+        return Polygon(rings, grid.side * 0.4, Paint.DEEP_TINT, Paint.ACCENT, BOLD_LINE)
     return Polygon(rings, grid.side * 0.4, Paint.TINT, Paint.SOFT_ACCENT, HAIRLINE)
 
 
@@ -106,8 +106,8 @@ def _bridges(grid: Grid, maze: Maze) -> list[Shape]:
         later = [other for other in others if other > half]
         for other in [*later, *(cell for cell in half.around() if cell in marks)]:
             down, across = other.row - half.row, other.column - half.column
-            # From the middle of the half: it ends just under both outlines.
-            near, far = 0.5 - _INSET, 0.5 + (_MARK_REACH if other in marks else _INSET)
+            # From the middle of the half. Its outline then ends under those of both dominoes.
+            near, far = 0.5 - _BRIDGE_REACH, 0.5 + _BRIDGE_REACH
             corners = ((near, -_BRIDGE), (far, -_BRIDGE), (far, _BRIDGE), (near, _BRIDGE))
             (x, y), side = grid.space(half).center, grid.side
             rings.append(
@@ -116,7 +116,8 @@ def _bridges(grid: Grid, maze: Maze) -> list[Shape]:
                     for on, off in corners
                 )
             )
-    return [Polygon(tuple(rings), 0, Paint.ACCENT, Paint.ACCENT, HAIRLINE)] if rings else []
+    weight = BOLD_LINE * grid.line_scale  # so that it looks solid in a theme without fills
+    return [Polygon(tuple(rings), 0, Paint.ACCENT, Paint.ACCENT, weight)] if rings else []
 
 
 def owner_spot(grid: Grid, piece: Domino) -> Box:

@@ -34,7 +34,7 @@ schema: $(VENV)/.installed
 	$(BIN)/python -m rollsheet.schema > layouts/layout.schema.json
 
 clean:
-	rm -rf $(VENV) build dist
+	rm -rf $(VENV) .venv-verapdf build dist
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -40,7 +40,7 @@ MAY_IMPORT = {
     **dict.fromkeys(["values", "layout", "drawing", *BASICS.split()], ""),
 }
 LIBRARIES = {
-    "reportlab": "pdf drawing.font_files",
+    "reportlab": "pdf drawing.font_files drawing.reportlab_internals",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
     "click": "cli",

@@ -10,13 +10,14 @@ from PIL import Image
 from pypdf import PdfWriter
 
 import rollsheet
+from rollsheet import limits
 from rollsheet.document.imposition import choose_imposition
 from rollsheet.drawing.paper import parse_paper
 from rollsheet.games.domidice.shapes.read import ShapeFile
 from rollsheet.limits import MEGABYTE
 from tests.support.layouts import columns, layout, maze, maze_file
-from tests.support.pdfs import EXAMPLE, built, played, text_of
-from tests.support.programs import process
+from tests.support.pdfs import EXAMPLE, built, played, reader, text_of, widgets
+from tests.support.programs import cli, process
 
 GAME = 'game = "dicolumns"\n'
 
@@ -45,6 +46,35 @@ def test_200_characters_are_never_clipped():
 def test_5000_boards():
     tiny = columns({2: 1}, columns=1, rows=1, rerolls=0)
     assert rollsheet.build(tiny, "a.pdf", boards=5000, per_page=4).pages == 1250
+
+
+def test_the_most_fields_that_build_allows_can_be_scored(monkeypatch):
+    monkeypatch.setattr(limits, "FIELDS", 100 * len(widgets(reader(built("dicolumns", boards=1)))))
+    rollsheet.build("dicolumns", "a.pdf", boards=100)
+    assert len(rollsheet.score("a.pdf").boards) == 100
+    with pytest.raises(rollsheet.RollsheetError, match="Make 2 files of at most 100 boards"):
+        rollsheet.build("dicolumns", "b.pdf", boards=101)
+    assert rollsheet.build("dicolumns", "b.pdf", boards=101, form="none").boards == 101
+
+
+def test_a_book_with_too_many_fields_is_refused_at_its_first_maze():
+    result = cli("maze --count 5000 --size 30x30 --paper a3 --seed 1 --jobs 1")
+    assert (result.exit_code, list(Path().iterdir())) == (1, [])
+    assert "can't be scored. Make 2 files" in result.stderr
+
+
+def test_no_board_has_more_fields_than_the_limit_counts_on():
+    full = "\n".join(["S" + "<>" * 24 + "F", *["<>" * 25] * 49])
+    pdf = built(maze(full), paper="a3", players=4, form="plain")
+    assert 3700 < len(reader(pdf).pages[0]["/Annots"]) + 20 <= limits.BOARD_FIELDS
+
+
+def test_small_boards_with_the_longest_words_do_not_pack_too_well_to_be_scored():
+    words = "é" * limits.TEXT_LENGTH
+    labels = dict.fromkeys(dict(maze("S<>F").labels), words)
+    wordy = maze("S<>F", title=words, subtitle=words, author=words, labels=labels)
+    rollsheet.build(wordy, "a.pdf", boards=400, per_page=4, form="plain")
+    assert len(rollsheet.score("a.pdf").boards) == 400
 
 
 def test_spaces_of_8_and_5_mm():
@@ -129,6 +159,11 @@ FAR_OVER = {
     ),
     "boards": ("build dicolumns --boards 99999999999", b"", "5,000"),
     "boards in all": ("build --boards 1001", b"", "5,000"),
+    "fields": (
+        "build --paper 420x594mm --boards 2000 a.toml",
+        maze_file("\n".join(["S" + "<>" * 24 + "F", *["." * 50, "<>" * 25] * 24])),
+        "Make 2 files of at most 1,100 boards, or one that is only for printing, with --form none",
+    ),
     "mazes": ("maze --count 99999999999", b"", "5,000"),
     "spaces": ("build --paper 50x50mm", b"", "5 mm"),
     "nested arrays": ("build a.toml", GAME + "a = " + "[" * 400_000, "nested too deeply"),

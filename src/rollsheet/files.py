@@ -6,9 +6,11 @@ import os
 import re
 import shutil
 import stat
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, TypeGuard
+from tempfile import SpooledTemporaryFile
+from typing import IO, BinaryIO, TypeGuard
 
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
@@ -16,6 +18,7 @@ from rollsheet.limits import MEGABYTE
 StrPath = str | os.PathLike[str]
 
 _ANOTHER_FOLDER = "Choose a folder that you can write in."
+_MORE_SPACE = "Free some space, or choose another folder."
 
 
 def is_path(value: object) -> TypeGuard[StrPath]:
@@ -128,16 +131,28 @@ def no_such_file(name: StrPath) -> RollsheetError:
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    with writing_whole(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def writing_whole(path: Path) -> Iterator[IO[bytes]]:
     """Write beside the target and rename, so that a failure leaves the old file as it was."""
     target = written_to(path)
     temporary, advice = _temporary_file_in(target.parent), _ANOTHER_FOLDER
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with temporary.open("xb") as file:
-            advice = "Free some space, or choose another folder."
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        # This has no name, so a process that is killed during a long job leaves nothing behind.
+        with SpooledTemporaryFile(4 * MEGABYTE, dir=str(target.parent)) as draft:
+            advice = _MORE_SPACE
+            yield draft
+            draft.seek(0)
+            advice = _ANOTHER_FOLDER
+            with temporary.open("xb") as file:
+                advice = _MORE_SPACE
+                shutil.copyfileobj(draft, file)
+                file.flush()
+                os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(target, temporary)
         advice = "If it is open in another program, close it there, or choose another name."

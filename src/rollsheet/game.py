@@ -7,11 +7,12 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Generic, Literal, Protocol, TypeVar, runtime_checkable
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from rollsheet.drawing.fields import Field
+from rollsheet.drawing.frame import HALF_LETTER
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.parts import HALF_LETTER
+from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import Shape
 from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.layout.keys import Table
@@ -66,7 +67,7 @@ class HasLevels(Protocol):
 @runtime_checkable
 class HasHighlights(Protocol):
     def highlights(self, details: Any, boxes: Mapping[str, Box]) -> Sequence[Shape]:
-        """What the report draws on a played board, given its score's details and fields' boxes."""
+        """A figure for the report to draw on a played board, given its fields' boxes."""
 
 
 @runtime_checkable
@@ -74,16 +75,15 @@ class HasEditor(Protocol):
     def editor(self) -> "EditorControls": ...
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """What decides a board, beside its layout."""
 
     players: int = 1
     room: Size = HALF_LETTER
+    large: LargePrint | None = None
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """The sheet is what prints, with the fields that a plain form has."""
 
     sheet: Sheet
@@ -101,8 +101,7 @@ class Contest:
     heading: str = field(compare=False)
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     """One player's place in a contest. The lowest value wins, and None takes no rank."""
 
     player: str | None
@@ -135,9 +134,11 @@ class Analysis(Generic[D]):
 Diagram = Callable[[Box], Sequence[Shape]]
 
 
-@dataclass(frozen=True)
-class Card:
-    """A heading, a diagram drawn into the box it is given, and `lines` of room for the words."""
+class Card(NamedTuple):
+    """A heading, a diagram drawn into the box it is given, and `lines` of room for the words.
+
+    A diagram says what it shows by being a `figure`, or by tagging its own words.
+    """
 
     heading: str
     text: str
@@ -155,21 +156,19 @@ class Rules:
     dice: tuple[int, ...] = ()  # shown in the banner
 
 
-@dataclass(frozen=True)
-class EditorRoute:
+class EditorRoute(NamedTuple):
     """Something that a game's controls ask of Python: what they send, and how it is answered."""
 
     request: type[Table]
     answer: Callable[[Any], dict[str, Any]]
 
 
-@dataclass(frozen=True)
-class EditorControls:
+class EditorControls(NamedTuple):
     """The folder has controls.html, controls.css and controls.js: see editor/static/games.js."""
 
     folder: Path
-    setup: Mapping[str, Any] = field(default_factory=dict)  # sent to the page as it opens
-    routes: Mapping[str, EditorRoute] = field(default_factory=dict)
+    setup: Mapping[str, Any] = {}  # sent to the page as it opens
+    routes: Mapping[str, EditorRoute] = {}
     # Run after each edit, on the draft and its layout if it is valid. Gives data, and advice.
     inspect: Callable[[Mapping[str, Any], Any], tuple[dict[str, Any], list[LayoutMessage]]] = (
         lambda draft, layout: ({}, [])

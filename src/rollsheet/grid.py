@@ -10,6 +10,11 @@ class Cell(NamedTuple):
     row: int
     column: int
 
+    @classmethod
+    def named(cls, name: str) -> "Cell":
+        row, column = name[1:].split("c")
+        return cls(int(row) - 1, int(column) - 1)
+
     @property
     def name(self) -> str:
         return f"r{self.row + 1}c{self.column + 1}"

@@ -15,7 +15,8 @@ def as_keywords(options: Mapping[str, object]) -> str:
 
 def as_flags(options: Mapping[str, object]) -> str:
     return " ".join(
-        f"--{name.replace('_', '-')}" + ("" if value is None or value is True else f" {value}")
+        f"--{'no-' * (value is False)}{name.replace('_', '-')}"
+        + ("" if value is None or isinstance(value, bool) else f" {value}")
         for name, value in options.items()
     )
 

@@ -21,7 +21,7 @@ PER_PAGE = (1, 2, 4)
 @dataclass(frozen=True)
 class SheetOptions:
     paper: Paper = LETTER
-    per_page: int | None = None  # None: two, or one if the boards are large
+    per_page: int | None = None  # None: two, or one if the boards or the print are large
     boards: int | None = None  # of each layout; None: a page's worth
     mirror: bool = False
     players: int = 1

@@ -1,6 +1,7 @@
 """Where results go, and which existing files they may replace."""
 
-from collections.abc import Collection
+import io
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from rollsheet import limits
@@ -10,12 +11,14 @@ from rollsheet.files import (
     is_read_only,
     read_limited,
     require_writable,
-    write_whole,
+    writing_whole,
     written_to,
 )
 from rollsheet.option_names import option
 from rollsheet.pdf import fingerprint
 from rollsheet.phrases import listed
+
+Write = Callable[[bytes], object]
 
 
 def check_target(path: Path, endings: Collection[str], force: bool) -> None:
@@ -32,15 +35,22 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
     require_writable(path)
 
 
-def write_output(pdf: bytes, path: Path, force: bool) -> None:
+def write_output(write_pdf: Callable[[Write], None], path: Path, force: bool) -> None:
     """Write the PDF, or a picture of its first page."""
-    data = pdf
-    if path.suffix.lower() == ".png":
-        from rollsheet.pdf.png import render_png
+    with writing_whole(path) as file:
+        if path.suffix.lower() == ".png":
+            from rollsheet.pdf.png import render_png
 
-        data = render_png(pdf)
-    check_target(path, (".pdf", ".png"), force)  # someone may have saved a game meanwhile
-    write_whole(path, data)
+            file.write(render_png(in_memory(write_pdf)))
+        else:
+            write_pdf(file.write)
+        check_target(path, (".pdf", ".png"), force)  # someone may have saved a game meanwhile
+
+
+def in_memory(write_pdf: Callable[[Write], None]) -> bytes:
+    file = io.BytesIO()
+    write_pdf(file.write)
+    return file.getvalue()
 
 
 def _why_to_keep(path: Path) -> str | None:

@@ -11,8 +11,10 @@ from pypdf import PdfWriter
 from pypdf.annotations import Text
 
 import rollsheet
+from rollsheet.output import write_output
+from rollsheet.pdf.fingerprint import has_own_id
 from tests.support.pdfs import built, played, reader
-from tests.support.programs import tool
+from tests.support.programs import FIXTURES, tool
 
 
 def with_a_note(path):
@@ -31,7 +33,7 @@ def changed(change, form="smart"):
 
 
 def draw_into_the_board(writer):
-    (board,) = writer.pages[0]["/Resources"]["/XObject"].values()
+    board, *_ = writer.pages[0]["/Resources"]["/XObject"].values()
     board.get_object().set_data(board.get_data() + b"\n0 0 m 99 99 l S")
 
 
@@ -94,6 +96,29 @@ def test_an_untouched_pack_is_known_after_a_rewrite(command, form):
     tool(f"{command} in.pdf a.pdf")
     rollsheet.build("domidice", "a.pdf")
     assert Path("a.pdf").read_bytes() == built("domidice")
+
+
+def test_a_sheet_that_nobody_saved_is_known_by_its_id_alone():
+    played_long_ago = (FIXTURES / "format-1" / "dicolumns-firefox.pdf").read_bytes()
+    as_built = played_long_ago[: played_long_ago.index(b"%%EOF") + 6]  # Firefox only adds to it
+    assert not has_own_id(played_long_ago)
+    for pdf in (as_built, built(None), built("domidice-4", boards=100)):
+        assert has_own_id(pdf)
+        assert not has_own_id(pdf + b" ")
+        assert not has_own_id(pdf.replace(b"/Rollsheet", b"/Rollshoot"))
+    Path("a.pdf").write_bytes(as_built)
+    rollsheet.build("domidice", "a.pdf")
+
+
+def test_a_game_saved_while_a_book_is_being_written_is_kept():
+    def write_pdf(write):
+        write(b"%PDF")
+        assert [path.name for path in Path().iterdir()] == []  # so a kill would leave nothing
+        played("dicolumns", path="a.pdf", name="Al")
+
+    with pytest.raises(rollsheet.RollsheetError, match="was written in"):
+        write_output(write_pdf, Path("a.pdf"), force=False)
+    assert rollsheet.score("a.pdf").boards[0].player == "Al"
 
 
 def test_sheets_without_fields_have_fingerprints_of_their_own():

@@ -260,9 +260,10 @@ def test_a_date_and_a_long_name_are_whole(browser):
             assert words.get_text_bounded(*box).strip() == text
 
 
-@pytest.mark.parametrize("per_page", [2, 4])
-def test_firefox_shows_the_longest_status_lines_whole(per_page):
-    rollsheet.build(maze("S[][]F"), "sheet.pdf", players=4, per_page=per_page, paper="a4")
+@pytest.mark.parametrize(("per_page", "theme"), [(2, "color"), (4, "color"), (1, "large-print")])
+def test_firefox_shows_the_longest_status_lines_whole(per_page, theme):
+    options = {"players": 4, "per_page": per_page, "paper": "a4", "theme": theme}
+    rollsheet.build(maze("S[][]F"), "sheet.pdf", **options)
     with opened("firefox", "sheet.pdf") as hands:
         for number in range(1, 5):
             hands.type(f"player{number}", f"Maximiliana-Wmm{number}")

@@ -63,6 +63,26 @@ def test_domidice(browser, layout, players, way):
     assert board.turns == turns
 
 
+def test_tab_goes_from_the_date_along_the_route(browser):
+    rollsheet.build(maze("F<>^\n...v\n.S<>"), "sheet.pdf", boards=1, form="plain")
+    with opened(browser, "sheet.pdf") as hands:
+        hands.click("date")
+        hands.press("\t1\t2\t3\t4\t5\t6\t")
+        values = hands.values()
+    route = ["r3c3", "r3c4", "r1c4", "r2c4", "r1c2", "r1c3"]
+    typed = [values[name] for name in route]
+    # Firefox goes by position, whatever the file says.
+    assert typed == list("123456") if browser == "chromium" else all(typed)
+
+
+def test_a_maze_in_large_print(browser):
+    rollsheet.build(maze(SMALL_MAZE), "sheet.pdf", theme="large-print")
+    with opened(browser, "sheet.pdf") as hands:
+        turns = play_domidice(Clicks(hands), maze(SMALL_MAZE))
+        hands.save("saved.pdf")
+    assert saved_game("saved.pdf").turns == turns
+
+
 def test_dicolumns_by_typing_alone(browser):
     rollsheet.build("dicolumns", "sheet.pdf", boards=1)
     with opened(browser, "sheet.pdf") as hands:

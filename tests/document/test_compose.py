@@ -1,6 +1,5 @@
 """What the sheet options make of several layouts, and of games that lack something."""
 
-from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -48,7 +47,7 @@ def test_right_to_left_words_get_a_note():
 def test_a_game_without_a_script_stays_plain_beside_one_that_plays(monkeypatch):
     draw = GAMES["domidice"].draw
     monkeypatch.setattr(
-        GAMES["domidice"], "draw", lambda *arguments: replace(draw(*arguments), script=None)
+        GAMES["domidice"], "draw", lambda *arguments: draw(*arguments)._replace(script=None)
     )
     assert built("domidice") == built("domidice", form="plain")
     layouts = ["domidice", "dicolumns"]
@@ -62,8 +61,8 @@ def test_a_game_without_a_script_stays_plain_beside_one_that_plays(monkeypatch):
 def test_cards_of_rules_go_on_over_the_page(register):
     register("toy", "tests.games.toy.game")
     toy = {"game": "toy", "rows": [{"label": "A"}]}
-    assert text_of(built(toy, rules=True), 2).startswith("How to play Toy Unofficial")
-    assert "7 Step 7" in text_of(built(toy, rules=True), 2)
+    assert text_of(built(toy, rules=True), 2).startswith("Toy How to play 7 Step 7")
+    assert "Unofficial" in text_of(built(toy, rules=True), 2)
 
 
 def test_a_game_without_rules_says_so(monkeypatch):

@@ -1,6 +1,6 @@
 """Documents, their placements, and what the PDF writer makes of them."""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,12 +10,14 @@ from rollsheet.api.load import open_layouts
 from rollsheet.document.compose import compose
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
+from rollsheet.drawing.frame import FrameWords, plan_frame
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Text
 from rollsheet.options import SheetOptions
+from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
 from rollsheet.runtime.controls import controls
-from tests.support.pdfs import EXAMPLE, built, played, reader, text_of, values_in, widgets
+from tests.support.pdfs import built, played, reader, text_of, values_in, widgets
 from tests.support.programs import cli, tool
 
 
@@ -63,14 +65,14 @@ def test_each_copy_has_its_own_values_and_overlay_on_one_artwork(form):
     made = composed("dicolumns", form=form, boards=3)
     names = ["Ann", "Zoë (4b) \\", ""]
     pages = [
-        replace(
-            page, values={"name": name}, overlay=lambda room, n=n: [Text(Box(60, 0, 20, 5), n, 9)]
+        page._replace(
+            values={"name": name}, overlay=lambda room, n=n: [Text(Box(60, 0, 20, 5), n, 9)]
         )
         for page, name, n in zip(
             made.document.pages, names, ["No. 1", "No. 2", "No. 3"], strict=True
         )
     ]
-    pdf = write_pdf(replace(made.document, pages=pages), made.imposition)
+    pdf = in_memory(partial(write_pdf, made.document._replace(pages=pages), made.imposition))
     Path("a.pdf").write_bytes(pdf)
     assert len(artworks_in(pdf)) == len(artworks_in(built("dicolumns", boards=3))) == 1
     assert [values_in(pdf)[f"b{n}.name"] for n in (1, 2, 3)] == names
@@ -84,18 +86,19 @@ def test_each_copy_has_its_own_values_and_overlay_on_one_artwork(form):
 
 def test_a_report_holds_a_layouts_artwork_once():
     for number in range(5):
-        played("dicolumns", EXAMPLE, f"{number}.pdf")
+        played("dicolumns", f". . . . . {str(number + 1) * 3}", f"{number}.pdf")
     cli("score . --report report.pdf")
     pages = reader("report.pdf").pages[1:]
     on_each = [set(page["/Resources"]["/XObject"]) for page in pages]
-    assert (len(pages), len(set.intersection(*on_each)), len(set.union(*on_each))) == (3, 1, 6)
+    # The decoration, the columns, and the ring round the same three spaces.
+    assert (len(pages), len(set.intersection(*on_each)), len(set.union(*on_each))) == (3, 3, 3)
 
 
 @pytest.mark.parametrize("dice", [0, 1, 5])
 def test_a_board_may_have_any_number_of_dice(dice):
-    frame = parts.frame(Size(126.8, 197.3), dice)
+    frame = plan_frame(Size(126.8, 197.3), FrameWords("Title", "", "", ""), None, dice)
     names = [each.name for each in controls(frame, rollsheet.load("dicolumns").labels, "Win.")]
     dice_names = [f"die{number + 1}" for number in range(dice)]
     assert names == [*["roll"] * bool(dice), *dice_names, "status", "undo", "new"]
     assert len(parts.tumbling_dice(frame.dice, [6] * dice)) == dice
-    assert frame.heading.width > 20
+    assert frame.banner.title.box.width > 20

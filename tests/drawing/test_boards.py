@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import rollsheet
-from rollsheet.drawing.shapes import Paint, Rect
+from rollsheet.drawing.shapes import Paint, Rect, flattened
 from rollsheet.game import Context
 from rollsheet.games import GAMES
 from tests.support.layouts import FORK, columns, layout, maze
@@ -74,7 +74,8 @@ def words_on_pages(pdf):
 
 def test_a_double_is_three_times_as_heavy():
     sheet = GAMES["domidice"].draw(maze(FORK), Context()).sheet
-    weights = {s.weight for s in sheet.shapes if isinstance(s, Rect) and s.stroke == Paint.INK}
+    shapes = [shape for shape, _ in flattened(sheet.shapes)]
+    weights = {s.weight for s in shapes if isinstance(s, Rect) and s.stroke == Paint.INK}
     assert len(weights) == 2
     assert max(weights) >= 3 * min(weights)
 

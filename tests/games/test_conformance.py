@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import math
 import pickle
 from itertools import combinations
 from pathlib import Path
@@ -61,10 +62,12 @@ def test_a_fault_has_its_place(layout):
 @pytest.mark.parametrize("form", FORMS)
 def test_it_is_drawn_with_its_words_and_its_credit(name, layout, sample, form, theme):
     pdf = built(layout, form=form, theme=theme, boards=1, rules=True)
-    assert len(reader(pdf).pages) == 1 + sample.rules_pages
+    cards = len(GAMES[name].rules(layout).cards)
+    rules_pages = math.ceil(cards / 2) if theme == "large-print" else sample.rules_pages
+    assert len(reader(pdf).pages) == 1 + rules_pages
     for words in ("Friday", "4b", GAMES[name].credit):
         assert words in text_of(pdf)
-    assert GAMES[name].credit in text_of(pdf, sample.rules_pages)
+    assert GAMES[name].credit in text_of(pdf, rules_pages)
     assert "Unofficial" in GAMES[name].credit
     fields = {field.removeprefix("b1.") for field in values_in(pdf)}
     assert fields == set() if form == "none" else fields > {"layout", *sample.moves}

@@ -46,7 +46,10 @@ def test_widgets_follow_what_readers_need():
 
 
 def test_a_plain_form_has_no_scripts():
-    assert b"JavaScript" not in built(None, form="plain")
+    for form in ("smart", "plain"):
+        rollsheet.build(None, "a.pdf", form=form)
+        tool("qpdf --qdf --object-streams=disable a.pdf unpacked.pdf")
+        assert (b"JavaScript" in Path("unpacked.pdf").read_bytes()) == (form == "smart")
 
 
 def test_the_script_is_there_once_and_uses_only_fields():

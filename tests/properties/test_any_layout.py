@@ -10,14 +10,13 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 import rollsheet
-from rollsheet.document.imposition import choose_imposition
-from rollsheet.drawing.paper import parse_paper
-from rollsheet.drawing.shapes import Polygon, Rect, Text
-from rollsheet.game import Context
-from rollsheet.games import GAMES
+from rollsheet.api.load import open_layouts
+from rollsheet.document.compose import compose
+from rollsheet.drawing.shapes import Polygon, Rect, Text, flattened
 from rollsheet.games.dicolumns.rules import runs
 from rollsheet.grid import all_cells
-from tests.support.pdfs import reader
+from rollsheet.options import SheetOptions
+from tests.support.pdfs import reader, type_sizes
 from tests.support.strategies import layouts, sheet_options
 
 POINTS_PER_MM = 72 / 25.4
@@ -46,9 +45,12 @@ def test_ink_and_fields_stay_inside_the_margins_and_no_fields_overlap(layout, op
     try:
         rollsheet.build(layout, output, **options)
     except rollsheet.RollsheetError as error:
-        assert "the limit is 5 mm" in str(error)
+        is_wordy = options["theme"] == "large-print" and "has no room for" in str(error)
+        assert is_wordy or "the limit is 5 mm" in str(error)
         return
     pdf = output.getvalue()
+    if options["theme"] == "large-print":
+        assert min(type_sizes(pdf)) >= 14
     with pypdfium2.PdfDocument(pdf) as drawn:
         for page, picture in zip(reader(pdf).pages, drawn, strict=True):
             ink = ImageChops.invert(picture.render(scale=1).to_pil().convert("L")).getbbox()
@@ -65,19 +67,18 @@ def test_ink_and_fields_stay_inside_the_margins_and_no_fields_overlap(layout, op
 @given(layouts, sheet_options)
 def test_nothing_is_drawn_off_its_board_or_into_no_room(layout, options):
     """A board's edge would clip such a shape, and hide it from the test above."""
-    game = GAMES[layout.game]
-    players = min(options["players"], game.most_players)
     try:
-        imposition, _ = choose_imposition(
-            parse_paper(options["paper"]),
-            options["per_page"],
-            lambda room: game.space_mm(layout, Context(players, room)),
-        )
+        made = compose(open_layouts(layout), SheetOptions.parse(**options))
     except rollsheet.RollsheetError:
         reject()
-    sheet = game.draw(layout, Context(players, imposition.room)).sheet
-    boxes = [each.box for each in sheet.shapes if isinstance(each, Rect | Text)]
-    rings = [ring for each in sheet.shapes if isinstance(each, Polygon) for ring in each.rings]
+    sheet = made.document.pages[0].draw(made.imposition.room)
+    # Dice are drawn about their own middle.
+    on_the_board = [each for each in sheet.shapes if getattr(each, "tag", "") != "Artifact"]
+    shapes = [each for each, _ in flattened(on_the_board) if getattr(each, "text", True)]
+    if sheet.large:  # it leaves out a tip that has no room
+        shapes = [each for each in shapes if not getattr(each, "if_small", None)]
+    boxes = [each.box for each in shapes if isinstance(each, Rect | Text)]
+    rings = [ring for each in shapes if isinstance(each, Polygon) for ring in each.rings]
     assert all(box.width > 0 and box.height > 0 for box in boxes)
     corners = [point for box in boxes for point in (box[:2], (box.right, box.bottom))]
     for x, y in chain(corners, *rings):

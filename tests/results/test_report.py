@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from rollsheet.drawing.geometry import Size
-from rollsheet.drawing.shapes import Text
+from rollsheet.drawing.shapes import Text, flattened
 from rollsheet.game import Standing
 from rollsheet.results.find_files import find_files
 from rollsheet.results.played_files import score_files
@@ -40,9 +40,9 @@ def report_of(grid):
 
 def test_a_broken_rule_is_written_and_ringed_in_red():
     red = [line for line in report_of(". . . . 5... .3..") if "#d01f1f" in line]
-    assert [line.split()[0] for line in red] == ["text", "path", "path", "text"]
-    assert red[0].endswith("'5'")
-    assert "has an empty space under it" in red[-1]
+    assert [line.split()[0] for line in red] == ["path", "text", "text", "path"]
+    assert red[2].endswith("'5'")
+    assert "has an empty space under it" in red[1]
 
 
 def test_one_board_gets_an_upright_page_and_the_totals_that_nobody_wrote():
@@ -56,8 +56,8 @@ def test_a_long_ranking_has_each_row_once_and_no_heading_at_the_foot_of_a_page(f
     rows = [*places[:first_table], Heading("Next"), *places[first_table:]]
     pages = ranking_pages(ROOM, "Results", "", "", rows)
     sheets = [page.draw(ROOM) for page in pages]
-    texts = [[each for each in sheet.shapes if isinstance(each, Text)] for sheet in sheets]
+    texts = [[each for each, _ in flattened(s.shapes) if isinstance(each, Text)] for s in sheets]
     names = [each.text for page in texts for each in page if each.text.startswith("Player")]
     assert names == [place.name for place in places]
     assert [page.bookmark for page in pages] == ["Results", "", ""]
-    assert all(page[-1].text != "Next" and page[-1].box.bottom < ROOM.height for page in texts)
+    assert all(page[-2].text != "Next" and page[-2].box.bottom < page[-1].box.y for page in texts)

@@ -11,6 +11,7 @@ from pypdf import Transformation
 from pypdf.generic import ContentStream
 
 from tests.support.pdfs import reader
+from tests.support.tag_tree import decoded
 
 _PAINTING = {b"S": ("stroke",), b"f*": ("fill",), b"B*": ("fill", "stroke")}
 _PATH = (b"m", b"l", b"c", b"re", b"h")
@@ -84,9 +85,7 @@ def _path(path, paints, state):
 
 
 def _text(string, font, state):
-    pairs = re.findall(rb"<(\w\w)> <(\w{4})>", font["/ToUnicode"].get_data())
-    characters = {int(code, 16): chr(int(character, 16)) for code, character in pairs}
-    words = "".join(characters[code] for code in string.original_bytes)
+    words = decoded(string, font)
     place = state["matrix"].apply_on([float(each) for each in state[b"Tm"][4:]])
     face = re.search(r"\+(\w+-\w+)", font["/BaseFont"])[1]
     size = _numbers([state[b"Tf"][1] * _scale(state)])

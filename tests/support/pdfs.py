@@ -1,10 +1,13 @@
 """Making, filling and reading PDFs with pypdf alone, apart from Rollsheet's own reader."""
 
 import io
+import math
 from pathlib import Path
 
+import pypdfium2
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
+from pypdfium2 import raw
 
 import rollsheet
 
@@ -32,6 +35,17 @@ def values_in(pdf):
 
 def text_of(pdf, page=0):
     return " ".join(reader(pdf).pages[page].extract_text().split())
+
+
+def type_sizes(pdf):
+    """Of every printed letter, in points, as PDFium reads the pages."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            text, matrix = page.get_textpage(), raw.FS_MATRIX()
+            for index in range(text.count_chars()):
+                if chr(raw.FPDFText_GetUnicode(text, index)).strip():
+                    raw.FPDFText_GetMatrix(text, index, matrix)
+                    yield raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
 
 
 def script_of(pdf):

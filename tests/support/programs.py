@@ -32,7 +32,10 @@ def need(program):
     """The program's path, or else a skip that says how to get it."""
     package = _PACKAGES.get(program, program)
     if not (path := shutil.which(program) or shutil.which(package)):
-        pytest.skip(f"needs {program}: sudo apt-get install {package}")
+        how = (
+            "micromamba install -c conda-forge" if program == "verapdf" else "sudo apt-get install"
+        )
+        pytest.skip(f"needs {program}: {how} {package}")
     return path
 
 

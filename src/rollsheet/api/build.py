@@ -1,7 +1,8 @@
 """`rollsheet.build`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, BinaryIO
 
 from rollsheet.api.load import AnyLayout, open_layouts
@@ -11,7 +12,7 @@ from rollsheet.files import StrPath, is_path, user_path
 from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_target, write_output
+from rollsheet.output import Write, check_target, in_memory, write_output
 from rollsheet.pdf.write import write_pdf
 
 _OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
@@ -70,28 +71,35 @@ def build_with_options(
     loaded = open_layouts(layouts)
     if is_path(output):
         check_target(user_path(output), (".pdf", ".png"), force)
-        pdf, result = make_pdf(loaded, options)
-        write_output(pdf, user_path(output), force)
+        write, result = _prepare(loaded, options)
+        write_output(write, user_path(output), force)
     elif hasattr(output, "write"):
-        pdf, result = make_pdf(loaded, options)
-        _write_all(pdf, output)
+        write, result = _prepare(loaded, options)
+        write(partial(_write_all, output))
     else:
         raise WrongTypeError.of("output", _OUTPUT_TAKES, output)
     return result
 
 
-def _write_all(pdf: bytes, file: Any) -> None:
-    unwritten = memoryview(pdf)
+def make_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
+    write, result = _prepare(loaded, options)
+    return in_memory(write), result
+
+
+def _prepare(
+    loaded: Sequence[LoadedLayout], options: SheetOptions
+) -> tuple[Callable[[Write], None], BuildResult]:
+    composition = compose(loaded, options)
+    document, imposition = composition.document, composition.imposition
+    pages = imposition.count_sides(document.pages)
+    result = BuildResult(pages, document.board_count, composition.notes)
+    return partial(write_pdf, document, imposition), result
+
+
+def _write_all(file: Any, data: bytes) -> None:
+    unwritten = memoryview(data)
     try:
         while unwritten:  # an unbuffered file may take only a part at a time
             unwritten = unwritten[file.write(unwritten) or len(unwritten) :]
     except (TypeError, ValueError):  # it is closed, or open for text or for reading
         raise WrongTypeError.of("output", _OUTPUT_TAKES, file) from None
-
-
-def make_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
-    composition = compose(loaded, options)
-    document, imposition = composition.document, composition.imposition
-    pages = imposition.count_sides(document.pages)
-    result = BuildResult(pages, document.board_count, composition.notes)
-    return write_pdf(document, imposition), result

@@ -70,7 +70,7 @@ _SHEET_OPTIONS = [
     click.option(
         "--per-page",
         type=choice(*PER_PAGE),
-        help="Boards on a page.  [default: 2, or 1 if they are large]",
+        help="Boards on a page.  [default: 2; 1 for large boards or large print]",
     ),
     click.option(
         "--boards",
@@ -103,7 +103,8 @@ _SHEET_OPTIONS = [
         type=choice(*THEMES),
         default=_DEFAULTS.theme,
         show_default=True,
-        help="ink-saver has no filled areas.",
+        help="ink-saver has no filled areas, high-contrast is for photocopies, and large-print has "
+        "no printed word under 14 pt.",
     ),
     click.option(
         "--font",

@@ -1,5 +1,6 @@
 """A layout's boards as pages of a document."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,8 @@ from rollsheet.document.hidden_layout import write_hidden_layout
 from rollsheet.document.model import Page
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.large_print import LargePrint
+from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Context, HasMirror
 from rollsheet.games import GAMES
@@ -14,28 +17,32 @@ from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 
 
-def space_mm(layout: Layout, options: SheetOptions, room: Size) -> float:
-    return GAMES[layout.game].space_mm(layout, _context(layout, options, room))
+def space_mm(layout: Layout, options: SheetOptions, large: LargePrint | None, room: Size) -> float:
+    return GAMES[layout.game].space_mm(layout, _context(layout, options, large, room))
 
 
-def board_pages(layout: Layout, options: SheetOptions, per_page: int) -> list[Page]:
+def board_pages(
+    layout: Layout, options: SheetOptions, large: LargePrint | None, per_page: int
+) -> list[Page]:
     """As many copies as were asked for, or else a page's worth."""
     game, versions = GAMES[layout.game], [layout]
     if options.mirror and isinstance(game, HasMirror):
         versions.append(game.mirror(layout))
     copies = options.boards or max(per_page, len(versions))
-    pages = [Page(partial(_draw, each, options), is_board=True) for each in versions]
+    pages = [Page(partial(_draw, each, options, large), is_board=True) for each in versions]
     bookmark = ": ".join(filter(None, [layout.title, layout.subtitle])) or game.title
     others = [pages[copy % len(pages)] for copy in range(1, copies)]
-    return [replace(pages[0], bookmark=bookmark), *others]
+    return [pages[0]._replace(bookmark=bookmark), *others]
 
 
-def _context(layout: Layout, options: SheetOptions, room: Size) -> Context:
-    return Context(min(options.players, GAMES[layout.game].most_players), room)
+def _context(
+    layout: Layout, options: SheetOptions, large: LargePrint | None, room: Size
+) -> Context:
+    return Context(min(options.players, GAMES[layout.game].most_players), room, large)
 
 
-def _draw(layout: Layout, options: SheetOptions, room: Size) -> Sheet:
-    context = _context(layout, options, room)
+def _draw(layout: Layout, options: SheetOptions, large: LargePrint | None, room: Size) -> Sheet:
+    context = _context(layout, options, large, room)
     board = GAMES[layout.game].draw(layout, context)
     sheet = board.sheet
     if options.form == "none":
@@ -49,8 +56,32 @@ def _draw(layout: Layout, options: SheetOptions, room: Size) -> Sheet:
     ]
     if options.form == "plain" or board.script is None:
         return replace(sheet, fields=fields)
-    # This is the order of the Tab key. A control that stands for a space is meant for the mouse.
+    # A control that stands for a space is meant for the mouse, so the Tab key comes to it last.
     first = [control for control in board.controls if not control.stands_for]
     last = [control for control in board.controls if control.stands_for]
     state = Field("state", spots[1], "The game in progress", 1, Role.HIDDEN)
-    return replace(sheet, fields=[*first, *fields, *last, state], script=board.script)
+    return replace(
+        sheet,
+        shapes=_with_spots(sheet, first, last),
+        fields=[*first, *fields, *last, state],
+        script=board.script,
+    )
+
+
+def _with_spots(sheet: Sheet, first: Sequence[Field], last: Sequence[Field]) -> list[Shape]:
+    """The sheet's shapes, with some controls read before its spaces and some after all fields."""
+    roles = {field.name: field.role for field in sheet.fields}
+    spots = [
+        (index, roles[each.name])
+        for index, shape in enumerate(sheet.shapes)
+        for each, _ in flattened([shape])
+        if isinstance(each, FieldSpot)
+    ]
+    start, end = next(index for index, role in spots if role is Role.SPACE), spots[-1][0] + 1
+    return [
+        *sheet.shapes[:start],
+        *(FieldSpot(control.name) for control in first),
+        *sheet.shapes[start:end],
+        *(FieldSpot(control.name) for control in last),
+        *sheet.shapes[end:],
+    ]

@@ -1,15 +1,19 @@
 """From layouts and sheet options to a document. Whatever can be refused is refused here."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.document.boards import board_pages, space_mm
 from rollsheet.document.imposition import Imposition, choose_imposition
-from rollsheet.document.model import Document
+from rollsheet.document.model import Document, Page
 from rollsheet.document.rules_pages import rules_pages
+from rollsheet.document.small_print import check_large_print
 from rollsheet.document.texts import check_texts
 from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.geometry import Size
+from rollsheet.drawing.large_print import LargePrint
 from rollsheet.errors import RollsheetError
 from rollsheet.game import HasMirror, HasRules
 from rollsheet.games import GAMES
@@ -20,10 +24,10 @@ from rollsheet.options import SheetOptions
 from rollsheet.phrases import listed
 
 _SUBJECT = "Unofficial dice game sheets"
+_SPLIT_STEP = 100
 
 
-@dataclass(frozen=True)
-class Composition:
+class Composition(NamedTuple):
     """A document, how it goes on the paper that was asked for, and what the user should know."""
 
     document: Document
@@ -32,22 +36,27 @@ class Composition:
 
 
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
-    """This draws nothing yet, so it also serves to try options before a long job."""
+    """This writes nothing, so it also serves to try options before a long job."""
     layouts = [each.layout for each in loaded]
     _check_count(len(layouts) * (options.boards or 1))
     fonts = load_fonts(options.font)
     notes = [*check_texts(loaded, fonts), *_unused_options(layouts, options)]
+    large = LargePrint(fonts) if options.theme == "large-print" else None
     imposition, paper_notes = choose_imposition(
         options.paper,
         options.per_page,
-        lambda room: min(space_mm(layout, options, room) for layout in layouts),
+        lambda room: min(space_mm(layout, options, large, room) for layout in layouts),
+        is_large_print=large is not None,
     )
-    pages = [page for each in layouts for page in board_pages(each, options, imposition.per_page)]
+    boards = [board_pages(each, options, large, imposition.per_page) for each in layouts]
+    pages = [page for copies in boards for page in copies]
     _check_count(len(pages))
+    _check_fields(boards, imposition.room)
     if options.rules:
-        pages += rules_pages(layouts)
+        pages += rules_pages(layouts, imposition.whole_page().room, large)
+    notes += paper_notes + (check_large_print(pages, imposition, fonts) if large else [])
     document = Document(_title(layouts), _SUBJECT, pages, fonts, options.theme)
-    return Composition(document, imposition, notes + paper_notes)
+    return Composition(document, imposition, notes)
 
 
 def _title(layouts: Sequence[Layout]) -> str:
@@ -62,6 +71,22 @@ def _check_count(boards: int) -> None:
         raise RollsheetError(
             f"That makes {boards:,} boards; the limit for one PDF is {limits.BOARDS:,}. "
             "Make several files."
+        )
+
+
+def _check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
+    """Given each layout's copies, refuse a file that `score` would."""
+    count = sum(map(len, boards))
+    if count * limits.BOARD_FIELDS <= limits.FIELDS:
+        return
+    each = [len(copies[0].draw(room).fields) for copies in boards]
+    fields = sum(number * len(copies) for number, copies in zip(each, boards, strict=True))
+    if fields > limits.FIELDS:
+        most = limits.FIELDS // max(each) // _SPLIT_STEP * _SPLIT_STEP
+        raise RollsheetError(
+            f"These {count:,} boards have {fields:,} fields; a PDF with over {limits.FIELDS:,} "
+            f"can't be scored. Make {math.ceil(count / most)} files of at most {most:,} boards, "
+            f"or one that is only for printing, with {option(form='none')}."
         )
 
 

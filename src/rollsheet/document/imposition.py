@@ -1,9 +1,9 @@
 """Placing pages on paper: which way it turns, how many boards fit, and where to cut."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from rollsheet.document.model import Page
 from rollsheet.drawing.geometry import Box, Size
@@ -22,8 +22,7 @@ _POSTERS = ("420x594mm", "594x841mm")
 Measure = Callable[[Size], float]
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """A page at its place. The sheet may be shared; the rest is this copy's own."""
 
     sheet: Sheet
@@ -33,8 +32,7 @@ class Placement:
     overlay: Sequence[Shape]
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """One side of a sheet of paper, which is one page of a PDF."""
 
     size: Size
@@ -42,8 +40,7 @@ class Side:
     cut_lines: tuple[Line, ...]
 
 
-@dataclass(frozen=True)
-class Imposition:
+class Imposition(NamedTuple):
     """Boards go in this grid. Any other page gets a side to itself."""
 
     paper: Size  # as it is turned
@@ -102,10 +99,11 @@ class Imposition:
 
 
 def choose_imposition(
-    paper: Paper, per_page: int | None, measure: Measure
+    paper: Paper, per_page: int | None, measure: Measure, is_large_print: bool = False
 ) -> tuple[Imposition, list[str]]:
     """How the boards go on the paper, and what the user should know about it."""
     notes = []
+    per_page = per_page or (1 if is_large_print else None)
     imposition, space = best_turn(paper.size, per_page or 2, measure)
     if per_page is None and space < COMFORTABLE_SPACE_MM:
         imposition, space = best_turn(paper.size, 1, measure)
@@ -114,7 +112,8 @@ def choose_imposition(
         )
     if space < COMFORTABLE_SPACE_MM:
         size = _in_mm(space) if space > 0 else "far too small"
-        problem = f"On {paper.name} at {imposition.per_page} to a page, spaces would be {size}"
+        how = f"{imposition.per_page} to a page{' in large print' * is_large_print}"
+        problem = f"On {paper.name} at {how}, spaces would be {size}"
         advice = _advice_for_more_room(paper.name, imposition.per_page, measure)
         if space < SMALLEST_SPACE_MM:
             raise OptionError("paper", f"{problem}; the limit is {SMALLEST_SPACE_MM} mm. {advice}")

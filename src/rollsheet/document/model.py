@@ -1,7 +1,7 @@
 """A document: pages in reading order, before any paper or output is chosen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Size
@@ -10,8 +10,7 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """One board, or one page of anything else.
 
     It is drawn only when an output gets to it, in the room that the output gives it, so that a
@@ -22,12 +21,11 @@ class Page:
     is_board: bool = False  # several boards may go on one side of the paper, to be cut apart
     bookmark: str = ""
     # What only this page has: values by field name, and shapes on top of the artwork.
-    values: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, str] = {}
     overlay: Callable[[Size], Sequence[Shape]] = lambda room: ()
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     title: str
     subject: str
     pages: Sequence[Page]

@@ -5,47 +5,71 @@ from functools import partial
 
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
-from rollsheet.drawing.full_page import full_page
-from rollsheet.drawing.geometry import Size
-from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Text, disc
+from rollsheet.drawing.full_page import FullPage
+from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.large_print import LargePrint
+from rollsheet.drawing.shapes import HAIRLINE, Group, Paint, Rect, Shape, Text, disc, tagged
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import HasRules, Rules
+from rollsheet.game import Card, HasRules, Rules
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
 
-_CARDS_ON_A_PAGE = 6
+# Cards along the short side of a page and along the long one, by how many it holds.
+_GRIDS = {6: (2, 3), 2: (1, 2), 1: (1, 1)}
 _LINE_HEIGHT = 4.1
+_ENLARGEMENT = 1.8  # of a card in large print
+_TWO_LARGE_CARDS = Size(190, 255)  # the least room for them
 
 
-def rules_pages(layouts: Iterable[Layout]) -> Iterator[Page]:
+def rules_pages(layouts: Iterable[Layout], room: Size, large: LargePrint | None) -> Iterator[Page]:
     """Each set of rules once, in the color of the first layout that has it."""
-    seen = set()
+    count, seen = _cards_on_a_page(room, large), set()
     for layout in layouts:
         game = GAMES[layout.game]
         if isinstance(game, HasRules) and (layout.game, rules := game.rules(layout)) not in seen:
             seen.add((layout.game, rules))
-            for first in range(0, len(rules.cards), _CARDS_ON_A_PAGE):
+            page = FullPage(
+                layout.accent, game.title, rules.subtitle, rules.dice, game.credit, large
+            )
+            for first in range(0, len(rules.cards), count):
                 bookmark = "" if first else f"Rules: {game.title}"
-                yield Page(partial(_draw, layout, rules, first), bookmark=bookmark)
+                yield Page(partial(_draw, page, rules, first, count), bookmark=bookmark)
 
 
-def _draw(layout: Layout, rules: Rules, first: int, room: Size) -> Sheet:
-    game = GAMES[layout.game]
-    sheet, body = full_page(
-        room, layout.accent, game.title, rules.subtitle, rules.dice, game.credit
+def _cards_on_a_page(room: Size, large: LargePrint | None) -> int:
+    if not large:
+        return 6
+    return 2 if all(a >= b for a, b in zip(sorted(room), _TWO_LARGE_CARDS, strict=True)) else 1
+
+
+def _draw(page: FullPage, rules: Rules, first: int, count: int, room: Size) -> Sheet:
+    body = page.body(room)
+    across, down = sorted(_GRIDS[count], reverse=room.width > room.height)
+    boxes = body.grid(across, down, gap=4)
+    cards = enumerate(zip(rules.cards[first:], boxes, strict=False), first + 1)
+    shapes = [_card(number, card, box, page.large) for number, (card, box) in cards]
+    return page.draw(room, shapes, goes_on=first > 0)
+
+
+def _card(number: int, card: Card, box: Box, large: LargePrint | None) -> Shape:
+    inner, scale = box.inset(4), _ENLARGEMENT if large else 1
+    badge_side, type_scale = (9, 1.45) if large else (6.5, 1)
+    top, rest = inner.cut_top(badge_side, gap=2.5)
+    badge, heading = top.cut_left(badge_side, gap=2.2)
+    height = large.height(card.text, inner.width) if large else card.lines * _LINE_HEIGHT
+    words, picture = rest.cut_bottom(height, gap=2.5)
+    area = picture.inset(1.5)
+    diagram = card.diagram(Box(0, 0, area.width / scale, area.height / scale))
+    return tagged(
+        "Sect",
+        Rect(box, parts.CORNER, None, Paint.SOFT_ACCENT, HAIRLINE),
+        disc(badge, Paint.ACCENT_AREA),
+        tagged(
+            "H2",
+            Text(badge, str(number), 10 * type_scale, Paint.ON_ACCENT, "bold", "center"),
+            Text(heading, card.heading, 13 * type_scale, Paint.ACCENT, "title"),
+        ),
+        parts.panel(picture),
+        Group(tuple(diagram), (area.x, area.y), scale),
+        Text(words, card.text, 9, from_top=True),
     )
-    boxes = body.grid(*((3, 2) if body.width > body.height else (2, 3)), gap=4)
-    for number, (card, box) in enumerate(zip(rules.cards[first:], boxes, strict=False), first + 1):
-        top, rest = box.inset(4).cut_top(6.5, gap=2.5)
-        badge, heading = top.cut_left(6.5, gap=2.2)
-        words, picture = rest.cut_bottom(card.lines * _LINE_HEIGHT, gap=2.5)
-        sheet.draw(
-            Rect(box, parts.CORNER, None, Paint.SOFT_ACCENT, HAIRLINE),
-            disc(badge, Paint.ACCENT),
-            Text(badge, str(number), 10, Paint.ON_ACCENT, "bold", "center"),
-            Text(heading, card.heading, 13, Paint.ACCENT, "title"),
-            parts.panel(picture),
-            *card.diagram(picture.inset(1.5)),
-            Text(words, card.text, 9, from_top=True),
-        )
-    return sheet

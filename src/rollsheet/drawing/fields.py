@@ -1,7 +1,7 @@
 """The places where a player writes or clicks. Each output makes them work in its own way."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Align, Paint, Shape
@@ -24,8 +24,7 @@ class Role(Enum):
     HIDDEN = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(NamedTuple):
     name: str
     box: Box
     tooltip: str

@@ -10,6 +10,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from rollsheet import limits
+from rollsheet.drawing import reportlab_internals
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.shapes import Face
 from rollsheet.errors import OptionError
@@ -35,13 +36,12 @@ class TrueTypeFont:
         self.name = f"rollsheet-{tag}"
         with REPORTLAB_LOCK:
             parsed = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
-            # ReportLab takes two fonts of one name for the same, even if another program added one.
-            parsed.face.name += f"-{tag}".encode()
+            reportlab_internals.add_to_name(parsed, f"-{tag}")
             pdfmetrics.registerFont(parsed)
         self._parsed = parsed
 
     def has(self, character: str) -> bool:
-        return bool(self._parsed.face.charToGlyph.get(ord(character)))
+        return reportlab_internals.has_glyph(self._parsed, character)
 
     def width(self, character: str) -> float:
         return self._parsed.stringWidth(character, 1)
@@ -49,7 +49,7 @@ class TrueTypeFont:
     def try_out(self) -> None:
         """Fail now if the font could not be embedded later."""
         with REPORTLAB_LOCK:
-            self._parsed.face.makeSubset(list(range(32, 127)))
+            reportlab_internals.try_embedding(self._parsed)
 
 
 def load_fonts(own: Path | None = None) -> Fonts:

@@ -1,9 +1,8 @@
 """Which font prints which character."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from rollsheet.drawing.shapes import Face
 
@@ -21,8 +20,7 @@ class Font(Protocol):
         """In ems."""
 
 
-@dataclass(frozen=True)
-class Fonts:
+class Fonts(NamedTuple):
     """For each face, the fonts to try in turn."""
 
     choices: Mapping[Face, Sequence[Font]]

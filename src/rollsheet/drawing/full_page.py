@@ -1,26 +1,44 @@
 """The parts that all full pages share, such as the rules and the results: a banner and a credit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rollsheet.drawing import parts
+from rollsheet.drawing.frame import WHOLE_LETTER
 from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.large_print import LargePrint
+from rollsheet.drawing.shapes import Shape, tagged
 from rollsheet.drawing.sheet import Sheet
 
-_LETTER_PAGE = Size(197.3, 266.3)  # the room at which a full page prints at scale 1
 
+class FullPage(NamedTuple):
+    accent: str
+    title: str
+    subtitle: str
+    dice: Sequence[int]
+    credit: str
+    large: LargePrint | None = None
 
-def full_page(
-    room: Size, accent: str, title: str, subtitle: str, dice: Sequence[int], credit: str
-) -> tuple[Sheet, Box]:
-    """The page, and the room between its banner and its credit."""
-    scale = min(a / b for a, b in zip(sorted(room), _LETTER_PAGE, strict=True))
-    sheet = Sheet(Size(room.width / scale, room.height / scale), scale, accent)
-    banner, rest = sheet.box.cut_top(19, gap=4)
-    foot, body = rest.cut_bottom(3.4, gap=2)
-    tray, heading = banner.inset(3).cut_right(14 * len(dice) - 1, gap=2)
-    sheet.draw(
-        *parts.banner(banner, heading.inset(1.5, -1.6), title, subtitle),
-        *parts.tumbling_dice(tray.columns(len(dice), 1) if dice else [], [*dice]),
-        *parts.credit(foot, credit),
-    )
-    return sheet, body
+    def body(self, room: Size) -> Box:
+        """The room between the banner and the credit."""
+        return self._plan(room)[-1]
+
+    def draw(self, room: Size, body: Iterable[Shape], goes_on: bool) -> Sheet:
+        """On a page that goes on from the one before, the banner is not read again."""
+        sheet, banner, foot, _ = self._plan(room)
+        tray = banner.beside.cut_right(banner.beside.width - 3.5)[0]
+        sheet.draw(*([tagged("Artifact", *banner.shapes())] if goes_on else banner.shapes()))
+        if self.dice:
+            sheet.draw(parts.banner_dice(tray.columns(len(self.dice), 1), self.dice))
+        sheet.draw(*body)
+        parts.add_credit(sheet, foot, self.credit)
+        return sheet
+
+    def _plan(self, room: Size) -> tuple[Sheet, parts.Banner, Box, Box]:
+        scale = min(a / b for a, b in zip(sorted(room), WHOLE_LETTER, strict=True))
+        scale = max(scale, 1) if self.large else scale
+        sheet = Sheet(Size(room.width / scale, room.height / scale), scale, self.accent, self.large)
+        beside = 14 * len(self.dice) + 2.5
+        banner = parts.plan_banner(sheet.box, self.title, self.subtitle, beside, self.large)
+        rest = sheet.box.cut_top(banner.box.height, gap=4)[1]
+        return sheet, banner, *parts.cut_credit(rest, self.credit, "", self.large, gap=2)

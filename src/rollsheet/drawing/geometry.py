@@ -30,6 +30,9 @@ class Box(NamedTuple):
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

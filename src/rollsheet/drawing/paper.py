@@ -1,7 +1,7 @@
 """Paper sizes, and the part of a page that any printer reaches."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.errors import OptionError
@@ -23,8 +23,7 @@ _SHORTEST_SIDE_MM, _LONGEST_SIDE_MM = 25, 5000  # PDF pages end at 200 inches
 _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]{1,9})?)"
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(NamedTuple):
     name: str  # as the person wrote it
     size: Size  # upright
 

@@ -1,10 +1,12 @@
-"""The parts that all boards share: banner, dice, name line, reminder, boxes and credit."""
+"""The parts that all boards share: banner, dice, name line, boxes and credit."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import cycle
+from typing import NamedTuple
 
 from rollsheet.drawing.fields import Field, Role
-from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size, around
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, around
+from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import (
     BOLD_LINE,
     HAIRLINE,
@@ -16,6 +18,7 @@ from rollsheet.drawing.shapes import (
     Shape,
     Text,
     disc,
+    tagged,
 )
 from rollsheet.drawing.sheet import Sheet
 
@@ -23,9 +26,6 @@ CORNER = 3.0
 GAP = 2.0
 SEAM = 0.05  # between fields: they must not overlap, and no click should fall between them
 
-HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
-_LEAST_CANVAS = Size(112, 132)  # what the fixed parts need
-_SMALLEST_SCALE = 0.5  # below this the small print is unreadable
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
@@ -36,51 +36,38 @@ _PIPS = {
 }
 
 
-@dataclass(frozen=True)
-class Frame:
-    """Where the shared parts go on a board, and what is left for the game."""
+class Banner(NamedTuple):
+    box: Box
+    title: Text
+    subtitle: Text
+    beside: Box  # for the dice
 
-    size: Size
-    scale: float
-    banner: Box
-    heading: Box
-    roll: Box | None  # a game without dice has no Roll button
-    dice: list[Box]
-    names: Box
-    reminder: Box
-    body: Box
-    credit: Box
-
-    def printed_mm(self, length: float) -> float:
-        """A length on paper; 0 if the board as a whole is too small to print."""
-        return max(length * self.scale, 0) if self.scale >= _SMALLEST_SCALE else 0
+    def shapes(self) -> list[Shape]:
+        area = Rect(self.box, CORNER, Paint.ACCENT_AREA, Paint.ACCENT_AREA)
+        if not self.subtitle.text:
+            return [area, tagged("H1", self.title)]
+        # Without a space, pypdf takes the subtitle for a subscript of the title's last word.
+        title = self.title._replace(text=self.title.text + " ")
+        return [area, tagged("H1", title), self.subtitle]
 
 
-def frame(room: Size, dice: int = 0, name_rows: int = 1) -> Frame:
-    # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
-    growth = min(a / b for a, b in zip(sorted(room), HALF_LETTER, strict=True))
-    scale = min(max(growth, 0) ** 0.6, *(a / b for a, b in zip(room, _LEAST_CANVAS, strict=True)))
-    scale = max(scale, 0.01)
-    size = Size(room.width / scale, room.height / scale)
-    banner, rest = Box(0, 0, *size).cut_top(19, gap=1.2)
-    names, rest = rest.cut_top(7.4 * name_rows, gap=1.6)
-    reminder, rest = rest.cut_top(10, gap=1.2)
-    credit, body = rest.cut_bottom(3.4, gap=1.2)
-    heading, roll, dice_boxes = banner.inset(3), None, []
-    if dice:
-        tray, heading = heading.cut_right(14 * dice - 1, gap=1.5)
-        roll, heading = heading.cut_right(16, gap=1.5)
-        dice_boxes = tray.columns(dice, 1)
-    heading = heading.inset(0, -1.6).cut_left(1.5)[1]
-    return Frame(size, scale, banner, heading, roll, dice_boxes, names, reminder, body, credit)
-
-
-def banner(box: Box, heading: Box, title: str, subtitle: str) -> list[Shape]:
-    shapes: list[Shape] = [Rect(box, CORNER, Paint.ACCENT, Paint.ACCENT)]
-    if subtitle:
-        below, heading = heading.cut_bottom(5.2)
-        shapes.append(Text(below, subtitle, 8.5, Paint.ON_ACCENT))
-    return [*shapes, Text(heading, title, 24, Paint.ON_ACCENT, "title")]
+def plan_banner(
+    page: Box, title: str, subtitle: str, beside: float, large: LargePrint | None
+) -> Banner:
+    """Across the top of the page, with so much room beside the words."""
+    width = page.width - 7.5 - beside
+    height, below = 19.0, 5.2 if subtitle else 0
+    if large:
+        below = large.height(subtitle, width)
+        height = max(height, max(large.height(title, width, "title"), 12) + below + 2.8)
+    box = page.cut_top(height)[0]
+    lower, upper = Box(box.x + 4.5, box.y + 1.4, width, height - 2.8).cut_bottom(below)
+    return Banner(
+        box,
+        Text(upper, title, 28 if large else 24, Paint.ON_ACCENT, "title"),
+        Text(lower, subtitle, 8.5, Paint.ON_ACCENT),
+        box.centered(box.width - 6, 13).cut_right(beside)[0],
+    )
 
 
 def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) -> Group:
@@ -96,25 +83,35 @@ def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) ->
     return Group(tuple(shapes), box.center, angle=angle)
 
 
-def tumbling_dice(boxes: list[Box], numbers: list[int]) -> list[Shape]:
+def tumbling_dice(boxes: Sequence[Box], numbers: Sequence[int]) -> list[Shape]:
     return [die(*each) for each in zip(boxes, numbers, cycle((11, -9)))]
 
 
-def reminder(box: Box, text: str) -> Text:
-    return Text(box.inset(0.8, 0), text, 7.5, Paint.MUTED)
+def banner_dice(boxes: Sequence[Box], numbers: Sequence[int]) -> Shape:
+    return tagged("Artifact", *tumbling_dice(boxes, numbers))
 
 
-def credit(box: Box, designers: str, author: str = "", aside: str = "") -> list[Shape]:
+def cut_credit(
+    box: Box, designers: str, aside: str, large: LargePrint | None, gap: float
+) -> tuple[Box, Box]:
+    height = large.height(in_one_line(designers, aside), box.width - 1.6) if large else 3.4
+    return box.cut_bottom(height, gap)
+
+
+def add_credit(sheet: Sheet, box: Box, designers: str, aside: str = "") -> None:
     """The designers' line keeps its room, whatever stands beside it."""
     box = box.inset(0.8, 0)
-    beside = " · ".join(filter(None, [author, aside]))
-    if not beside:
-        return [Text(box, designers, 6, Paint.MUTED)]
-    left, right = box.cut_left(min(len(designers) * 0.98, box.width * 0.74), gap=GAP)
-    return [
-        Text(left, designers, 6, Paint.MUTED),
-        Text(right, beside, 6, Paint.MUTED, align="right"),
-    ]
+    if sheet.large or not aside:
+        sheet.draw(Text(box, in_one_line(designers, aside), 6, Paint.MUTED))
+    else:
+        left, right = box.cut_left(min(len(designers) * 0.98, box.width * 0.74), gap=GAP)
+        sheet.draw(
+            Text(left, designers, 6, Paint.MUTED), Text(right, aside, 6, Paint.MUTED, align="right")
+        )
+
+
+def in_one_line(*phrases: str) -> str:
+    return " · ".join(filter(None, phrases))
 
 
 def digit_size(box: Box, digits: int = 1) -> float:
@@ -129,15 +126,20 @@ def number(box: Box, digits: str, paint: Paint = Paint.INK) -> Text:
 
 def add_line(sheet: Sheet, box: Box, name: str, label: str, tooltip: str) -> None:
     """A label, and a line to write on."""
-    caption, blank = box.cut_left(min(3.6 + 1.7 * len(label), box.width * 0.45), gap=0.5)
-    sheet.draw(Text(caption.cut_top(2.2)[1].inset(0.4, 0), label, 8, Paint.MUTED, "bold"))
-    add_blank(sheet, blank, name, tooltip)
+    width = min(3.6 + 1.7 * len(label), box.width * 0.45)
+    if sheet.large:
+        width = min(sheet.large.width(label, "bold") + 2, box.width * 0.7)
+    caption, blank = box.cut_left(width, gap=0.5)
+    with sheet.tagging("P"):
+        sheet.draw(Text(caption.cut_top(2.2)[1].inset(0.4, 0), label, 8, Paint.MUTED, "bold"))
+        add_blank(sheet, blank, name, tooltip)
 
 
 def add_blank(sheet: Sheet, box: Box, name: str, tooltip: str, role: Role = Role.TEXT) -> None:
     y = box.bottom - 0.7
     sheet.draw(Line(((box.x, y), (box.right - 0.3, y))))
-    sheet.fields.append(Field(name, box.inset(0, 0.9), tooltip, 10, role, "left", shrinks=True))
+    shrinks = not sheet.large  # Firefox would show a name small, however short
+    sheet.add_field(Field(name, box.inset(0, 0.9), tooltip, 10, role, "left", shrinks=shrinks))
 
 
 def add_name_and_date(sheet: Sheet, box: Box, name: str, date: str) -> None:
@@ -159,7 +161,7 @@ def add_box(
     stroke, weight = (Paint.ACCENT, BOLD_LINE) if stands_out else (Paint.FAINT, HAIRLINE)
     sheet.draw(Rect(box, min(1.8, box.height / 4), Paint.PAPER, stroke, weight))
     size = min(digit_size(box, digits), 22 if stands_out else 16)
-    sheet.fields.append(Field(name, box.inset(OUTLINE), tooltip, size, role))
+    sheet.add_field(Field(name, box.inset(OUTLINE), tooltip, size, role))
 
 
 def panel(box: Box) -> Rect:

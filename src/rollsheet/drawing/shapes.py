@@ -1,8 +1,11 @@
 """What is printed on a board: shapes and text. Lengths are in mm, type sizes in points."""
 
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal
+from itertools import chain, product
+from typing import Literal, NamedTuple
 
 from rollsheet.drawing.geometry import Box, Point
 
@@ -21,6 +24,7 @@ class Paint(Enum):
     FAINT = auto()
     PAPER = auto()
     ACCENT = auto()
+    ACCENT_AREA = auto()  # behind words in ON_ACCENT
     ON_ACCENT = auto()
     SOFT_ACCENT = auto()
     TINT = auto()
@@ -37,10 +41,13 @@ PLAYER_PAINTS = (Paint.PLAYER_1, Paint.PLAYER_2, Paint.PLAYER_3, Paint.PLAYER_4)
 
 Face = Literal["regular", "bold", "title"]
 Align = Literal["left", "center", "right"]
+# The PDF standard's names. An artifact is decoration, a Sect a section, and TH a row's heading.
+Tag = Literal[
+    "Sect", "H1", "H2", "P", "Span", "Table", "TR", "TH", "TD", "Figure", "Form", "Artifact"
+]
 
 
-@dataclass(frozen=True, slots=True)
-class Rect:
+class Rect(NamedTuple):
     """The outline lies inside the box. A radius of half the side makes a circle."""
 
     box: Box
@@ -50,16 +57,14 @@ class Rect:
     weight: float = OUTLINE
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     points: tuple[Point, ...]
     stroke: Paint = Paint.FAINT
     weight: float = HAIRLINE
     dashed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Polygon:
+class Polygon(NamedTuple):
     """A ring inside another is a hole. Corners are rounded over `radius`."""
 
     rings: tuple[tuple[Point, ...], ...]
@@ -69,8 +74,7 @@ class Polygon:
     weight: float = OUTLINE
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(NamedTuple):
     """Wraps and shrinks until it fits its box, so no geometry depends on a font."""
 
     box: Box
@@ -80,10 +84,13 @@ class Text:
     face: Face = "regular"
     align: Align = "left"
     from_top: bool = False
+    if_small: "Text | None" = None  # what large print has instead, where this doesn't fit
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+LEFT_OUT = Text(Box(0, 0, 0, 0), "", 0)
+
+
+class Group(NamedTuple):
     """Shapes scaled and turned (clockwise, in degrees) about their origin, then moved to `at`."""
 
     shapes: tuple["Shape", ...]
@@ -91,8 +98,73 @@ class Group:
     scale: float = 1
     angle: float = 0
 
+    @property
+    def turn(self) -> Point:
+        """Where the point (1, 0) is scaled and turned to."""
+        turn = math.radians(self.angle)
+        return self.scale * math.cos(turn), self.scale * math.sin(turn)
 
-Shape = Rect | Line | Polygon | Text | Group
+
+@dataclass(frozen=True, eq=False)
+class Tagged:
+    """What some shapes are, for those who hear the sheet read. It is read in the order drawn.
+
+    Untagged text is a paragraph. Other shapes outside a figure are decoration, and lie beneath.
+    """
+
+    tag: Tag
+    shapes: tuple["Shape", ...]
+    description: str = ""  # read in place of the shapes
+
+
+class FieldSpot(NamedTuple):
+    """Where the field of this name comes in the reading, and so for the Tab key."""
+
+    name: str
+
+
+Shape = Rect | Line | Polygon | Text | Group | Tagged | FieldSpot
+
+
+def tagged(tag: Tag, *shapes: Shape) -> Tagged:
+    return Tagged(tag, shapes)
+
+
+def figure(description: str, *shapes: Shape) -> Tagged:
+    return Tagged("Figure", shapes, description)
+
+
+def flattened(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[Shape, float]]:
+    """The shapes within all groups and tags, each with the scale at which it is drawn."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from flattened(shape.shapes, scale * shape.scale)
+        elif isinstance(shape, Tagged):
+            yield from flattened(shape.shapes, scale)
+        else:
+            yield shape, scale
+
+
+def bounds(shapes: Iterable[Shape]) -> Box:
+    across, down = zip(*_corners(shapes), strict=True)
+    return Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
+
+
+def _corners(shapes: Iterable[Shape]) -> Iterator[Point]:
+    for shape in shapes:
+        match shape:
+            case Rect(box) | Text(box):
+                yield from product((box.x, box.right), (box.y, box.bottom))
+            case Line():
+                yield from shape.points
+            case Polygon():
+                yield from chain(*shape.rings)
+            case Tagged():
+                yield from _corners(shape.shapes)
+            case Group(at=(left, top)):
+                cos, sin = shape.turn
+                for x, y in _corners(shape.shapes):
+                    yield left + x * cos - y * sin, top + x * sin + y * cos
 
 
 def disc(box: Box, paint: Paint) -> Rect:

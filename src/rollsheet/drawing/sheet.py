@@ -1,17 +1,18 @@
 """One board or page as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import Shape
+from rollsheet.drawing.large_print import LargePrint
+from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(NamedTuple):
     """What a board needs to play itself on screen, beside its fields and `runtime/`."""
 
     game: str  # the name under which the files register their rules
@@ -27,6 +28,7 @@ class Sheet:
     size: Size
     scale: float
     accent: str
+    large: LargePrint | None = None
     shapes: list[Shape] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
     script: Script | None = None
@@ -37,3 +39,15 @@ class Sheet:
 
     def draw(self, *shapes: Shape) -> None:
         self.shapes += shapes
+
+    def add_field(self, new: Field) -> None:
+        """It is read after what has been drawn so far."""
+        self.fields.append(new)
+        self.draw(FieldSpot(new.name))
+
+    @contextmanager
+    def tagging(self, tag: Tag) -> Iterator[None]:
+        """Whatever is drawn or added meanwhile goes under this tag."""
+        first = len(self.shapes)
+        yield
+        self.shapes[first:] = [Tagged(tag, tuple(self.shapes[first:]))]

@@ -2,13 +2,12 @@
 
 import colorsys
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS, Paint
 
-Theme = Literal["color", "ink-saver", "high-contrast"]
+Theme = Literal["color", "ink-saver", "high-contrast", "large-print"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
 Rgb = tuple[float, ...]
@@ -26,36 +25,36 @@ _FIXED = {
 }
 # White words on a color this dark have the 4.5 : 1 contrast that WCAG asks for.
 _BRIGHTEST_ACCENT = 0.183
+_SMALL_MARKS = (Paint.INK, Paint.ACCENT, Paint.SOFT_ACCENT, Paint.FAULT)  # such as pips and bridges
 
 
-@dataclass(frozen=True)
-class Palette:
-    colors: Mapping[Paint, Rgb]
-    fills: bool = True
+class Palette(NamedTuple):
+    colors: Mapping[Paint, Rgb]  # of lines and words
+    fills: Mapping[Paint, Rgb]  # of areas; one whose paint is not here stays empty
     line_factor: float = 1
+    thinnest_line: float = 0  # in mm on paper
 
 
 @lru_cache(maxsize=64)
 def palette(theme: Theme, accent: str) -> Palette:
     chosen = _rgb(accent)
     colors = {paint: _rgb(code) for paint, code in _FIXED.items()}
-    colors[Paint.ACCENT] = readable = _readable(chosen)
+    colors[Paint.ACCENT] = colors[Paint.ACCENT_AREA] = readable = _readable(chosen)
     colors[Paint.SOFT_ACCENT] = _mix(readable, _WHITE, 0.55)
     colors[Paint.DEEP_TINT] = _mix(readable, _WHITE, 0.64)
     hue, _, saturation = colorsys.rgb_to_hls(*readable)
     colors[Paint.TINT] = colorsys.hls_to_rgb(hue, 0.915, saturation * 0.6)
     if theme == "ink-saver":
         outlines = {Paint.ON_ACCENT: readable, Paint.TINT: colors[Paint.SOFT_ACCENT]}
-        return Palette(colors | outlines, fills=False)
-    if theme == "high-contrast":
-        black = dict.fromkeys((Paint.INK, Paint.MUTED, Paint.FAINT, Paint.ACCENT), _BLACK)
-        grays = {
-            Paint.SOFT_ACCENT: (0.4,) * 3,
-            Paint.TINT: (0.86,) * 3,
-            Paint.DEEP_TINT: (0.75,) * 3,
-        }
-        return Palette(colors | black | grays, line_factor=1.3)
-    return Palette(colors)
+        return Palette(colors | outlines, {})
+    if theme == "high-contrast":  # a photocopier knows no gray, and drops hairlines
+        lines = dict.fromkeys(Paint, _BLACK) | {Paint.PAPER: _WHITE, Paint.TINT: _WHITE}
+        areas = dict.fromkeys(Paint, _WHITE) | dict.fromkeys(_SMALL_MARKS, _BLACK)
+        return Palette(lines, areas, line_factor=1.3, thinnest_line=0.26)
+    if theme == "large-print":
+        colors |= {Paint.MUTED: colors[Paint.INK], Paint.FAINT: colors[Paint.MUTED]}
+        return Palette(colors, colors, line_factor=1.3, thinnest_line=0.26)
+    return Palette(colors, colors)
 
 
 def screen_palette(theme: Theme, accent: str) -> Palette:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.grid import Cell
@@ -29,8 +30,7 @@ class PictureText(str):
     """A picture's rows, which a file shows on lines of their own."""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """A rectangle of characters, and how much blank space stood above it and to its left."""
 
     rows: tuple[str, ...]

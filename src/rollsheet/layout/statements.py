@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 import tomli
 
@@ -30,8 +30,7 @@ TOKEN = re.compile(
 SWITCHED_OFF = "#~ "
 
 
-@dataclass(frozen=True)
-class Statement:
+class Statement(NamedTuple):
     """Positions are offsets in the text."""
 
     key: Key  # in full and in lower case, with the index of any [[table]] that it is in

@@ -13,25 +13,34 @@ MAKER = "Rollsheet"
 KEY = "/RollsheetFingerprint"
 
 _DIGITS = 32
-BLANK_ID = b"[<%s><%s>]" % (b"0" * _DIGITS, b"0" * _DIGITS)
-_ID = re.compile(rb"\[<[0-9a-f]{%d}><[0-9a-f]{%d}>\]" % (_DIGITS, _DIGITS))
-_TRAILER_BYTES = 400
+_ID = re.compile(rb"\[<([0-9a-f]{%d})><\1>\]" % _DIGITS)
+_LAST_OFFSET = re.compile(rb"startxref\s+([0-9]{1,12})\s+%%EOF\s*\Z")
 
 
-def with_own_id(pdf: bytes) -> bytes:
-    """The PDF with a digest of everything else in place of its ID."""
-    found = _ID.search(pdf, max(len(pdf) - _TRAILER_BYTES, 0))
-    if not found:
-        return b""
-    before, after = memoryview(pdf)[: found.start()], pdf[found.end() :]
-    digest = hashlib.sha256(before)
-    digest.update(after)
-    half = digest.hexdigest()[:_DIGITS].encode()
-    return b"".join([before, b"[<%s><%s>]" % (half, half), after])
+class Seal:
+    """A digest of all the bytes of a file but its ID."""
+
+    def __init__(self) -> None:
+        self._digest = hashlib.sha256()
+
+    def update(self, data: bytes | memoryview) -> None:
+        self._digest.update(data)
+
+    def id_before(self, rest: bytes) -> bytes:
+        self.update(rest)
+        half = self._digest.hexdigest()[:_DIGITS].encode()
+        return b"[<%s><%s>]" % (half, half)
 
 
 def has_own_id(pdf: bytes) -> bool:
-    return bool(pdf) and with_own_id(pdf) == pdf
+    """The ID follows the cross-reference table, or heads the cross-reference stream."""
+    end = _LAST_OFFSET.search(pdf[-64:])
+    found = end and _ID.search(pdf, int(end[1]))
+    if not found:
+        return False
+    seal = Seal()
+    seal.update(memoryview(pdf)[: found.start()])
+    return seal.id_before(pdf[found.end() :]) == found[0]
 
 
 def drawing_digest(content: bytes) -> bytes:
@@ -39,9 +48,9 @@ def drawing_digest(content: bytes) -> bytes:
 
 
 def page_digest(content: bytes, drawings: Iterable[bytes], shape: Iterable[float]) -> bytes:
-    """`shape` is the visible area's top right and bottom left corners, then the rotation."""
+    """Of its content's and drawings' digests, its top right and bottom left, and its rotation."""
     numbers = ascii([round(float(number) + 0.001) for number in shape]).encode()
-    return b"".join([drawing_digest(content), *sorted(drawings), numbers])
+    return b"".join([content, *sorted(drawings), numbers])
 
 
 def of_content(page_digests: Iterable[bytes], values: Iterable[tuple[str, str]]) -> str:

@@ -1,79 +1,99 @@
 """Shapes as PDF drawing operators."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
 
+from rollsheet.drawing import large_print, reportlab_internals
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Point
-from rollsheet.drawing.shapes import Group, Line, Paint, Polygon, Rect, Shape, Text
+from rollsheet.drawing.shapes import Group, Line, Polygon, Rect, Shape, Tagged, Text
+from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.text_fitting import fit_text
-from rollsheet.drawing.theme import Palette
+from rollsheet.drawing.theme import Palette, Rgb
+from rollsheet.pdf.objects import pdf_string
 
 # How far from a corner the control points of a quarter circle lie, as a share of the radius.
 _HANDLE = 0.4477
 
 
 class Painter:
-    """Paths are formatted here, several times faster than by ReportLab's canvas methods."""
+    """ReportLab sets the text. Paths are formatted here, several times faster than by it."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, palette: Palette) -> None:
+    def __init__(self, canvas: Canvas, fonts: Fonts, palette: Palette, sheet: Sheet) -> None:
         self._canvas = canvas
         self._fonts = fonts
         self._palette = palette
-        self._colors = {paint: color(palette, paint) for paint in Paint}
-        self._emit = canvas.addLiteral
+        self._scale = sheet.scale
+        self._least_type = large_print.SIZE if sheet.large else 0
 
-    def paint(self, shapes: Iterable[Shape], scale: float, height_mm: float) -> None:
-        """Draw on an area that is `height_mm` tall on paper."""
-        unit = scale * POINTS_PER_MM
-        self._emit(f"q {unit:.5f} 0 0 {-unit:.5f} 0 {height_mm * POINTS_PER_MM:.3f} cm 1 J 1 j")
-        self._draw(shapes)
-        self._emit("Q")
+    def paint(self, shapes: Iterable[Shape], height: float) -> str:
+        """On an area that is so high on the sheet, with its bottom left corner at the origin."""
+        unit = self._scale * POINTS_PER_MM
+        start = f"q {unit:.5f} 0 0 {-unit:.5f} 0 {height * unit:.3f} cm 1 J 1 j"
+        return "\n".join([start, *self._draw(shapes, self._scale), "Q"])
 
-    def _draw(self, shapes: Iterable[Shape]) -> None:
+    def _draw(self, shapes: Iterable[Shape], scale: float) -> Iterator[str]:
         for shape in shapes:
             match shape:
                 case Rect():
-                    inset = shape.weight * self._palette.line_factor / 2 if shape.stroke else 0
-                    self._finish(_rounded(shape.box.inset(inset), shape.radius - inset), shape)
+                    inset = self._weight(shape, scale) / 2 if shape.stroke else 0
+                    path = _rounded(shape.box.inset(inset), shape.radius - inset)
+                    yield self._finished(path, shape, scale)
                 case Line():
                     path = " l ".join(map(_point, shape.points)).replace(" l ", " m ", 1)
                     dash = "[1.2 1.4] 0 d " if shape.dashed else ""
-                    self._emit(f"q {dash}{self._pen(shape.stroke, shape.weight)} {path} l S Q")
+                    yield f"q {dash}{self._pen(shape, scale)} {path} l S Q"
                 case Polygon():
-                    self._finish(" ".join(_ring(ring, shape.radius) for ring in shape.rings), shape)
+                    path = " ".join(_ring(ring, shape.radius) for ring in shape.rings)
+                    yield self._finished(path, shape, scale)
                 case Text():
-                    self._write(shape)
+                    yield self._written(shape, scale)
                 case Group():
-                    turn = math.radians(shape.angle)
-                    cos, sin = shape.scale * math.cos(turn), shape.scale * math.sin(turn)
-                    self._emit(f"q {cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} {_point(shape.at)} cm")
-                    self._draw(shape.shapes)
-                    self._emit("Q")
+                    cos, sin = shape.turn
+                    yield f"q {cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} {_point(shape.at)} cm"
+                    yield from self._draw(shape.shapes, scale * shape.scale)
+                    yield "Q"
+                case Tagged():
+                    yield from self._draw(shape.shapes, scale)
 
-    def _pen(self, paint: Paint, weight: float) -> str:
-        return f"{self._colors[paint]} RG {weight * self._palette.line_factor:.3f} w"
+    def _weight(self, shape: Rect | Line | Polygon, scale: float) -> float:
+        return max(shape.weight * self._palette.line_factor, self._palette.thinnest_line / scale)
 
-    def _finish(self, path: str, shape: Rect | Polygon) -> None:
-        fill = f"{self._colors[shape.fill]} rg" if shape.fill and self._palette.fills else ""
-        pen = self._pen(shape.stroke, shape.weight) if shape.stroke else ""
-        if fill or pen:
-            self._emit(f"{fill} {pen} {path} {'B*' if fill and pen else 'f*' if fill else 'S'}")
+    def _pen(self, shape: Rect | Line | Polygon, scale: float) -> str:
+        if not shape.stroke:
+            return ""
+        return f"{color(self._palette.colors[shape.stroke])} RG {self._weight(shape, scale):.3f} w"
 
-    def _write(self, text: Text) -> None:
+    def _finished(self, path: str, shape: Rect | Polygon, scale: float) -> str:
+        area = shape.fill and self._palette.fills.get(shape.fill)
+        fill, pen = f"{color(area)} rg" if area else "", self._pen(shape, scale)
+        if not (fill or pen):
+            return ""
+        return f"{fill} {pen} {path} {'B*' if fill and pen else 'f*' if fill else 'S'}"
+
+    def _written(self, text: Text, scale: float) -> str:
+        runs = fit_text(text, self._fonts, self._least_type / scale)
+        if not runs:
+            return ""
         writer = self._canvas.beginText()
-        for run in fit_text(text, self._fonts):
+        for run in runs:
             writer.setFont(run.font.name, run.size)
-            writer.setTextTransform(1, 0, 0, -1, run.x, run.y)
+            writer.setTextTransform(1, 0, 0, -1, round(run.x, 3), round(run.y, 3))
             writer.textOut(run.text)
-        self._emit(f"{self._colors[text.paint]} rg")
-        self._canvas.drawText(writer)
+        ink = color(self._palette.colors[text.paint])
+        operators = f"{ink} rg {reportlab_internals.operators_of(writer)}"
+        if text.text.isascii() or not self._fonts.missing(text.text.replace("\n", " ")):
+            return operators
+        # A name that prints as question marks is still read aloud as it was typed.
+        return f"/Span<</ActualText{pdf_string(text.text)}>>BDC {operators} EMC"
 
 
-def color(palette: Palette, paint: Paint) -> str:
-    return " ".join(f"{round(part, 3):g}" for part in palette.colors[paint])
+@lru_cache(maxsize=256)
+def color(parts: Rgb) -> str:
+    return " ".join(f"{round(part, 3):g}" for part in parts)
 
 
 def _point(point: Point) -> str:

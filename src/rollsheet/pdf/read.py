@@ -5,6 +5,7 @@ Page tools and some readers break the form's field tree, so only the pages' anno
 
 import io
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -14,6 +15,7 @@ from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
 from pypdf.errors import LimitReachedError
 from pypdf.generic import ByteStringObject, DictionaryObject, NullObject, StreamObject
 
+from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
 from rollsheet.pdf import fingerprint
@@ -25,6 +27,9 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 _TOO_BIG = "this PDF unpacks to far more than any sheet does, past the limit for a file its size."
 _DEEPEST_FIELD = 8
 _TEXT_PAGES = 2
+_MOST_TEXT = 400 * MEGABYTE
+_MOST_OBJECTS = 2 * limits.FIELDS + 100 * limits.BOARDS  # a widget has a tag, a board some more
+_OBJECTS_KEPT = 6_000  # more than any object stream of ours holds, so none is parsed twice
 
 Rectangle = tuple[float, float, float, float]
 
@@ -48,6 +53,9 @@ class PdfFile:
     def __init__(self, reader: PdfReader, budget: int) -> None:
         self._reader = reader
         self._budget = budget
+        self._text_budget = _MOST_TEXT
+        # A file could have the same objects parsed over and over; then they are better kept.
+        self._left_to_forget = 3 * (len(reader.xref_objStm) + sum(map(len, reader.xref.values())))
         self._digests: dict[int, bytes] = {}
 
     def info(self, key: str) -> str:
@@ -55,11 +63,14 @@ class PdfFile:
             return _text(_entry(self._reader.metadata, key))
         return ""
 
-    def pages(self) -> list[FormPage]:
+    def pages(self) -> Iterator[FormPage]:
+        """One at a time, so that a thick book is never in memory all at once."""
         for stream in {number for number, _ in self._reader.xref_objStm.values()}:
             if isinstance(packed := self._reader.get_object(stream), StreamObject):
-                self._spend(len(packed.get_data()))
-        return [self._page(page) for page in self._reader.pages]
+                self._unpacked(packed)
+            self._reader.resolved_objects.pop((0, stream), None)
+        # Not a generator, whose closing needs memory when there may be none left.
+        return map(self._page_by_number, range(len(self._reader.pages)))
 
     def opening_text(self) -> str:
         with _ignoring_damage():  # only used to choose between messages
@@ -69,26 +80,40 @@ class PdfFile:
     def is_as_built(self) -> bool:
         if not (built := self.info(fingerprint.KEY)):
             return False
-        pages = self.pages()
-        values = [(widget.name, widget.value) for page in pages for widget in page.widgets]
-        digests = (self._page_digest(page) for page in self._reader.pages)
-        annotations = sum(len(page.annotations or []) for page in self._reader.pages)
-        has_additions = self._reader.attachments or annotations > len(values)
-        return not has_additions and fingerprint.of_content(digests, values) == built
+        digests, values = [], []
+        for page, form in zip(self._reader.pages, self.pages(), strict=True):
+            if len(page.annotations or []) > len(form.widgets):
+                return False
+            digests.append(self._page_digest(page))
+            values += [(widget.name, widget.value) for widget in form.widgets if widget.value]
+        return not self._reader.attachments and fingerprint.of_content(digests, values) == built
 
     def _page_digest(self, page: PageObject) -> bytes:
-        stream = page.get_contents()
+        contents = _entry(page, "/Contents")
+        if not isinstance(contents, StreamObject):  # none, or several
+            contents = page.get_contents() or StreamObject()
         drawings = _entry(_entry(page, "/Resources"), "/XObject") or {}
         return fingerprint.page_digest(
-            self._unpacked(stream) if stream is not None else b"",
+            self._drawing_digest(contents),
             [self._drawing_digest(each.get_object()) for each in drawings.values()],
             [*page.cropbox.upper_right, *page.cropbox.lower_left, page.rotation],
         )
 
     def _drawing_digest(self, drawing: StreamObject) -> bytes:
-        if id(drawing) not in self._digests:  # pypdf keeps each object, and pages share them
-            self._digests[id(drawing)] = fingerprint.drawing_digest(self._unpacked(drawing))
-        return self._digests[id(drawing)]
+        reference = getattr(drawing, "indirect_reference", None)
+        if reference is None:
+            return fingerprint.drawing_digest(self._unpacked(drawing))
+        if reference.idnum not in self._digests:  # pages share them
+            self._digests[reference.idnum] = fingerprint.drawing_digest(self._unpacked(drawing))
+        return self._digests[reference.idnum]
+
+    def _page_by_number(self, number: int) -> FormPage:
+        parsed = self._reader.resolved_objects
+        if 0 < (excess := len(parsed) - _OBJECTS_KEPT) <= self._left_to_forget:
+            self._left_to_forget -= excess
+            for oldest in list(parsed)[:excess]:
+                del parsed[oldest]
+        return self._page(self._reader.pages[number])
 
     def _page(self, page: DictionaryObject) -> FormPage:
         found = FormPage()
@@ -116,8 +141,10 @@ class PdfFile:
             with _ignoring_damage():  # the parent may be missing, or point at nothing
                 value = _entry(_entry(widget, "/Parent"), "/V")
         text = _text(self._unpacked(value) if isinstance(value, StreamObject) else value)
-        self._spend(len(text))
-        return text
+        self._text_budget -= len(text)  # fields may all share one long value
+        if self._text_budget < 0:
+            raise UnreadableError(_TOO_BIG)
+        return sys.intern(text)
 
     def _unpacked(self, stream: StreamObject) -> bytes:
         data = stream.get_data()
@@ -134,8 +161,8 @@ class PdfFile:
 def opened(data: bytes) -> Iterator[PdfFile]:
     """The PDF, within limits. Whatever pypdf can't get past becomes an `UnreadableError`."""
     data = pdf_within(data)
-    # Our forms pack about 15 : 1; a file made to explode packs 1,000 : 1.
-    budget = min(MEGABYTE + 60 * len(data), 400 * MEGABYTE)
+    # Our forms pack about 10 : 1, and at most 60 : 1; a file made to explode packs 1,000 : 1.
+    budget = min(MEGABYTE + 100 * len(data), 1500 * MEGABYTE)
     one_stream = min(budget, 50 * MEGABYTE)
     try:
         with apply_configuration(
@@ -150,7 +177,7 @@ def opened(data: bytes) -> Iterator[PdfFile]:
             xform_maximum_invocations_per_extraction=20,
             jbig2dec_binary=None,
         ):
-            reader = PdfReader(io.BytesIO(data))
+            reader = PdfReader(io.BytesIO(data), xref_stream_maximum_entries=_MOST_OBJECTS)
             if reader.is_encrypted and reader.decrypt("") == PasswordType.NOT_DECRYPTED:
                 raise UnreadableError(
                     "this PDF is locked with a password. Ask for a copy saved without one."

@@ -1,24 +1,22 @@
-"""Form fields, written straight into ReportLab's document.
+"""Form fields.
 
-`canvas.acroForm` has no centering, buttons, actions or hierarchy, and is ten times slower.
-So each widget is formatted here, once for each slot on the page, and then only numbered.
+ReportLab's `canvas.acroForm` has no centering, buttons, actions or hierarchy, and is ten times
+slower. So each widget is formatted here, once for each slot on the page, and then only numbered.
 """
 
-import zlib
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
+from itertools import zip_longest
 
-from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
-
-from rollsheet.document.imposition import Placement, Side
+from rollsheet.document.imposition import Placement
+from rollsheet.drawing import large_print
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.shapes import Face, Paint, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import actions
+from rollsheet.pdf.objects import ObjectWriter, pdf_string, references
 from rollsheet.pdf.paint import color
 from rollsheet.runtime.script import DocumentScript
 
@@ -39,99 +37,82 @@ _FONTS = {"Helv": "Helvetica", "HeBo": "Helvetica-Bold"}
 _ENCODING = "<</BaseEncoding/WinAnsiEncoding/Differences[160/nbspace]>>"
 
 
-class Raw(PDFObject):
-    """An object that is already in PDF syntax."""
-
-    def __init__(self, syntax: str = "") -> None:
-        self.syntax = syntax
-
-    def format(self, document: object) -> bytes:
-        return self.syntax.encode("latin-1")
-
-
 class AcroForm:
-    """All the fields of one document. `draw_look` draws a field's look and names the drawing."""
+    """All the fields of one document. `draw_look` makes a field's look an object."""
 
     def __init__(
-        self, document: Any, theme: Theme, draw_look: Callable[[Field, Sheet], str]
+        self, objects: ObjectWriter, theme: Theme, draw_look: Callable[[Field, Sheet], int]
     ) -> None:
-        self._document = document
+        self._objects = objects
         self._theme = theme
         self._draw_look = draw_look
-        self._boards: list[str] = []
+        self._boards: list[int] = []
         self._script = DocumentScript()
-        self._dictionaries: dict[str, str] = {}
         # Copies of a board come one after another, so only the latest are worth keeping.
         self._templates = lru_cache(maxsize=8)(self._format_all)
         self.values: list[tuple[str, str]] = []
 
-    def add_to_latest_page(self, side: Side) -> None:
-        """Each sheet with fields becomes the next board: b1, b2 and so on."""
-        written = self._document.Pages.pages[-1]
-        on_page = f"<</Type/Annot/Subtype/Widget/P {self._reference(written.__InternalName__)}"
-        annotations = []
-        for placement in side.placements:
-            if not placement.sheet.fields:
-                continue
-            board, parent = f"b{len(self._boards) + 1}", Raw()
-            self._boards.append(self._add(parent))
-            self._script.add_board(placement.sheet)
-            start = f"{on_page}/Parent {self._boards[-1]}"
-            templates = self._with_own_values(placement, side.size)
-            widgets = [self._add(Raw(start + each.replace(_BOARD, board))) for each in templates]
-            parent.syntax = f"<</T({board})/Kids[{' '.join(widgets)}]>>"
-            annotations += widgets
-            for field in placement.sheet.fields:
-                if value := placement.values.get(field.name) or field.value:
-                    self.values.append((f"{board}.{field.name}", value))
-        if annotations:
-            written.Annots = Raw(f"[{' '.join(annotations)}]")
+    def add_board(
+        self, placement: Placement, order: Sequence[str], page: int, paper: Size
+    ) -> dict[str, int]:
+        """A sheet with fields becomes the next board: b1, b2 and so on.
 
-    def attach(self) -> None:
-        """Make the form, and the script that its actions call, part of the document."""
+        Returns its widgets by name: those in `order`, which have tags, and then the hidden ones.
+        """
+        sheet, objects = placement.sheet, self._objects
+        if not sheet.fields:
+            return {}
+        templates = self._with_own_values(placement, paper)
+        board, parent = f"b{len(self._boards) + 1}", objects.reserve(1 + len(templates))
+        names = dict.fromkeys([*order, *templates])
+        widgets = {name: number for number, name in enumerate(names, parent + 1)}
+        objects.put(parent, f"<</T({board})/Kids{references(widgets.values())}>>", "fields")
+        start = f"/Type/Annot/Subtype/Widget/P {page} 0 R/Parent {parent} 0 R"
+        tags = [f"/StructParent {number}" for number in widgets.values()][: len(order)]
+        syntax = [
+            f"<<{tag}{start}{templates[name].replace(_BOARD, board)}"
+            for name, tag in zip_longest(widgets, tags, fillvalue="")
+        ]
+        objects.put_all(parent + 1, syntax, "fields")
+        self._boards.append(parent)
+        self._script.add_board(sheet)
+        for field in sheet.fields:
+            if value := placement.values.get(field.name) or field.value:
+                self.values.append((f"{board}.{field.name}", value))
+        return widgets
+
+    def finish(self) -> str:
+        """The catalog's entries for the form, and for the script that its actions call."""
         if not self._boards:
-            return
-        catalog = self._document.Catalog
+            return ""
+        objects = self._objects
         font = f"<</Type/Font/Subtype/Type1/BaseFont/{{}}/Encoding{_ENCODING}>>"
         fonts = "".join(
-            f"/{key} {self._add(Raw(font.format(name)))}" for key, name in _FONTS.items()
+            f"/{key} {objects.share(font.format(name))} 0 R" for key, name in _FONTS.items()
         )
-        catalog.AcroForm = Raw(
-            f"<</Fields[{' '.join(self._boards)}]/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
-        )
-        if self._script.is_needed:
-            packed = zlib.compress(actions.on_opening(self._script).encode("ascii")).decode(
-                "latin-1"
-            )
-            header = f"<</Filter/FlateDecode/Length {len(packed)}>>"
-            code = self._add(Raw(f"{header}\nstream\n{packed}\nendstream"))
-            action = self._add(Raw(f"<</S/JavaScript/JS {code}>>"))
-            catalog.Names = Raw(f"<</JavaScript<</Names[(Rollsheet) {action}]>>>>")
-            last = _action(actions.BEFORE_SAVING)
-            catalog.AA = Raw(f"<</WS{last}/WP{last}>>")
-            catalog.__NoDefault__ = [*catalog.__NoDefault__, "AA"]  # the keys that it writes
+        form = f"<</Fields{references(self._boards)}/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
+        entries = f"/AcroForm {objects.add(form, 'pages')} 0 R"
+        if not self._script.is_needed:
+            return entries
+        code = objects.add_stream("", actions.on_opening(self._script).encode("ascii"))
+        action = objects.share(f"<</S/JavaScript/JS {code} 0 R>>")
+        last = _action(actions.BEFORE_SAVING)
+        names = f"<</JavaScript<</Names[(Rollsheet) {action} 0 R]>>>>"
+        return f"{entries}/Names{names}/AA<</WS{last}/WP{last}>>"
 
-    def _add(self, item: Raw) -> str:
-        self._document.Reference(item)
-        return f"{self._document.objectcounter} 0 R"
-
-    def _reference(self, name: str) -> str:
-        return f"{self._document.idToObjectNumberAndVersion[name][0]} 0 R"
-
-    def _with_own_values(self, placement: Placement, page: Size) -> list[str]:
+    def _with_own_values(self, placement: Placement, page: Size) -> dict[str, str]:
         sheet, values = placement.sheet, placement.values
         templates = self._templates(sheet, placement.box, page)
         if not values:
             return templates
-        return [
-            self._format(_filled(field, values[field.name]), sheet, placement.box, page)
-            if values.get(field.name)
-            else template
-            for field, template in zip(sheet.fields, templates, strict=True)
-        ]
+        own = (
+            _filled(field, values[field.name]) for field in sheet.fields if values.get(field.name)
+        )
+        filled = {field.name: self._format(field, sheet, placement.box, page) for field in own}
+        return templates | filled
 
-    def _format_all(self, sheet: Sheet, slot: Box, page: Size) -> list[str]:
-        return [self._format(field, sheet, slot, page) for field in sheet.fields]
+    def _format_all(self, sheet: Sheet, slot: Box, page: Size) -> dict[str, str]:
+        return {field.name: self._format(field, sheet, slot, page) for field in sheet.fields}
 
     def _format(self, field: Field, sheet: Sheet, slot: Box, page: Size) -> str:
         """A widget's syntax, from /NM onward."""
@@ -139,7 +120,7 @@ class AcroForm:
         left, top = slot.x + x, page.height - slot.y - y
         corners = (left, top - height, left + width, top)
         font = "HeBo" if field.align == "center" else "Helv"  # numbers are bold
-        size = 0 if field.shrinks else round(field.size * sheet.scale, 1)
+        size = 0 if field.shrinks else round(_type_size(field, sheet), 1)
         # Chromium hides keys from the script once a field is full.
         max_length = None if sheet.script and actions.takes_numbers(field) else field.max_length
         entries = [
@@ -156,10 +137,7 @@ class AcroForm:
         return "".join(entries) + ">>"
 
     def _shared(self, entries: str) -> str:
-        """A reference to a dictionary that is written only once."""
-        if entries not in self._dictionaries:
-            self._dictionaries[entries] = self._add(Raw(f"<<{entries}>>"))
-        return self._dictionaries[entries]
+        return f"{self._objects.share(f'<<{entries}>>')} 0 R"
 
     def _actions(self, field: Field) -> str:
         syntax = ""
@@ -172,16 +150,16 @@ class AcroForm:
 
     def _appearance(self, field: Field, sheet: Sheet) -> str:
         theme = self._theme
-        look = self._reference(xObjectName(self._draw_look(field, sheet)))
+        look = f"{self._draw_look(field, sheet)} 0 R"
         on_screen, printed = screen_palette(theme, sheet.accent), palette(theme, sheet.accent)
-        backdrop = color(printed, field.backdrop if printed.fills else Paint.PAPER)
+        backdrop = color(printed.fills.get(field.backdrop, printed.colors[Paint.PAPER]))
         # Readers redraw a field from /MK when its value changes, and every field once Firefox has
         # saved a name that Helvetica lacks. A button's look lasts as its icon, with no caption.
         icon = f"/I {look}/TP 1/IF<</FB true>>"
         redraw = {
             Role.BUTTON: f"/BG[{backdrop}]/CA{pdf_string(field.caption)}{icon}",
-            Role.DIE: f"/BG[1]/BC[{color(on_screen, Paint.INK)}]",
-            Role.STATUS: f"/BG[{color(on_screen, Paint.TINT)}]",
+            Role.DIE: f"/BG[1]/BC[{color(on_screen.colors[Paint.INK])}]",
+            Role.STATUS: f"/BG[{color(on_screen.fills[Paint.TINT])}]",
         }.get(field.role)
         return (f"/MK {self._shared(redraw)}" if redraw else "") + f"/AP<</N {look}>>"
 
@@ -190,21 +168,21 @@ def _filled(field: Field, value: str) -> Field:
     """With a look, as many readers neither show nor print a value that has none."""
     face: Face = "bold" if field.align == "center" else "regular"
     text = Text(Box(0, 0, *field.box[2:]), value, field.size, Paint.INK, face, field.align)
-    return replace(field, value=value, look=(text,))
+    return field._replace(value=value, look=(text,))
+
+
+def _type_size(field: Field, sheet: Sheet) -> float:
+    """What is typed into large print is large too, as far as its box allows."""
+    most = field.box.height * sheet.scale * POINTS_PER_MM * 1.2  # digits are 0.7 ems high
+    return max(field.size * sheet.scale, min(large_print.SIZE, most) if sheet.large else 0)
 
 
 def _text_color(field: Field, sheet: Sheet, theme: Theme) -> str:
     paint = Paint.INK
     if field.role is Role.BUTTON:  # for readers that draw its caption in place of its icon
-        paint = Paint.ON_ACCENT if field.backdrop is Paint.ACCENT else Paint.ACCENT
-    return color(palette(theme, sheet.accent), paint)
+        paint = Paint.ON_ACCENT if field.backdrop is Paint.ACCENT_AREA else Paint.ACCENT
+    return color(palette(theme, sheet.accent).colors[paint])
 
 
 def _action(code: str) -> str:
     return f"<</S/JavaScript/JS{pdf_string(code)}>>"
-
-
-def pdf_string(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return "(" + text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)") + ")"
-    return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"

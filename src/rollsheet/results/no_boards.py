@@ -3,7 +3,7 @@
 from rollsheet.games import GAMES
 from rollsheet.option_names import option
 from rollsheet.pdf import fingerprint
-from rollsheet.pdf.read import FormPage, PdfFile
+from rollsheet.pdf.read import PdfFile
 
 REPORT_SUBJECT = "Scores of played sheets"
 
@@ -29,11 +29,10 @@ def is_report(document: PdfFile) -> bool:
     return document.info("/Subject") == REPORT_SUBJECT
 
 
-def why_no_boards(document: PdfFile, pages: list[FormPage]) -> str:
+def why_no_boards(document: PdfFile, has_fields: bool) -> str:
     if is_report(document):
         return _REPORT
     text = "".join(document.opening_text().split())
-    has_fields = any(page.widgets for page in pages)
     credited = any("".join(game.credit.split())[:28] in text for game in GAMES.values())
     if credited or document.info("/Creator") == fingerprint.MAKER:
         return _RENAMED if has_fields else _FLATTENED.format(no_form=option(form="none"))

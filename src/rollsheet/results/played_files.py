@@ -13,8 +13,8 @@ from rollsheet.game import Context, Score
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.option_names import option
-from rollsheet.pdf.read import FormPage, Rectangle, opened
-from rollsheet.results.find_boards import SPACE_NAME, Widgets, boards_on
+from rollsheet.pdf.read import PdfFile, opened
+from rollsheet.results.find_boards import FoundPage, find_boards
 from rollsheet.results.find_files import InputFile
 from rollsheet.results.no_boards import is_report, why_no_boards
 from rollsheet.values import Remark, Values
@@ -86,27 +86,24 @@ class _Reader:
     def _read(self, file: InputFile) -> _PlayedFile:
         try:
             with opened(file.read()) as document:
-                pages = document.pages()
-                found = [boards_on(page) for page in pages]
-                if not any(found):
-                    reason = why_no_boards(document, pages)
+                pages = _found_pages(document)
+                if not any(page.boards for page in pages):
+                    reason = why_no_boards(document, any(page.has_fields for page in pages))
                     return _PlayedFile(errors=[reason], is_report=is_report(document))
         except RollsheetError as error:
             return _PlayedFile(errors=[str(error)])
-        if sum(map(len, found)) > limits.BOARDS:
-            return _PlayedFile(errors=[f"this PDF is over the limit of {limits.BOARDS:,} boards."])
-        result = self._score(file.name, pages, found)
-        result.boards = _note_shared_fields(result.boards, [b for page in found for b in page])
+        result = self._score(file.name, pages)
+        result.boards = _note_shared_fields(result.boards, pages)
         return result
 
-    def _score(self, file: str, pages: list[FormPage], found: list[list[Widgets]]) -> _PlayedFile:
+    def _score(self, file: str, pages: list[FoundPage]) -> _PlayedFile:
         result, number = _PlayedFile(), 0
-        for page_number, (page, boards) in enumerate(zip(pages, found, strict=True), 1):
+        for page_number, page in enumerate(pages, 1):
             states = []
-            for widgets in boards:
+            for values in page.boards:
                 number += 1
                 try:
-                    result.boards.append(self._board(file, page_number, number, widgets))
+                    result.boards.append(self._board(file, page_number, number, Values(values)))
                     states.append(result.boards[-1].score.state)
                 except NewerFormatError:
                     result.errors += [] if _NEWER in result.errors else [_NEWER]
@@ -115,12 +112,11 @@ class _Reader:
                         f"board {number} on page {page_number} is damaged: {error}. "
                         "Ask for the file to be sent again."
                     )
-            if page.notes and (set(states) == {"empty"} or _stands_in_a_space(page.notes, boards)):
+            if page.has_note_in_a_space or (page.has_notes and set(states) == {"empty"}):
                 result.errors.append(_TYPED_OVER.format(page=page_number))
         return result
 
-    def _board(self, file: str, page: int, number: int, widgets: Widgets) -> PlayedBoard:
-        values = Values({name: widget.value for name, widget in widgets.items()})
+    def _board(self, file: str, page: int, number: int, values: Values) -> PlayedBoard:
         if (hidden := values.text("layout")) not in self._hidden_layouts:
             self._hidden_layouts[hidden] = read_hidden_layout(hidden)
         layout, players = self._hidden_layouts[hidden]
@@ -129,36 +125,32 @@ class _Reader:
         return PlayedBoard(file, page, number, layout, context, values, score)
 
 
-def _note_shared_fields(boards: list[PlayedBoard], widgets: list[Widgets]) -> list[PlayedBoard]:
+def _found_pages(document: PdfFile) -> list[FoundPage]:
+    pages, boards = [], 0
+    for page in document.pages():
+        pages.append(find_boards(page))
+        boards += len(pages[-1].boards)
+        if boards > limits.BOARDS:
+            raise RollsheetError(f"this PDF is over the limit of {limits.BOARDS:,} boards.")
+    return pages
+
+
+def _note_shared_fields(boards: list[PlayedBoard], pages: list[FoundPage]) -> list[PlayedBoard]:
     """In joined files, boards of one name mirror each other, or one takes all the typing."""
     twins: dict[tuple[str, ...], list[PlayedBoard]] = {}
+    values = [each for page in pages for each in page.boards]
+    hidden_layouts = [each for page in pages for each in page.hidden_layouts]
     for board in boards:
-        hidden = widgets[board.number - 1]["layout"]
-        if "." in hidden.name:  # or else nothing tells which board it was
+        hidden = hidden_layouts[board.number - 1]
+        if hidden and "." in hidden.name:  # or else nothing tells which board it was
             twins.setdefault((hidden.name, hidden.field_name, hidden.value), []).append(board)
     noted, message = {}, _SHARED_FIELDS.format(boards=option(boards=None))
     for group in twins.values():
         played = [board for board in group if board.score.state != "empty"]
-        games = {tuple(w.value for w in widgets[board.number - 1].values()) for board in played}
+        games = {tuple(values[board.number - 1].values()) for board in played}
         # Files that were played first and joined afterwards have equal names too, and are right.
         if len(group) > 1 and len(games) == 1:
             for board in played:
                 notes = [*board.score.notes, Remark("shared-fields", [], message)]
                 noted[board.number] = replace(board, score=replace(board.score, notes=notes))
     return [noted.get(board.number, board) for board in boards]
-
-
-def _stands_in_a_space(notes: list[Rectangle], boards: list[Widgets]) -> bool:
-    """Whether a note's middle lies in an empty space, where it can only be meant as a move."""
-    middles = [((left + right) / 2, (low + high) / 2) for left, low, right, high in notes[:500]]
-    empty = [
-        widget.rectangle
-        for widgets in boards
-        for name, widget in widgets.items()
-        if SPACE_NAME.fullmatch(name) and not widget.value.strip()
-    ]
-    return any(
-        left <= x <= right and low <= y <= high
-        for left, low, right, high in empty
-        for x, y in middles
-    )

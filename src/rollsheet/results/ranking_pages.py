@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from rollsheet.document.model import Page
-from rollsheet.drawing.full_page import full_page
+from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc
+from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc, tagged
 from rollsheet.drawing.sheet import Sheet
 
 _ACCENT = "#0f6b72"
@@ -41,21 +42,23 @@ def ranking_pages(
     room: Size, title: str, subtitle: str, credit: str, rows: Sequence[Row]
 ) -> list[Page]:
     """The rows are shared out among pages of this room."""
-    blank = partial(
-        full_page, accent=_ACCENT, title=title, subtitle=subtitle, dice=(6, 6), credit=credit
-    )
-
-    def draw(some: Sequence[Row], room: Size) -> Sheet:
-        sheet, rest = blank(room)
-        for row in some:
-            box, rest = rest.cut_top(_height(row), _ROW_GAP)
-            sheet.draw(*_shapes(row, box))
-        return sheet
-
+    page = FullPage(_ACCENT, title, subtitle, (6, 6), credit)
     return [
-        Page(partial(draw, some), bookmark="" if number else title)
-        for number, some in enumerate(_paginated(rows, blank(room)[1].height))
+        Page(partial(_draw, page, some, number > 0), bookmark="" if number else title)
+        for number, some in enumerate(_paginated(rows, page.body(room).height))
     ]
+
+
+def _draw(page: FullPage, rows: Sequence[Row], goes_on: bool, room: Size) -> Sheet:
+    shapes: list[Shape] = []
+    rest = page.body(room)
+    for kind, alike in groupby(rows, key=type):
+        drawn = []
+        for row in alike:
+            box, rest = rest.cut_top(_height(row), _ROW_GAP)
+            drawn.append(_row(row, box))
+        shapes += drawn if kind is Heading else [tagged("Table", *drawn)]
+    return page.draw(room, shapes, goes_on)
 
 
 def _paginated(rows: Sequence[Row], height: float) -> Iterator[list[Row]]:
@@ -79,13 +82,15 @@ def _height(row: Row) -> float:
     return 11 if isinstance(row, Heading) or _is_on_podium(row) else 7.5
 
 
-def _shapes(row: Row, box: Box) -> list[Shape]:
+def _row(row: Row, box: Box) -> Shape:
     if isinstance(row, Heading):
-        return [Text(box.cut_top(2.5)[1].inset(1, 0), row.text, 14, Paint.ACCENT, "title")]
+        room = box.cut_top(2.5)[1].inset(1, 0)
+        return tagged("H2", Text(room, row.text, 14, Paint.ACCENT, "title"))
     badge, rest = box.inset(2, 0.4).cut_left(9, gap=3)
     name, rest = rest.cut_left(rest.width * 0.28, gap=2)
     if isinstance(row, Note):
-        return [Text(name, row.subject, 9, face="bold"), Text(rest, row.text, 8.5)]
+        subject = tagged("TH", Text(name, row.subject, 9, face="bold"))
+        return tagged("TR", subject, tagged("TD", Text(rest, row.text, 8.5)))
     result, where = rest.cut_left(rest.width * 0.64, gap=2)
     large = _is_on_podium(row)
     shapes: list[Shape] = [Rect(box, 2.5, Paint.TINT if large else None, Paint.TINT, HAIRLINE * 2)]
@@ -93,16 +98,12 @@ def _shapes(row: Row, box: Box) -> list[Shape]:
         shapes.append(
             disc(badge.centered(8.4, 8.4), Paint.HIGHLIGHT if row.rank == 1 else Paint.PAPER)
         )
-    return [
+    rank = Text(badge, str(row.rank or "–"), 13 if large else 10, face="bold", align="center")
+    paint = Paint.ACCENT if row.rank else Paint.MUTED
+    return tagged(
+        "TR",
         *shapes,
-        Text(badge, str(row.rank or "–"), 13 if large else 10, face="bold", align="center"),
-        Text(name, row.name, 14 if large else 10, face="bold"),
-        Text(
-            result,
-            row.result,
-            12 if large else 10,
-            Paint.ACCENT if row.rank else Paint.MUTED,
-            "bold",
-        ),
-        Text(where, row.where, 7.5, Paint.MUTED, align="right"),
-    ]
+        tagged("TH", rank, Text(name, row.name, 14 if large else 10, face="bold")),
+        tagged("TD", Text(result, row.result, 12 if large else 10, paint, "bold")),
+        tagged("TD", Text(where, row.where, 7.5, Paint.MUTED, align="right")),
+    )

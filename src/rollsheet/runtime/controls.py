@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from rollsheet.drawing import large_print
 from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.frame import Frame
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box
-from rollsheet.drawing.parts import Frame, digit_size
+from rollsheet.drawing.parts import digit_size
 from rollsheet.drawing.shapes import Paint, Rect, Shape, Text
 from rollsheet.layout.model import Labels
 from rollsheet.runtime.words import BUTTON_TIPS, FIRST_STEP, FIRST_STEP_WITHOUT_DICE
 
-_BUTTON_WIDTH = 12
+_BUTTON_WIDTH = 12.0
 _STATUS_SIZE = 7.5
-_STATUS_LINES = 2  # Firefox cuts off a third
+_LINE_HEIGHT = 1.35  # in ems; Firefox cuts off a line that has less
 _LETTER_WIDTH = 0.54  # in ems, in the widest font that a reader was seen to use
 _LETTERS_LOST_IN_WRAPPING = 4
 
@@ -31,11 +33,15 @@ def controls(
         "undo": (labels.undo, BUTTON_TIPS["undo"]),
         "new": (labels.new, BUTTON_TIPS["new"]),
     }
-    row, status = frame.reminder.inset(0, -0.2).cut_right(_BUTTON_WIDTH * len(small))
+    width, size = _BUTTON_WIDTH, _STATUS_SIZE
+    if frame.large:
+        widest = max(frame.large.width(caption, "bold") for caption, _ in small.values())
+        width, size = min(max(widest + 3, width), frame.size.width / 6), large_print.SIZE
+    row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(small))
     return [
         *([_roll_button(frame.roll, labels.roll, BUTTON_TIPS["roll"])] if frame.roll else []),
         *(_die(number, box) for number, box in enumerate(frame.dice, 1)),
-        _status(status, f"{goal} {FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE}"),
+        _status(status, f"{goal} {FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE}", size),
         *(
             _small_button(name, box, *small[name])
             for name, box in zip(small, row.columns(len(small)), strict=True)
@@ -45,7 +51,8 @@ def controls(
 
 def letters_shown(status: Field) -> int:
     letters = status.box.width * POINTS_PER_MM / (status.size * _LETTER_WIDTH)
-    return int(letters - _LETTERS_LOST_IN_WRAPPING) * _STATUS_LINES
+    lines = status.box.height * POINTS_PER_MM / (status.size * _LINE_HEIGHT)
+    return int(letters - _LETTERS_LOST_IN_WRAPPING) * int(lines)
 
 
 def button(
@@ -65,7 +72,7 @@ def _roll_button(box: Box, caption: str, tooltip: str) -> Field:
         Rect(_own(box), 2.4, Paint.HIGHLIGHT, Paint.INK),
         Text(_own(box).inset(1), caption, 13, Paint.INK, "bold", "center"),
     ]
-    return button("roll", box, caption, tooltip, Paint.ACCENT, look)
+    return button("roll", box, caption, tooltip, Paint.ACCENT_AREA, look)
 
 
 def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
@@ -84,8 +91,6 @@ def _die(number: int, box: Box) -> Field:
     return Field(f"die{number}", box, tooltip, digit_size(box, 2), Role.DIE, look=look)
 
 
-def _status(box: Box, text: str) -> Field:
-    look = (Rect(_own(box), fill=Paint.TINT), Text(_own(box).inset(1.2, 0.2), text, _STATUS_SIZE))
-    return Field(
-        "status", box, "What to do next", _STATUS_SIZE, Role.STATUS, "left", value=text, look=look
-    )
+def _status(box: Box, text: str, size: float) -> Field:
+    look = (Rect(_own(box), fill=Paint.TINT), Text(_own(box).inset(1.2, 0.2), text, size))
+    return Field("status", box, "What to do next", size, Role.STATUS, "left", value=text, look=look)

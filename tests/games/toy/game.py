@@ -12,8 +12,9 @@ import pydantic
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Role
+from rollsheet.drawing.frame import FrameWords, plan_frame
 from rollsheet.drawing.shapes import Text
-from rollsheet.drawing.sheet import Script, Sheet
+from rollsheet.drawing.sheet import Script
 from rollsheet.game import Analysis, Board, Card, Contest, Game, Rules, Score, Standing
 from rollsheet.layout.keys import AnyCase, Table, Words
 from rollsheet.layout.model import Labels, Layout
@@ -62,21 +63,24 @@ class Toy(Game[ToyLayout]):
     score_details = ScoreDetails
     check_details = CheckDetails
 
+    def frame(self, layout, context):
+        words = FrameWords(layout.title, layout.subtitle, "", self.credit, layout.author)
+        return plan_frame(context.room, words, context.large)
+
     def space_mm(self, layout, context):
-        frame = parts.frame(context.room)
+        frame = self.frame(layout, context)
         return frame.printed_mm(min(slots(layout, frame)[0].height, 12))
 
     def draw(self, layout, context):
-        frame = parts.frame(context.room)
-        sheet = Sheet(frame.size, frame.scale, layout.accent)
-        sheet.draw(*parts.banner(frame.banner, frame.heading, layout.title, layout.subtitle))
-        sheet.draw(*parts.credit(frame.credit, self.credit, layout.author))
+        frame = self.frame(layout, context)
+        sheet = frame.new_sheet(layout.accent, [])
         parts.add_name_and_date(sheet, frame.names, layout.labels.name, layout.labels.date)
         *rows, last = (slot.columns(2) for slot in slots(layout, frame))
         for name, row, (left, right) in zip(weights(layout), layout.rows, rows, strict=True):
             sheet.draw(Text(left, f"{row.label} × {row.times}", 12))
             parts.add_box(sheet, right, name, row.label, Role.SPACE, 1)
         parts.add_box(sheet, last[1], "sum", "The sum", Role.RESULT, 3, stands_out=True)
+        frame.add_credit(sheet)
         data = {"least": DIGITS[0], "most": DIGITS[-1], "weights": weights(layout)}
         script = Script("toy", (Path(__file__).with_name("play.js"),), WORDS, data)
         return Board(sheet, frame.reminder, controls(frame, layout.labels, "Keep it low."), script)

@@ -1,5 +1,6 @@
 """`rollsheet maze`."""
 
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -16,10 +17,11 @@ from rollsheet.document.compose import compose
 from rollsheet.errors import RollsheetError, whole_number
 from rollsheet.files import user_path, written_to
 from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
-from rollsheet.games.domidice.generate.layouts import default_seed, placeholder_layout
+from rollsheet.games.domidice.generate.layouts import Generated, default_seed, placeholder_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.options import MOST_FINISHES
 from rollsheet.games.domidice.generate.parallel import generate_layouts
+from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
@@ -135,7 +137,8 @@ def command(
     print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts(wanted, seeds, jobs)) as attempts:
-        made = collect_mazes(seeds, with_progress(attempts, count, "Growing mazes"))
+        tried = _if_the_book_fits(attempts, count, options) if is_book else attempts
+        made = collect_mazes(seeds, with_progress(tried, count, "Growing mazes"))
     for each, (_, note, _) in made.items():
         if note:
             print_message(note if count == 1 else f"Seed {each}: {note}")
@@ -150,6 +153,20 @@ def command(
             f"{name_seeds(failed)} gave no maze; the others were written. "
             f"Try --seed {seeds[-1] + 1}."
         )
+
+
+def _if_the_book_fits(
+    attempts: Iterator[Generated | NoMazeError], count: int, options: SheetOptions
+) -> Iterator[Generated | NoMazeError]:
+    """How many fields a book will have shows only in its first maze."""
+    for attempt in attempts:
+        if isinstance(attempt, Generated):
+            boards = count * (options.boards or 1)
+            compose([LoadedLayout(attempt.layout)], replace(options, boards=boards))
+            yield attempt
+            break
+        yield attempt
+    yield from attempts
 
 
 def _is_layout_file(output: str) -> bool:

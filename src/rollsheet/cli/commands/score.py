@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
@@ -70,7 +71,7 @@ def _write_report(
         print_message("With no board played, there is no report.")
         return
     document, imposition = compose_report(boards, errors, parse_paper(usual_paper()))
-    write_output(write_pdf(document, imposition), path, force)
+    write_output(partial(write_pdf, document, imposition), path, force)
     for name in unprintable_names(boards):
         print_message(f"The report's fonts lack characters of the name {name}; they print as ?.")
     print_message(f"Wrote {path}")

@@ -4,9 +4,22 @@ import math
 from collections.abc import Iterable, Mapping
 
 from rollsheet.drawing.geometry import Box, around
-from rollsheet.drawing.shapes import BOLD_LINE, Group, Line, Paint, Polygon, Rect, Shape, Text, disc
+from rollsheet.drawing.shapes import (
+    BOLD_LINE,
+    LEFT_OUT,
+    Group,
+    Line,
+    Paint,
+    Polygon,
+    Rect,
+    Shape,
+    Text,
+    disc,
+)
+from rollsheet.games.dicolumns.layout import Board
 from rollsheet.games.dicolumns.rules import Run
 from rollsheet.grid import Cell
+from rollsheet.phrases import counted
 
 START_HEIGHT = 8.5
 
@@ -32,6 +45,11 @@ def columns(
     return shapes, dict(sorted(spaces.items()))
 
 
+def described(board: Board) -> str:
+    columns, rows = counted(board.columns, "column"), counted(board.rows, "row")
+    return f"A board of {columns} and {rows}. Row 1 is the top; Start is under row {board.rows}."
+
+
 def start_tabs(box: Box, across: int, start_height: float = START_HEIGHT) -> list[Box]:
     gap = min(box.width / across / 14, 1.5)
     row = box.cut_bottom(start_height * 0.76)[0]
@@ -40,8 +58,8 @@ def start_tabs(box: Box, across: int, start_height: float = START_HEIGHT) -> lis
 
 def start_tab(box: Box, word: str) -> list[Shape]:
     return [
-        Rect(box, min(_radius(box), box.height / 3), Paint.ACCENT, Paint.ACCENT),
-        Text(box.inset(0.6, 0.2), word, 9.5, Paint.ON_ACCENT, "bold", "center"),
+        Rect(box, min(_radius(box), box.height / 3), Paint.ACCENT_AREA, Paint.ACCENT),
+        Text(box.inset(0.6, 0.2), word, 9.5, Paint.ON_ACCENT, "bold", "center", if_small=LEFT_OUT),
     ]
 
 
@@ -56,6 +74,15 @@ def beads(box: Box, count: int) -> list[Shape]:
     return [
         disc(around(center, pitch * 0.72, pitch * 0.72), Paint.SOFT_ACCENT) for center in centers
     ]
+
+
+def circled_in_words(scored: Iterable[Run]) -> str:
+    lines = [
+        f"{run.length} in a row of {run.value}s, from {Cell.named(run.cells[0]).place} "
+        f"to {Cell.named(run.cells[-1]).place}"
+        for run in scored
+    ]
+    return f"Circled: {'; '.join(lines) or 'nothing'}."
 
 
 def circled(scored: Iterable[Run], boxes: Mapping[str, Box]) -> list[Shape]:

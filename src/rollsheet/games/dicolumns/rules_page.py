@@ -6,7 +6,7 @@ from functools import partial
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
+from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text, figure, tagged
 from rollsheet.game import Card, Rules
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table, variant
@@ -14,10 +14,10 @@ from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
 from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
 from rollsheet.grid import Cell, all_cells
 from rollsheet.layout.model import fill_in
-from rollsheet.phrases import article, listed
+from rollsheet.phrases import article, counted, listed
 from rollsheet.seeded_random import SeededRandom
 
-_START_HEIGHT = 5.5
+_START_WIDTH, _START_HEIGHT = 10, 5.5
 _READABLE_SIDE = 7  # spaces
 
 
@@ -83,7 +83,7 @@ def _board(
     layout: DiColumnsLayout, box: Box, columns: int, rows: int, written: Mapping[Cell, int]
 ) -> tuple[list[Shape], dict[str, Box]]:
     height = min((box.height - _START_HEIGHT) / rows, box.width / columns, 12)
-    width = min(height * 1.6, box.width / columns)
+    width = min(max(height * 1.6, _START_WIDTH), box.width / columns)
     area = box.centered(width * columns, height * rows + _START_HEIGHT)
     shapes, spaces = art.columns(area, columns, rows, layout.labels.start, _START_HEIGHT)
     shapes += [parts.number(spaces[cell], str(value)) for cell, value in written.items()]
@@ -94,7 +94,8 @@ def _goal(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     board = layout.board
     left, right = box.cut_left(box.width * 0.3, gap=2)
     columns, _ = _board(layout, right, board.columns, board.rows, {})
-    return [parts.die(left.centered(20, 20), 5 if board.die == 6 else board.die, -10), *columns]
+    die = parts.die(left.centered(20, 20), 5 if board.die == 6 else board.die, -10)
+    return [figure(f"A die and the empty board. {art.described(board)}", die, *columns)]
 
 
 def _open_spaces(layout: DiColumnsLayout, example: Mapping[Cell, int], box: Box) -> list[Shape]:
@@ -110,21 +111,28 @@ def _open_spaces(layout: DiColumnsLayout, example: Mapping[Cell, int], box: Box)
         side = min(spaces[cell.name][2:]) * 0.66
         ring = spaces[cell.name].centered(side, side)
         shapes.append(Rect(ring, side / 2, Paint.HIGHLIGHT, Paint.ACCENT, min(BOLD_LINE, side / 8)))
-    return shapes
+    filled = listed([str(heights[column % len(heights)]) for column in range(board.columns)])
+    description = (
+        f"A game in progress. From the left, the columns hold {filled} numbers. In each column, "
+        "the lowest empty space has a ring."
+    )
+    return [figure(description, *shapes)]
 
 
 def _rerolls(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     count = layout.board.rerolls
     if not count:
-        return [parts.die(box.centered(24, 24), 2, 9)]
+        return [figure("A die.", parts.die(box.centered(24, 24), 2, 9))]
     side = min(box.width / count - 1.5, 14)
     top, bottom = box.centered(box.width, side + 21).cut_top(18, gap=3)
     squares = bottom.centered((side + 1.5) * count - 1.5, side).columns(count, 1.5)
-    return [
+    shapes: list[Shape] = [
         parts.die(top.centered(18, 18), 2, 9),
         *(Rect(square, side / 6, Paint.PAPER, Paint.INK) for square in squares),
         parts.number(squares[0], "2"),
     ]
+    boxes = counted(count, "Re-Roll box", "Re-Roll boxes")
+    return [figure(f"A die shows 2, and the 2 is written in the first of {boxes}.", *shapes)]
 
 
 def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
@@ -145,7 +153,11 @@ def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
             if under not in written
         ]
         shapes += [*columns, *art.circled(runs(written, side, side, table), spaces)]
-    return shapes
+    description = (
+        f"Three small boards, each with {side} in a row of {number}s circled: across, up, and on "
+        "a diagonal."
+    )
+    return [figure(description, *shapes)]
 
 
 def _points(layout: DiColumnsLayout, box: Box) -> list[Shape]:
@@ -154,19 +166,25 @@ def _points(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     down = math.ceil(len(table) / across)
     area = box.centered(min(box.width, 56 * across), min(box.height, down * 10))
     slots = [row for column in area.columns(across, 1.5) for row in column.rows(down, 1.2)]
-    shapes: list[Shape] = []
+    rows = []
     for (length, points), slot in zip(table.items(), slots, strict=False):
         left, right = slot.inset(min(slot.width / 16, 3), 0.3).cut_left(slot.width * 0.5, gap=0.5)
-        shapes += [
+        cells: list[Shape] = [
             Rect(slot, 2, Paint.PAPER, Paint.FAINT, HAIRLINE),
-            Text(left, fill_in(layout.labels.line, length=length), 10, face="bold"),
-            Text(right, str(points), 12, Paint.ACCENT, "bold", "right"),
+            tagged("TH", Text(left, fill_in(layout.labels.line, length=length), 10, face="bold")),
+            tagged("TD", Text(right, str(points), 12, Paint.ACCENT, "bold", "right")),
         ]
-    return shapes
+        rows.append(tagged("TR", *cells))
+    return [tagged("Table", *rows)]
 
 
 def _scored(layout: DiColumnsLayout, example: Mapping[Cell, int], box: Box) -> list[Shape]:
     board = layout.board
     shapes, spaces = _board(layout, box, board.columns, board.rows, example)
     scored = runs(example, board.columns, board.rows, scoring_table(layout))
-    return [*shapes, *art.circled(scored, spaces)]
+    rows = (
+        f"Row {row + 1}: {', '.join(str(example[Cell(row, n)]) for n in range(board.columns))}."
+        for row in range(board.rows)
+    )
+    description = f"A full board. {' '.join(rows)} {art.circled_in_words(scored)}"
+    return [figure(description, *shapes, *art.circled(scored, spaces))]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import Shape
+from rollsheet.drawing.shapes import Shape, figure
 from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import (
@@ -73,7 +73,8 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
 
 
 def highlights(details: ScoreDetails, boxes: Mapping[str, Box]) -> list[Shape]:
-    return art.circled(details.runs, boxes)
+    rings = art.circled(details.runs, boxes)
+    return [figure(art.circled_in_words(details.runs), *rings)] if rings else []
 
 
 def _tally(scored: list[Run], table: Mapping[int, int]) -> dict[str, tuple[str, int]]:

@@ -9,6 +9,7 @@ from rollsheet.drawing.shapes import (
     BOLD_LINE,
     HAIRLINE,
     HEAVY_LINE,
+    LEFT_OUT,
     OUTLINE,
     Line,
     Paint,
@@ -79,11 +80,10 @@ def _is_neck(cell: Cell, inside: Collection[Cell]) -> bool:
 
 def maze_shapes(grid: Grid, maze: Maze, start: str, finish: str) -> list[Shape]:
     shapes = [*_bridges(grid, maze), *(s for each in maze.dominoes for s in domino(grid, each))]
-    for cell in maze.starts:
-        box = grid.space(cell).inset(grid.side * 0.02)
-        shapes += [disc(box, Paint.ACCENT), _mark_word(box, start, Paint.ON_ACCENT)]
-    for cell in maze.finishes:
-        shapes += _finish(grid.space(cell).inset(grid.side * 0.02), finish)
+    for mark, cells, word in (start_mark, maze.starts, start), (finish_mark, maze.finishes, finish):
+        shapes += [
+            s for cell in cells for s in mark(grid.space(cell).inset(grid.side * 0.02), word)
+        ]
     return shapes
 
 
@@ -124,23 +124,30 @@ def owner_spot(grid: Grid, piece: Domino) -> Box:
     return around(grid.domino(piece).center, grid.side * 0.38, grid.side * 0.38)
 
 
-def _mark_word(box: Box, word: str, paint: Paint) -> Text:
+def _mark_word(box: Box, word: str) -> Text:
+    size = box.width * 0.26 * POINTS_PER_MM
+    initial = Text(box, word[:1], size * 1.7, Paint.ON_ACCENT, "bold", "center", if_small=LEFT_OUT)
+    if len(word) == 1:
+        return initial
     room = box.centered(box.width * 0.86, box.height * 0.44)
-    return Text(room, word, box.width * 0.26 * POINTS_PER_MM, paint, "bold", "center")
+    return initial._replace(box=room, text=word, size=size, if_small=initial)
 
 
-def _finish(box: Box, word: str) -> list[Shape]:
+def start_mark(box: Box, word: str) -> list[Shape]:
+    (x, y), reach = box.center, box.width / 4
+    arrow = ((x - reach * 0.7, y - reach), (x + reach * 1.1, y), (x - reach * 0.7, y + reach))
+    sign = _mark_word(box, word) if word else Polygon((arrow,), 0, Paint.ON_ACCENT, Paint.ON_ACCENT)
+    return [disc(box, Paint.ACCENT_AREA), sign]
+
+
+def finish_mark(box: Box, word: str) -> list[Shape]:
     """A checkered flag, so that it differs from START in more than its word."""
     check = box.width / 8
     shapes: list[Shape] = [Rect(box, 0, Paint.PAPER, Paint.ACCENT)]
-    for row in (0, 1, 6, 7):
-        corners = ((box.x + check * n, box.y + check * row) for n in range(row % 2, 8, 2))
-        shapes += [
-            Rect(Box(x, y, check, check), 0, Paint.ACCENT, Paint.ACCENT, 0.1) for x, y in corners
-        ]
-    band = box.centered(box.width, check * 4)
-    return [
-        *shapes,
-        Rect(band, 0, Paint.ACCENT, Paint.ACCENT, 0.1),
-        _mark_word(box, word, Paint.ON_ACCENT),
-    ]
+    plain = box.centered(*((check * 6, check * 6) if len(word) == 1 else (box.width, check * 4)))
+    for index, square in enumerate(box.grid(8, 8)):
+        if sum(divmod(index, 8)) % 2 == 0 and not (word and plain.contains(square.center)):
+            shapes.append(Rect(square, 0, Paint.ACCENT, Paint.ACCENT, 0.1))
+    if not word:
+        return shapes
+    return [*shapes, Rect(plain, 0, Paint.ACCENT_AREA, Paint.ACCENT, 0.1), _mark_word(box, word)]

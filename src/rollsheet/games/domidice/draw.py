@@ -1,76 +1,94 @@
 """The DomiDice board: the maze, with the tally below it or beside it."""
 
-from dataclasses import dataclass
+import math
+from typing import NamedTuple
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.frame import Frame, FrameWords, plan_frame
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import HAIRLINE, PLAYER_PAINTS, Paint, Rect, Text, disc
+from rollsheet.drawing.shapes import (
+    HAIRLINE,
+    PLAYER_PAINTS,
+    FieldSpot,
+    Paint,
+    Rect,
+    Text,
+    disc,
+    figure,
+)
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Board, Context
 from rollsheet.games.domidice import art, words
-from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.descriptions import Descriptions
+from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
 from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.script import script
+from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.layout.model import fill_in
 from rollsheet.runtime.controls import controls
 
-_TALLY_HEIGHT = 12.4
-_TALLY_WIDTH = 22.5
-_LARGEST_SPACE = 16.0
-_CAPTION = 3.8
-_SIGN = 5.0  # the room for + and =
+_LARGEST_SPACE, _LARGEST_LARGE_PRINT_SPACE = 16.0, 24.0
+_ROOM_FOR_A_LETTER = 7.0
+_TWO_LARGE_NAMES = 170  # the width in which they go side by side
 
 
-@dataclass(frozen=True)
-class Plan:
-    frame: parts.Frame
-    panel: Box
-    tally: Box
+class Plan(NamedTuple):
+    frame: Frame
+    tally: Tally
     grid: art.Grid
 
 
-def plan(layout: DomiDiceLayout, context: Context) -> Plan:
-    frame = parts.frame(context.room, dice=2, name_rows=1 if context.players == 1 else 2)
+def plan(layout: DomiDiceLayout, context: Context) -> Plan | None:
+    """None if there is no room for the tally."""
+    rows = max(math.ceil(context.players / _names_across(context)), min(context.players, 2))
+    frame = plan_frame(context.room, _frame_words(layout), context.large, 2, rows)
     maze = maze_of(layout.map)
+    largest = _LARGEST_LARGE_PRINT_SPACE if context.large else _LARGEST_SPACE
 
-    def side(panel: Box) -> float:
-        return min(art.largest_side(panel, maze), _LARGEST_SPACE)
+    def side(tally: Tally) -> float:
+        return min(art.largest_side(tally.maze, maze), largest)
 
-    below, beside = frame.body.cut_bottom(_TALLY_HEIGHT, 1.2), frame.body.cut_right(_TALLY_WIDTH, 2)
-    tally, panel = max(below, beside, key=lambda option: side(option[1]))
-    return Plan(frame, panel, tally, art.Grid.centered(panel, maze, side(panel)))
+    tally = max(tallies(frame.body, layout.labels, context.large), key=side, default=None)
+    return Plan(frame, tally, art.Grid.centered(tally.maze, maze, side(tally))) if tally else None
 
 
 def space_mm(layout: DomiDiceLayout, context: Context) -> float:
     planned = plan(layout, context)
     # Spaces larger than this are no reason to turn the paper.
-    return min(planned.frame.printed_mm(planned.grid.side), 12)
+    return min(planned.frame.printed_mm(planned.grid.side), 12) if planned else 0
 
 
 def draw(layout: DomiDiceLayout, context: Context) -> Board:
     planned, players = plan(layout, context), context.players
+    assert planned, "space_mm refuses this room"
     frame, grid, labels, maze = planned.frame, planned.grid, layout.labels, maze_of(layout.map)
-    sheet = Sheet(frame.size, frame.scale, layout.accent)
-    seed = "" if layout.seed is None else fill_in(labels.seed, seed=layout.seed)
-    sheet.draw(
-        *parts.banner(frame.banner, frame.heading, layout.title, _subtitle(layout)),
-        *parts.tumbling_dice(frame.dice, [3, 5]),
-        parts.reminder(frame.reminder, labels.reminder),
-        art.backdrop(grid, maze, cells_inside(layout.shape))
-        if layout.shape
-        else parts.panel(planned.panel),
-        *art.maze_shapes(grid, maze, labels.start, labels.finish),
-        *parts.credit(frame.credit, words.CREDIT, layout.author, seed),
-    )
+    sheet, described = frame.new_sheet(layout.accent, [3, 5]), Descriptions(maze)
     if players == 1:
         parts.add_name_and_date(sheet, frame.names, labels.name, labels.date)
     else:
-        _add_players(sheet, layout, frame.names, players)
-    _add_spaces(sheet, grid, maze, shared=players > 1)
-    _add_tally(sheet, layout, planned.tally)
+        _add_players(sheet, layout, frame.names, context)
+    frame.add_reminder(sheet)
+    on_marks = _initials(labels, grid) if context.large else (labels.start, labels.finish)
+    spots = [art.owner_spot(grid, domino) for domino in maze.dominoes if players > 1]
+    sheet.draw(
+        art.backdrop(grid, maze, cells_inside(layout.shape))
+        if layout.shape
+        else parts.panel(planned.tally.maze),
+        figure(
+            described.of_maze(),
+            *art.maze_shapes(grid, maze, *on_marks),
+            *(Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE) for spot in spots),
+        ),
+    )
+    if planned.tally.key:
+        add_key(sheet, planned.tally.key, labels, on_marks)
+    add_tip(sheet, planned.tally, labels.tip)
+    _add_spaces(sheet, grid, maze, described, shared=players > 1)
+    add_tally(sheet, planned.tally, labels)
+    frame.add_credit(sheet)
     on_screen = controls(
         frame, labels, words.STATUS["goal"], {"zero": (labels.zero, words.ZERO_TIP)}
     )
@@ -81,14 +99,27 @@ def owner_name(maze: Maze, index: int) -> str:
     return f"owner_{maze.dominoes[index].halves[0].name}"
 
 
-def _subtitle(layout: DomiDiceLayout) -> str:
-    level = layout.level and getattr(layout.labels, layout.level)
-    par = layout.par and fill_in(layout.labels.par, par=layout.par)
-    return " · ".join(str(part) for part in (layout.subtitle, level, par) if part)
+def _frame_words(layout: DomiDiceLayout) -> FrameWords:
+    labels = layout.labels
+    level = getattr(labels, layout.level) if layout.level else ""
+    par = fill_in(labels.par, par=layout.par) if layout.par else ""
+    seed = "" if layout.seed is None else fill_in(labels.seed, seed=layout.seed)
+    subtitle = parts.in_one_line(layout.subtitle, level, par)
+    aside = parts.in_one_line(layout.author, seed)
+    return FrameWords(layout.title, subtitle, labels.reminder, words.CREDIT, aside, labels.roll)
 
 
-def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
+def _initials(labels: DomiDiceLabels, grid: art.Grid) -> tuple[str, str]:
+    """What large print has on the marks: none, if they are alike or have no room."""
+    start, finish = labels.start[:1].upper()[:1], labels.finish[:1].upper()[:1]
+    return (start, finish) if start != finish and grid.side >= _ROOM_FOR_A_LETTER else ("", "")
+
+
+def _add_spaces(
+    sheet: Sheet, grid: art.Grid, maze: Maze, described: Descriptions, shared: bool
+) -> None:
     size = parts.digit_size(Box(0, 0, grid.side, grid.side))
+    by_domino = []
     for index, domino in enumerate(maze.dominoes):
         # Readers tint a field, which must not hide a double's heavy outline.
         whole = grid.domino(domino).inset(grid.side * (0.14 if domino.double else 0.1))
@@ -96,84 +127,64 @@ def _add_spaces(sheet: Sheet, grid: art.Grid, maze: Maze, shared: bool) -> None:
         gap = spot.width + 2 * parts.SEAM if shared else parts.SEAM
         lying = whole.width > whole.height
         halves = whole.columns(2, gap) if lying else whole.rows(2, gap)
-        for half, box in zip(domino.halves, halves, strict=True):
-            tooltip = half.place.capitalize() + (", doubles only" if domino.double else "")
-            sheet.fields.append(Field(half.name, box, tooltip, size, Role.SPACE, max_length=1))
+        fields = [
+            Field(half.name, box, described.of_half(half), size, Role.SPACE, max_length=1)
+            for half, box in zip(domino.halves, halves, strict=True)
+        ]
         if shared:
-            sheet.draw(Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE))
-            tooltip = f"Number of the player who wrote the domino at {domino.place}"
             band = spot.centered(
                 *((spot.width, whole.height) if lying else (whole.width, spot.height))
             )
-            sheet.fields.append(
+            fields.append(
                 Field(
                     owner_name(maze, index),
                     band,
-                    tooltip,
+                    described.of_owner(index),
                     size * 0.45,
                     Role.MARK,
                     max_length=1,
                     stands_for=domino.halves[0].name,
                 )
             )
+        sheet.fields += fields  # the script counts on this order
+        by_domino.append(fields)
+    sheet.draw(*(FieldSpot(each.name) for index in described.numbers for each in by_domino[index]))
 
 
-def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, players: int) -> None:
-    labels = layout.labels
-    side, rest = box.cut_right(32, gap=2)
-    across = 1 if players == 2 else 2
-    slots = [slot for row in rest.rows(2) for slot in row.columns(across, 3)]
-    for number, (slot, paint) in enumerate(zip(slots[:players], PLAYER_PAINTS, strict=False), 1):
-        badge, line = slot.cut_left(5.2, gap=1)
-        badge = badge.centered(5.2, 5.2)
-        sheet.draw(
-            disc(badge, paint), Text(badge, str(number), 9, Paint.ON_ACCENT, "bold", "center")
-        )
-        tolls, line = line.cut_right(15, gap=0.5)
-        parts.add_blank(
-            sheet, line, f"player{number}", f"Name of player {number}", Role.PLAYER_NAME
-        )
-        _add_small_box(
-            sheet, tolls, labels.tolls, f"tolls{number}", f"Tolls of player {number}", Role.RESULT
-        )
-    date, winner = side.rows(2)
+def _names_across(context: Context) -> int:
+    is_narrow = context.large and context.room.width < _TWO_LARGE_NAMES
+    return 1 if context.players <= 2 or is_narrow else 2
+
+
+def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, context: Context) -> None:
+    labels, large, across = layout.labels, context.large, _names_across(context)
+    side_width, tolls_width, badge_width = 32.0, 15.0, 5.2
+    if large:
+        side_width = min(max(large.width(labels.winner, "bold") + 9, 46), box.width * 0.4)
+        tolls_width, badge_width = min(large.width(labels.tolls, "bold") + 9, 40), 7.5
+    side, rest = box.cut_right(side_width, gap=2)
+    rows = rest.rows(max(math.ceil(context.players / across), 2))
+    slots = [slot for row in rows for slot in row.columns(across, 3)][: context.players]
+    for number, (slot, paint) in enumerate(zip(slots, PLAYER_PAINTS, strict=False), 1):
+        badge, line = slot.cut_left(badge_width, gap=1)
+        badge = badge.centered(badge_width, badge_width)
+        tolls, line = line.cut_right(tolls_width, gap=0.5)
+        with sheet.tagging("P"):
+            sheet.draw(
+                disc(badge, paint), Text(badge, str(number), 9, Paint.ON_ACCENT, "bold", "center")
+            )
+            name, tooltip = f"player{number}", f"Name of player {number}"
+            parts.add_blank(sheet, line, name, tooltip, Role.PLAYER_NAME)
+            name, tooltip = f"tolls{number}", f"Tolls of player {number}"
+            _add_small_box(sheet, tolls, labels.tolls, name, tooltip, Role.RESULT)
+    date, winner = side.rows(len(rows))[:2]
     parts.add_line(sheet, date, "date", labels.date, "The date")
-    _add_small_box(
-        sheet, winner, labels.winner, "winner", "Number of who completed the chain", Role.MARK
-    )
+    with sheet.tagging("P"):
+        tooltip = "Number of who completed the chain"
+        _add_small_box(sheet, winner, labels.winner, "winner", tooltip, Role.MARK)
 
 
 def _add_small_box(sheet: Sheet, box: Box, label: str, name: str, tooltip: str, role: Role) -> None:
     square, caption = box.inset(0, 0.4).cut_right(7.5, gap=0.8)
     sheet.draw(Text(caption, label, 7, Paint.MUTED, "bold", "right"))
     parts.add_box(sheet, square, name, tooltip, role, 2)
-
-
-def _add_tally(sheet: Sheet, layout: DomiDiceLayout, box: Box) -> None:
-    """Dominoes + passes = turns. The passes box is the largest, for tally marks."""
-    upright = box.width < box.height
-    if upright:
-        lengths = [15, min(max(box.height - 73, 12), 60), 18]
-        sums, tip = box.cut_top(sum(lengths) + 2 * _SIGN, gap=3)
-    else:
-        lengths = [17, 34, 21]
-        sums, tip = box.cut_right(sum(lengths) + 2 * _SIGN, gap=2)
-        tip = tip.cut_top(2)[1]
-    cut = Box.cut_top if upright else Box.cut_left
-    room = tip.inset(0.8, 0)
-    sheet.draw(Text(room, layout.labels.tip, 8, Paint.ACCENT, "bold", from_top=upright))
-    boxes = [
-        ("dominoes", "How many dominoes are written", "+"),
-        ("passes", "How many passes", "="),
-        ("turns", "Turns: dominoes plus passes", ""),
-    ]
-    for (name, tooltip, operator), length in zip(boxes, lengths, strict=True):
-        slot, sums = cut(sums, length)
-        between, sums = cut(sums, _SIGN)
-        caption, blank = slot.cut_top(_CAPTION)
-        sheet.draw(Text(caption, getattr(layout.labels, name), 7.5, face="bold", align="center"))
-        if operator:
-            between = between if upright else between.cut_top(_CAPTION)[1]
-            sheet.draw(Text(between, operator, 11, Paint.MUTED, "bold", "center"))
-        role = Role.MARK if name == "passes" else Role.RESULT
-        parts.add_box(sheet, blank, name, tooltip, role, 3, stands_out=name == "turns")

@@ -4,13 +4,13 @@ from functools import partial
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text
+from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text, figure, tagged
 from rollsheet.game import Card, Diagram, Rules
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import offers
-from rollsheet.games.domidice.words import LADDER, RULES, RULES_SUBTITLE, WAYS
+from rollsheet.games.domidice.words import DIAGRAMS, LADDER, RULES, RULES_SUBTITLE, WAYS
 from rollsheet.layout.picture import characters
 
 _ROLL = (3, 5)
@@ -29,15 +29,17 @@ def rules(layout: DomiDiceLayout) -> Rules:
         "doubles": partial(_played, *_INTERSECTION),
         "passes": _ladder,
         "turns": _tally,
-        "ways": _ways_to_play,
     }
-    cards = [
-        Card(*RULES[key], diagram, 2 if key == "ways" else 5) for key, diagram in diagrams.items()
-    ]
+    cards = [Card(*RULES[key], partial(_described, key, each)) for key, each in diagrams.items()]
+    cards.append(Card(*RULES["ways"], _ways_to_play, lines=2))
     return Rules(RULES_SUBTITLE, cards, dice=(6, 4))
 
 
-def _played(drawing: str, numbers: str, box: Box, largest: float = 10) -> list[Shape]:
+def _described(key: str, diagram: Diagram, box: Box) -> list[Shape]:
+    return [figure(DIAGRAMS[key], *diagram(box))]
+
+
+def _played(drawing: str, numbers: str, box: Box, largest: float = 12) -> list[Shape]:
     maze, labels = maze_of(drawing), DomiDiceLabels()
     grid = art.Grid.centered(box, maze, min(art.largest_side(box, maze), largest))
     return [
@@ -54,7 +56,7 @@ def _either_way_round(box: Box) -> list[Shape]:
     dice, dominoes = box.centered(box.width - 4, 34).cut_top(17, gap=4)
     return [
         *parts.tumbling_dice(dice.centered(35, 17).columns(2, 1), list(_ROLL)),
-        *_played("<>.<>", "{0}{1}.{1}{0}".format(*_ROLL), dominoes),
+        *_played("<>.<>", "{0}{1}.{1}{0}".format(*_ROLL), dominoes, 10),
         Text(dominoes, "or", 9, Paint.MUTED, "bold", "center"),
     ]
 
@@ -65,7 +67,7 @@ def _ladder(box: Box) -> list[Shape]:
         caption, rest = rung.inset(2, 0.6).cut_left(16, gap=1)
         shapes += [_strip(rung), Text(caption, words, 8, face="bold")]
         for (first, second), slot in zip(offers(_ROLL, passes), rest.columns(4), strict=False):
-            shapes += _played("<>", f"{first}{second}", slot)
+            shapes += _played("<>", f"{first}{second}", slot, 10)
     return shapes
 
 
@@ -89,10 +91,11 @@ def _tally(box: Box) -> list[Shape]:
 
 
 def _ways_to_play(box: Box) -> list[Shape]:
-    shapes: list[Shape] = []
+    rows = []
     unit = (box.height - 3) / 9
     for (name, words), share in zip(WAYS, (2, 2, 2, 3), strict=True):
         row, box = box.cut_top(unit * share, gap=1)
         left, right = row.inset(2, 0.4).cut_left(17, gap=1)
-        shapes += [_strip(row), Text(left, name, 8, Paint.ACCENT, "bold"), Text(right, words, 8)]
-    return shapes
+        heading = tagged("TH", Text(left, name, 8, Paint.ACCENT, "bold"))
+        rows.append(tagged("TR", _strip(row), heading, tagged("TD", Text(right, words, 8))))
+    return [tagged("Table", *rows)]

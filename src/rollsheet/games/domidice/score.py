@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import Paint, Rect, Shape
+from rollsheet.drawing.shapes import Paint, Rect, Shape, figure
 from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.draw import owner_name
@@ -81,7 +81,9 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
 def highlights(details: ScoreDetails, boxes: Mapping[str, Box]) -> list[Shape]:
     route = [boxes[name] for name in details.route or []]
     # Half by half, so that outlines, center lines and owners still show.
-    return [Rect(box.inset(box.width / 16), box.width / 8, Paint.HIGHLIGHT) for box in route]
+    marks = [Rect(box.inset(box.width / 16), box.width / 8, Paint.HIGHLIGHT) for box in route]
+    chain = counted(len(route) // 2, "domino", "dominoes")
+    return [figure(f"The finished chain of {chain} is highlighted.", *marks)] if route else []
 
 
 def _state(maze: Maze, written: rules.Written, invalid: bool, finished: bool) -> State:

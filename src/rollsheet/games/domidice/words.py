@@ -42,6 +42,23 @@ RULES = {
         "the small circles.",
     ),
 }
+# What the cards' diagrams show, for those who can't see them.
+DIAGRAMS = {
+    "goal": "Two dice show 3 and 5. A domino holds them as 3-5, or as 5-3.",
+    "match": (
+        "A finished chain: START, the dominoes 6-2, 2-3 and 3-5, then FINISH. A bridge joins each "
+        "to the next."
+    ),
+    "doubles": (
+        "A heavy domino holds 4-4. Four plain ones join it, each with its 4: 2-4 from the left, "
+        "1-4 from above, 4-6 from the right and 4-3 from below."
+    ),
+    "passes": (
+        "What a roll of 3 and 5 offers. On any turn: 3-5. After one pass, also 0-5 or 3-0. After "
+        "two or more, also 0-0."
+    ),
+    "turns": "A tally: 27 dominoes plus 4 passes make 31 turns.",
+}
 LADDER = ["Any turn", "After one pass", "After two or more"]
 WAYS = [
     ("Solo or together", "One board. Finish in the fewest turns."),

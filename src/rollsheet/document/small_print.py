@@ -1,0 +1,47 @@
+"""Whether every word of a document is as large as large print promises."""
+
+from collections.abc import Iterable
+
+from rollsheet.document.imposition import Imposition
+from rollsheet.document.model import Page
+from rollsheet.drawing import large_print
+from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.geometry import POINTS_PER_MM
+from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
+from rollsheet.drawing.text_fitting import fit_text
+from rollsheet.errors import OptionError
+from rollsheet.option_names import option
+from rollsheet.phrases import shown
+
+
+def check_large_print(pages: Iterable[Page], imposition: Imposition, fonts: Fonts) -> list[str]:
+    """Refuse words that would be small, and return a note on each that a board leaves out."""
+    notes = []
+    for page in {page.draw: page for page in pages}.values():
+        sheet = page.draw((imposition if page.is_board else imposition.whole_page()).room)
+        for shape, scale in flattened(sheet.shapes, sheet.scale):
+            if not isinstance(shape, Text) or not shape.text.strip():
+                continue
+            runs = fit_text(shape, fonts, large_print.SIZE / scale)
+            if runs and runs[0].size * scale * POINTS_PER_MM >= large_print.LEAST_POINTS:
+                continue
+            if not shape.if_small:
+                raise _no_room(shape.text, page, imposition)
+            if page.is_board and shape.if_small is LEFT_OUT:
+                notes.append(
+                    f'Large print has no room for "{shown(shape.text)}", and leaves it out.'
+                )
+    return list(dict.fromkeys(notes))
+
+
+def _no_room(text: str, page: Page, imposition: Imposition) -> OptionError:
+    where, remedy = "on the board", "shorten these words"
+    if not page.is_board:
+        where, remedy = "in the rules", f"leave the rules out with {option(rules=False)}"
+    elif imposition.per_page > 1:
+        remedy = option(per_page=1)
+    return OptionError(
+        "theme",
+        f'Large print has no room for "{shown(text)}" {where} at {large_print.LEAST_POINTS} pt. '
+        f"Use larger paper, or {remedy}.",
+    )

@@ -1,0 +1,26 @@
+"""Large print: words keep their size, so their boxes are measured to suit them."""
+
+from typing import NamedTuple
+
+from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.geometry import POINTS_PER_MM
+from rollsheet.drawing.shapes import Face
+from rollsheet.drawing.text_fitting import LINE_HEIGHT, count_lines, width_in_ems
+
+LEAST_POINTS = 14
+SIZE = LEAST_POINTS + 0.1  # so that no rounding takes it under
+LINE = SIZE / POINTS_PER_MM * LINE_HEIGHT + 0.01  # the height of one line, in mm
+
+_EM = SIZE / POINTS_PER_MM
+
+
+class LargePrint(NamedTuple):
+    """How much room words take at `SIZE`, in mm."""
+
+    fonts: Fonts
+
+    def width(self, text: str, face: Face = "regular") -> float:
+        return width_in_ems(text, face, self.fonts) * _EM + 0.1
+
+    def height(self, text: str, width: float, face: Face = "regular") -> float:
+        return count_lines(text, face, self.fonts, (width - 0.01) / _EM) * LINE if text else 0

@@ -1,0 +1,61 @@
+"""A sheet as it is read aloud: a tree of tagged content, and the decoration that is passed over."""
+
+from collections.abc import Container, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from rollsheet.drawing.shapes import FieldSpot, Group, Shape, Tag, Tagged, Text
+
+_HOLD_NO_TEXT = (None, "Sect")  # text that stands directly in these is a paragraph
+_CELLS = ("TH", "TD")  # they stay when empty, so that a table's rows are alike
+
+
+class Element(NamedTuple):
+    tag: Tag
+    content: list["Element | Shape"]  # a `FieldSpot`, or something to paint
+    description: str = ""
+
+
+def split(shapes: Iterable[Shape], fields: Container[str]) -> tuple[list[Shape], list[Element]]:
+    """The decoration, which lies beneath, and the content. Only these fields' spots are kept."""
+    decoration: list[Shape] = []
+
+    def read(
+        shapes: Iterable[Shape], within: Tag | None, groups: tuple[Group, ...]
+    ) -> Iterator[Element | Shape]:
+        for shape in shapes:
+            match shape:
+                case Group():
+                    yield from read(shape.shapes, within, (shape, *groups))
+                case FieldSpot():
+                    if shape.name in fields:
+                        yield Element("Form", [shape])
+                case Tagged(tag="Figure"):
+                    yield Element("Figure", [_placed(shape, groups)], shape.description)
+                case Tagged() if shape.tag != "Artifact":
+                    content = _spaced([*read(shape.shapes, shape.tag, groups)])
+                    if content or shape.tag in _CELLS or (shape.tag == "H1" and shape.description):
+                        yield Element(shape.tag, content, shape.description)
+                case Text():
+                    if shape.text.strip():
+                        text = _placed(shape, groups)
+                        yield Element("P", [text]) if within in _HOLD_NO_TEXT else text
+                case _:
+                    decoration.append(_placed(shape, groups))
+
+    content = [each for each in read(shapes, None, ()) if isinstance(each, Element)]
+    return decoration, content
+
+
+def _spaced(content: list[Element | Shape]) -> list[Element | Shape]:
+    """Or two texts in a row would be read as one word."""
+    for index, (first, second) in enumerate(pairwise(content)):
+        if isinstance(first, Text) and isinstance(second, Text):
+            content[index] = first._replace(text=first.text + " ")
+    return content
+
+
+def _placed(shape: Shape, groups: tuple[Group, ...]) -> Shape:
+    for group in groups:
+        shape = group._replace(shapes=(shape,))
+    return shape

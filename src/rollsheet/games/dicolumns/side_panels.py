@@ -1,0 +1,166 @@
+"""The Re-Roll boxes and the scoring table, beside the columns."""
+
+import math
+from typing import NamedTuple
+
+from rollsheet.drawing import parts
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.large_print import LINE, LargePrint
+from rollsheet.drawing.shapes import Paint, Rect, Text, tagged
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.games.dicolumns import art
+from rollsheet.games.dicolumns.layout import DiColumnsLayout, reroll_names, scoring_table
+from rollsheet.layout.model import fill_in
+
+PADDING = 2.5
+
+_SHORT_WORD = 7  # letters that fit beside the total's box
+_LARGEST_REROLL = 19.0
+
+
+class Measures(NamedTuple):
+    """In mm, but for the size of the headings' type."""
+
+    width: float = 42.0
+    heading: float = 6.0
+    heading_size: float = 12
+    tip: float = 3.6
+    caption: float = 4.6  # above a row of the table
+    total: float = 13.0
+    smallest_row: float = 5.5
+    two_line_row: float = 13.0
+    boxes: tuple[float, float] = (10.5, 14.5)  # for a count and for points
+    one_line: tuple[float, float, float] = (10, 6.5, 10)  # a caption, and those boxes
+
+
+class SidePanels(NamedTuple):
+    measures: Measures
+    rerolls: Box | None
+    tables: list[Box]  # a long scoring table is printed in several columns
+    left_over: Box
+
+
+def plan_side_panels(layout: DiColumnsLayout, body: Box, large: LargePrint | None) -> SidePanels:
+    measures, count = _large_measures(layout, large) if large else Measures(), layout.board.rerolls
+    _, rows, side = _reroll_grid(count, measures)
+    height = measures.heading + measures.tip + 0.9 + rows * side + 2 * PADDING if count else 0
+    spare = body.height - height - parts.GAP - measures.heading - measures.total - 3 * PADDING
+    columns = math.ceil(len(layout.scoring) / max(spare // measures.smallest_row, 1))
+    panels, left_over = body.cut_right(measures.width * columns, parts.GAP)
+    rerolls, table = panels.cut_top(height, parts.GAP) if count else (None, panels)
+    return SidePanels(measures, rerolls, table.columns(columns), left_over)
+
+
+def _large_measures(layout: DiColumnsLayout, large: LargePrint) -> Measures:
+    labels, table = layout.labels, scoring_table(layout)
+    caption = large.width(fill_in(labels.line, length=max(table)), "bold")
+    points = 3.1 * _digits(layout) + 2
+    factor = large.width(_factor(max(table.values())))
+    headings = (large.width(each, "title") for each in (labels.rerolls, labels.scoring))
+    one_line, boxes = (caption, 9, points), (16, points + 8)
+    rows = (sum(one_line) + factor, sum(boxes) + factor, caption + boxes[1])
+    width = max(max(rows) + 1.5, *headings, large.width(labels.total, "title"))
+    return Measures(
+        width=width + 2 * PADDING,
+        heading=8.5,
+        heading_size=18,
+        tip=large.height(labels.reroll_tip, width),
+        caption=LINE,
+        total=16,
+        smallest_row=LINE + 0.9,
+        two_line_row=18,
+        boxes=boxes,
+        one_line=one_line,
+    )
+
+
+def add_side_panels(sheet: Sheet, layout: DiColumnsLayout, panels: SidePanels) -> None:
+    if panels.rerolls:
+        _add_rerolls(sheet, layout, panels.rerolls, panels.measures)
+    _add_scoring(sheet, layout, panels.tables, panels.measures)
+
+
+def space_field(layout: DiColumnsLayout, box: Box, name: str, tooltip: str) -> Field:
+    digits = len(str(layout.board.die))
+    size = parts.digit_size(box.centered(*[min(box.width, box.height)] * 2), digits)
+    area = box.inset(box.width / 25, parts.SEAM / 2)
+    return Field(name, area, tooltip, size, Role.SPACE, max_length=digits)
+
+
+def _reroll_grid(count: int, measures: Measures) -> tuple[int, int, float]:
+    """Boxes across, rows of them, and their side."""
+    rows = 1 if count <= 4 else 2
+    across = max(math.ceil(count / rows), 1)
+    return across, rows, min((measures.width - 2 * PADDING + 1) / max(across, 3), _LARGEST_REROLL)
+
+
+def _add_heading(sheet: Sheet, box: Box, heading: str, measures: Measures) -> Box:
+    """Draw a panel with a heading, and return the room under the heading."""
+    top, rest = box.inset(PADDING).cut_top(measures.heading)
+    words = Text(top._replace(y=top.y - 0.6), heading, measures.heading_size, Paint.ACCENT, "title")
+    sheet.draw(parts.panel(box), tagged("H2", words))
+    return rest
+
+
+def _add_rerolls(sheet: Sheet, layout: DiColumnsLayout, box: Box, measures: Measures) -> None:
+    labels, count = layout.labels, layout.board.rerolls
+    tip, rest = _add_heading(sheet, box, labels.rerolls, measures).cut_top(measures.tip, gap=1.4)
+    sheet.draw(Text(tip, labels.reroll_tip, 6.8, Paint.MUTED))
+    across, _, side = _reroll_grid(count, measures)
+    for index, name in enumerate(reroll_names(layout)):
+        row, column = divmod(index, across)
+        square = Box(rest.x + column * side, rest.y + row * side, side - 1, side - 1)
+        sheet.draw(Rect(square, side / 6, Paint.PAPER, Paint.INK))
+        tooltip = f"Re-Roll {index + 1} of {count}, for a roll that you don't want"
+        sheet.add_field(space_field(layout, square, name, tooltip))
+
+
+def _add_scoring(
+    sheet: Sheet, layout: DiColumnsLayout, tables: list[Box], measures: Measures
+) -> None:
+    labels, table = layout.labels, scoring_table(layout)
+    inner = _add_heading(sheet, tables[0].joined(tables[-1]), labels.scoring, measures)
+    total, body = inner.cut_bottom(measures.total, gap=PADDING)
+    down = math.ceil(len(table) / len(tables))
+    body = body._replace(height=min(body.height, down * 25))
+    slots = [row for column in body.columns(len(tables), 2 * PADDING) for row in column.rows(down)]
+    for (length, points), slot in zip(table.items(), slots, strict=False):
+        with sheet.tagging("P"):
+            _add_table_row(sheet, layout, slot, length, points, measures)
+    box, caption = total.cut_right(measures.boxes[1] + 8.5, gap=1.5)
+    if len(labels.total) > _SHORT_WORD:
+        caption, box = total.cut_top(measures.caption, gap=0.2)
+    with sheet.tagging("P"):
+        size, digits = measures.heading_size, _digits(layout) + 1
+        sheet.draw(Text(caption, labels.total, size, Paint.ACCENT, "title", "right"))
+        parts.add_box(sheet, box, "total", "Total score", Role.RESULT, digits, stands_out=True)
+
+
+def _digits(layout: DiColumnsLayout) -> int:
+    return len(str(max(layout.scoring.values()))) + 1
+
+
+def _factor(points: int) -> str:
+    return f"×\xa0{points}\xa0="  # no-break spaces keep it on one line
+
+
+def _add_table_row(
+    sheet: Sheet, layout: DiColumnsLayout, box: Box, length: int, points: int, measures: Measures
+) -> None:
+    if box.height >= measures.two_line_row:
+        both_lines = box.centered(box.width, min(box.height - 1, measures.two_line_row + 4))
+        caption, row = both_lines.cut_top(measures.caption, gap=0.6)
+        widths = measures.boxes
+        beads, caption = caption.cut_right(widths[1], gap=1)
+        sheet.draw(*art.beads(beads, length))
+    else:
+        caption, row = box.inset(0, 0.4).cut_left(measures.one_line[0], gap=0.6)
+        widths = measures.one_line[1:]
+    count, row = row.cut_left(widths[0], gap=0.4)
+    product, factor = row.cut_right(widths[1], gap=0.4)
+    sheet.draw(Text(caption, fill_in(layout.labels.line, length=length), 8.5, face="bold"))
+    parts.add_box(sheet, count, f"count{length}", f"How many lines of {length}", Role.RESULT, 2)
+    sheet.draw(Text(factor, _factor(points), 8, Paint.INK, align="center"))
+    tooltip = f"Points for lines of {length}, at {points} each"
+    parts.add_box(sheet, product, f"points{length}", tooltip, Role.RESULT, _digits(layout))

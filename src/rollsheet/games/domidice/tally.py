@@ -1,0 +1,97 @@
+"""Dominoes + passes = turns, and the tip. Large print adds a key to the maze's marks."""
+
+from typing import NamedTuple
+
+from rollsheet.drawing import parts
+from rollsheet.drawing.fields import Role
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.large_print import LINE, LargePrint
+from rollsheet.drawing.shapes import LEFT_OUT, Paint, Text, figure
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.games.domidice import art
+from rollsheet.games.domidice.layout import DomiDiceLabels
+
+_SIGN = 6.3  # the room for + and =, in large print
+_MARK = 8.5  # the side of a mark in the key
+_BOXES = [
+    ("dominoes", "How many dominoes are written", "+"),
+    ("passes", "How many passes", "="),
+    ("turns", "Turns: dominoes plus passes", ""),
+]
+
+
+class Tally(NamedTuple):
+    maze: Box  # the room that it leaves
+    sums: Box
+    lengths: list[float]  # of the boxes. That for passes is the longest, for tally marks
+    tip: Box
+    key: Box | None = None
+    caption: float = 3.8
+    sign: float = 5.0
+
+    @property
+    def is_upright(self) -> bool:
+        return self.sums.width < self.sums.height
+
+
+def tallies(body: Box, labels: DomiDiceLabels, large: LargePrint | None) -> list[Tally]:
+    """Below the maze, and beside it if there is room."""
+    if large:
+        return _in_large_print(body, labels, large)
+    below, above = body.cut_bottom(12.4, 1.2)
+    beside, left = body.cut_right(22.5, 2)
+    lengths = [15, min(max(beside.height - 73, 12), 60), 18]
+    row, tip = below.cut_right(82, gap=2)
+    column, lower_tip = beside.cut_top(sum(lengths) + 10, gap=3)
+    return [
+        Tally(above, row, [17, 34, 21], tip.cut_top(2)[1]),
+        Tally(left, column, lengths, lower_tip),
+    ]
+
+
+def _in_large_print(body: Box, labels: DomiDiceLabels, large: LargePrint) -> list[Tally]:
+    key_width = _MARK + 1.5 + max(large.width(w, "bold") for w in (labels.start, labels.finish))
+    key_height = 2 * _MARK + 1.7
+    words = [large.width(getattr(labels, name), "bold") for name, _, _ in _BOXES]
+    widths = [max(word, least) for word, least in zip(words, (20, 32, 22), strict=True)]
+    below, above = body.cut_bottom(key_height, 1.5)
+    key, rest = below.cut_left(key_width, gap=3)
+    row, tip = rest.cut_right(sum(widths) + 2 * _SIGN, gap=2)
+    found = [Tally(above, row, widths, tip, key, LINE, _SIGN)] if row.x >= rest.x else []
+
+    beside, left = body.cut_right(max(key_width, *words, 32), 2.5)
+    key, rest = beside.cut_top(key_height, gap=3)
+    lengths = [18, min(max(rest.height - 115, 18), 60), 20]
+    column, tip = rest.cut_top(sum(lengths) + 2 * _SIGN, gap=3)
+    if column.bottom <= body.bottom and column.width < column.height:
+        found.append(Tally(left, column, lengths, tip, key, LINE, _SIGN))
+    return found
+
+
+def add_key(sheet: Sheet, box: Box, labels: DomiDiceLabels, on_marks: tuple[str, str]) -> None:
+    marks = [(art.start_mark, "A disc", labels.start), (art.finish_mark, "A flag", labels.finish)]
+    for row, (mark, look, word), letter in zip(box.rows(2, 1.7), marks, on_marks, strict=True):
+        picture, words = row.cut_left(_MARK, gap=1.5)
+        with sheet.tagging("P"):
+            sheet.draw(figure(look, *mark(picture, letter)), Text(words, word, 8, face="bold"))
+
+
+def add_tally(sheet: Sheet, tally: Tally, labels: DomiDiceLabels) -> None:
+    upright, sums = tally.is_upright, tally.sums
+    cut = Box.cut_top if upright else Box.cut_left
+    with sheet.tagging("P"):
+        for (name, tooltip, operator), length in zip(_BOXES, tally.lengths, strict=True):
+            slot, sums = cut(sums, length)
+            between, sums = cut(sums, tally.sign)
+            caption, blank = slot.cut_top(tally.caption)
+            sheet.draw(Text(caption, getattr(labels, name), 7.5, face="bold", align="center"))
+            role = Role.MARK if name == "passes" else Role.RESULT
+            parts.add_box(sheet, blank, name, tooltip, role, 3, stands_out=name == "turns")
+            if operator:
+                between = between if upright else between.cut_top(tally.caption)[1]
+                sheet.draw(Text(between, operator, 11, Paint.MUTED, "bold", "center"))
+
+
+def add_tip(sheet: Sheet, tally: Tally, tip: str) -> None:
+    room, upright = tally.tip.inset(0.8, 0), tally.is_upright
+    sheet.draw(Text(room, tip, 8, Paint.ACCENT, "bold", from_top=upright, if_small=LEFT_OUT))

@@ -1,0 +1,138 @@
+"""Sheets as PDF content. What is large is written once, as a form XObject that pages share."""
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from reportlab.pdfgen.canvas import Canvas
+
+from rollsheet.drawing import reportlab_internals
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.font_files import REPORTLAB_LOCK
+from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.reading_order import Element, split
+from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged, bounds
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.theme import Theme, palette, screen_palette
+from rollsheet.pdf import fingerprint
+from rollsheet.pdf.objects import ObjectWriter, numbers_array
+from rollsheet.pdf.paint import Painter
+
+
+class Painted(NamedTuple):
+    """An element of a sheet, with drawing operators in place of its shapes."""
+
+    tag: Tag
+    content: list["Painted | FieldSpot | str"]
+    description: str = ""
+    box: Box | None = None  # of a figure
+
+
+@dataclass(eq=False)
+class Artwork:
+    """Its operators have the sheet's bottom left corner as their origin."""
+
+    decoration: str = ""
+    content: list[Painted] = field(default_factory=list)
+    drawings: list[int] = field(default_factory=list)  # the XObjects that it uses
+    field_order: list[str] = field(default_factory=list)
+
+
+class Artworks:
+    """Those of one document, with its fonts."""
+
+    def __init__(self, objects: ObjectWriter, theme: Theme, fonts: Fonts) -> None:
+        self._objects = objects
+        self._theme = theme
+        self._fonts = fonts
+        # It sets the text, and so learns which characters to embed. It gets no page of its own.
+        self._canvas = Canvas(
+            io.BytesIO(),
+            # Or the fonts would include Helvetica.
+            initialFontName=fonts.choices["regular"][0].name,  # type: ignore[arg-type]
+            pageCompression=1,
+        )
+        self.font_dictionary = objects.reserve()
+        self.digests: dict[int, bytes] = {}  # of the XObjects
+        self._drawings: dict[tuple[bytes, str], int] = {}
+        self._sheets: WeakKeyDictionary[Sheet, Artwork] = WeakKeyDictionary()
+        self._figures: WeakKeyDictionary[Tagged, tuple[int, Box]] = WeakKeyDictionary()
+        self._looks: dict[object, int] = {}
+
+    def of_sheet(self, sheet: Sheet) -> Artwork:
+        if sheet not in self._sheets:
+            self._sheets[sheet] = self.of_shapes(sheet.shapes, sheet)
+        return self._sheets[sheet]
+
+    def of_shapes(self, shapes: Iterable[Shape], on: Sheet) -> Artwork:
+        artwork, painter = Artwork(), self.painter(on)
+
+        def use(drawing: int) -> str:
+            artwork.drawings.append(drawing)
+            return f"/d{drawing} Do"
+
+        def painted(element: Element) -> Painted:
+            if element.tag != "Figure":
+                return Painted(element.tag, [*content_of(element)], element.description)
+            drawing, box = self._figure(element.content[0], on)
+            return Painted("Figure", [use(drawing)], element.description, box)
+
+        def content_of(element: Element) -> Iterator[Painted | FieldSpot | str]:
+            for each in element.content:
+                if isinstance(each, FieldSpot):
+                    artwork.field_order.append(each.name)
+                    yield each
+                elif isinstance(each, Element):
+                    yield painted(each)
+                else:
+                    yield painter.paint([each], on.size.height)
+
+        shown = {each.name for each in on.fields if each.role is not Role.HIDDEN}
+        decoration, content = split(shapes, shown)
+        if decoration:
+            artwork.decoration = use(self._drawing(painter, decoration, on.size, on))
+        artwork.content = [painted(element) for element in content]
+        return artwork
+
+    def look_of(self, field: Field, on: Sheet) -> int:
+        """A widget's appearance."""
+        key = (field.look, on.scale, on.accent)
+        if key not in self._looks:
+            painter = Painter(self._canvas, self._fonts, screen_palette(self._theme, on.accent), on)
+            self._looks[key] = self._drawing(painter, field.look, Size(*field.box[2:]), on)
+        return self._looks[key]
+
+    def painter(self, on: Sheet) -> Painter:
+        return Painter(self._canvas, self._fonts, palette(self._theme, on.accent), on)
+
+    def embed_fonts(self) -> None:
+        with REPORTLAB_LOCK:
+            first = self._objects.next_number
+            dictionary, parts = reportlab_internals.embedded_fonts(self._canvas, first)
+        for part in parts:
+            self._objects.add_unpacked(part)
+        self._objects.put(self.font_dictionary, dictionary, "shared")
+
+    def _figure(self, figure: Element | Shape, on: Sheet) -> tuple[int, Box]:
+        """In a report, each board is a sheet of its own around the same figure."""
+        assert not isinstance(figure, Element)
+        if isinstance(figure, Tagged) and figure in self._figures:
+            return self._figures[figure]
+        drawn = self._drawing(self.painter(on), [figure], on.size, on), bounds([figure])
+        if isinstance(figure, Tagged):
+            self._figures[figure] = drawn
+        return drawn
+
+    def _drawing(self, painter: Painter, shapes: Iterable[Shape], size: Size, on: Sheet) -> int:
+        content = painter.paint(shapes, size.height).encode("ascii")
+        edges = numbers_array([0, 0, *(side * on.scale * POINTS_PER_MM for side in size)])
+        key = (fingerprint.drawing_digest(content), edges)
+        if key not in self._drawings:
+            resources = self._objects.share(f"<</Font {self.font_dictionary} 0 R>>")
+            entries = f"/Type/XObject/Subtype/Form/BBox{edges}/Resources {resources} 0 R"
+            self._drawings[key] = number = self._objects.add_stream(entries, content)
+            self.digests[number] = key[0]
+        return self._drawings[key]

@@ -1,0 +1,59 @@
+"""What a PDF says about itself: its title, its maker and its bookmarks."""
+
+from collections.abc import Sequence
+
+from rollsheet.document.model import Document
+from rollsheet.pdf import fingerprint
+from rollsheet.pdf.objects import ObjectWriter, pdf_string
+
+_XMP = """\
+<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
+<dc:description><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:description>
+<xmp:CreatorTool>{}</xmp:CreatorTool>
+<pdfuaid:part>1</pdfuaid:part>
+</rdf:Description>
+</rdf:RDF>
+</x:xmpmeta>
+<?xpacket end="w"?>"""
+_XML_TEXT = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\ufffe": "?", "\uffff": "?"})
+
+
+def add_metadata(objects: ObjectWriter, document: Document) -> str:
+    """Returns the catalog's entries."""
+    texts = (document.title, document.subject, fingerprint.MAKER)
+    xmp = _XMP.format(*(text.translate(_XML_TEXT) for text in texts)).encode()
+    metadata = objects.add_stream("/Type/Metadata/Subtype/XML", xmp)
+    preferences = "<</PrintScaling/None/DisplayDocTitle true>>"
+    return f"/Metadata {metadata} 0 R/Lang(en)/ViewerPreferences{preferences}"
+
+
+def info_dictionary(document: Document, content: str) -> str:
+    """It has no dates, so that the same input gives the same file."""
+    entries = {
+        "/Title": document.title,
+        "/Subject": document.subject,
+        "/Creator": fingerprint.MAKER,
+        fingerprint.KEY: content,
+    }
+    return f"<<{''.join(key + pdf_string(text) for key, text in entries.items())}>>"
+
+
+def add_outline(objects: ObjectWriter, bookmarks: Sequence[tuple[str, int]]) -> str:
+    """Each bookmark is a title and a page's object. Returns the catalog's entry."""
+    if not bookmarks:
+        return ""
+    outline = objects.reserve(1 + len(bookmarks))
+    first, last = outline + 1, outline + len(bookmarks)
+    for number, (title, page) in enumerate(bookmarks, first):
+        links = f"/Prev {number - 1} 0 R" * (number > first)
+        links += f"/Next {number + 1} 0 R" * (number < last)
+        item = f"<</Title{pdf_string(title)}/Parent {outline} 0 R{links}/Dest[{page} 0 R/Fit]>>"
+        objects.put(number, item, "pages")
+    ends = f"/First {first} 0 R/Last {last} 0 R/Count {len(bookmarks)}"
+    objects.put(outline, f"<</Type/Outlines{ends}>>", "pages")
+    return f"/Outlines {outline} 0 R"

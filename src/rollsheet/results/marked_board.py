@@ -1,0 +1,81 @@
+"""A played board as the report shows it: filled in, marked, and with its result."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from rollsheet.drawing import parts
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.shapes import (
+    BOLD_LINE,
+    HAIRLINE,
+    FieldSpot,
+    Paint,
+    Rect,
+    Shape,
+    Tagged,
+    Text,
+    figure,
+)
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.game import Board, HasHighlights
+from rollsheet.games import GAMES
+from rollsheet.phrases import shown
+from rollsheet.results.ranking import RankedBoard
+
+LONGEST_NAME = 60
+LONGEST_RESULT = 300
+
+
+def as_played(board: RankedBoard, blank: Board) -> Sheet:
+    """Each value takes its field's place in the reading, and the result the reminder's."""
+    game, score = GAMES[board.layout.game], board.score
+    fields = {field.name: field for field in blank.sheet.fields}
+    boxes = {name: field.box for name, field in fields.items()}
+    wrong = {name for problem in score.problems for name in problem.cells}
+    # These lie on the artwork and under the numbers, so they come just before the first space.
+    highlights = [*game.highlights(score.details, boxes)] if isinstance(game, HasHighlights) else []
+    strip = _result_strip(blank.result_box, board)
+
+    def filled(shapes: Iterable[Shape]) -> Iterator[Shape]:
+        for shape in shapes:
+            if isinstance(shape, FieldSpot):
+                field = fields[shape.name]
+                while highlights and field.role is Role.SPACE:
+                    yield highlights.pop(0)
+                value = score.totals.get(field.name, board.values.text(field.name))
+                yield _value(field, shown(value, LONGEST_NAME), field.name in wrong)
+            elif isinstance(shape, Tagged) and shape.tag == "H1":  # a class has many of one title
+                who = shown(board.who, LONGEST_NAME)
+                yield replace(shape, description=f"{board.layout.title or game.title}: {who}")
+            elif isinstance(shape, Tagged) and shape.tag != "Figure":
+                yield replace(shape, shapes=tuple(filled(shape.shapes)))
+            elif isinstance(shape, Text) and blank.result_box.contains(shape.box.center):
+                while strip:
+                    yield strip.pop(0)
+            else:
+                yield shape
+
+    return replace(blank.sheet, shapes=[*filled(blank.sheet.shapes), *strip], fields=[])
+
+
+def _value(field: Field, value: str, is_wrong: bool) -> Shape:
+    paint = Paint.FAULT if is_wrong else Paint.INK
+    text = Text(field.box, value, field.size * 0.9, paint, "bold", field.align)
+    if is_wrong:
+        ring = Rect(field.box, min(field.box[2:]) / 2, None, paint, BOLD_LINE)
+        return figure(f"{value or 'Empty'}, ringed in red. {field.tooltip}", text, ring)
+    is_on_the_grid = field.role is Role.SPACE or field.stands_for
+    return Tagged("Span", (text,), f"{value}. {field.tooltip}") if is_on_the_grid else text
+
+
+def _result_strip(box: Box, board: RankedBoard) -> list[Shape]:
+    problems = board.score.problems
+    words = f"No. {board.rank}: {board.outcome}" if board.rank else board.outcome
+    if problems:
+        words = problems[0].message + (f" And {len(problems) - 1} more." if problems[1:] else "")
+    paint = Paint.FAULT if problems else Paint.ACCENT
+    return [
+        Rect(box, parts.CORNER, Paint.PAPER, paint, HAIRLINE),
+        Text(box.inset(3, 0.8), shown(words, LONGEST_RESULT), 12, paint, "bold", "center"),
+    ]

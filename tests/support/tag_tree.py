@@ -1,0 +1,49 @@
+"""A PDF as a screen reader goes through it: a line for each tag, with what is read there."""
+
+import re
+
+from tests.support.pdfs import reader
+
+
+def tag_tree(pdf):
+    document = reader(pdf)
+    marked = {page.indirect_reference.idnum: _marked_text(page) for page in document.pages}
+
+    def lines(element, depth):
+        kids = element["/K"] if isinstance(element["/K"], list) else [element["/K"]]
+        yield f"{'  ' * depth}{element['/S'][1:]}"
+        if not kids and "/Alt" in element:
+            yield f"{'  ' * depth}  {element['/Alt']!r}"
+        for kid in (each.get_object() for each in kids):
+            if isinstance(kid, int):
+                words = element.get("/Alt") or marked[element.raw_get("/Pg").idnum][kid]
+                yield f"{'  ' * depth}  {words.strip()!r}"
+            elif kid["/Type"] == "/OBJR":
+                yield f"{'  ' * depth}  {kid['/Obj']['/NM']}: {kid['/Obj']['/TU']}"
+            else:
+                yield from lines(kid, depth + 1)
+
+    text = "\n".join(lines(document.root_object["/StructTreeRoot"]["/K"], 0))
+    return re.sub(r"^( *\w+)\n *(?=['\"]|b\d+\.)", r"\1 ", text, flags=re.MULTILINE) + "\n"
+
+
+def _marked_text(page):
+    """By marked-content identifier, letter for letter: no space is guessed from a gap."""
+    texts, mark = {}, None
+    for operands, operator in page.get_contents().operations:
+        if operator == b"BDC" and "/ActualText" in operands[1]:
+            texts[mark], mark = operands[1]["/ActualText"], None
+            texts[mark] = ""
+        elif operator == b"BDC":
+            texts[mark := operands[1]["/MCID"]] = ""
+        elif operator == b"Tf":
+            font = page["/Resources"]["/Font"][operands[0]]
+        elif operator == b"Tj":
+            texts[mark] += decoded(operands[0], font)
+    return texts
+
+
+def decoded(string, font):
+    pairs = re.findall(r"<(\w\w)> <(\w{4,8})>", font["/ToUnicode"].get_data().decode())
+    characters = {int(code, 16): character for code, character in pairs}
+    return bytes.fromhex("".join(map(characters.get, string.original_bytes))).decode("utf-16-be")

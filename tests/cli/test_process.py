@@ -15,6 +15,12 @@ from tests.support.programs import ROLLSHEET, cli, process
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
+def test_build_still_makes_pictures_though_it_puts_off_importing_pillow():
+    assert [process("build dicolumns -o a.png").returncode for _ in range(2)] == [0, 0]
+    cli("build dicolumns -o b.png")
+    assert Path("a.png").read_bytes() == Path("b.png").read_bytes()
+
+
 def wait_for(condition):
     deadline = time.monotonic() + 30
     while not (found := condition()):

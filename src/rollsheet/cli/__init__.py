@@ -5,11 +5,12 @@ import io
 import os
 import signal
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from importlib import import_module
 
 import click
 
+from rollsheet.cli.start_up import ending_at_once, skip_idle_imports
 from rollsheet.cli.terminal import print_message
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
 from rollsheet.files import reason
@@ -66,10 +67,12 @@ def run() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # A polite kill unwinds like Ctrl-C, so that it leaves no workers or half-written file.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
-    # Start-up makes many objects and no garbage; collecting as often as usual costs a tenth of it.
-    gc.set_threshold(50_000)
+    is_build = sys.argv[1:2] == ["build"]
+    if is_build:
+        skip_idle_imports()
     try:
-        rollsheet(prog_name="rollsheet", windows_expand_args=False)
+        with ending_at_once() if is_build else nullcontext():
+            rollsheet(prog_name="rollsheet", windows_expand_args=False)
     except OSError as error:  # files explain themselves, so this is standard output
         with suppress(OSError):
             print_message(f"Can't write the output: {reason(error)}.")

@@ -9,6 +9,7 @@ from benchmarks.measuring import MissingProgramError
 
 GROUPS = {
     "printing": printing.rows,
+    "largest": printing.largest_book_rows,
     "mazes": mazes.speed_rows,
     "levels": mazes.level_rows,
     "seeds": mazes.seed_rows,

@@ -68,10 +68,10 @@ def program(name: str, package: str) -> str:
 
 def race(*commands: Command, runs: int = RUNS) -> list[Cost]:
     """Each command's median cost. They take turns, after one run to fill the caches."""
-    rounds = [[_cost(command) for command in commands] for _ in range(runs + 1)][1:]
+    rounds = [[cost(command) for command in commands] for _ in range(runs + 1)][1:]
     return [Cost(*map(median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
 
 
-def _cost(command: Command) -> Cost:
+def cost(command: Command) -> Cost:
     timed = [sys.executable, "-S", str(HERE / "stopwatch.py"), *command]
     return Cost(*map(float, subprocess.check_output(timed, env=_ENVIRONMENT).split()))

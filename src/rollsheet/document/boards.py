@@ -56,7 +56,8 @@ def _draw(layout: Layout, options: SheetOptions, large: LargePrint | None, room:
     ]
     if options.form == "plain" or board.script is None:
         return replace(sheet, fields=fields)
-    # A control that stands for a space is meant for the mouse, so the Tab key comes to it last.
+    # Tab must reach a die box before the name, in which R would be a letter and not a roll.
+    # A control that stands for a space is meant for the mouse, so it comes last.
     first = [control for control in board.controls if not control.stands_for]
     last = [control for control in board.controls if control.stands_for]
     state = Field("state", spots[1], "The game in progress", 1, Role.HIDDEN)
@@ -69,15 +70,13 @@ def _draw(layout: Layout, options: SheetOptions, large: LargePrint | None, room:
 
 
 def _with_spots(sheet: Sheet, first: Sequence[Field], last: Sequence[Field]) -> list[Shape]:
-    """The sheet's shapes, with some controls read before its spaces and some after all fields."""
-    roles = {field.name: field.role for field in sheet.fields}
+    """The sheet's shapes, with some controls read before its own fields and some after."""
     spots = [
-        (index, roles[each.name])
+        index
         for index, shape in enumerate(sheet.shapes)
-        for each, _ in flattened([shape])
-        if isinstance(each, FieldSpot)
+        if any(isinstance(each, FieldSpot) for each, _ in flattened([shape]))
     ]
-    start, end = next(index for index, role in spots if role is Role.SPACE), spots[-1][0] + 1
+    start, end = spots[0], spots[-1] + 1
     return [
         *sheet.shapes[:start],
         *(FieldSpot(control.name) for control in first),

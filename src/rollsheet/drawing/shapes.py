@@ -75,7 +75,7 @@ class Polygon(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Wraps and shrinks until it fits its box, so no geometry depends on a font."""
+    """Wraps and shrinks until it fits its box. Only large print sizes a box by its words."""
 
     box: Box
     text: str

@@ -43,8 +43,7 @@ class Plan(NamedTuple):
 
 def plan(layout: DomiDiceLayout, context: Context) -> Plan | None:
     """None if there is no room for the tally."""
-    rows = max(math.ceil(context.players / _names_across(context)), min(context.players, 2))
-    frame = plan_frame(context.room, _frame_words(layout), context.large, 2, rows)
+    frame = plan_frame(context.room, _frame_words(layout), context.large, 2, _name_rows(context))
     maze = maze_of(layout.map)
     largest = _LARGEST_LARGE_PRINT_SPACE if context.large else _LARGEST_SPACE
 
@@ -156,6 +155,11 @@ def _names_across(context: Context) -> int:
     return 1 if context.players <= 2 or is_narrow else 2
 
 
+def _name_rows(context: Context) -> int:
+    """A shared page has at least two, for the date and the winner."""
+    return max(math.ceil(context.players / _names_across(context)), min(context.players, 2))
+
+
 def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, context: Context) -> None:
     labels, large, across = layout.labels, context.large, _names_across(context)
     side_width, tolls_width, badge_width = 32.0, 15.0, 5.2
@@ -163,7 +167,7 @@ def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, context: Contex
         side_width = min(max(large.width(labels.winner, "bold") + 9, 46), box.width * 0.4)
         tolls_width, badge_width = min(large.width(labels.tolls, "bold") + 9, 40), 7.5
     side, rest = box.cut_right(side_width, gap=2)
-    rows = rest.rows(max(math.ceil(context.players / across), 2))
+    rows = rest.rows(_name_rows(context))
     slots = [slot for row in rows for slot in row.columns(across, 3)][: context.players]
     for number, (slot, paint) in enumerate(zip(slots, PLAYER_PAINTS, strict=False), 1):
         badge, line = slot.cut_left(badge_width, gap=1)

@@ -8,7 +8,7 @@ from rollsheet.games.domidice.advice.flaws import Flaw, find_flaws, remedies
 from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve, looks_full
 from rollsheet.games.domidice.generate.levels import LEVELS, level_of
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.figures import covered, thick_spot
+from rollsheet.games.domidice.maze.figures import covered, room_of, thick_spot
 from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
@@ -34,7 +34,7 @@ def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> l
     tried = flaws[:_FLAWS_TRIED] if len(maze.dominoes) <= _LARGEST_TRIED else []
     return [
         *_on_adding(maze, shape, played, watch),
-        *_on_keys(layout, len(shape) or maze.columns * maze.rows, played.percentile(50)),
+        *_on_keys(layout, room_of(maze, shape), played.percentile(50)),
         *(flaw.message(_remedy(maze, flaw, watch) if flaw in tried else "") for flaw in flaws),
     ]
 
@@ -42,7 +42,7 @@ def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> l
 def _on_adding(
     maze: Maze, shape: Collection[Cell], played: Outcome, watch: Watch
 ) -> Iterator[LayoutMessage]:
-    spaces = len(shape) or maze.columns * maze.rows
+    spaces = room_of(maze, shape)
     is_unfair = played.win_rate < FAIR_WIN_RATE
     if is_unfair:
         problem = f"only {percent(played.win_rate)} of games can be won."
@@ -86,12 +86,15 @@ def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:
             each, find_routes(each), _TRIAL_GAMES, "advice", lambda _: watch(0)
         ).win_rate
 
+    flaws, routes = len(find_flaws(maze, None)), len(find_routes(maze))
+    parts = len(pieces(covered(maze)))
+
     def is_sound(edited: Maze) -> bool:
         """It has fewer flaws, and has lost no route and no part."""
         return (
-            len(find_flaws(edited, None)) < len(find_flaws(maze, None))
-            and len(pieces(covered(edited))) <= len(pieces(covered(maze)))
-            and len(find_routes(edited)) >= len(find_routes(maze))
+            len(find_flaws(edited, None)) < flaws
+            and len(pieces(covered(edited))) <= parts
+            and len(find_routes(edited)) >= routes
         )
 
     mended = ((text, edited) for text, edited in remedies(maze, flaw) if is_sound(edited))

@@ -12,7 +12,7 @@ from rollsheet.games.domidice.generate.ground import Ground
 from rollsheet.games.domidice.maze.bit_sets import bit_set, members
 from rollsheet.games.domidice.maze.figures import covered
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.routes import DOUBLE_COST, route_cost
+from rollsheet.games.domidice.maze.routes import route_cost
 from rollsheet.grid import Cell
 from rollsheet.seeded_random import SeededRandom
 
@@ -130,7 +130,7 @@ def _costs_from(maze: Maze, first: list[int]) -> dict[int, float]:
     changed = list(first)
     for index in changed:
         for other in maze.neighbors[index]:
-            cost = costs[index] + 1 + DOUBLE_COST * maze.dominoes[other].double
+            cost = costs[index] + route_cost(maze, [other])
             if cost < costs.get(other, cost + 1):
                 costs[other] = cost
                 changed.append(other)

@@ -7,7 +7,7 @@ from rollsheet import limits
 from rollsheet.game import Watch
 from rollsheet.games.domidice.generate.additions import Addition, Additions
 from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS
-from rollsheet.games.domidice.maze.figures import covered
+from rollsheet.games.domidice.maze.figures import covered, room_of
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route, find_routes, route_cost
 from rollsheet.games.domidice.simulation.games import dice_of_check, ignore, simulate
@@ -68,7 +68,7 @@ def improve(
     drawn: Maze, shape: Collection[Cell], seed: int, watch: Watch = ignore
 ) -> tuple[Trial, Trial]:
     """The drawing as it is, and the best that could be made of it, which may be the same."""
-    random, spaces = SeededRandom(seed), len(shape) or drawn.columns * drawn.rows
+    random, spaces = SeededRandom(seed), room_of(drawn, shape)
 
     def trial(maze: Maze, additions: list[Addition], shift: int, dice: str) -> Trial:
         routes = find_routes(maze)

@@ -10,7 +10,7 @@ from rollsheet.games.domidice.generate.levels import LEVELS, level_of
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.generate.search import generate
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.figures import covered, thick_spot
+from rollsheet.games.domidice.maze.figures import covered, room_of, thick_spot
 from rollsheet.games.domidice.maze.masks import cells_inside, draw_mask
 from rollsheet.games.domidice.maze.notation import maze_of, write_map
 from rollsheet.layout.validate import validate
@@ -68,7 +68,7 @@ def _added_to(drawing: DomiDiceLayout, seed: int) -> Generated:
     # Its seed, if it had one, would make the drawing and not this.
     keys = {"map": write_map(after.maze), "par": par, "seed": None}
     if drawing.level and par:
-        spaces = len(shape) or drawn.columns * drawn.rows
+        spaces = room_of(drawn, shape)
         keys["level"] = level_of(par, spaces, LEVELS[drawing.level]).name
     return Generated(drawing.model_copy(update=keys), note.rstrip(), bool(shortfall))
 

@@ -23,5 +23,10 @@ def covered(maze: Maze) -> list[Cell]:
     return [*maze.domino_at, *maze.starts, *maze.finishes]
 
 
+def room_of(maze: Maze, shape: Collection[Cell]) -> int:
+    """The spaces of its shape, or else of its grid."""
+    return len(shape) or maze.columns * maze.rows
+
+
 def share_on_routes(maze: Maze, routes: list[Route]) -> float:
     return len({index for route in routes for index in route}) / len(maze.dominoes)

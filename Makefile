@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+LOCALE := src/rollsheet/locale
 
-.PHONY: sheets test test-desktop lint fuzz bench pictures snapshots schema clean
+.PHONY: sheets test test-desktop lint fuzz bench pictures snapshots schema catalogs clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
@@ -32,6 +33,12 @@ snapshots: $(VENV)/.installed-dev
 
 schema: $(VENV)/.installed
 	$(BIN)/python -m rollsheet.schema > layouts/layout.schema.json
+
+catalogs: $(VENV)/.installed-dev
+	$(BIN)/python -m rollsheet.catalog_template > $(LOCALE)/rollsheet.pot
+	for each in $(LOCALE)/*.po; do \
+		msgmerge --quiet --update --backup=none --width=100 $$each $(LOCALE)/rollsheet.pot; \
+	done
 
 clean:
 	rm -rf $(VENV) .venv-verapdf build dist

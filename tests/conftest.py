@@ -18,6 +18,7 @@ def pytest_configure(config):
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("ROLLSHEET_PAPER", raising=False)
+    monkeypatch.delenv("ROLLSHEET_LANG", raising=False)
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ import rollsheet
 from rollsheet.cli import rollsheet as group
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import defaults
+from rollsheet.locale.bundled import LANGUAGES
 from tests.support.pdfs import EXAMPLE, built, played, values_in
 from tests.support.programs import ROOT, cli
 
@@ -103,6 +104,13 @@ def test_the_layout_examples():
     for text in blocks(ROOT / "docs" / "layouts.md", "toml"):
         Path("a.toml").write_text(text)
         assert rollsheet.check("a.toml", games=1).ok
+
+
+def test_the_catalog_example():
+    Path("my.po").write_text(blocks(ROOT / "docs" / "languages.md", "po")[0], "utf-8")
+    assert "Click Slå" in values_in(built("dicolumns", lang="my.po"))["b1.status"]
+    listed = re.findall(r"`(\w\w)` (\w+) \|", (ROOT / "docs" / "languages.md").read_text("utf-8"))
+    assert dict(listed) == LANGUAGES
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/mazes.md", "docs/scoring.md"])

@@ -17,30 +17,35 @@ MODULES = {
     for path in PACKAGE.rglob("*.py")
 }
 # Open to all, and they import only each other.
-BASICS = "errors files grid limits option_names phrases resources seeded_random version"
+BASICS = (
+    "errors files grid lazy_imports limits locale option_names phrases pictures resources "
+    "seeded_random version"
+)
 # What else each folder or file at the top may import. "games" is the registry, not a game.
 MAY_IMPORT = {
     "__main__": "cli",
     "__init__": "api games layout results values",
     "cli": "editor api results document output options games game layout drawing.paper "
     "drawing.theme pdf.write",
-    "editor": "api document.texts options games game layout drawing.paper drawing.font_files "
-    "pdf.png",
-    "api": "results document output options games game values layout drawing.font_files pdf.write",
-    "results": "document.model document.imposition document.hidden_layout games game values "
-    "layout drawing pdf.read pdf.fingerprint",
+    "editor": "api document.texts document.looks options games game layout drawing.paper pdf.png",
+    "api": "results document output options games game values layout pdf.write",
+    "results": "document options games game values layout drawing pdf.read pdf.fingerprint",
     "output": "pdf.read pdf.png pdf.fingerprint",
     "schema": "games",
+    "catalog_template": "api.load games layout",
     "pdf": "document.model document.imposition runtime.script drawing",
     "document": "options games game layout drawing",
     "games": "game values runtime.controls layout drawing",
     "game": "values layout drawing",
-    "options": "drawing.paper drawing.theme",
+    "options": "drawing.paper drawing.theme layout.keys layout.messages",
     "runtime": "layout.model drawing",
     **dict.fromkeys(["values", "layout", "drawing", *BASICS.split()], ""),
 }
 LIBRARIES = {
-    "reportlab": "pdf drawing.font_files drawing.reportlab_internals",
+    "reportlab": "drawing.font_files drawing.reportlab_internals",
+    "uharfbuzz": "drawing.shaping",
+    "bidi": "drawing.shaping",
+    "babel": "catalog_template",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
     "click": "cli",
@@ -147,6 +152,12 @@ list(made.imposition.sides(made.document.pages))
     ("work", "used", "unused"),
     [
         ("rollsheet.build(None, 'a.pdf')", "reportlab", "pypdf flask networkx pypdfium2 tomlkit"),
+        (
+            "rollsheet.build(None, 'a.pdf', lang='uk', title='Ελλάδα, Łódź, Việt')",
+            "rollsheet.locale.catalogs",
+            "uharfbuzz bidi babel rollsheet.drawing.logo",
+        ),
+        ("rollsheet.build('dicolumns', 'a.pdf', title='q\u0303')", "uharfbuzz", "bidi"),
         ("rollsheet.check('domidice', games=1)", "pydantic", "reportlab pypdf networkx"),
         ("rollsheet.score('a.pdf')", "pypdf", "reportlab flask"),
         (
@@ -163,7 +174,7 @@ list(made.imposition.sides(made.document.pages))
         (FIT_TEXT, "rollsheet.drawing", "reportlab rollsheet.pdf"),
         (COMPOSE, "rollsheet.document", "reportlab.pdfgen rollsheet.pdf"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_only_what_is_needed_is_loaded(work, used, unused):
     loaded = modules_loaded_by(work)

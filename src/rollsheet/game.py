@@ -15,9 +15,11 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import Shape
 from rollsheet.drawing.sheet import Script, Sheet
+from rollsheet.drawing.style import USUAL_STYLE, Style
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.model import Layout
+from rollsheet.locale.language import Language
 from rollsheet.values import Remark, Values
 
 L = TypeVar("L", bound=Layout)
@@ -30,7 +32,7 @@ Watch = Callable[[int], None]
 
 class Game(Protocol[L]):
     title: str
-    credit: str  # printed on every board and rules page
+    credit: str  # a message, printed on every board and rules page
     model: type[L]
     most_players: int  # on one board
     # Dataclasses. Their fields are the game's own keys in JSON, and attributes in Python.
@@ -50,7 +52,7 @@ class Game(Protocol[L]):
 
 @runtime_checkable
 class HasRules(Protocol):
-    def rules(self, layout: Any) -> "Rules": ...
+    def rules(self, layout: Any, language: Language) -> "Rules": ...
 
 
 @runtime_checkable
@@ -66,7 +68,9 @@ class HasLevels(Protocol):
 
 @runtime_checkable
 class HasHighlights(Protocol):
-    def highlights(self, details: Any, boxes: Mapping[str, Box]) -> Sequence[Shape]:
+    def highlights(
+        self, layout: Any, language: Language, details: Any, boxes: Mapping[str, Box]
+    ) -> Sequence[Shape]:
         """A figure for the report to draw on a played board, given its fields' boxes."""
 
 
@@ -76,11 +80,19 @@ class HasEditor(Protocol):
 
 
 class Context(NamedTuple):
-    """What decides a board, beside its layout."""
+    """What decides a board, beside its layout. That and the language come from `translated`."""
 
     players: int = 1
     room: Size = HALF_LETTER
-    large: LargePrint | None = None
+    style: Style = USUAL_STYLE
+
+    @property
+    def large(self) -> LargePrint | None:
+        return self.style.large
+
+    @property
+    def language(self) -> Language:
+        return self.style.language
 
 
 class Board(NamedTuple):
@@ -148,7 +160,7 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    """Layouts whose rules are equal share their pages."""
+    """Layouts whose rules are equal, and in the same words, share their pages."""
 
     subtitle: str
     cards: Sequence[Card] = field(compare=False)

@@ -23,6 +23,11 @@ class Cell(NamedTuple):
     def place(self) -> str:
         return f"row {self.row + 1}, column {self.column + 1}"
 
+    @property
+    def from_one(self) -> dict[str, int]:
+        """For a message's {row} and {column}."""
+        return {"row": self.row + 1, "column": self.column + 1}
+
     def step(self, down: int, across: int) -> "Cell":
         return Cell(self.row + down, self.column + across)
 

@@ -7,12 +7,16 @@ PICTURE_PIXELS = 25_000_000
 MAP_SIDE = 50
 WORD_LENGTH = 8  # of a maze in the shape of a word
 TEXT_LENGTH = 200
+SENTENCES_LENGTH = 400  # of a reminder or a tip
+CATALOG_BYTES = 1 * MEGABYTE
+MESSAGE_LENGTH = 1_000  # in a catalog
 BOARDS = 5_000
 FIELDS = 1_500_000  # in one PDF. At up to 135 bytes each, they stay within PDF_BYTES
 BOARD_FIELDS = 4_000  # no board has more: a 50 × 50 maze has at most 3,800
 PLAYERS = 4
 GAMES = 100_000
 PDF_BYTES = 200 * MEGABYTE
+LOGO_BYTES = 100 * MEGABYTE
 FONT_BYTES = 100 * MEGABYTE
 SEED = 2**53 - 1  # the most that JSON readers and JavaScript hold exactly
 

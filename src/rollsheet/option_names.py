@@ -1,23 +1,39 @@
 """How a message names an option: as a keyword, unless the front end has words of its own."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import PurePath
 
 Naming = Callable[[Mapping[str, object]], str]
 
 
 def as_keywords(options: Mapping[str, object]) -> str:
     return " and ".join(
-        f"`{name}`" if value is None else f"{name}={value!r}" for name, value in options.items()
+        f"`{name}`" if value is None else f"{name}={_plain(value)!r}"
+        for name, value in options.items()
     )
 
 
 def as_flags(options: Mapping[str, object]) -> str:
     return " ".join(
         f"--{'no-' * (value is False)}{name.replace('_', '-')}"
-        + ("" if value is None or isinstance(value, bool) else f" {value}")
+        + ("" if value is None or isinstance(value, bool) else f" {_typed(value)}")
         for name, value in options.items()
+    )
+
+
+def _plain(value: object) -> object:
+    return str(value) if isinstance(value, PurePath) else value
+
+
+def _typed(value: object) -> str:
+    """Every shell takes these quotes."""
+    return (
+        f'"{value}"'
+        if isinstance(value, PurePath) and re.search(r"[^\w./-]", str(value))
+        else str(value)
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -10,6 +11,10 @@ from rollsheet.drawing.paper import LETTER, Paper, parse_paper
 from rollsheet.drawing.theme import THEMES, Theme
 from rollsheet.errors import OptionError, WrongTypeError, one_of, whole_number
 from rollsheet.files import is_path, user_path
+from rollsheet.layout.keys import checked_words
+from rollsheet.layout.messages import BadValueError
+from rollsheet.locale.bundled import bundled, parse_language
+from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import option
 
 Form = Literal["smart", "plain", "none"]
@@ -28,7 +33,15 @@ class SheetOptions:
     rules: bool | None = None  # None: only in the starter pack
     form: Form = "smart"
     theme: Theme = "color"
-    font: Path | None = None
+    font: tuple[Path, ...] = ()
+    title: str | None = None  # None: the layout's
+    subtitle: str | None = None
+    lang: Language | None = None  # None: the layout's
+    usual_lang: Language = ENGLISH  # for a layout that names none
+
+    def language_for(self, code: str | None) -> Language:
+        """Given a layout's own."""
+        return self.lang or (bundled(code) if code else self.usual_lang)
 
     @classmethod
     def parse(cls, **given: object) -> "SheetOptions":
@@ -42,12 +55,20 @@ def _per_page(value: object) -> int:
     return value
 
 
-def _font(value: object) -> Path | None:
-    if not value:
-        return None
-    if not is_path(value):
-        raise WrongTypeError.of("font", "the path of a font file", value)
-    return user_path(value)
+def _fonts(value: object) -> tuple[Path, ...]:
+    names = value if isinstance(value, list | tuple) else [value]
+    if any(name and not is_path(name) for name in names):
+        raise WrongTypeError.of("font", "the path of a font file, or a list of them", value)
+    return tuple(user_path(name) for name in names if name and is_path(name))
+
+
+def _words(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise WrongTypeError.of(name, "text", value)
+    try:
+        return checked_words(value)
+    except BadValueError as error:
+        raise OptionError(name, f"{option(**{name: None})}: {error.in_python}") from None
 
 
 def _or_none(parse: Callable[[object], object]) -> Callable[[object], object]:
@@ -63,8 +84,11 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
     "rules": _or_none(bool),
     "form": lambda value: one_of("form", value, FORMS),
     "theme": lambda value: one_of("theme", value, THEMES),
-    "font": _font,
+    "font": _fonts,
+    "title": _or_none(partial(_words, "title")),
+    "subtitle": _or_none(partial(_words, "subtitle")),
+    "lang": lambda value: None if value in (None, "") else parse_language(value),
 }
 
 # The editor's page may set these. It may not make Rollsheet open a file.
-OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font"}
+OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font", "lang"}

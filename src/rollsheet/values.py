@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
+from rollsheet.grid import Cell
+from rollsheet.locale.language import Language
 from rollsheet.phrases import shown
 
 _LONGEST_NUMBER = 9
@@ -21,6 +24,21 @@ class Remark:
     message: str
 
 
+class Total(NamedTuple):
+    """What a box should hold. If it doesn't, the note is said with {text}, {value} and its own."""
+
+    value: int
+    note: str
+    placeholders: Mapping[str, object] = {}
+
+
+def places_of(cells: Iterable[Cell], language: Language) -> dict[str, str]:
+    """As `Values.spaces` takes them."""
+    return {
+        cell.name: language.say("Row {row}, column {column}", **cell.from_one) for cell in cells
+    }
+
+
 class MissingFieldError(RollsheetError):
     pass
 
@@ -34,6 +52,12 @@ class Values:
     def text(self, name: str) -> str:
         return self._values.get(name, "").strip()
 
+    def typed(self) -> list[str]:
+        """All but what the sheet itself keeps."""
+        return [
+            text for name, text in self._values.items() if name not in ("layout", "state", "status")
+        ]
+
     def number(self, name: str) -> int | None:
         """3., 3.0, and full-width and other scripts' digits count; a superscript does not."""
         text = _ZERO_FRACTION.sub("", self.text(name))
@@ -42,33 +66,35 @@ class Values:
         return int("".join(str(unicodedata.decimal(digit)) for digit in text))
 
     def shown(self, name: str) -> str:
-        return f'"{shown(self.text(name), 20)}"'
+        return shown(self.text(name), 20)
 
     def spaces(
-        self, places: Mapping[str, str], allowed: range
+        self, places: Mapping[str, str], allowed: range, language: Language
     ) -> tuple[dict[str, int], list[Remark]]:
         """The numbers in these fields, and a problem for each entry that is not allowed."""
         numbers, problems = {}, []
         for name, place in places.items():
             if name not in self._values:
-                raise MissingFieldError(f"its field for {place} is missing")
+                raise MissingFieldError(f"its field for {place[0].lower()}{place[1:]} is missing")
             if (number := self.number(name)) is not None and number in allowed:
                 numbers[name] = number
             elif self.text(name):
-                message = (
-                    f"{place.capitalize()} holds {self.shown(name)}, "
-                    f"which is not a number from {allowed[0]} to {allowed[-1]}."
+                # Translators: {place} is such as "Row 2, column 3".
+                message = language.say(
+                    '{place} holds "{text}", which is not a number from {least} to {most}.',
+                    place=place,
+                    text=self.shown(name),
+                    least=allowed[0],
+                    most=allowed[-1],
                 )
                 problems.append(Remark("bad-value", [name], message))
         return numbers, problems
 
-    def wrong_totals(self, right: Mapping[str, tuple[str, int]]) -> list[Remark]:
-        """A note for each box that holds something else, given its description and right value."""
+    def wrong_totals(self, right: Mapping[str, Total], language: Language) -> list[Remark]:
+        """A note for each box that holds something else."""
         return [
-            Remark(
-                "wrong-total", [], f"The sheet says {self.shown(name)} for {what}; it is {value}."
-            )
-            for name, (what, value) in right.items()
+            Remark("wrong-total", [], language.say(note, text=self.shown(name), value=value, **own))
+            for name, (value, note, own) in right.items()
             if self.text(name) and self._tally(name) != value
         ]
 

@@ -232,7 +232,7 @@ def test_an_argument_of_the_wrong_kind_is_told_what_is_taken(call, words):
             "paper='a5'",
             "--paper a5",
         ),
-        (lambda: built("dicolumns", font="a.png"), "build --font a.png", "`font`", "--font"),
+        (lambda: built("dicolumns", title="\t"), "build --title '\t'", "`title`", "--title"),
         (lambda: built("a.png"), "build a.png", "`shape`", "--shape"),
         (lambda: rollsheet.build(None, "a.png"), "build -o a.png", "force=True", "--force."),
         (
@@ -244,8 +244,8 @@ def test_an_argument_of_the_wrong_kind_is_told_what_is_taken(call, words):
         (
             lambda: built(rollsheet.generate_maze(title="迷", level="easy")),
             "maze --title 迷",
-            "font='FILE.ttf'",
-            "--font FILE.ttf",
+            "font='",
+            "--font ",
         ),
     ],
     ids=range(7),

@@ -1,4 +1,4 @@
-"""Files that users stored with format 1. Never remake them: every release must read them so."""
+"""Files that users stored with each format. Never remake them: every release must read them so."""
 
 import json
 import shutil
@@ -11,6 +11,7 @@ from tests.support.programs import FIXTURES, cli
 
 STORED = FIXTURES / "format-1"
 RELEASED = STORED / "release-5d5f10d"  # built, and scored, by that very commit
+SECOND = FIXTURES / "format-2"
 
 
 def holds(found, promised):
@@ -22,7 +23,7 @@ def holds(found, promised):
     return found == promised
 
 
-@pytest.mark.parametrize("folder", [STORED, RELEASED], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [STORED, RELEASED, SECOND], ids=lambda folder: folder.name)
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
     monkeypatch.chdir(folder)
     promised = json.loads((folder / "scores.json").read_text())
@@ -46,6 +47,11 @@ def test_layouts_open_whole(name, expected):
 def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
     promised = json.loads((RELEASED / "layouts.json").read_text())[name]
     assert holds(rollsheet.load(RELEASED / name).model_dump(), promised)
+
+
+def test_a_layout_of_format_2_opens_whole():
+    promised = json.loads((SECOND / "layouts.json").read_text("utf-8"))["klasa.toml"]
+    assert holds(rollsheet.load(SECOND / "klasa.toml").model_dump(exclude_unset=True), promised)
 
 
 def test_the_releases_blank_sheet_is_replaced_and_its_played_one_is_kept():

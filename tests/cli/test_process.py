@@ -156,7 +156,7 @@ def test_running_out_of_memory_in_any_command(monkeypatch):
 @linux_only
 def test_a_title_that_is_not_utf8():
     result = subprocess.run([*ROLLSHEET, "maze", "--title", b"caf\xe9"], capture_output=True)
-    assert result.stderr.startswith(b"title holds bytes that are not UTF-8 text.")
+    assert result.stderr.startswith(b"--title: this is not UTF-8 text.")
 
 
 def test_shell_completion_offers_layouts():

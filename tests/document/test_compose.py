@@ -1,6 +1,5 @@
 """What the sheet options make of several layouts, and of games that lack something."""
 
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -34,14 +33,6 @@ def test_the_layout_with_the_smallest_spaces_decides_for_all():
     large = maze("\n".join(["S<>F".ljust(20, "."), *["."] * 19]))
     result = rollsheet.build([maze(FORK), large, "dicolumns"], "a.pdf")
     assert (result.boards, result.pages) == (3, 3)
-
-
-def test_right_to_left_words_get_a_note():
-    font = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
-    if not Path(font).exists():
-        pytest.skip("needs DejaVu: sudo apt-get install fonts-dejavu-core")
-    (note,) = rollsheet.build(layout(game="dicolumns", title="שלום"), "a.pdf", font=font).notes
-    assert note.startswith("right-to-left scripts")
 
 
 def test_a_game_without_a_script_stays_plain_beside_one_that_plays(monkeypatch):

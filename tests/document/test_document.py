@@ -11,12 +11,13 @@ from rollsheet.document.compose import compose
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.frame import FrameWords, plan_frame
-from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Text
 from rollsheet.options import SheetOptions
 from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
 from rollsheet.runtime.controls import controls
+from tests.support.layouts import for_a_game
 from tests.support.pdfs import built, played, reader, text_of, values_in, widgets
 from tests.support.programs import cli, tool
 
@@ -96,8 +97,9 @@ def test_a_report_holds_a_layouts_artwork_once():
 
 @pytest.mark.parametrize("dice", [0, 1, 5])
 def test_a_board_may_have_any_number_of_dice(dice):
-    frame = plan_frame(Size(126.8, 197.3), FrameWords("Title", "", "", ""), None, dice)
-    names = [each.name for each in controls(frame, rollsheet.load("dicolumns").labels, "Win.")]
+    layout, context = for_a_game(rollsheet.load("dicolumns"))
+    frame = plan_frame(context.room, FrameWords("Title", "", "", ""), context.style, dice)
+    names = [each.name for each in controls(frame, layout.labels, "Win.")]
     dice_names = [f"die{number + 1}" for number in range(dice)]
     assert names == [*["roll"] * bool(dice), *dice_names, "status", "undo", "new"]
     assert len(parts.tumbling_dice(frame.dice, [6] * dice)) == dice

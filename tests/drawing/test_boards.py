@@ -6,9 +6,8 @@ import pytest
 
 import rollsheet
 from rollsheet.drawing.shapes import Paint, Rect, flattened
-from rollsheet.game import Context
 from rollsheet.games import GAMES
-from tests.support.layouts import FORK, columns, layout, maze
+from tests.support.layouts import FORK, columns, for_a_game, layout, maze
 from tests.support.pdfs import built, reader, text_of, values_in, widgets
 from tests.support.programs import cli
 
@@ -52,9 +51,13 @@ def test_every_second_board_is_mirrored():
 
 
 @pytest.mark.parametrize(
-    ("name", "in_the_rules"), [("dicolumns", {"start", "line"}), ("domidice", set())]
+    ("name", "in_the_rules"),
+    [
+        ("dicolumns", {"start", "line", "rerolls", "scoring"}),
+        ("domidice", {"start", "finish", "dominoes", "passes", "turns", "tolls"}),
+    ],
 )
-def test_every_label_takes_its_words_place_on_the_board_and_some_in_the_rules(name, in_the_rules):
+def test_every_label_takes_its_words_place_on_the_board_and_in_the_rules(name, in_the_rules):
     keys = {"game": name, **({"map": FORK, "par": 5, "seed": 1} if name == "domidice" else {})}
     for key, _ in layout(**keys).labels:
         usual = layout(**keys, **({"level": key} if key in ("easy", "medium", "hard") else {}))
@@ -63,7 +66,7 @@ def test_every_label_takes_its_words_place_on_the_board_and_some_in_the_rules(na
         usual_board, _ = words_on_pages(built(usual, **options))
         assert board["Qzq"], key
         assert usual_board - board, key
-        assert bool(rules["Qzq"]) == (key in in_the_rules), key
+        assert any("Qzq" in word for word in rules) == (key in in_the_rules), key
 
 
 def words_on_pages(pdf):
@@ -73,7 +76,7 @@ def words_on_pages(pdf):
 
 
 def test_a_double_is_three_times_as_heavy():
-    sheet = GAMES["domidice"].draw(maze(FORK), Context()).sheet
+    sheet = GAMES["domidice"].draw(*for_a_game(maze(FORK))).sheet
     shapes = [shape for shape, _ in flattened(sheet.shapes)]
     weights = {s.weight for s in shapes if isinstance(s, Rect) and s.stroke == Paint.INK}
     assert len(weights) == 2
@@ -98,7 +101,7 @@ def test_a_or_an(number, article):
     board = columns(columns=number, die=number)
     pdf = built(board, rules=True, per_page=1)
     assert f"Roll {article} {number}-sided die" in text_of(pdf)
-    assert f"{article} {number} × 6 board and {article} {number}-sided die" in text_of(pdf, 1)
+    assert f"one {number} × 6 board and one {number}-sided die" in text_of(pdf, 1)
     rollsheet.save(board, "a.toml")
     assert f", {article} {number}-sided die" in cli("check a.toml").stdout
 
@@ -113,4 +116,4 @@ def test_the_starter_pack():
         *["Rules"] * 2,
     ]
     assert "1 × 150 + 1 × 100 + 1 × 50 = 300" in text_of("pack.pdf", 5)
-    assert "With tolls" in text_of("pack.pdf", 6)
+    assert "With Tolls" in text_of("pack.pdf", 6)

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import rollsheet
 from rollsheet.editor import inspection
@@ -305,3 +306,22 @@ def test_a_busy_port(monkeypatch):
 
 def test_a_mistyped_name_is_no_new_file():
     assert "Did you mean dicolumns?" in cli("edit dicolums --no-browser").stderr
+
+
+def test_a_draft_reaches_only_the_files_in_its_layouts_folder():
+    Path("mine").mkdir()
+    for path in ("outside.png", "mine/logo.png"):
+        Image.new("RGB", (9, 9)).save(path)
+    Path("mine/link.png").symlink_to("../outside.png")
+    editor = Editor("mine/a.toml")
+    assert editor.post("pdf", {"data": BOARD | {"logo": "logo.png"}}).status_code == 200
+    for name in ("outside.png", "../outside.png", "link.png", str(Path("outside.png").resolve())):
+        draft = {"data": BOARD | {"logo": name}}
+        assert [fault["key"] for fault in editor.post("inspect", draft).json["faults"]] == [
+            ["logo"]
+        ]
+        assert editor.post("preview", draft).status_code == 422
+    for fileless in (Editor(), Editor("dicolumns")):
+        answer = fileless.post("pdf", {"data": BOARD | {"logo": "outside.png"}})
+        assert "this page has none" in answer.json["error"]
+    assert editor.post("pdf", {"data": BOARD, "options": {"lang": "my.po"}}).status_code == 400

@@ -19,9 +19,12 @@ from rollsheet.editor.layout_file import LayoutFile
 from rollsheet.game import Context, HasMirror
 from rollsheet.games import GAMES
 from rollsheet.layout.model import as_data
+from rollsheet.layout.translate import translated
+from rollsheet.locale.language import ENGLISH
 from rollsheet.options import FORMS
 from rollsheet.schema import layout_schema
 from rollsheet.values import Values
+from tests.support.layouts import for_a_game
 from tests.support.pdfs import built, played, reader, text_of, values_in
 from tests.support.programs import cli
 from tests.support.samples import sample_of
@@ -62,7 +65,7 @@ def test_a_fault_has_its_place(layout):
 @pytest.mark.parametrize("form", FORMS)
 def test_it_is_drawn_with_its_words_and_its_credit(name, layout, sample, form, theme):
     pdf = built(layout, form=form, theme=theme, boards=1, rules=True)
-    cards = len(GAMES[name].rules(layout).cards)
+    cards = len(GAMES[name].rules(*translated(layout, ENGLISH)).cards)
     rules_pages = math.ceil(cards / 2) if theme == "large-print" else sample.rules_pages
     assert len(reader(pdf).pages) == 1 + rules_pages
     for words in ("Friday", "4b", GAMES[name].credit):
@@ -78,7 +81,7 @@ def test_it_is_drawn_with_its_words_and_its_credit(name, layout, sample, form, t
 def test_its_fields_lie_apart_on_its_board(name, layout, room):
     game = GAMES[name]
     for players in range(1, game.most_players + 1):
-        board = game.draw(layout, Context(players, room))
+        board = game.draw(*for_a_game(layout, players, room))
         sheet, fields = board.sheet, [*board.sheet.fields, *board.controls]
         assert [side * sheet.scale for side in sheet.size] == pytest.approx(room)
         assert len({field.name for field in fields}) == len(fields)
@@ -128,12 +131,12 @@ def test_its_script_works_out_what_its_score_does(name, layout, sample, reader_n
     board = ScriptedBoard(layout, reader_name)
     for space, number in sample.moves.items():
         board.type(space, number)
-    score = GAMES[name].score(layout, Context(), Values(board.save()))
+    score = GAMES[name].score(*for_a_game(layout), Values(board.save()))
     assert (score.state, score.notes) == ("finished", [])
     assert any(score.totals.values())
     assert {box: int(board[box] or 0) for box in score.totals} == score.totals
     board.click("undo")
-    assert GAMES[name].score(layout, Context(), Values(board.save())).state == "playing"
+    assert GAMES[name].score(*for_a_game(layout), Values(board.save())).state == "playing"
 
 
 def test_it_is_checked(name, layout, sample):

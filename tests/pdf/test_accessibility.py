@@ -9,6 +9,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 import rollsheet
 from rollsheet.api.load import open_layouts
@@ -17,15 +18,17 @@ from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Text
 from rollsheet.drawing.theme import THEMES
 from rollsheet.games.domidice.words import RULES, WAYS
+from rollsheet.layout.translate import translated
+from rollsheet.locale.language import ENGLISH
 from rollsheet.options import FORMS, SheetOptions
 from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
+from tests.support.fonts import font, font_here
 from tests.support.layouts import LOOP, columns, layout, maze
 from tests.support.pdfs import built, played, reader, widgets
 from tests.support.programs import FIXTURES, ROOT, cli, need, tool
 from tests.support.tag_tree import tag_tree
 
-DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 ODD_WORDS = "{0} <a> & (b) \\ é"
 
 
@@ -39,8 +42,11 @@ def write_each_kind_of_file():
     rollsheet.build(columns(die=20, rerolls=0), "variant.pdf", per_page=4, boards=5, rules=True)
     rollsheet.build(layout(game="dicolumns", title=""), "untitled.pdf")
     rollsheet.build(layout(game="dicolumns", title=ODD_WORDS), "odd.pdf")
-    if DEJAVU.exists():
-        rollsheet.build(layout(game="dicolumns", title="⚂ 😀"), "font.pdf", font=DEJAVU)
+    Image.new("RGBA", (9, 9), "#ff000080").save("logo.png")
+    own = layout(game="dicolumns", title="⚂ 😀 ❤\ufe0f", subtitle="שלום\u200f 12", logo="logo.png")
+    polish = layout(game="dicolumns", language="pl", title_font=font_here("cff"))
+    rollsheet.build([own, polish], "look.pdf", font=font("dejavu"), rules=True)
+    rollsheet.build(own, "large-look.pdf", font=font("dejavu"), rules=True, theme="large-print")
     cli("maze --count 2 --seed 1 -o mazes.pdf")
 
     made = compose(open_layouts("dicolumns"), SheetOptions())
@@ -98,7 +104,9 @@ def test_pages_and_widgets_lead_back_to_their_own_tags():
 def test_the_rules_are_read_word_for_word_and_in_order(theme):
     tree = tag_tree(built("domidice", rules=True, theme=theme, form="none"))
     *texts, last = (text for card in RULES.values() for text in card)
-    places = [tree.index(repr(text)) for text in (*texts, *(t for way in WAYS for t in way), last)]
+    say = translated(rollsheet.load("domidice"), ENGLISH)[1].say
+    in_order = map(say, (*texts, *(text for way in WAYS for text in way), last))
+    places = [tree.index(repr(text)) for text in in_order]
     assert places == sorted(places)
     assert (tree[places[0] :].count("H1"), tree[places[0] :].count("Figure")) == (0, 5)
 
@@ -111,9 +119,7 @@ def test_a_title_is_text_in_the_metadata_and_the_tags():
 
 
 def test_a_character_beyond_16_bits_is_read_as_itself():
-    if not DEJAVU.exists():
-        pytest.skip("needs DejaVu: sudo apt-get install fonts-dejavu-core")
-    assert "H1 '😀'" in tag_tree(built(layout(game="dicolumns", title="😀"), font=DEJAVU))
+    assert "H1 '😀'" in tag_tree(built(layout(game="dicolumns", title="😀"), font=font("dejavu")))
 
 
 def tooltips_of_spaces(pdf):

@@ -126,7 +126,7 @@ def test_other_peoples_pdfs():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 2}, "newer Rollsheet"),
+        ({"format": 3}, "newer Rollsheet"),
         ({"layout": {"game": "domidice", "MAP": "S##F"}}, "never tiled"),
         ({"players": 9}, "number of players"),
         ({"players": 2}, "number of players"),

@@ -53,7 +53,7 @@ def test_a_text_gives_its_operators_and_its_font_comes_with_our_numbers(used):
     operators = reportlab_internals.operators_of(used.text)
     assert (set_in := re.fullmatch(r"BT .*(/\S+) \S+ Tf .*\(\\001\) Tj ET", operators)), CHANGED
     dictionary, objects = reportlab_internals.embedded_fonts(used.canvas, 100)
-    assert dictionary == f"<<{set_in[1]} 103 0 R>>", CHANGED
+    assert dictionary == f"{set_in[1]} 103 0 R", CHANGED
     characters, outlines, descriptor, font = objects
     assert b"<01> <0401>" in characters, CHANGED
     assert b"/Length1" in outlines, CHANGED

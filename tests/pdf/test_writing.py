@@ -8,11 +8,10 @@ from pypdfium2.raw import FPDF_PRINTING
 
 import rollsheet
 from rollsheet.pdf.png import render_png
+from tests.support.fonts import font
 from tests.support.layouts import layout
 from tests.support.pdfs import built, reader, script_of, text_of, widgets
 from tests.support.programs import process, tool
-
-DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 
 
 @pytest.mark.parametrize("form", ["smart", "plain", "none"])
@@ -103,12 +102,10 @@ def test_a_missing_character_is_named():
 
 
 def test_a_users_font_fills_the_gap():
-    if not DEJAVU.exists():
-        pytest.skip("needs DejaVu: sudo apt-get install fonts-dejavu-core")
-    assert "Dice ⚂" in text_of(built(layout(game="dicolumns", title="Dice ⚂"), font=DEJAVU))
+    assert "Dice ⚂" in text_of(built(layout(game="dicolumns", title="Dice ⚂"), font=font("dejavu")))
 
 
 def test_a_broken_font():
     Path("a.ttf").write_text("not a font")
-    with pytest.raises(rollsheet.RollsheetError, match="TrueType"):
+    with pytest.raises(rollsheet.RollsheetError, match=r"a\.ttf: .* not a font"):
         built("dicolumns", font="a.ttf")

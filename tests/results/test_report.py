@@ -8,6 +8,7 @@ import pytest
 
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Text, flattened
+from rollsheet.drawing.style import Style
 from rollsheet.game import Standing
 from rollsheet.results.find_files import find_files
 from rollsheet.results.played_files import score_files
@@ -54,7 +55,7 @@ def test_one_board_gets_an_upright_page_and_the_totals_that_nobody_wrote():
 def test_a_long_ranking_has_each_row_once_and_no_heading_at_the_foot_of_a_page(first_table):
     places = [Place(9, f"Player {number}", "", "") for number in range(70)]
     rows = [*places[:first_table], Heading("Next"), *places[first_table:]]
-    pages = ranking_pages(ROOM, "Results", "", "", rows)
+    pages = ranking_pages(ROOM, "Results", "", "", rows, Style())
     sheets = [page.draw(ROOM) for page in pages]
     texts = [[each for each, _ in flattened(s.shapes) if isinstance(each, Text)] for s in sheets]
     names = [each.text for page in texts for each in page if each.text.startswith("Player")]

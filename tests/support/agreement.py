@@ -4,9 +4,9 @@ import re
 
 import rollsheet
 from rollsheet.document.hidden_layout import read_hidden_layout
-from rollsheet.game import Context
 from rollsheet.games import GAMES
 from rollsheet.values import Values
+from tests.support.layouts import for_a_game
 from tests.support.pdfs import values_in
 
 # Until the first move, on asking before New, and when listing the keys, the line tells no story.
@@ -28,7 +28,7 @@ def saved_game(path):
 def assert_one_story(values, may_be_invalid=False):
     """`values` are one board's, by the fields' own names. Returns how it is scored."""
     layout, players = read_hidden_layout(values["layout"])
-    score = GAMES[layout.game].score(layout, Context(players), Values(values))
+    score = GAMES[layout.game].score(*for_a_game(layout, players), Values(values))
     status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
     if "If nothing happens" in status:
@@ -75,7 +75,7 @@ def _domidice(values, score, players, status, says):
         names = [name or f"Player {n}" for n, name in enumerate(figures["players"], 1)]
         fewest = ", ".join(names[n - 1] for n in figures["toll_winners"] or [])
         assert says(f"{names[figures['winner'] - 1]} completed" if figures["winner"] else "Winner")
-        assert says(f"Fewest tolls: {fewest}." if fewest else "type an owner")
+        assert says(f"Fewest Tolls: {fewest}." if fewest else "type an owner")
     elif not all(dice):
         assert not re.search(r"takes the|fits nowhere\.", status)
     else:

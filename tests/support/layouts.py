@@ -1,6 +1,11 @@
 """Layouts for tests."""
 
 import rollsheet
+from rollsheet.drawing.frame import HALF_LETTER
+from rollsheet.drawing.style import Style
+from rollsheet.game import Context
+from rollsheet.layout.translate import translated
+from rollsheet.locale.language import ENGLISH
 
 SAMPLES = {
     "easy": """
@@ -67,6 +72,12 @@ def maze(drawing, **keys):
 def columns(scoring=None, **board):
     table = {"scoring": {str(length): n for length, n in scoring.items()}} if scoring else {}
     return layout(game="dicolumns", board=board, **table)
+
+
+def for_a_game(layout, players=1, room=HALF_LETTER, language=ENGLISH):
+    """The layout and the context, as a game takes them."""
+    layout, language = translated(layout, language)
+    return layout, Context(players, room, Style(language))
 
 
 def maze_file(drawing):

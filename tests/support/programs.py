@@ -23,7 +23,8 @@ _PACKAGES = {
     "Xvfb": "xvfb",
     "dbus-run-session": "dbus-x11",
     **dict.fromkeys(
-        ("pdffonts", "pdfseparate", "pdftotext", "pdfunite", "pdftocairo"), "poppler-utils"
+        ("pdffonts", "pdfimages", "pdfseparate", "pdftotext", "pdfunite", "pdftocairo"),
+        "poppler-utils",
     ),
 }
 

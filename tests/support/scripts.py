@@ -1,5 +1,6 @@
 """The script of a built PDF, run in Duktape, an ES5 engine, behind a stand-in for a reader."""
 
+import json
 import re
 from itertools import pairwise, product
 from pathlib import Path
@@ -76,6 +77,12 @@ class ScriptedBoard:
     @property
     def names(self):
         return [name.removeprefix(self._prefix) for name in self._blank if name not in self._others]
+
+    def script_data(self):
+        return json.loads(self._script.rpartition("Rollsheet.start(this, ")[2].rstrip(");\n"))
+
+    def width_of(self, text):
+        return self._engine.evaljs("Rollsheet.widthOf(dukpy.text)", text=text)
 
     def key_paths(self):
         """The fewest of W, A, S and D from each die box or space to each that they reach."""

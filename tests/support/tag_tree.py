@@ -16,7 +16,8 @@ def tag_tree(pdf):
             yield f"{'  ' * depth}  {element['/Alt']!r}"
         for kid in (each.get_object() for each in kids):
             if isinstance(kid, int):
-                words = element.get("/Alt") or marked[element.raw_get("/Pg").idnum][kid]
+                words = element.get("/Alt") or element.get("/ActualText")
+                words = words or marked[element.raw_get("/Pg").idnum][kid]
                 yield f"{'  ' * depth}  {words.strip()!r}"
             elif kid["/Type"] == "/OBJR":
                 yield f"{'  ' * depth}  {kid['/Obj']['/NM']}: {kid['/Obj']['/TU']}"
@@ -44,6 +45,9 @@ def _marked_text(page):
 
 
 def decoded(string, font):
-    pairs = re.findall(r"<(\w\w)> <(\w{4,8})>", font["/ToUnicode"].get_data().decode())
-    characters = {int(code, 16): character for code, character in pairs}
-    return bytes.fromhex("".join(map(characters.get, string.original_bytes))).decode("utf-16-be")
+    width = 2 if font["/Subtype"] == "/Type0" else 1
+    cmap = font["/ToUnicode"].get_data().decode().partition("endcodespacerange")[2]
+    characters = {bytes.fromhex(code): to for code, to in re.findall(r"<(\w+)> <(\w+)>", cmap)}
+    data = string.original_bytes
+    codes = (data[at : at + width] for at in range(0, len(data), width))
+    return bytes.fromhex("".join(map(characters.get, codes))).decode("utf-16-be")

@@ -39,12 +39,16 @@ def build(
     rules: bool | None = None,
     form: str = "smart",
     theme: str = "color",
-    font: StrPath | None = None,
+    font: StrPath | Sequence[StrPath] | None = None,
+    title: str | None = None,
+    subtitle: str | None = None,
+    lang: StrPath | None = None,
     force: bool = False,
 ) -> BuildResult:
     """Write layouts, built-in names or layout files as sheets. None gives the starter pack.
 
     `output` is the path of a .pdf or .png file, or a binary file, which gets a PDF.
+    `lang` is a language's code, or the path of a .po file.
     """
     options = SheetOptions.parse(
         paper=paper,
@@ -56,6 +60,9 @@ def build(
         form=form,
         theme=theme,
         font=font,
+        title=title,
+        subtitle=subtitle,
+        lang=lang,
     )
     return build_with_options(layouts, output, options, force)
 

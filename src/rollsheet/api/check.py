@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rollsheet import limits
 from rollsheet.api.load import AnyLayout, validate_any
-from rollsheet.document.texts import unprintable
+from rollsheet.document.texts import not_in_title_font, unprintable
 from rollsheet.errors import whole_number
 from rollsheet.files import is_path
 from rollsheet.game import Analysis, Watch
@@ -14,6 +14,7 @@ from rollsheet.games import GAMES
 from rollsheet.games.details import with_fields_of
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage
+from rollsheet.layout.model import folder_of
 
 GAMES_TO_PLAY = 1000
 
@@ -60,8 +61,12 @@ def check_and_analyze(
             notes = [Finding(repair.message) for repair in checked.repairs]
         return CheckResult(file, checked.game, False, problems, notes), None
     loaded = LoadedLayout(checked.layout, source)
+    faults, on_printing = _faults_in_printing(loaded)
+    if faults:
+        repairs = loaded.locate(checked.repairs)
+        return CheckResult(file, checked.game, False, loaded.locate(faults), repairs), None
     analysis = GAMES[loaded.layout.game].check(loaded.layout, games, seed, watch)
-    notes = loaded.locate(checked.repairs + analysis.notes + _missing_characters(loaded))
+    notes = loaded.locate(checked.repairs + analysis.notes + on_printing)
     return CheckResult(file, checked.game, True, [], notes, **vars(analysis.details)), analysis
 
 
@@ -72,11 +77,19 @@ def as_json(result: CheckResult) -> dict[str, Any]:
     return {key: data[key] for key in (*_COMMON_KEYS, *(each.name for each in own))}
 
 
-def _missing_characters(loaded: LoadedLayout) -> list[LayoutMessage]:
-    texts = loaded.texts()
-    if all(text.isascii() for text in texts.values()):
-        return []
-    from rollsheet.drawing.font_files import load_fonts  # slow, and seldom needed
+def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[LayoutMessage], list[LayoutMessage]]:
+    """Those of its logo and fonts, and notes on characters that an option may still bring."""
+    texts, files = loaded.texts(), loaded.files()
+    if not files and all(text.isascii() for text in texts.values()):
+        return [], []
+    from rollsheet.document.looks import read_look  # slow, and seldom needed
 
-    notes = unprintable(texts, load_fonts())
-    return notes if loaded.source else [LayoutMessage(note.for_python()) for note in notes]
+    look = read_look(files, folder_of(loaded.layout))
+    notes = unprintable(texts, look.fonts) + not_in_title_font(loaded.layout.title, look.fonts)
+    if loaded.source:
+        return look.faults, notes
+    return _with_keys(look.faults), _with_keys(notes)
+
+
+def _with_keys(messages: list[LayoutMessage]) -> list[LayoutMessage]:
+    return [LayoutMessage(each.for_python()) for each in messages]

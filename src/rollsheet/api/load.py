@@ -8,12 +8,20 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError, did_you_mean
-from rollsheet.files import StrPath, exists, is_path, no_such_file, read_limited, user_path
+from rollsheet.files import (
+    StrPath,
+    exists,
+    is_path,
+    no_such_file,
+    read_limited,
+    user_path,
+    written_to,
+)
 from rollsheet.games import ALIASES, GAMES, model_of, read_layout
 from rollsheet.layout.decode import decode
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import LayoutError
-from rollsheet.layout.model import Layout
+from rollsheet.layout.model import Layout, set_folder
 from rollsheet.layout.python_data import validate_mapping
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import Validation
@@ -45,9 +53,12 @@ def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
     if not is_path(layout):
         raise WrongTypeError.of("layout", _TAKES, layout)
     name = os.fspath(layout)
-    content = read_limited(layout_path(layout), limits.LAYOUT_BYTES, "a layout file")
-    source = Source(name, decode(content, name))
-    return read_layout(source.parse()), source
+    path = layout_path(layout)
+    source = Source(name, decode(read_limited(path, limits.LAYOUT_BYTES, "a layout file"), name))
+    checked = read_layout(source.parse())
+    if checked.layout and not built_in_name(layout):
+        set_folder(checked.layout, written_to(path).parent)
+    return checked, source
 
 
 def open_layouts(layouts: AnyLayout | Iterable[AnyLayout]) -> list[LoadedLayout]:

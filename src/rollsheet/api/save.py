@@ -1,27 +1,42 @@
 """`rollsheet.save`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from rollsheet import limits
 from rollsheet.api.load import AnyLayout, open_layout
-from rollsheet.errors import WrongTypeError
-from rollsheet.files import StrPath, is_path, user_path, write_whole
+from rollsheet.errors import RollsheetError, WrongTypeError
+from rollsheet.files import (
+    StrPath,
+    exists,
+    is_path,
+    read_limited,
+    user_path,
+    write_whole,
+    written_to,
+)
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.model import as_data
+from rollsheet.layout.model import as_data, folder_of
+from rollsheet.layout.own_files import named_files, place_in
 from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.validate import lower_keys
 from rollsheet.layout.write import to_toml
+from rollsheet.option_names import option
 from rollsheet.output import check_target
 
 
 def save(layout: AnyLayout, output: StrPath, *, force: bool = False) -> None:
-    """Write a layout as a commented .toml file. A picture is written as it was repaired."""
+    """Write a layout as a commented .toml file. A picture is written as it was repaired.
+
+    Its logo and fonts are copied along, if it goes to another folder.
+    """
     if not is_path(output):
         raise WrongTypeError.of("output", "the path of a .toml file", output)
-    _write(as_data(open_layout(layout).layout), user_path(output), force)
+    opened = open_layout(layout).layout
+    _write(as_data(opened), folder_of(opened), user_path(output), force)
 
 
 def save_copy(loaded: LoadedLayout, output: Path, force: bool) -> None:
@@ -31,9 +46,35 @@ def save_copy(loaded: LoadedLayout, output: Path, force: bool) -> None:
     for key, picture in annotated_with(type(loaded.layout), PictureKey).items():
         if key in written:
             data[key] = "\n".join(picture.read(written[key]))
-    _write(data, output, force)
+    _write(data, folder_of(loaded.layout), output, force)
 
 
-def _write(data: Mapping[str, Any], path: Path, force: bool) -> None:
+def _write(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> None:
     check_target(path, (".toml",), force)
-    write_whole(path, to_toml(data, GAMES[data["game"]].model).encode())
+    model = GAMES[data["game"]].model
+    copies = _copies(named_files(data, model).values(), folder, written_to(path).parent, force)
+    for target, content in copies.items():
+        write_whole(target, content)
+    write_whole(path, to_toml(data, model).encode())
+
+
+def _copies(names: Iterable[str], folder: Path, to: Path, force: bool) -> dict[Path, bytes]:
+    """What the other folder lacks. A file that is in neither is for `build` to report."""
+    copies = {}
+    for name in names:
+        source, target = place_in(folder, name), place_in(to, name)
+        if source == target or not (exists(source) and source.is_file()):
+            continue
+        content = _read(source)
+        if not exists(target) or (force and _read(target) != content):
+            copies[target] = content
+        elif _read(target) != content:
+            raise RollsheetError(
+                f"{target}: the layout needs its own {name} here, but this file differs. "
+                f"Choose another folder, or replace it with {option(force=True)}."
+            )
+    return copies
+
+
+def _read(path: Path) -> bytes:
+    return read_limited(path, max(limits.FONT_BYTES, limits.LOGO_BYTES), "a logo or font")

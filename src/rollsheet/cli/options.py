@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +13,8 @@ from rollsheet import limits
 from rollsheet.drawing.theme import THEMES
 from rollsheet.errors import RollsheetError
 from rollsheet.files import matching
+from rollsheet.locale.bundled import LANGUAGES, parse_language
+from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.options import FORMS, PER_PAGE, SheetOptions
 from rollsheet.phrases import listed
 from rollsheet.resources import built_in_layouts
@@ -20,6 +22,7 @@ from rollsheet.resources import built_in_layouts
 F = TypeVar("F", bound=Callable[..., Any])
 
 PAPER_VARIABLE = "ROLLSHEET_PAPER"
+LANGUAGE_VARIABLE = "ROLLSHEET_LANG"
 
 _DEFAULTS = SheetOptions()
 
@@ -27,6 +30,14 @@ _DEFAULTS = SheetOptions()
 def usual_paper() -> str:
     """For the commands that have no --paper."""
     return os.environ.get(PAPER_VARIABLE) or _DEFAULTS.paper.name
+
+
+def usual_language() -> Language:
+    """For a layout that names none."""
+    try:
+        return parse_language(os.environ.get(LANGUAGE_VARIABLE, "").strip() or ENGLISH.code)
+    except RollsheetError as error:
+        raise RollsheetError(f"{LANGUAGE_VARIABLE}: {error}") from None
 
 
 def choice(*words: object) -> click.Choice[Any]:
@@ -56,6 +67,26 @@ def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -
 
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
+
+font_option = click.option(
+    "--font",
+    metavar="FILE.ttf",
+    multiple=True,
+    callback=all_matching,
+    help="A .ttf, .otf or .ttc for characters that the bundled fonts lack. Repeat it for several.",
+)
+
+
+def lang_option(usual: str) -> Callable[[F], F]:
+    return click.option(
+        "--lang",
+        metavar="CODE|FILE",
+        callback=one_matching,
+        shell_complete=lambda ctx, param, typed: [c for c in LANGUAGES if c.startswith(typed)],
+        help=f"{', '.join(LANGUAGES)}, or a .po file of your own.  "
+        f"[default: {usual}, or else {LANGUAGE_VARIABLE}, or else en]",
+    )
+
 
 _SHEET_OPTIONS = [
     click.option(
@@ -106,13 +137,16 @@ _SHEET_OPTIONS = [
         help="ink-saver has no filled areas, high-contrast is for photocopies, and large-print has "
         "no printed word under 14 pt.",
     ),
-    click.option(
-        "--font",
-        metavar="FILE.ttf",
-        callback=one_matching,
-        help="For characters that the bundled fonts lack.",
-    ),
+    click.option("--title", metavar="TEXT", help="In place of the layout's."),
+    click.option("--subtitle", metavar="TEXT", help="In place of the layout's."),
+    lang_option("the layout's"),
+    font_option,
 ]
+
+
+def parse_options(**given: object) -> SheetOptions:
+    options = SheetOptions.parse(**given)
+    return options if options.lang else replace(options, usual_lang=usual_language())
 
 
 def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -120,8 +154,9 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_parsed_options(**arguments: Any) -> None:
-        given = {each.name: arguments.pop(each.name) for each in fields(SheetOptions)}
-        command(options=SheetOptions.parse(**given), **arguments)
+        names = [each.name for each in fields(SheetOptions) if each.name in arguments]
+        options = parse_options(**{name: arguments.pop(name) for name in names})
+        command(options=options, **arguments)
 
     decorated: Callable[..., None] = with_parsed_options
     for option in reversed(_SHEET_OPTIONS):

@@ -4,55 +4,53 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from rollsheet.document.editions import Edition
 from rollsheet.document.hidden_layout import write_hidden_layout
 from rollsheet.document.model import Page
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Context, HasMirror
 from rollsheet.games import GAMES
-from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 
 
-def space_mm(layout: Layout, options: SheetOptions, large: LargePrint | None, room: Size) -> float:
-    return GAMES[layout.game].space_mm(layout, _context(layout, options, large, room))
+def space_mm(edition: Edition, options: SheetOptions, room: Size) -> float:
+    return GAMES[edition.layout.game].space_mm(edition.layout, _context(edition, options, room))
 
 
-def board_pages(
-    layout: Layout, options: SheetOptions, large: LargePrint | None, per_page: int
-) -> list[Page]:
+def board_pages(edition: Edition, options: SheetOptions, per_page: int) -> list[Page]:
     """As many copies as were asked for, or else a page's worth."""
-    game, versions = GAMES[layout.game], [layout]
+    stored, layout, style = edition
+    game, versions = GAMES[layout.game], [edition]
     if options.mirror and isinstance(game, HasMirror):
-        versions.append(game.mirror(layout))
+        versions.append(Edition(game.mirror(stored), game.mirror(layout), style))
     copies = options.boards or max(per_page, len(versions))
-    pages = [Page(partial(_draw, each, options, large), is_board=True) for each in versions]
+    pages = [Page(partial(_draw, each, options), is_board=True) for each in versions]
     bookmark = ": ".join(filter(None, [layout.title, layout.subtitle])) or game.title
     others = [pages[copy % len(pages)] for copy in range(1, copies)]
     return [pages[0]._replace(bookmark=bookmark), *others]
 
 
-def _context(
-    layout: Layout, options: SheetOptions, large: LargePrint | None, room: Size
-) -> Context:
-    return Context(min(options.players, GAMES[layout.game].most_players), room, large)
+def _context(edition: Edition, options: SheetOptions, room: Size) -> Context:
+    players = min(options.players, GAMES[edition.layout.game].most_players)
+    return Context(players, room, edition.style)
 
 
-def _draw(layout: Layout, options: SheetOptions, large: LargePrint | None, room: Size) -> Sheet:
-    context = _context(layout, options, large, room)
-    board = GAMES[layout.game].draw(layout, context)
+def _draw(edition: Edition, options: SheetOptions, room: Size) -> Sheet:
+    context = _context(edition, options, room)
+    board = GAMES[edition.layout.game].draw(edition.layout, context)
     sheet = board.sheet
     if options.form == "none":
         return replace(sheet, fields=[])
     # Hidden widgets must not overlap others either, so they sit in a row on the credit line.
     spots = Box(1, sheet.size.height - 2, 3, 1).columns(2, gap=1)
-    hidden_layout = write_hidden_layout(layout, context.players)
+    # Nobody meets their tooltips, but a field must have one.
+    hidden_layout = write_hidden_layout(edition.stored, context.players)
     fields = [
         *sheet.fields,
-        Field("layout", spots[0], "What board this is", 1, Role.HIDDEN, value=hidden_layout),
+        Field("layout", spots[0], "layout", 1, Role.HIDDEN, value=hidden_layout),
     ]
     if options.form == "plain" or board.script is None:
         return replace(sheet, fields=fields)
@@ -60,7 +58,7 @@ def _draw(layout: Layout, options: SheetOptions, large: LargePrint | None, room:
     # A control that stands for a space is meant for the mouse, so it comes last.
     first = [control for control in board.controls if not control.stands_for]
     last = [control for control in board.controls if control.stands_for]
-    state = Field("state", spots[1], "The game in progress", 1, Role.HIDDEN)
+    state = Field("state", spots[1], "state", 1, Role.HIDDEN)
     return replace(
         sheet,
         shapes=_with_spots(sheet, first, last),

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.document.boards import board_pages, space_mm
+from rollsheet.document.editions import editions_of
 from rollsheet.document.imposition import Imposition, choose_imposition
 from rollsheet.document.model import Document, Page
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.document.small_print import check_large_print
-from rollsheet.document.texts import check_texts
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
-from rollsheet.drawing.large_print import LargePrint
 from rollsheet.errors import RollsheetError
 from rollsheet.game import HasMirror, HasRules
 from rollsheet.games import GAMES
@@ -23,7 +22,6 @@ from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
 from rollsheet.phrases import listed
 
-_SUBJECT = "Unofficial dice game sheets"
 _SPLIT_STEP = 100
 
 
@@ -37,25 +35,26 @@ class Composition(NamedTuple):
 
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
     """This writes nothing, so it also serves to try options before a long job."""
-    layouts = [each.layout for each in loaded]
-    _check_count(len(layouts) * (options.boards or 1))
-    fonts = load_fonts(options.font)
-    notes = [*check_texts(loaded, fonts), *_unused_options(layouts, options)]
-    large = LargePrint(fonts) if options.theme == "large-print" else None
+    _check_count(len(loaded) * (options.boards or 1))
+    editions, notes = editions_of(loaded, options)
+    layouts, is_large_print = [each.layout for each in editions], options.theme == "large-print"
+    notes += _unused_options(layouts, options)
     imposition, paper_notes = choose_imposition(
         options.paper,
         options.per_page,
-        lambda room: min(space_mm(layout, options, large, room) for layout in layouts),
-        is_large_print=large is not None,
+        lambda room: min(space_mm(edition, options, room) for edition in editions),
+        is_large_print,
     )
-    boards = [board_pages(each, options, large, imposition.per_page) for each in layouts]
+    boards = [board_pages(each, options, imposition.per_page) for each in editions]
     pages = [page for copies in boards for page in copies]
     _check_count(len(pages))
     _check_fields(boards, imposition.room)
     if options.rules:
-        pages += rules_pages(layouts, imposition.whole_page().room, large)
-    notes += paper_notes + (check_large_print(pages, imposition, fonts) if large else [])
-    document = Document(_title(layouts), _SUBJECT, pages, fonts, options.theme)
+        pages += rules_pages(editions, imposition.whole_page().room)
+    notes += paper_notes + (check_large_print(pages, imposition) if is_large_print else [])
+    language = editions[0].style.language
+    subject = language.say("Unofficial dice game sheets")
+    document = Document(_title(layouts), subject, pages, load_fonts(), options.theme, language.code)
     return Composition(document, imposition, notes)
 
 

@@ -6,7 +6,9 @@ from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, read_layout
 from rollsheet.layout import formats
+from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.own_files import FileKey
 
 
 class NewerFormatError(RollsheetError):
@@ -16,7 +18,14 @@ class NewerFormatError(RollsheetError):
 def write_hidden_layout(layout: Layout, players: int) -> str:
     """One line of ASCII, which every reader keeps as it is."""
     data = as_data(layout)
-    hidden = {"format": data.pop("format"), "players": players, "layout": data}
+    for key in annotated_with(type(layout), FileKey):  # they are of no use on another computer
+        data.pop(key, None)
+    del data["format"]
+    hidden = {
+        "format": formats.lowest_format(data, type(layout)),
+        "players": players,
+        "layout": data,
+    }
     return json.dumps(hidden, separators=(",", ":"))
 
 

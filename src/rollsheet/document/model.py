@@ -31,6 +31,8 @@ class Document(NamedTuple):
     pages: Sequence[Page]
     fonts: Fonts
     theme: Theme = "color"
+    language: str = "en"  # a sheet may have another
+    is_report: bool = False
 
     @property
     def board_count(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.full_page import FullPage
@@ -12,7 +13,6 @@ from rollsheet.drawing.shapes import HAIRLINE, Group, Paint, Rect, Shape, Text, 
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Card, HasRules, Rules
 from rollsheet.games import GAMES
-from rollsheet.layout.model import Layout
 
 # Cards along the short side of a page and along the long one, by how many it holds.
 _GRIDS = {6: (2, 3), 2: (1, 2), 1: (1, 1)}
@@ -21,19 +21,24 @@ _ENLARGEMENT = 1.8  # of a card in large print
 _TWO_LARGE_CARDS = Size(190, 255)  # the least room for them
 
 
-def rules_pages(layouts: Iterable[Layout], room: Size, large: LargePrint | None) -> Iterator[Page]:
-    """Each set of rules once, in the color of the first layout that has it."""
-    count, seen = _cards_on_a_page(room, large), set()
-    for layout in layouts:
-        game = GAMES[layout.game]
-        if isinstance(game, HasRules) and (layout.game, rules := game.rules(layout)) not in seen:
-            seen.add((layout.game, rules))
-            page = FullPage(
-                layout.accent, game.title, rules.subtitle, rules.dice, game.credit, large
-            )
-            for first in range(0, len(rules.cards), count):
-                bookmark = "" if first else f"Rules: {game.title}"
-                yield Page(partial(_draw, page, rules, first, count), bookmark=bookmark)
+def rules_pages(editions: Iterable[Edition], room: Size) -> Iterator[Page]:
+    """Each set of rules once, with the look of the first layout that has it."""
+    seen = set()
+    for _, layout, style in editions:
+        game, say = GAMES[layout.game], style.language.say
+        if not isinstance(game, HasRules):
+            continue
+        rules = game.rules(layout, style.language)
+        key = (layout.game, rules, *(card.heading + card.text for card in rules.cards))
+        if key in seen:
+            continue
+        seen.add(key)
+        credit, count = say(game.credit), _cards_on_a_page(room, style.large)
+        page = FullPage(layout.accent, game.title, rules.subtitle, rules.dice, credit, style)
+        for first in range(0, len(rules.cards), count):
+            # Translators: a bookmark.
+            bookmark = "" if first else say("Rules: {game}", game=game.title)
+            yield Page(partial(_draw, page, rules, first, count), bookmark=bookmark)
 
 
 def _cards_on_a_page(room: Size, large: LargePrint | None) -> int:
@@ -47,7 +52,7 @@ def _draw(page: FullPage, rules: Rules, first: int, count: int, room: Size) -> S
     across, down = sorted(_GRIDS[count], reverse=room.width > room.height)
     boxes = body.grid(across, down, gap=4)
     cards = enumerate(zip(rules.cards[first:], boxes, strict=False), first + 1)
-    shapes = [_card(number, card, box, page.large) for number, (card, box) in cards]
+    shapes = [_card(number, card, box, page.style.large) for number, (card, box) in cards]
     return page.draw(room, shapes, goes_on=first > 0)
 
 

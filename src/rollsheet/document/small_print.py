@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from rollsheet.document.imposition import Imposition
 from rollsheet.document.model import Page
 from rollsheet.drawing import large_print
-from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
 from rollsheet.drawing.text_fitting import fit_text
@@ -14,15 +13,16 @@ from rollsheet.option_names import option
 from rollsheet.phrases import shown
 
 
-def check_large_print(pages: Iterable[Page], imposition: Imposition, fonts: Fonts) -> list[str]:
+def check_large_print(pages: Iterable[Page], imposition: Imposition) -> list[str]:
     """Refuse words that would be small, and return a note on each that a board leaves out."""
     notes = []
     for page in {page.draw: page for page in pages}.values():
         sheet = page.draw((imposition if page.is_board else imposition.whole_page()).room)
+        assert sheet.large
         for shape, scale in flattened(sheet.shapes, sheet.scale):
             if not isinstance(shape, Text) or not shape.text.strip():
                 continue
-            runs = fit_text(shape, fonts, large_print.SIZE / scale)
+            runs = fit_text(shape, sheet.large.fonts, large_print.SIZE / scale)
             if runs and runs[0].size * scale * POINTS_PER_MM >= large_print.LEAST_POINTS:
                 continue
             if not shape.if_small:

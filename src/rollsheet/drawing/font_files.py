@@ -1,22 +1,23 @@
-"""The bundled fonts and the user's own, read with ReportLab's TrueType parser."""
+"""The bundled fonts, which ReportLab reads and embeds, and their order with the user's own."""
 
-import hashlib
 import io
 import threading
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from rollsheet import limits
 from rollsheet.drawing import reportlab_internals
-from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.fonts import Font, Fonts, PlainFont
 from rollsheet.drawing.shapes import Face
-from rollsheet.errors import OptionError
 from rollsheet.files import read_limited
-from rollsheet.option_names import option
 from rollsheet.resources import FONTS
+
+if TYPE_CHECKING:
+    from rollsheet.drawing.shaping.outline_font import FontFile, OutlineFont
 
 # ReportLab keeps its fonts in a global table, and each font has a read position.
 REPORTLAB_LOCK = threading.RLock()
@@ -27,16 +28,20 @@ _FILES: dict[Face, str] = {
     "title": "Comfortaa-Bold.ttf",
 }
 _FALLBACKS: dict[Face, Face] = {"regular": "title", "bold": "title", "title": "bold"}
+_WEIGHTS: dict[Face, int] = {"regular": 400, "bold": 700, "title": 700}
+_NEAR_IN_WEIGHT = 150
 
 
-class TrueTypeFont:
+class BundledFont(PlainFont):
     """ReportLab finds it again by its name, so that no file is parsed twice."""
 
-    def __init__(self, data: bytes, tag: str) -> None:
-        self.name = f"rollsheet-{tag}"
+    def __init__(self, face: Face) -> None:
+        self.name = f"rollsheet-{face}"
+        self._face = face
         with REPORTLAB_LOCK:
-            parsed = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
-            reportlab_internals.add_to_name(parsed, f"-{tag}")
+            data = io.BytesIO((FONTS / _FILES[face]).read_bytes())
+            parsed = reportlab_internals.TTFont(self.name, data, asciiReadable=False)
+            reportlab_internals.add_to_name(parsed, f"-{face}")
             pdfmetrics.registerFont(parsed)
         self._parsed = parsed
 
@@ -46,34 +51,38 @@ class TrueTypeFont:
     def width(self, character: str) -> float:
         return self._parsed.stringWidth(character, 1)
 
-    def try_out(self) -> None:
-        """Fail now if the font could not be embedded later."""
-        with REPORTLAB_LOCK:
-            reportlab_internals.try_embedding(self._parsed)
+    def for_shaping(self) -> "OutlineFont":
+        return _bundled_for_shaping(self._face)
 
 
-def load_fonts(own: Path | None = None) -> Fonts:
-    """The bundled fonts, and behind them the user's own."""
-    last = [_users_font(own)] if own else []
-    return Fonts({face: [_bundled(face), _bundled(_FALLBACKS[face]), *last] for face in _FILES})
+@lru_cache(maxsize=8)
+def load_fonts(own: Sequence["FontFile"] = (), for_titles: "FontFile | None" = None) -> Fonts:
+    """The bundled fonts, and behind them the user's own. Of those, bold ones go first for bold."""
+    choices: dict[Face, list[Font]] = {}
+    for face, weight in _WEIGHTS.items():
+        fonts = [file.at_weight(weight) for file in own]
+        fonts.sort(key=lambda font: abs(font.weight - weight) > _NEAR_IN_WEIGHT)
+        choices[face] = [_bundled(face), _bundled(_FALLBACKS[face]), *fonts]
+        if for_titles:
+            place = 0 if face == "title" else len(choices[face])
+            choices[face].insert(place, for_titles.at_weight(weight))
+    return Fonts(choices, choices["title"][0] if for_titles else None)
+
+
+def read_font(path: Path, name: str | None = None) -> "FontFile":
+    """A user's font. An error calls it by `name`, or else by its path."""
+    from rollsheet.drawing.shaping.checked_font import checked_font  # it loads HarfBuzz
+
+    return checked_font(read_limited(path, limits.FONT_BYTES, "a font"), name or str(path))
 
 
 @cache
-def _bundled(face: Face) -> TrueTypeFont:
-    return TrueTypeFont((FONTS / _FILES[face]).read_bytes(), face)
+def _bundled(face: Face) -> BundledFont:
+    return BundledFont(face)
 
 
-def _users_font(path: Path) -> TrueTypeFont:
-    data = read_limited(path, limits.FONT_BYTES, "a font")
-    try:
-        return _tried_out(data)
-    except Exception as error:  # a damaged font can fail anywhere in ReportLab's parser
-        advice = f"{option(font=None)} takes a TrueType (.ttf) file."
-        raise OptionError("font", f"{path}: can't use this font ({error}). {advice}") from None
+@cache
+def _bundled_for_shaping(face: Face) -> "OutlineFont":
+    from rollsheet.drawing.shaping.outline_font import FontFile
 
-
-@lru_cache(maxsize=4)
-def _tried_out(data: bytes) -> TrueTypeFont:
-    font = TrueTypeFont(data, hashlib.sha256(data).hexdigest()[:8])
-    font.try_out()
-    return font
+    return FontFile((FONTS / _FILES[face]).read_bytes()).at_weight(_WEIGHTS[face])

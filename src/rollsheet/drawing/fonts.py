@@ -1,45 +1,58 @@
 """Which font prints which character."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from itertools import groupby
-from typing import NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
 
+from rollsheet.drawing.characters import is_invisible
 from rollsheet.drawing.shapes import Face
+
+if TYPE_CHECKING:
+    from rollsheet.drawing.shaping.outline_font import OutlineFont
 
 _STAND_IN = "?"
 
 
 class Font(Protocol):
-    @property
-    def name(self) -> str:
-        """Differs for fonts that differ."""
-
     def has(self, character: str) -> bool: ...
 
+    def for_shaping(self) -> "OutlineFont": ...
+
+
+class PlainFont(ABC):
+    """It can also set simple text by itself, which saves loading HarfBuzz."""
+
+    name: str  # differs for fonts that differ
+
+    @abstractmethod
+    def has(self, character: str) -> bool: ...
+
+    @abstractmethod
     def width(self, character: str) -> float:
         """In ems."""
 
 
-class Fonts(NamedTuple):
-    """For each face, the fonts to try in turn."""
+@dataclass(frozen=True, eq=False)
+class Fonts:
+    """For each face, the fonts to try in turn. All faces have the same characters."""
 
     choices: Mapping[Face, Sequence[Font]]
+    title_font: Font | None = None  # the user's, which is first among the title's choices
 
-    def missing(self, text: str) -> str | None:
-        """The first character that no font has."""
+    def missing(self, text: str) -> str:
+        """The characters that no font has, each once."""
         fonts = self.choices["regular"]
-        return next((c for c in text if not any(font.has(c) for font in fonts)), None)
+        lacking = (c for c in dict.fromkeys(text) if not any(font.has(c) for font in fonts))
+        return "".join(c for c in lacking if c != "\n" and not is_invisible(c))
 
-    def runs(self, text: str, face: Face) -> list[tuple[Font, str]]:
-        """The text in one font if any has it all, or else in as many as it takes."""
-        fonts = self.choices[face]
-        for font in fonts:
-            if all(map(font.has, text)):
-                return [(font, text)]
-        chosen = [
-            next(((font, c) for font in fonts if font.has(c)), (fonts[0], _STAND_IN)) for c in text
-        ]
-        return [
-            (font, "".join(character for _, character in run))
-            for font, run in groupby(chosen, key=lambda pair: pair[0])
-        ]
+    def with_stand_ins(self, text: str) -> str:
+        missing = "" if text.isascii() and text.isprintable() else self.missing(text)
+        return text.translate(dict.fromkeys(map(ord, missing), _STAND_IN))
+
+    def for_text(self, text: str, face: Face) -> Sequence[Font]:
+        """One font if any has it all. But a title font is used wherever it can be."""
+        fonts, needed = self.choices[face], [c for c in set(text) - {"\n"} if not is_invisible(c)]
+        if fonts[0] is self.title_font:
+            return fonts
+        return next(([font] for font in fonts if all(map(font.has, needed))), fonts)

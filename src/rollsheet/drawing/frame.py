@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from rollsheet.drawing import large_print, parts
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import Paint, Text
 from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.style import Style
 
 HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
 WHOLE_LETTER = Size(197.3, 266.3)  # the same for large print, and for a full page
@@ -27,7 +27,7 @@ class FrameWords(NamedTuple):
 
 class Frame(NamedTuple):
     words: FrameWords
-    large: LargePrint | None
+    style: Style
     size: Size
     scale: float
     banner: parts.Banner
@@ -40,12 +40,12 @@ class Frame(NamedTuple):
 
     def printed_mm(self, length: float) -> float:
         """A length on paper; 0 if the board as a whole is too small to print."""
-        smallest = 1 if self.large else _SMALLEST_SCALE
+        smallest = 1 if self.style.large else _SMALLEST_SCALE
         return max(length * self.scale, 0) if self.scale >= smallest else 0
 
     def new_sheet(self, accent: str, dice: list[int]) -> Sheet:
         """With its banner. The names, `add_reminder`, the game and `add_credit` follow in turn."""
-        sheet = Sheet(self.size, self.scale, accent, self.large)
+        sheet = Sheet(self.size, self.scale, accent, self.style)
         sheet.draw(*self.banner.shapes(), parts.banner_dice(self.dice, dice))
         return sheet
 
@@ -57,8 +57,9 @@ class Frame(NamedTuple):
 
 
 def plan_frame(
-    room: Size, words: FrameWords, large: LargePrint | None, dice: int = 0, name_rows: int = 1
+    room: Size, words: FrameWords, style: Style, dice: int = 0, name_rows: int = 1
 ) -> Frame:
+    large = style.large
     # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
     usual = WHOLE_LETTER if large else HALF_LETTER
     growth = max(min(a / b for a, b in zip(sorted(room), usual, strict=True)), 1 if large else 0)
@@ -67,7 +68,7 @@ def plan_frame(
     whole = Box(0, 0, room.width / scale, room.height / scale)
     roll_width = min(max(large.width(words.roll, "bold") + 2.5, 16), 32) if large else 16
     tray = 14 * dice + 2 + roll_width if dice else 0
-    banner = parts.plan_banner(whole, words.title, words.subtitle, tray, large)
+    banner = parts.plan_banner(whole, words.title, words.subtitle, tray, style)
     name_height, reminder_height = 7.4, 10.0
     if large:
         needed = large.height(words.reminder, whole.width - 1.6)
@@ -80,4 +81,4 @@ def plan_frame(
         boxes, before = banner.beside.cut_right(14 * dice - 1, gap=1.5)
         roll, dice_boxes = before.cut_right(roll_width)[0], boxes.columns(dice, 1)
     size = Size(*whole[2:])
-    return Frame(words, large, size, scale, banner, roll, dice_boxes, names, reminder, body, credit)
+    return Frame(words, style, size, scale, banner, roll, dice_boxes, names, reminder, body, credit)

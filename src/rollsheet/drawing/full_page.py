@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rollsheet.drawing import parts
 from rollsheet.drawing.frame import WHOLE_LETTER
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import Shape, tagged
 from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.style import Style
 
 
 class FullPage(NamedTuple):
@@ -17,7 +17,7 @@ class FullPage(NamedTuple):
     subtitle: str
     dice: Sequence[int]
     credit: str
-    large: LargePrint | None = None
+    style: Style
 
     def body(self, room: Size) -> Box:
         """The room between the banner and the credit."""
@@ -36,9 +36,9 @@ class FullPage(NamedTuple):
 
     def _plan(self, room: Size) -> tuple[Sheet, parts.Banner, Box, Box]:
         scale = min(a / b for a, b in zip(sorted(room), WHOLE_LETTER, strict=True))
-        scale = max(scale, 1) if self.large else scale
-        sheet = Sheet(Size(room.width / scale, room.height / scale), scale, self.accent, self.large)
+        scale = max(scale, 1) if self.style.large else scale
+        sheet = Sheet(Size(room.width / scale, room.height / scale), scale, self.accent, self.style)
         beside = 14 * len(self.dice) + 2.5
-        banner = parts.plan_banner(sheet.box, self.title, self.subtitle, beside, self.large)
+        banner = parts.plan_banner(sheet.box, self.title, self.subtitle, beside, self.style)
         rest = sheet.box.cut_top(banner.box.height, gap=4)[1]
-        return sheet, banner, *parts.cut_credit(rest, self.credit, "", self.large, gap=2)
+        return sheet, banner, *parts.cut_credit(rest, self.credit, "", sheet.large, gap=2)

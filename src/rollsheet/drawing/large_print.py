@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import Face
-from rollsheet.drawing.text_fitting import LINE_HEIGHT, count_lines, width_in_ems
+from rollsheet.drawing.text_fitting import LINE_HEIGHT, height_in_lines, width_in_ems
 
 LEAST_POINTS = 14
 SIZE = LEAST_POINTS + 0.1  # so that no rounding takes it under
@@ -23,4 +23,4 @@ class LargePrint(NamedTuple):
         return width_in_ems(text, face, self.fonts) * _EM + 0.1
 
     def height(self, text: str, width: float, face: Face = "regular") -> float:
-        return count_lines(text, face, self.fonts, (width - 0.01) / _EM) * LINE if text else 0
+        return height_in_lines(text, face, self.fonts, (width - 0.01) / _EM) * LINE if text else 0

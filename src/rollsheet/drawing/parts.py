@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from rollsheet.drawing.fields import Field, Role
-from rollsheet.drawing.geometry import POINTS_PER_MM, Box, around
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size, around
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import (
     BOLD_LINE,
@@ -14,18 +14,23 @@ from rollsheet.drawing.shapes import (
     Group,
     Line,
     Paint,
+    Picture,
     Rect,
     Shape,
     Text,
     disc,
+    figure,
     tagged,
 )
 from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.style import Style
 
 CORNER = 3.0
 GAP = 2.0
 SEAM = 0.05  # between fields: they must not overlap, and no click should fall between them
 
+_LOGO_HEIGHT = 14.0
+_LOGO_SHARE = 0.3  # the most that it takes of the width that it shares with the title
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
@@ -41,33 +46,47 @@ class Banner(NamedTuple):
     title: Text
     subtitle: Text
     beside: Box  # for the dice
+    logo: Shape | None
 
     def shapes(self) -> list[Shape]:
         area = Rect(self.box, CORNER, Paint.ACCENT_AREA, Paint.ACCENT_AREA)
+        logo = [self.logo] if self.logo else []
         if not self.subtitle.text:
-            return [area, tagged("H1", self.title)]
+            return [area, tagged("H1", self.title), *logo]
         # Without a space, pypdf takes the subtitle for a subscript of the title's last word.
         title = self.title._replace(text=self.title.text + " ")
-        return [area, tagged("H1", title), self.subtitle]
+        return [area, tagged("H1", title), self.subtitle, *logo]
 
 
-def plan_banner(
-    page: Box, title: str, subtitle: str, beside: float, large: LargePrint | None
-) -> Banner:
+def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Style) -> Banner:
     """Across the top of the page, with so much room beside the words."""
-    width = page.width - 7.5 - beside
+    large, logo_size = style.large, _logo_size(style, page.width - beside)
+    left = 3 + logo_size.width + 3 if style.logo else 4.5
+    width = page.width - left - 3 - beside
     height, below = 19.0, 5.2 if subtitle else 0
     if large:
         below = large.height(subtitle, width)
         height = max(height, max(large.height(title, width, "title"), 12) + below + 2.8)
     box = page.cut_top(height)[0]
-    lower, upper = Box(box.x + 4.5, box.y + 1.4, width, height - 2.8).cut_bottom(below)
+    lower, upper = Box(box.x + left, box.y + 1.4, width, height - 2.8).cut_bottom(below)
+    logo = None
+    if style.logo:
+        picture = Picture(box.cut_left(left)[0].centered(*logo_size), style.logo, Paint.ACCENT_AREA)
+        # Translators: what screen readers call the picture beside the title.
+        logo = figure(style.language.say("Logo"), picture)
     return Banner(
         box,
         Text(upper, title, 28 if large else 24, Paint.ON_ACCENT, "title"),
         Text(lower, subtitle, 8.5, Paint.ON_ACCENT),
         box.centered(box.width - 6, 13).cut_right(beside)[0],
+        logo,
     )
+
+
+def _logo_size(style: Style, room: float) -> Size:
+    width, height = style.logo.image.size if style.logo else (1, 1)
+    scale = min(_LOGO_HEIGHT / height, room * _LOGO_SHARE / width)
+    return Size(width * scale, height * scale)
 
 
 def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) -> Group:
@@ -104,7 +123,8 @@ def add_credit(sheet: Sheet, box: Box, designers: str, aside: str = "") -> None:
     if sheet.large or not aside:
         sheet.draw(Text(box, in_one_line(designers, aside), 6, Paint.MUTED))
     else:
-        left, right = box.cut_left(min(len(designers) * 0.98, box.width * 0.74), gap=GAP)
+        width = max(len(designers) * 0.98, box.width - GAP - len(aside) * 2.2)
+        left, right = box.cut_left(min(width, box.width * 0.74), gap=GAP)
         sheet.draw(
             Text(left, designers, 6, Paint.MUTED), Text(right, aside, 6, Paint.MUTED, align="right")
         )
@@ -144,8 +164,12 @@ def add_blank(sheet: Sheet, box: Box, name: str, tooltip: str, role: Role = Role
 
 def add_name_and_date(sheet: Sheet, box: Box, name: str, date: str) -> None:
     right, left = box.cut_right(box.width * 0.33, gap=3)
-    add_line(sheet, left, "name", name, "Your name")
-    add_line(sheet, right, "date", date, "The date")
+    add_line(sheet, left, "name", name, sheet.language.say("Your name"))
+    add_date(sheet, right, date)
+
+
+def add_date(sheet: Sheet, box: Box, label: str) -> None:
+    add_line(sheet, box, "date", label, sheet.language.say("The date"))
 
 
 def add_box(

@@ -3,11 +3,15 @@
 tests/pdf/test_reportlab_internals.py names what has changed, if a new version breaks any of it.
 """
 
+import io
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from reportlab.pdfbase.ttfonts import TTFont
+from rollsheet.lazy_imports import standing_in_for
+
+with standing_in_for("uharfbuzz"):  # ReportLab imports it for a shaping of its own
+    from reportlab.pdfbase.ttfonts import TTFont as TTFont
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -25,8 +29,11 @@ def add_to_name(font: TTFont, ending: str) -> None:
     font.face.name += ending.encode()
 
 
-def try_embedding(font: TTFont) -> None:
-    font.face.makeSubset(list(range(32, 127)))
+def new_canvas(font_name: str) -> "Canvas":
+    """Without a first font of ours, its fonts would include Helvetica."""
+    from reportlab.pdfgen.canvas import Canvas
+
+    return Canvas(io.BytesIO(), initialFontName=font_name, pageCompression=1)  # type: ignore[arg-type]
 
 
 def operators_of(text: "PDFTextObject") -> str:
@@ -34,7 +41,7 @@ def operators_of(text: "PDFTextObject") -> str:
 
 
 def embedded_fonts(canvas: "Canvas", first_number: int) -> tuple[str, list[bytes]]:
-    """The fonts of all text made on this canvas: their resource dictionary, and their objects.
+    """The fonts of all text made on this canvas: their entries as resources, and their objects.
 
     The objects refer to each other as if numbered from `first_number` on.
     """
@@ -46,7 +53,7 @@ def embedded_fonts(canvas: "Canvas", first_number: int) -> tuple[str, list[bytes
     numbers = document.idToObjectNumberAndVersion
     names = document.idToObject["BasicFonts"].dict
     entries = "".join(f"/{name} {numbers[name][0]} 0 R" for name in names)
-    return f"<<{entries}>>", list(_formatted(document, first_number))
+    return entries, list(_formatted(document, first_number))
 
 
 def _formatted(document: Any, first_number: int) -> Iterator[bytes]:

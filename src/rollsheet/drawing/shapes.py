@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain, product
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from rollsheet.drawing.geometry import Box, Point
+
+if TYPE_CHECKING:
+    from rollsheet.drawing.logo import Logo
 
 # The only line weights. Heavy must stay three times the outline, to tell them apart at a glance.
 HAIRLINE = 0.18
@@ -90,6 +93,14 @@ class Text(NamedTuple):
 LEFT_OUT = Text(Box(0, 0, 0, 0), "", 0)
 
 
+class Picture(NamedTuple):
+    """It fills its box, and belongs in a figure."""
+
+    box: Box
+    logo: "Logo"
+    behind: Paint
+
+
 class Group(NamedTuple):
     """Shapes scaled and turned (clockwise, in degrees) about their origin, then moved to `at`."""
 
@@ -123,7 +134,7 @@ class FieldSpot(NamedTuple):
     name: str
 
 
-Shape = Rect | Line | Polygon | Text | Group | Tagged | FieldSpot
+Shape = Rect | Line | Polygon | Text | Picture | Group | Tagged | FieldSpot
 
 
 def tagged(tag: Tag, *shapes: Shape) -> Tagged:
@@ -153,7 +164,7 @@ def bounds(shapes: Iterable[Shape]) -> Box:
 def _corners(shapes: Iterable[Shape]) -> Iterator[Point]:
     for shape in shapes:
         match shape:
-            case Rect(box) | Text(box):
+            case Rect(box) | Text(box) | Picture(box):
                 yield from product((box.x, box.right), (box.y, box.bottom))
             case Line():
                 yield from shape.points

@@ -10,6 +10,8 @@ from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged
+from rollsheet.drawing.style import USUAL_STYLE, Style
+from rollsheet.locale.language import Language, Message
 
 
 class Script(NamedTuple):
@@ -17,7 +19,7 @@ class Script(NamedTuple):
 
     game: str  # the name under which the files register their rules
     files: tuple[Path, ...]
-    words: Mapping[str, str]  # for the status line
+    words: Mapping[str, Message]  # for the status line
     data: Mapping[str, Any]  # about this board, such as which spaces touch
 
 
@@ -28,7 +30,7 @@ class Sheet:
     size: Size
     scale: float
     accent: str
-    large: LargePrint | None = None
+    style: Style = USUAL_STYLE
     shapes: list[Shape] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
     script: Script | None = None
@@ -36,6 +38,14 @@ class Sheet:
     @property
     def box(self) -> Box:
         return Box(0, 0, *self.size)
+
+    @property
+    def large(self) -> LargePrint | None:
+        return self.style.large
+
+    @property
+    def language(self) -> Language:
+        return self.style.language
 
     def draw(self, *shapes: Shape) -> None:
         self.shapes += shapes

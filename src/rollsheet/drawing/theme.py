@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
+from rollsheet.drawing.contrast import Rgb, luminance
 from rollsheet.drawing.shapes import PLAYER_PAINTS, Paint
 
 Theme = Literal["color", "ink-saver", "high-contrast", "large-print"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
-
-Rgb = tuple[float, ...]
 
 _BLACK, _WHITE = (0.0, 0.0, 0.0), (1.0, 1.0, 1.0)
 _FIXED = {
@@ -71,11 +70,6 @@ def _mix(color: Rgb, other: Rgb, share: float) -> Rgb:
 
 
 def _readable(color: Rgb) -> Rgb:
-    while _luminance(color) > _BRIGHTEST_ACCENT:
+    while luminance(color) > _BRIGHTEST_ACCENT:
         color = _mix(color, _BLACK, 0.03)
     return color
-
-
-def _luminance(color: Rgb) -> float:
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

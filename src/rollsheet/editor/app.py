@@ -25,7 +25,10 @@ from rollsheet.editor.requests import body
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.game import EditorControls, EditorRoute
 from rollsheet.games import GAMES, STARTER_PACK
+from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
+from rollsheet.locale.bundled import LANGUAGES
+from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import options_named
 from rollsheet.options import PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
@@ -39,13 +42,22 @@ routes = Blueprint("editor", __name__)
 
 
 def create_app(
-    layout_file: LayoutFile, port: int, backups: Backups, paper: str = "letter"
+    layout_file: LayoutFile,
+    port: int,
+    backups: Backups,
+    paper: str = "letter",
+    lang: Language = ENGLISH,
 ) -> Flask:
     # Windows takes this from its registry, where it is often wrong, and modules then don't load.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
     app.config.update(
-        DEBUG=False, LAYOUT_FILE=layout_file, BACKUPS=backups, PAPER=paper, TICKETS=count()
+        DEBUG=False,
+        LAYOUT_FILE=layout_file,
+        BACKUPS=backups,
+        PAPER=paper,
+        LANG=lang,
+        TICKETS=count(),
     )
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app, port)
@@ -97,11 +109,12 @@ def alive() -> Answer:
 
 @routes.get("/api/setup")
 def setup() -> Answer:
-    layout_file = _layout_file()
+    layout_file, usual = _layout_file(), current_app.config["LANG"]
     return {
         "file": {"name": layout_file.name, "key": layout_file.key, "canSave": layout_file.can_save},
         "backups": _backups().all(),
-        "games": {name: describe_game(name) for name in GAMES},
+        "games": {name: describe_game(name, usual) for name in GAMES},
+        "languages": {"": f"as usual ({LANGUAGES.get(usual.code, usual.code)})", **LANGUAGES},
         "layouts": {name: as_data(load(name)) for name in (*STARTER_PACK, *built_in_layouts())},
         "papers": list(PAPERS),
         "paper": current_app.config["PAPER"],
@@ -138,8 +151,8 @@ def open_upload() -> Answer:
 def inspect() -> Answer:
     wanted = body(requests.TextRequest)
     if wanted.data is None:
-        return inspection.inspect_text(wanted.text or "")
-    return inspection.inspect(wanted.data)
+        return inspection.inspect_text(wanted.text or "", _layout_file().folder)
+    return inspection.inspect(wanted.data, _layout_file().folder)
 
 
 @routes.post("/api/figures")
@@ -154,11 +167,10 @@ def figures() -> Answer:
 @routes.post("/api/preview")
 @options_named(as_boxes)
 def preview() -> Answer:
-    wanted = body(requests.PrintRequest)
-    options = SheetOptions.parse(**wanted.options)
+    layout, options = _to_print(body(requests.PrintRequest))
     boards = options.boards and min(options.boards, max(PER_PAGE))
     first_page = replace(options, boards=boards, rules=False, form="none")
-    pdf, result = make_pdf([printable_layout(wanted.data)], first_page)
+    pdf, result = make_pdf([layout], first_page)
     picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
     return {"picture": f"data:image/png;base64,{picture}", "notes": result.notes}
 
@@ -166,10 +178,13 @@ def preview() -> Answer:
 @routes.post("/api/pdf")
 @options_named(as_boxes)
 def download_pdf() -> Response:
-    wanted = body(requests.PrintRequest)
-    options = SheetOptions.parse(**wanted.options)
-    pdf, _ = make_pdf([printable_layout(wanted.data)], options)
-    return Response(pdf, mimetype="application/pdf")
+    layout, options = _to_print(body(requests.PrintRequest))
+    return Response(make_pdf([layout], options)[0], mimetype="application/pdf")
+
+
+def _to_print(wanted: requests.PrintRequest) -> tuple[LoadedLayout, SheetOptions]:
+    options = replace(SheetOptions.parse(**wanted.options), usual_lang=current_app.config["LANG"])
+    return printable_layout(wanted.data, _layout_file().folder), options
 
 
 @routes.post("/api/text")

@@ -2,31 +2,38 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import tomli
 from tomlkit.exceptions import TOMLKitError
 
 from rollsheet import limits
+from rollsheet.document.looks import read_look
 from rollsheet.document.texts import unprintable
-from rollsheet.drawing.font_files import load_fonts
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.layout import formats
 from rollsheet.layout.decode import RICH_TEXT, decode_anyway, other_format, tidy
 from rollsheet.layout.edit import remove_key, rename_key, update_toml
-from rollsheet.layout.keys import annotated_with, container_of
+from rollsheet.layout.keys import annotated_with, container_of, printed_texts
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key, LayoutError, LayoutMessage, PictureError
-from rollsheet.layout.model import Layout
+from rollsheet.layout.model import Layout, as_data, set_folder
+from rollsheet.layout.own_files import named_files
 from rollsheet.layout.picture import PictureKey, PictureText
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import game_named, lower_keys
 from rollsheet.layout.write import to_toml
+from rollsheet.phrases import is_control
 
 Draft = dict[str, Any]
 
 _DEEPEST = 3  # a list, in one of the [[tables]]
+_NO_FOLDER = (
+    "a logo or a font is looked for beside the layout's file, and this page has none. Click "
+    "Download layout, put both in one folder, and open it with `rollsheet edit FILE.toml`."
+)
 
 
 def open_draft(content: bytes, file: str) -> dict[str, Any]:
@@ -83,11 +90,30 @@ def valid_layout(draft: Draft) -> Layout:
     return checked.layout
 
 
-def printable_layout(draft: Draft) -> LoadedLayout:
-    loaded = LoadedLayout(valid_layout(draft))
-    if faults := unprintable(loaded.texts(), load_fonts()):
+def printable_layout(draft: Draft, folder: Path | None) -> LoadedLayout:
+    layout = valid_layout(draft)
+    if faults := faults_in_printing(as_data(layout), type(layout), folder):
         raise _mend_first(faults[0])
-    return loaded
+    if folder:
+        set_folder(layout, folder)
+    return LoadedLayout(layout)
+
+
+def faults_in_printing(
+    draft: Draft, model: type[Layout], folder: Path | None
+) -> list[LayoutMessage]:
+    """Those of its logo, fonts and characters, also while the layout has other faults."""
+    names = named_files(draft, model)
+    look = read_look(names, folder) if folder else read_look({}, Path())
+    faults = look.faults if folder else [LayoutMessage(_NO_FOLDER, (key,)) for key in names]
+    words = {
+        key: "".join(character for character in tidy(text) if not is_control(character))
+        for key, text in printed_texts(draft, model).items()
+    }
+    # Not even in the text view can an option be given.
+    return faults + [
+        LayoutMessage(str(each.on_page), each.key) for each in unprintable(words, look.fonts)
+    ]
 
 
 def _mend_first(fault: LayoutMessage) -> RollsheetError:
@@ -98,9 +124,10 @@ def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Ke
     if (wanted := _editable(draft)) is None:
         raise ValueError("its game or one of its pictures is unreadable")
     model = model_of(wanted["game"])
-    if (needed := formats.lowest_format(wanted, model)) > wanted.get("format", formats.FIRST):
+    before, needed = draft_of(original or ""), formats.lowest_format(wanted, model)
+    needs_less = before and needed < formats.lowest_format(before, model)
+    if needs_less or needed > wanted.get("format", formats.FIRST):
         wanted["format"] = needed
-    before = draft_of(original or "")
     if original and before and before["game"] == wanted["game"]:
         text = tidy(original)
         for old, new in renamed:

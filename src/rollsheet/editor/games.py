@@ -5,6 +5,9 @@ from typing import Any
 from rollsheet.game import EditorControls, HasEditor, HasMirror, HasRules
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import defaults
+from rollsheet.layout.translate import standard_labels
+from rollsheet.locale.bundled import LANGUAGES, bundled
+from rollsheet.locale.language import Language
 
 
 def game_controls() -> dict[str, EditorControls]:
@@ -12,15 +15,17 @@ def game_controls() -> dict[str, EditorControls]:
     return {name: game.editor() for name, game in GAMES.items() if isinstance(game, HasEditor)}
 
 
-def describe_game(name: str) -> dict[str, Any]:
+def describe_game(name: str, usual: Language) -> dict[str, Any]:
     game, controls = GAMES[name], game_controls().get(name)
     uses = {
         "mirror": isinstance(game, HasMirror),
         "players": game.most_players > 1,
         "rules": isinstance(game, HasRules),
     }
+    languages = {"": usual} | {code: bundled(code) for code in LANGUAGES}
+    labels = {code: standard_labels(game.model, each) for code, each in languages.items()}
     return {
-        "defaults": defaults(game.model),
+        "defaults": defaults(game.model) | {"labelsIn": labels},
         "unusedOptions": [option for option in uses if not uses[option]],
         "controls": controls and controls.setup,
     }

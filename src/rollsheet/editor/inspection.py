@@ -3,21 +3,18 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 
 from rollsheet.api.check import GAMES_TO_PLAY
-from rollsheet.document.texts import unprintable
-from rollsheet.drawing.font_files import load_fonts
-from rollsheet.editor.drafts import Draft, draft_of, require_small, valid_layout
+from rollsheet.editor.drafts import Draft, draft_of, faults_in_printing, require_small, valid_layout
 from rollsheet.editor.games import game_controls
 from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.layout.decode import RICH_TEXT, tidy
-from rollsheet.layout.keys import printed_texts
-from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
+from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage
 from rollsheet.layout.model import Layout
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import Validation
-from rollsheet.phrases import is_control
 
 _MOST_REMARKS = 200  # of each kind
 
@@ -26,16 +23,17 @@ class _SupersededError(Exception):
     """A later request has come."""
 
 
-def inspect(draft: Draft) -> dict[str, Any]:
+def inspect(draft: Draft, folder: Path | None = None) -> dict[str, Any]:
+    """`folder` is that of the layout's file, if it has one."""
     checked = read_layout(draft)
-    found = _remarks(checked, draft)
+    found = _remarks(checked, draft, folder)
     if controls := game_controls().get(checked.game or ""):
         data, advice = controls.inspect(draft, checked.layout)
         found |= data | {"advice": _listed(advice)}
     return found
 
 
-def inspect_text(text: str) -> dict[str, Any]:
+def inspect_text(text: str, folder: Path | None = None) -> dict[str, Any]:
     """The same for the text view, with lines and columns, and the draft if the text makes one."""
     require_small(text.encode(), "This text")
     try:
@@ -45,7 +43,7 @@ def inspect_text(text: str) -> dict[str, Any]:
         faults = [_remark(LayoutMessage(each.message), each) for each in error.findings]
         return {"ok": False, "data": None, "faults": faults, "repairs": [], "advice": []}
     draft = draft_of(source.text)
-    return _remarks(checked, draft or {}, source) | {"data": draft}
+    return _remarks(checked, draft or {}, folder, source) | {"data": draft}
 
 
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
@@ -73,26 +71,14 @@ def _as_typed(text: str) -> str:
 
 
 def _remarks(
-    checked: Validation[Layout], draft: Draft, source: Source | None = None
+    checked: Validation[Layout], draft: Draft, folder: Path | None, source: Source | None = None
 ) -> dict[str, Any]:
-    # Not even in the text view can another font be named.
-    characters = [
-        LayoutMessage(str(each.on_page), each.key)
-        for each in unprintable(_words(draft, checked.game), load_fonts())
-    ]
+    model = model_of(checked.game) if checked.game else Layout
     return {
         "ok": checked.layout is not None,
-        "faults": _listed(checked.faults + characters, source),
+        "faults": _listed(checked.faults + faults_in_printing(draft, model, folder), source),
         "repairs": _listed(checked.repairs, source),
         "advice": [],
-    }
-
-
-def _words(draft: Draft, game: str | None) -> dict[Key, str]:
-    """What the sheet would print, also while the layout has other faults."""
-    return {
-        key: "".join(character for character in tidy(text) if not is_control(character))
-        for key, text in printed_texts(draft, model_of(game) if game else Layout).items()
     }
 
 

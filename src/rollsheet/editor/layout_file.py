@@ -1,4 +1,4 @@
-"""The one file that the editor may read and write: the one named on the command line."""
+"""The one file that the editor may write: the one named on the command line."""
 
 import hashlib
 import os
@@ -26,6 +26,8 @@ class LayoutFile:
         self._lock = threading.Lock()
         self.name = path.name if path else None
         self.can_save = layout is not None and not built_in_name(layout)
+        # The only place where the layout's logo and fonts are looked for.
+        self.folder = self._path.parent if self._path and self.can_save else None
         # Tells this file's unsaved work from another's, without giving the page a path.
         self.key = _version(os.fsencode(self._path) if self._path else b"")
         self._read()  # so that a folder or a huge file is refused before the page opens

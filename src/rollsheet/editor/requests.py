@@ -1,4 +1,4 @@
-"""What the page may send. Nothing here can name a file."""
+"""What the page may send. Only a draft can name a file, and only in its layout's folder."""
 
 from typing import Annotated, Any, TypeVar
 

@@ -17,12 +17,17 @@ from rollsheet.editor.guards import ADDRESS
 from rollsheet.editor.layout_file import LayoutFile
 from rollsheet.errors import RollsheetError
 from rollsheet.files import reason
+from rollsheet.locale.language import ENGLISH, Language
 
 _USUAL_PORTS = range(8642, 8662)
 
 
 def listen(
-    layout_file: LayoutFile, port: int | None, backups_folder: Path, paper: str = "letter"
+    layout_file: LayoutFile,
+    port: int | None,
+    backups_folder: Path,
+    paper: str = "letter",
+    lang: Language = ENGLISH,
 ) -> BaseWSGIServer:
     """A server that is ready for `serve_forever`. Port 0 is any free one."""
     logging.getLogger("werkzeug").setLevel(logging.CRITICAL)  # not a line for every stroke
@@ -34,7 +39,7 @@ def listen(
     # Given a port, Werkzeug would print its own message and exit.
     with _bound(ports) as listener:
         port = listener.getsockname()[1]
-        app = create_app(layout_file, port, backups, paper)
+        app = create_app(layout_file, port, backups, paper, lang)
         server = make_server(ADDRESS, port, app, threaded=True, fd=listener.fileno())
     for module in (name for controls in game_controls().values() for name in controls.slow_imports):
         threading.Thread(target=import_module, args=[module], daemon=True).start()

@@ -1,18 +1,18 @@
 """Versions of the layout format.
 
-A later format only adds keys and games. So a file means the same whichever format it names, or if
-it names none. A layout is written in the lowest format that holds it, so that an older release
-opens what it can, and says "newer" for the rest.
+A later format only adds keys, games and room. So a file means the same whichever format it names,
+or if it names none. A layout is written in the lowest format that holds it, so that an older
+release opens what it can, and says "newer" for the rest.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rollsheet.layout.keys import Table, annotated_with, defaults, tables_in
+from rollsheet.layout.keys import LongerSince, Table, annotated_with, defaults, tables_in
 
 FIRST = 1
-NEWEST = 1
+NEWEST = 2
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,14 @@ def is_newer(version: object) -> bool:
 
 
 def lowest_format(data: Mapping[str, Any], model: type[Table]) -> int:
-    """The oldest format that has every key which this data uses."""
-    used = (since.format for _, _, since, is_used in _later_keys(data, model) if is_used)
+    """The oldest format that holds all that this data uses."""
+    used = [since.format for _, _, since, is_used in _later_keys(data, model) if is_used]
+    used += [
+        longer.format
+        for _, table, inner in tables_in(data, model)
+        for name, longer in annotated_with(inner, LongerSince).items()
+        if isinstance(table.get(name), str) and len(table[name]) > longer.length
+    ]
     return max(used, default=FIRST)
 
 
@@ -49,4 +55,4 @@ def _later_keys(
     for _, table, inner in tables_in(data, model):
         for name, since in annotated_with(inner, Since).items():
             if name in table:
-                yield table, name, since, table[name] != defaults(inner).get(name)
+                yield table, name, since, table[name] not in (defaults(inner).get(name), "")

@@ -6,12 +6,19 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+)
 from pydantic.fields import FieldInfo
 
 from rollsheet import limits
 from rollsheet.layout.decode import tidy
 from rollsheet.layout.messages import BadValueError, Key
+from rollsheet.locale.bundled import known_code, no_such_language
 from rollsheet.phrases import character_name, is_control
 
 M = TypeVar("M")
@@ -28,6 +35,21 @@ class Printed:
     """Annotates a key whose text is printed, so that a font must have its characters."""
 
 
+@dataclass(frozen=True)
+class LongerSince:
+    """Annotates a text that could have only so many characters before this format."""
+
+    format: int
+    length: int
+
+
+def _language_code(text: str) -> str:
+    if not (code := known_code(text)):
+        own = " For a catalog of your own, use --lang." * text.lower().endswith(".po")
+        raise BadValueError(no_such_language(text) + own)
+    return code
+
+
 def _printable(text: str) -> str:
     if control := next(filter(is_control, text), None):
         problem = (
@@ -38,6 +60,15 @@ def _printable(text: str) -> str:
             f"{problem}; for a backslash, write \\\\.", f"{problem}.", f"{problem}."
         )
     return tidy(text).strip()
+
+
+def checked_words(text: str) -> str:
+    """For text that takes the place of a key of `Words`, and doesn't pass through pydantic."""
+    if len(text) > limits.TEXT_LENGTH:
+        raise BadValueError(f"this is over the limit of {limits.TEXT_LENGTH} characters.")
+    if re.search("[\ud800-\udfff]", text):
+        raise BadValueError("this is not UTF-8 text. Type it again, in a terminal set to UTF-8.")
+    return _printable(text)
 
 
 def _color(text: str) -> str:
@@ -58,6 +89,14 @@ def _in_lower_case(value: object) -> object:
 Words = Annotated[
     str, StringConstraints(max_length=limits.TEXT_LENGTH), AfterValidator(_printable), Printed()
 ]
+Sentences = Annotated[
+    str,
+    StringConstraints(max_length=limits.SENTENCES_LENGTH),
+    AfterValidator(_printable),
+    Printed(),
+    LongerSince(2, limits.TEXT_LENGTH),
+]
+LanguageCode = Annotated[str, AfterValidator(_language_code)]
 Color = Annotated[str, AfterValidator(_color)]
 AnyCase = BeforeValidator(_in_lower_case)
 

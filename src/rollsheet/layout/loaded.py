@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from rollsheet.layout.keys import printed_texts
 from rollsheet.layout.messages import Finding, Key, LayoutMessage, with_place
 from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.own_files import named_files
 from rollsheet.layout.source import Source
 
 
@@ -20,6 +21,10 @@ class LoadedLayout:
     def texts(self) -> dict[Key, str]:
         """The words that the layout brings to the sheet, by key."""
         return printed_texts(as_data(self.layout), type(self.layout))
+
+    def files(self) -> dict[str, str]:
+        """The names of its logo and fonts, by key."""
+        return named_files(vars(self.layout), type(self.layout))
 
     def locate(self, messages: Iterable[LayoutMessage]) -> list[Finding]:
         if self.source:

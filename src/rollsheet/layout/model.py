@@ -1,35 +1,68 @@
 """The keys that every game's layout has."""
 
-import re
 from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PrivateAttr,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+)
 
+from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.layout import formats
-from rollsheet.layout.keys import AnyCase, Color, Table, Words, container_of, inner_tables
+from rollsheet.layout.keys import (
+    AnyCase,
+    Color,
+    LanguageCode,
+    Table,
+    Words,
+    container_of,
+    inner_tables,
+)
+from rollsheet.layout.own_files import FileKey, Folder
 from rollsheet.layout.python_data import validate_mapping
 from rollsheet.layout.validate import game_named
+from rollsheet.locale.bundled import LANGUAGES
+from rollsheet.locale.language import PLACEHOLDER, Message
 from rollsheet.phrases import listed
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_LOGO = FileKey("a logo", (".png", ".jpg", ".jpeg"))
+_FONT = FileKey("a font", (".ttf", ".otf", ".ttc", ".otc"))
+_FileName = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
+LogoFile = Annotated[_FileName | None, AfterValidator(_LOGO.checked), _LOGO, formats.Since(2)]
+FontFile = Annotated[_FileName | None, AfterValidator(_FONT.checked), _FONT, formats.Since(2)]
+
+
+@dataclass(frozen=True)
+class Standard:
+    """Annotates a label with what the catalogs need. Its message is its default, unless given."""
+
+    hint: str  # for translators
+    message: Message | None = None
+    counted_by: str | None = None  # the layout's key that picks a plural form
 
 
 class Labels(Table):
     """Words printed on the board, and the buttons' captions."""
 
-    name: Words = "Name"
-    date: Words = "Date"
-    roll: Words = "Roll"
-    undo: Words = "Undo"
-    new: Words = "New"
+    name: Annotated[Words, Standard("Before the line for the player's name.")] = "Name"
+    date: Annotated[Words, Standard("Before the line for the date.")] = "Date"
+    roll: Annotated[Words, Standard("The button that throws the dice. Up to 8 letters.")] = "Roll"
+    undo: Annotated[Words, Standard("A small button. Up to 8 letters.")] = "Undo"
+    new: Annotated[Words, Standard("A small button, for a new game. Up to 8 letters.")] = "New"
 
     @field_validator("*")
     @classmethod
     def _known_placeholders(cls, text: str, info: ValidationInfo) -> str:
-        known = _PLACEHOLDER.findall(cls.model_fields[str(info.field_name)].default)
-        for name in _PLACEHOLDER.findall(text):
+        known = PLACEHOLDER.findall(cls.model_fields[str(info.field_name)].default)
+        for name in PLACEHOLDER.findall(text):
             if name.lower() not in known:
                 offer = listed([f"{{{each}}}" for each in known]) or "no placeholder"
                 raise ValueError(f"{{{name}}} can't be filled in here. This label takes {offer}.")
@@ -37,7 +70,7 @@ class Labels(Table):
 
 
 def fill_in(label: str, **values: object) -> str:
-    return _PLACEHOLDER.sub(lambda found: str(values[found[1].lower()]), label)
+    return PLACEHOLDER.sub(lambda found: str(values[found[1].lower()]), label)
 
 
 class Layout(Table):
@@ -54,7 +87,21 @@ class Layout(Table):
     subtitle: Words = Field("", description="Printed under the title")
     author: Words = Field("", description="Printed beside the designers' credit")
     accent: Color = Field("#0f6b72", description="The sheet's color")
+    language: Annotated[LanguageCode | None, formats.Since(2)] = Field(
+        None, description=", ".join(LANGUAGES), examples=["es"]
+    )
+    logo: LogoFile = Field(
+        None, description="A PNG or JPEG in this folder, for the banner", examples=["logo.png"]
+    )
+    title_font: FontFile = Field(
+        None, description="A font in this folder, for the titles", examples=["a.otf"]
+    )
+    font: FontFile = Field(
+        None, description="One for characters that the others lack", examples=["b.ttf"]
+    )
     labels: Labels
+
+    _folder: Folder = PrivateAttr(default_factory=Folder)
 
     def replace(self, /, **keys: object) -> Self:
         """A checked copy with these keys changed. None gives a key its default again.
@@ -76,12 +123,23 @@ class Layout(Table):
             data[name] = value
         if game_named(data) != self.game:
             raise RollsheetError("game: a layout can't become another game's. Use `load`.")
-        return validate_mapping(data, [self.game], lambda _: model).or_raise()
+        changed = validate_mapping(data, [self.game], lambda _: model).or_raise()
+        changed._folder = self._folder
+        return changed
+
+
+def folder_of(layout: Layout) -> Path:
+    """Where its logo and fonts are: beside its file, or else in the current folder."""
+    return layout._folder.path or Path()
+
+
+def set_folder(layout: Layout, folder: Path) -> None:
+    layout._folder = Folder(folder)
 
 
 def as_data(layout: Layout) -> dict[str, Any]:
     """The layout as its file would hold it."""
     data = layout.model_dump(mode="json", exclude_none=True)
-    data["labels"] = layout.labels.model_dump(exclude_defaults=True)
+    data["labels"] = layout.labels.model_dump(exclude_unset=True)
     formats.drop_unused_later_keys(data, type(layout))
     return data

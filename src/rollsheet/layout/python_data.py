@@ -1,6 +1,7 @@
 """Layouts given in Python, as a mapping with a layout file's keys."""
 
 from collections.abc import Callable, Collection, Mapping
+from pathlib import PurePath
 from typing import Any
 
 from rollsheet.layout.decode import tidy
@@ -31,7 +32,7 @@ def validate_mapping(
 def _as_in_a_file(value: object, depth: int = 0) -> Any:
     """TOML has only text for keys, and no tuples."""
     if isinstance(value, Table):
-        value = value.model_dump()
+        value = value.model_dump(exclude_unset=True)  # a label that is not set gets translated
     if isinstance(value, Mapping | list | tuple) and depth == _DEEPEST:
         return ...  # which no key takes
     if isinstance(value, Mapping):
@@ -41,6 +42,8 @@ def _as_in_a_file(value: object, depth: int = 0) -> Any:
         }
     if isinstance(value, list | tuple):
         return [_as_in_a_file(each, depth + 1) for each in value]
+    if isinstance(value, PurePath):
+        value = value.as_posix()
     if type(value) is int:  # Python can't print one of thousands of digits
         return max(-_FAR_TOO_LARGE, min(value, _FAR_TOO_LARGE))
     return tidy(value) if isinstance(value, str) else value

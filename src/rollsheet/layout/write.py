@@ -6,8 +6,11 @@ from typing import Any, TypeGuard
 import tomlkit
 from tomlkit.items import Item, String, StringType, Trivia
 
-from rollsheet.layout.keys import Table, annotated_with, defaults, inner_tables
+from rollsheet.layout.keys import Table, annotated_with, inner_tables
 from rollsheet.layout.picture import PictureKey, PictureText
+from rollsheet.layout.translate import standard_labels
+from rollsheet.locale.bundled import bundled, known_code
+from rollsheet.locale.language import ENGLISH
 
 _OPENING = "A Rollsheet layout. Change it in any text editor, or with `rollsheet edit`."
 
@@ -18,6 +21,8 @@ def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
     for key, info in model.model_fields.items():
         value, inner = data.get(key), inner_tables(model).get(key)
         explanation = [f"# {line}" for line in (info.description or "").splitlines()]
+        if value is None and info.examples:
+            lines.append(_line(key, info.examples[0], info.description, is_off=True))
         if key == "labels" or value is None:
             continue
         if isinstance(value, Mapping):
@@ -31,7 +36,7 @@ def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
             pictures += ["", *explanation, _line(key, PictureText(value))]
         else:
             lines.append(_line(key, value, info.description))
-    labels = _label_lines(data.get("labels", {}), model)
+    labels = _label_lines(data, model)
     return "\n".join([*lines, *pictures, *tables, "", *labels]) + "\n"
 
 
@@ -65,15 +70,16 @@ def table_lines(table: Mapping[str, Any], model: type[Table] | None = None) -> l
     ]
 
 
-def _line(key: str, value: Any, comment: str | None = None) -> str:
-    line = f"{tomlkit.key(key).as_string()} = {toml_value(value).as_string()}"
+def _line(key: str, value: Any, comment: str | None = None, is_off: bool = False) -> str:
+    line = "# " * is_off + f"{tomlkit.key(key).as_string()} = {toml_value(value).as_string()}"
     return f"{line:<24}  # {comment}" if comment else line
 
 
-def _label_lines(changed: Mapping[str, Any], model: type[Table]) -> list[str]:
-    labels = defaults(model)["labels"] | dict(changed)
+def _label_lines(data: Mapping[str, Any], model: type[Table]) -> list[str]:
+    changed, code = data.get("labels", {}), known_code(str(data.get("language")))
+    labels = standard_labels(model, bundled(code) if code else ENGLISH) | dict(changed)
     return [
         "# The words on the board. To change one, remove the # before it.",
         "[labels]",
-        *(("" if key in changed else "# ") + _line(key, text) for key, text in labels.items()),
+        *(_line(key, text, is_off=key not in changed) for key, text in labels.items()),
     ]

@@ -1,25 +1,22 @@
 """Sheets as PDF content. What is large is written once, as a form XObject that pages share."""
 
-import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from reportlab.pdfgen.canvas import Canvas
-
-from rollsheet.drawing import reportlab_internals
+from rollsheet.drawing.characters import has_right_to_left
 from rollsheet.drawing.fields import Field, Role
-from rollsheet.drawing.font_files import REPORTLAB_LOCK
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.reading_order import Element, split
-from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged, bounds
+from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged, Text, bounds, flattened
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.objects import ObjectWriter, numbers_array
 from rollsheet.pdf.paint import Painter
+from rollsheet.pdf.resources import Resources
 
 
 class Painted(NamedTuple):
@@ -29,12 +26,14 @@ class Painted(NamedTuple):
     content: list["Painted | FieldSpot | str"]
     description: str = ""
     box: Box | None = None  # of a figure
+    typed: str = ""  # its text, where that is drawn in another order
 
 
 @dataclass(eq=False)
 class Artwork:
     """Its operators have the sheet's bottom left corner as their origin."""
 
+    language: str
     decoration: str = ""
     content: list[Painted] = field(default_factory=list)
     drawings: list[int] = field(default_factory=list)  # the XObjects that it uses
@@ -48,14 +47,7 @@ class Artworks:
         self._objects = objects
         self._theme = theme
         self._fonts = fonts
-        # It sets the text, and so learns which characters to embed. It gets no page of its own.
-        self._canvas = Canvas(
-            io.BytesIO(),
-            # Or the fonts would include Helvetica.
-            initialFontName=fonts.choices["regular"][0].name,  # type: ignore[arg-type]
-            pageCompression=1,
-        )
-        self.font_dictionary = objects.reserve()
+        self.resources = Resources(objects)
         self.digests: dict[int, bytes] = {}  # of the XObjects
         self._drawings: dict[tuple[bytes, str], int] = {}
         self._sheets: WeakKeyDictionary[Sheet, Artwork] = WeakKeyDictionary()
@@ -68,7 +60,7 @@ class Artworks:
         return self._sheets[sheet]
 
     def of_shapes(self, shapes: Iterable[Shape], on: Sheet) -> Artwork:
-        artwork, painter = Artwork(), self.painter(on)
+        artwork, painter = Artwork(on.language.code), self.painter(on)
 
         def use(drawing: int) -> str:
             artwork.drawings.append(drawing)
@@ -88,7 +80,9 @@ class Artworks:
                 elif isinstance(each, Element):
                     yield painted(each)
                 else:
-                    yield painter.paint([each], on.size.height)
+                    operators = painter.paint([each], on.size.height)
+                    typed = _right_to_left_text(each)
+                    yield Painted("Span", [operators], typed=typed) if typed else operators
 
         shown = {each.name for each in on.fields if each.role is not Role.HIDDEN}
         decoration, content = split(shapes, shown)
@@ -99,22 +93,16 @@ class Artworks:
 
     def look_of(self, field: Field, on: Sheet) -> int:
         """A widget's appearance."""
-        key = (field.look, on.scale, on.accent)
+        key = (field.look, on.scale, on.accent, on.style.fonts)
         if key not in self._looks:
-            painter = Painter(self._canvas, self._fonts, screen_palette(self._theme, on.accent), on)
+            painter = Painter(
+                self.resources, self._fonts, screen_palette(self._theme, on.accent), on
+            )
             self._looks[key] = self._drawing(painter, field.look, Size(*field.box[2:]), on)
         return self._looks[key]
 
     def painter(self, on: Sheet) -> Painter:
-        return Painter(self._canvas, self._fonts, palette(self._theme, on.accent), on)
-
-    def embed_fonts(self) -> None:
-        with REPORTLAB_LOCK:
-            first = self._objects.next_number
-            dictionary, parts = reportlab_internals.embedded_fonts(self._canvas, first)
-        for part in parts:
-            self._objects.add_unpacked(part)
-        self._objects.put(self.font_dictionary, dictionary, "shared")
+        return Painter(self.resources, self._fonts, palette(self._theme, on.accent), on)
 
     def _figure(self, figure: Element | Shape, on: Sheet) -> tuple[int, Box]:
         """In a report, each board is a sheet of its own around the same figure."""
@@ -127,12 +115,18 @@ class Artworks:
         return drawn
 
     def _drawing(self, painter: Painter, shapes: Iterable[Shape], size: Size, on: Sheet) -> int:
-        content = painter.paint(shapes, size.height).encode("ascii")
+        operators = painter.paint(shapes, size.height)
+        content = operators.encode("ascii")
         edges = numbers_array([0, 0, *(side * on.scale * POINTS_PER_MM for side in size)])
         key = (fingerprint.drawing_digest(content), edges)
         if key not in self._drawings:
-            resources = self._objects.share(f"<</Font {self.font_dictionary} 0 R>>")
+            resources = self.resources.for_drawing(operators)
             entries = f"/Type/XObject/Subtype/Form/BBox{edges}/Resources {resources} 0 R"
             self._drawings[key] = number = self._objects.add_stream(entries, content)
             self.digests[number] = key[0]
         return self._drawings[key]
+
+
+def _right_to_left_text(shape: Shape) -> str:
+    text = "".join(each.text for each, _ in flattened([shape]) if isinstance(each, Text))
+    return text if has_right_to_left(text) else ""

@@ -29,7 +29,8 @@ def add_metadata(objects: ObjectWriter, document: Document) -> str:
     xmp = _XMP.format(*(text.translate(_XML_TEXT) for text in texts)).encode()
     metadata = objects.add_stream("/Type/Metadata/Subtype/XML", xmp)
     preferences = "<</PrintScaling/None/DisplayDocTitle true>>"
-    return f"/Metadata {metadata} 0 R/Lang(en)/ViewerPreferences{preferences}"
+    language = pdf_string(document.language)
+    return f"/Metadata {metadata} 0 R/Lang{language}/ViewerPreferences{preferences}"
 
 
 def info_dictionary(document: Document, content: str) -> str:
@@ -40,6 +41,8 @@ def info_dictionary(document: Document, content: str) -> str:
         "/Creator": fingerprint.MAKER,
         fingerprint.KEY: content,
     }
+    if document.is_report:
+        entries[fingerprint.REPORT_KEY] = "yes"
     return f"<<{''.join(key + pdf_string(text) for key, text in entries.items())}>>"
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 
 MAKER = "Rollsheet"
 KEY = "/RollsheetFingerprint"
+REPORT_KEY = "/RollsheetReport"
 
 _DIGITS = 32
 _ID = re.compile(rb"\[<([0-9a-f]{%d})><\1>\]" % _DIGITS)

@@ -61,14 +61,16 @@ class ObjectWriter:
         return self._shared[syntax]
 
     def add_stream(self, entries: str, data: bytes, effort: int = 6) -> int:
-        packed = zlib.compress(data, effort)
-        header = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>".encode("ascii")
-        return self.add_unpacked(b"%s\nstream\n%s\nendstream" % (header, packed))
+        number = self.reserve()
+        self.put_stream(number, f"{entries}/Filter/FlateDecode", zlib.compress(data, effort))
+        return number
+
+    def put_stream(self, number: int, entries: str, encoded: bytes) -> None:
+        header = f"<<{entries}/Length {len(encoded)}>>".encode("ascii")
+        self._put_unpacked(number, b"%s\nstream\n%s\nendstream" % (header, encoded))
 
     def add_unpacked(self, content: bytes) -> int:
-        number = self.reserve()
-        _ENTRY.pack_into(self._entries, number * _ENTRY.size, 1, self._offset, 0)
-        self._emit(b"%d 0 obj\n%s\nendobj\n" % (number, content))
+        self._put_unpacked(number := self.reserve(), content)
         return number
 
     def finish(self, catalog: str, info: str) -> None:
@@ -85,6 +87,10 @@ class ObjectWriter:
         )
         rest = b">>\nstream\n%s\nendstream\nendobj\nstartxref\n%d\n%%%%EOF\n" % (packed, start)
         self._write(self._seal.id_before(rest) + rest)
+
+    def _put_unpacked(self, number: int, content: bytes) -> None:
+        _ENTRY.pack_into(self._entries, number * _ENTRY.size, 1, self._offset, 0)
+        self._emit(b"%d 0 obj\n%s\nendobj\n" % (number, content))
 
     def _pack(self, objects: dict[int, str]) -> None:
         offsets = accumulate([len(syntax) + 1 for syntax in objects.values()], initial=0)

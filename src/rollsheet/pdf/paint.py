@@ -4,27 +4,28 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from reportlab.pdfgen.canvas import Canvas
-
-from rollsheet.drawing import large_print, reportlab_internals
+from rollsheet.drawing import large_print
+from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Point
-from rollsheet.drawing.shapes import Group, Line, Polygon, Rect, Shape, Tagged, Text
+from rollsheet.drawing.shapes import Group, Line, Paint, Picture, Polygon, Rect, Shape, Tagged, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.text_fitting import fit_text
-from rollsheet.drawing.theme import Palette, Rgb
+from rollsheet.drawing.theme import Palette
 from rollsheet.pdf.objects import pdf_string
+from rollsheet.pdf.resources import Resources
 
 # How far from a corner the control points of a quarter circle lie, as a share of the radius.
 _HANDLE = 0.4477
+_PLATE_MARGIN = 1.0  # round a logo that would vanish on its background
 
 
 class Painter:
-    """ReportLab sets the text. Paths are formatted here, several times faster than by it."""
+    """Paths are formatted here, several times faster than by ReportLab."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts, palette: Palette, sheet: Sheet) -> None:
-        self._canvas = canvas
-        self._fonts = fonts
+    def __init__(self, resources: Resources, fonts: Fonts, palette: Palette, sheet: Sheet) -> None:
+        self._resources = resources
+        self._fonts = sheet.style.fonts or fonts
         self._palette = palette
         self._scale = sheet.scale
         self._least_type = large_print.SIZE if sheet.large else 0
@@ -51,6 +52,8 @@ class Painter:
                     yield self._finished(path, shape, scale)
                 case Text():
                     yield self._written(shape, scale)
+                case Picture():
+                    yield self._pictured(shape, scale)
                 case Group():
                     cos, sin = shape.turn
                     yield f"q {cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} {_point(shape.at)} cm"
@@ -74,18 +77,20 @@ class Painter:
             return ""
         return f"{fill} {pen} {path} {'B*' if fill and pen else 'f*' if fill else 'S'}"
 
+    def _pictured(self, picture: Picture, scale: float) -> str:
+        box, colors, plate = picture.box, self._palette.colors, ""
+        behind = self._palette.fills.get(picture.behind, colors[Paint.PAPER])
+        if backing := picture.logo.backing_on(behind, [colors[Paint.PAPER], colors[Paint.INK]]):
+            plate = f"{color(backing)} rg {_rounded(box.inset(-_PLATE_MARGIN), 1.8)} f "
+        place = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm"
+        return f"{plate}q {place}\n{self._resources.picture(picture.logo, box.width * scale)} Q"
+
     def _written(self, text: Text, scale: float) -> str:
         runs = fit_text(text, self._fonts, self._least_type / scale)
         if not runs:
             return ""
-        writer = self._canvas.beginText()
-        for run in runs:
-            writer.setFont(run.font.name, run.size)
-            writer.setTextTransform(1, 0, 0, -1, round(run.x, 3), round(run.y, 3))
-            writer.textOut(run.text)
-        ink = color(self._palette.colors[text.paint])
-        operators = f"{ink} rg {reportlab_internals.operators_of(writer)}"
-        if text.text.isascii() or not self._fonts.missing(text.text.replace("\n", " ")):
+        operators = f"{color(self._palette.colors[text.paint])} rg {self._resources.text(runs)}"
+        if text.text.isascii() or not self._fonts.missing(text.text):
             return operators
         # A name that prints as question marks is still read aloud as it was typed.
         return f"/Span<</ActualText{pdf_string(text.text)}>>BDC {operators} EMC"

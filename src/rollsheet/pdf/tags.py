@@ -42,8 +42,9 @@ class _Template(NamedTuple):
 
 
 class TagTree:
-    def __init__(self, objects: ObjectWriter) -> None:
+    def __init__(self, objects: ObjectWriter, language: str) -> None:
         self._objects = objects
+        self._language = language
         self._root, self._document = objects.reserve(), objects.reserve()
         self._sections: list[int] = []
         self._parent_tree: list[int] = []
@@ -106,6 +107,8 @@ class TagTree:
                     operators.append(f"/{tag}<</MCID {kids[-1]}>>BDC {each} EMC")
                     of_content.append(index)
             details = _details(element, at).replace("{", "{{").replace("}", "}}")
+            if index == 0 and layers[0].language != self._language:
+                details += f"/Lang{pdf_string(layers[0].language)}"
             within = kids[0] if len(kids) == 1 else f"[{' '.join(kids)}]"
             start = f"/Type/StructElem/S/{tag}/P {parent}/Pg {_blank('page')}"
             lines[index] = f"<<{start}{details}/K {within}>>"
@@ -123,6 +126,8 @@ def _blank(key: int | str) -> str:
 
 def _details(element: Painted, at: Position) -> str:
     details = f"/Alt{pdf_string(element.description)}" if element.description else ""
+    if element.typed:
+        return f"/ActualText{pdf_string(element.typed)}"
     if element.box:
         return (
             f"{details}/A<</O/Layout/Placement/Block/BBox{numbers_array(at.edges(element.box))}>>"

@@ -26,7 +26,7 @@ class _Writer:
         self._objects = objects
         self._page_tree = objects.reserve()
         self._artworks = Artworks(objects, document.theme, document.fonts)
-        self._tags = TagTree(objects)
+        self._tags = TagTree(objects, document.language)
         self._form = AcroForm(objects, document.theme, self._artworks.look_of)
         self._pages: list[int] = []
         self._page_digests: list[bytes] = []
@@ -70,7 +70,7 @@ class _Writer:
         objects, document = self._objects, self._document
         pages = f"<</Type/Pages/Count {len(self._pages)}/Kids{references(self._pages)}>>"
         objects.put(self._page_tree, pages, "pages")
-        self._artworks.embed_fonts()
+        self._artworks.resources.embed()
         entries = [
             f"/Type/Catalog/Pages {self._page_tree} 0 R",
             catalog.add_metadata(objects, document),
@@ -89,7 +89,7 @@ class _Writer:
         if digest not in self._contents:
             self._contents[digest] = objects.add_stream("", content)
         names = "".join(f"/d{number} {number} 0 R" for number in drawings)
-        fonts = self._artworks.font_dictionary
+        fonts = self._artworks.resources.font_dictionary
         resources = objects.share(f"<</Font {fonts} 0 R/XObject<<{names}>>>>")
         size = [round(length * POINTS_PER_MM, 2) for length in side.size]
         entries = (

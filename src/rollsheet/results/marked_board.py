@@ -20,6 +20,7 @@ from rollsheet.drawing.shapes import (
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Board, HasHighlights
 from rollsheet.games import GAMES
+from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import shown
 from rollsheet.results.ranking import RankedBoard
 
@@ -29,12 +30,14 @@ LONGEST_RESULT = 300
 
 def as_played(board: RankedBoard, blank: Board) -> Sheet:
     """Each value takes its field's place in the reading, and the result the reminder's."""
-    game, score = GAMES[board.layout.game], board.score
+    game, score, language = GAMES[board.layout.game], board.score, board.context.language
     fields = {field.name: field for field in blank.sheet.fields}
     boxes = {name: field.box for name, field in fields.items()}
     wrong = {name for problem in score.problems for name in problem.cells}
     # These lie on the artwork and under the numbers, so they come just before the first space.
-    highlights = [*game.highlights(score.details, boxes)] if isinstance(game, HasHighlights) else []
+    highlights: list[Shape] = []
+    if isinstance(game, HasHighlights):
+        highlights += game.highlights(board.layout, language, score.details, boxes)
     strip = _result_strip(blank.result_box, board)
 
     def filled(shapes: Iterable[Shape]) -> Iterator[Shape]:
@@ -44,7 +47,7 @@ def as_played(board: RankedBoard, blank: Board) -> Sheet:
                 while highlights and field.role is Role.SPACE:
                     yield highlights.pop(0)
                 value = score.totals.get(field.name, board.values.text(field.name))
-                yield _value(field, shown(value, LONGEST_NAME), field.name in wrong)
+                yield _value(field, shown(value, LONGEST_NAME), field.name in wrong, language)
             elif isinstance(shape, Tagged) and shape.tag == "H1":  # a class has many of one title
                 who = shown(board.who, LONGEST_NAME)
                 yield replace(shape, description=f"{board.layout.title or game.title}: {who}")
@@ -59,21 +62,28 @@ def as_played(board: RankedBoard, blank: Board) -> Sheet:
     return replace(blank.sheet, shapes=[*filled(blank.sheet.shapes), *strip], fields=[])
 
 
-def _value(field: Field, value: str, is_wrong: bool) -> Shape:
+def _value(field: Field, value: str, is_wrong: bool, language: Language) -> Shape:
     paint = Paint.FAULT if is_wrong else Paint.INK
     text = Text(field.box, value, field.size * 0.9, paint, "bold", field.align)
     if is_wrong:
         ring = Rect(field.box, min(field.box[2:]) / 2, None, paint, BOLD_LINE)
-        return figure(f"{value or 'Empty'}, ringed in red. {field.tooltip}", text, ring)
+        # Translators: screen readers say this of a space that breaks a rule.
+        filled, empty = message("{value}, ringed in red."), message("Empty, ringed in red.")
+        ringed = language.say(filled if value else empty, value=value)
+        return figure(f"{ringed} {field.tooltip}", text, ring)
     is_on_the_grid = field.role is Role.SPACE or field.stands_for
     return Tagged("Span", (text,), f"{value}. {field.tooltip}") if is_on_the_grid else text
 
 
 def _result_strip(box: Box, board: RankedBoard) -> list[Shape]:
-    problems = board.score.problems
-    words = f"No. {board.rank}: {board.outcome}" if board.rank else board.outcome
+    problems, say, words = board.score.problems, board.context.language.say, board.outcome
+    if board.rank:
+        # Translators: a place in the ranking.
+        words = say("No. {rank}: {result}", rank=board.rank, result=words)
     if problems:
-        words = problems[0].message + (f" And {len(problems) - 1} more." if problems[1:] else "")
+        # Translators: after the first broken rule on a board.
+        more = say(Plural("And {count} more.", "And {count} more."), count=len(problems) - 1)
+        words = f"{problems[0].message} {more}" if problems[1:] else problems[0].message
     paint = Paint.FAULT if problems else Paint.ACCENT
     return [
         Rect(box, parts.CORNER, Paint.PAPER, paint, HAIRLINE),

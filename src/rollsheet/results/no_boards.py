@@ -1,11 +1,13 @@
 """Why a PDF has no boards to score, and what to ask for instead."""
 
 from rollsheet.games import GAMES
+from rollsheet.locale.bundled import LANGUAGES, bundled
+from rollsheet.locale.language import message
 from rollsheet.option_names import option
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.read import PdfFile
 
-REPORT_SUBJECT = "Scores of played sheets"
+REPORT_SUBJECT = message("Scores of played sheets")
 
 _FLATTENED = (
     "this is a Rollsheet page without its fields: it was flattened or printed to PDF, or built "
@@ -26,14 +28,18 @@ _REPORT = "this is a Rollsheet report, not a played sheet. Score the sheets them
 
 
 def is_report(document: PdfFile) -> bool:
-    return document.info("/Subject") == REPORT_SUBJECT
+    """Reports of format 1 say so only in their subject."""
+    return (
+        bool(document.info(fingerprint.REPORT_KEY)) or document.info("/Subject") == REPORT_SUBJECT
+    )
 
 
 def why_no_boards(document: PdfFile, has_fields: bool) -> str:
     if is_report(document):
         return _REPORT
     text = "".join(document.opening_text().split())
-    credited = any("".join(game.credit.split())[:28] in text for game in GAMES.values())
+    credits = (bundled(code).say(game.credit) for code in LANGUAGES for game in GAMES.values())
+    credited = any("".join(credit.split())[:40] in text for credit in credits)
     if credited or document.info("/Creator") == fingerprint.MAKER:
         return _RENAMED if has_fields else _FLATTENED.format(no_form=option(form="none"))
     return _FOREIGN_FORM if has_fields else _FOREIGN

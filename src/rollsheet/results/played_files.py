@@ -4,14 +4,17 @@ import gc
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from rollsheet import limits
 from rollsheet.document.hidden_layout import NewerFormatError, read_hidden_layout
+from rollsheet.drawing.style import Style
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
 from rollsheet.game import Context, Score
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
+from rollsheet.layout.translate import translated
+from rollsheet.locale.language import ENGLISH, Language, message
 from rollsheet.option_names import option
 from rollsheet.pdf.read import PdfFile, opened
 from rollsheet.results.find_boards import FoundPage, find_boards
@@ -19,12 +22,16 @@ from rollsheet.results.find_files import InputFile
 from rollsheet.results.no_boards import is_report, why_no_boards
 from rollsheet.values import Remark, Values
 
+B = TypeVar("B", bound="PlayedBoard")
+
 _NEWER = "this PDF was made by a newer Rollsheet. Upgrade Rollsheet to score it."
 _TYPED_OVER = (
     "page {page} was written on with the reader's text or pen tool, and such notes can't be "
     "scored. Ask for the numbers to be typed into the spaces themselves: click a space, then type."
 )
-_SHARED_FIELDS = (
+_SHARED_FIELDS_CODE = "shared-fields"
+# Translators: `build` is the name of a command, and stays. {boards} is one of its options.
+_SHARED_FIELDS = message(
     "This page shares its fields with another, as the pages of joined files do, so anything typed "
     "since the joining may be mixed up. To get one file, build it in one go: "
     "`build` takes several layouts, and {boards}."
@@ -44,10 +51,25 @@ class PlayedBoard:
     file: str
     page: int
     number: int
-    layout: Layout
+    stored: Layout  # as the PDF holds it
+    layout: Layout  # with its words in the context's language
     context: Context
     values: Values
     score: Score[Any]
+
+
+def scored_in(language: Language, board: B) -> B:
+    """The same board and result, in other words."""
+    layout, context = _in_language(board.stored, board.context.players, language)
+    score = GAMES[layout.game].score(layout, context, board.values)
+    again = replace(board, layout=layout, context=context, score=score)
+    shares_fields = any(note.code == _SHARED_FIELDS_CODE for note in board.score.notes)
+    return _with_shared_fields(again) if shares_fields else again
+
+
+def _in_language(stored: Layout, players: int, language: Language) -> tuple[Layout, Context]:
+    layout, language = translated(stored, language)
+    return layout, Context(players, style=Style(language))
 
 
 def score_files(files: Iterable[InputFile]) -> tuple[list[PlayedBoard], list[FileError]]:
@@ -75,7 +97,7 @@ class _Reader:
     """Reads files one after another. A class's sheets are mostly one layout, checked only once."""
 
     def __init__(self) -> None:
-        self._hidden_layouts: dict[str, tuple[Layout, int]] = {}
+        self._hidden_layouts: dict[str, tuple[Layout, Layout, Context]] = {}
 
     def read(self, file: InputFile) -> _PlayedFile:
         with suppress(MemoryError):
@@ -118,11 +140,11 @@ class _Reader:
 
     def _board(self, file: str, page: int, number: int, values: Values) -> PlayedBoard:
         if (hidden := values.text("layout")) not in self._hidden_layouts:
-            self._hidden_layouts[hidden] = read_hidden_layout(hidden)
-        layout, players = self._hidden_layouts[hidden]
-        context = Context(players)
+            stored, players = read_hidden_layout(hidden)
+            self._hidden_layouts[hidden] = stored, *_in_language(stored, players, ENGLISH)
+        stored, layout, context = self._hidden_layouts[hidden]
         score = GAMES[layout.game].score(layout, context, values)
-        return PlayedBoard(file, page, number, layout, context, values, score)
+        return PlayedBoard(file, page, number, stored, layout, context, values, score)
 
 
 def _found_pages(document: PdfFile) -> list[FoundPage]:
@@ -144,13 +166,17 @@ def _note_shared_fields(boards: list[PlayedBoard], pages: list[FoundPage]) -> li
         hidden = hidden_layouts[board.number - 1]
         if hidden and "." in hidden.name:  # or else nothing tells which board it was
             twins.setdefault((hidden.name, hidden.field_name, hidden.value), []).append(board)
-    noted, message = {}, _SHARED_FIELDS.format(boards=option(boards=None))
+    noted: dict[int, PlayedBoard] = {}
     for group in twins.values():
         played = [board for board in group if board.score.state != "empty"]
         games = {tuple(values[board.number - 1].values()) for board in played}
         # Files that were played first and joined afterwards have equal names too, and are right.
         if len(group) > 1 and len(games) == 1:
-            for board in played:
-                notes = [*board.score.notes, Remark("shared-fields", [], message)]
-                noted[board.number] = replace(board, score=replace(board.score, notes=notes))
+            noted |= {board.number: _with_shared_fields(board) for board in played}
     return [noted.get(board.number, board) for board in boards]
+
+
+def _with_shared_fields(board: B) -> B:
+    text = board.context.language.say(_SHARED_FIELDS, boards=option(boards=None))
+    notes = [*board.score.notes, Remark(_SHARED_FIELDS_CODE, [], text)]
+    return replace(board, score=replace(board.score, notes=notes))

@@ -7,10 +7,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rollsheet.game import Contest
+from rollsheet.locale.language import message
 from rollsheet.results.played_files import PlayedBoard
 from rollsheet.values import Remark
 
-_STATE_WORDS = {"finished": "", "playing": "not finished", "invalid": "broke a rule"}
+_STATE_WORDS = {
+    # Translators: how a game stands, in a ranking.
+    "playing": message("not finished"),
+    "blocked": message("blocked"),
+    "invalid": message("broke a rule"),
+}
 
 
 @dataclass(frozen=True)
@@ -34,13 +40,13 @@ class RankedBoard(PlayedBoard):
 
     @property
     def who(self) -> str:
-        return self.names or "(no name)"
+        return self.names or self.context.language.say("(no name)")
 
     @property
     def outcome(self) -> str:
         """The result in a few words, and the state too unless the game was finished."""
-        words = _STATE_WORDS.get(self.score.state, self.score.state), self.score.result
-        return ", ".join(filter(None, words))
+        state = self.context.language.say(_STATE_WORDS.get(self.score.state, ""))
+        return ", ".join(filter(None, [state, self.score.result]))
 
 
 def rank(boards: Sequence[PlayedBoard]) -> list[RankedBoard]:
@@ -79,10 +85,12 @@ def in_ranking_order(boards: Iterable[RankedBoard]) -> list[RankedBoard]:
 
 
 def remarks_on(boards: Iterable[RankedBoard]) -> dict[str, list[tuple[RankedBoard, Remark]]]:
-    """What there is to say under the ranking, by heading."""
+    """What there is to say under the ranking, by its heading's message."""
     played = in_ranking_order(boards)
     found = {
-        "Broken rules": [(board, each) for board in played for each in board.score.problems],
-        "Notes": [(board, each) for board in played for each in board.score.notes],
+        message("Broken rules"): [
+            (board, each) for board in played for each in board.score.problems
+        ],
+        message("Notes"): [(board, each) for board in played for each in board.score.notes],
     }
     return {heading: remarks for heading, remarks in found.items() if remarks}

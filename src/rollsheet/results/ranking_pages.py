@@ -10,6 +10,7 @@ from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc, tagged
 from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.style import Style
 
 _ACCENT = "#0f6b72"
 _ROW_GAP = 1
@@ -39,10 +40,10 @@ Row = Heading | Place | Note
 
 
 def ranking_pages(
-    room: Size, title: str, subtitle: str, credit: str, rows: Sequence[Row]
+    room: Size, title: str, subtitle: str, credit: str, rows: Sequence[Row], style: Style
 ) -> list[Page]:
     """The rows are shared out among pages of this room."""
-    page = FullPage(_ACCENT, title, subtitle, (6, 6), credit)
+    page = FullPage(_ACCENT, title, subtitle, (6, 6), credit, style)
     return [
         Page(partial(_draw, page, some, number > 0), bookmark="" if number else title)
         for number, some in enumerate(_paginated(rows, page.body(room).height))

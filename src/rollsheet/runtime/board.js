@@ -19,11 +19,6 @@ Rollsheet.numberIn = function (value) {
   return /^\s*\d{1,9}([.,]0{0,2})?\s*$/.test(text) ? parseInt(text, 10) : null;
 };
 
-// About how many ordinary letters would take as much room.
-Rollsheet.widthOf = function (text) {
-  return text.length + text.replace(/[^A-Zmw\u0370-\uffff]/g, "").length / 2;
-};
-
 Rollsheet.Board = function (table, words, stored) {
   var state;
   try {
@@ -123,8 +118,6 @@ Rollsheet.Board.prototype = {
 
   say: function (key, values) {
     var words = (this.byKeys && this.words[key + "_by_keys"]) || this.words[key];
-    return words.replace(/\{(\w+)\}/g, function (placeholder, name) {
-      return values[name];
-    });
+    return Rollsheet.say(words, values);
   }
 };

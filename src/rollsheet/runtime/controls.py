@@ -9,6 +9,7 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.parts import digit_size
 from rollsheet.drawing.shapes import Paint, Rect, Shape, Text
 from rollsheet.layout.model import Labels
+from rollsheet.locale.language import Language
 from rollsheet.runtime.words import BUTTON_TIPS, FIRST_STEP, FIRST_STEP_WITHOUT_DICE
 
 _BUTTON_WIDTH = 12.0
@@ -26,25 +27,31 @@ def controls(
 ) -> list[Field]:
     """Roll and the dice if the frame has any, the status line, and the small buttons.
 
-    The game's own buttons go before Undo and New. Each has a caption and a tooltip.
+    The game's own buttons go before Undo and New. Each has a caption and a tooltip. The goal and
+    the tooltips are messages.
     """
+    language, large = frame.style.language, frame.style.large
     small = {
         **(own_buttons or {}),
         "undo": (labels.undo, BUTTON_TIPS["undo"]),
         "new": (labels.new, BUTTON_TIPS["new"]),
     }
     width, size = _BUTTON_WIDTH, _STATUS_SIZE
-    if frame.large:
-        widest = max(frame.large.width(caption, "bold") for caption, _ in small.values())
+    if large:
+        widest = max(large.width(caption, "bold") for caption, _ in small.values())
         width, size = min(max(widest + 3, width), frame.size.width / 6), large_print.SIZE
     row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(small))
+    first_step = FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE
+    roll_tip = language.say(BUTTON_TIPS["roll"])
     return [
-        *([_roll_button(frame.roll, labels.roll, BUTTON_TIPS["roll"])] if frame.roll else []),
-        *(_die(number, box) for number, box in enumerate(frame.dice, 1)),
-        _status(status, f"{goal} {FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE}", size),
+        *([_roll_button(frame.roll, labels.roll, roll_tip)] if frame.roll else []),
+        *(_die(number, box, language) for number, box in enumerate(frame.dice, 1)),
+        _status(status, language.say(first_step, goal=language.say(goal)), size, language),
         *(
-            _small_button(name, box, *small[name])
-            for name, box in zip(small, row.columns(len(small)), strict=True)
+            _small_button(name, box, caption, language.say(tooltip))
+            for (name, (caption, tooltip)), box in zip(
+                small.items(), row.columns(len(small)), strict=True
+            )
         ),
     ]
 
@@ -85,12 +92,16 @@ def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
     return button(name, box, caption, tooltip, Paint.PAPER, look)
 
 
-def _die(number: int, box: Box) -> Field:
-    tooltip = f"Die {number}: click Roll, or type what your own die shows. Type ? for keys"
+def _die(number: int, box: Box, language: Language) -> Field:
+    tooltip = language.say(
+        "Die {number}: click {ROLL}, or type what your own die shows. Type ? for keys",
+        number=number,
+    )
     look = (Rect(_own(box), 0, Paint.PAPER, Paint.INK),)
     return Field(f"die{number}", box, tooltip, digit_size(box, 2), Role.DIE, look=look)
 
 
-def _status(box: Box, text: str, size: float) -> Field:
+def _status(box: Box, text: str, size: float, language: Language) -> Field:
     look = (Rect(_own(box), fill=Paint.TINT), Text(_own(box).inset(1.2, 0.2), text, size))
-    return Field("status", box, "What to do next", size, Role.STATUS, "left", value=text, look=look)
+    tooltip = language.say("What to do next")
+    return Field("status", box, tooltip, size, Role.STATUS, "left", value=text, look=look)

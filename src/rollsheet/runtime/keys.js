@@ -4,7 +4,17 @@ Rollsheet.keys = (function () {
   var BUTTONS = { r: "roll", u: "undo", n: "new" };
   var OWN_BUTTON = "z"; // the key for a game's own button, if it has one
   var DIRECTIONS = { w: [0, 1], a: [-1, 0], s: [0, -1], d: [1, 0] };
+  // What the same keys type on a Russian or Ukrainian keyboard.
+  var CYRILLIC = {
+    "\u043a": "r", "\u0433": "u", "\u0442": "n", "\u044f": "z",
+    "\u0446": "w", "\u0444": "a", "\u044b": "s", "\u0456": "s", "\u0432": "d"
+  };
   var SIDEWAYS_COST = 3; // keeps to a row or column while it has boxes
+
+  function keyOf(typed) {
+    var letter = String(typed).toLowerCase();
+    return letter.length === 1 && CYRILLIC[letter] || letter;
+  }
 
   // The box that lies nearest in a direction, or in any if there is none. centerOf gives [x, y].
   function nearest(board, from, centerOf, direction) {
@@ -25,12 +35,12 @@ Rollsheet.keys = (function () {
     nearest: nearest,
 
     isKey: function (typed) {
-      return /^[runzwasd? ]$/i.test(typed);
+      return /^[runzwasd? ]$/.test(keyOf(typed));
     },
 
     // A key was pressed in the field with this name.
     press: function (moves, name, typed, centerOf) {
-      var board = moves.board, key = typed.toLowerCase();
+      var board = moves.board, key = keyOf(typed);
       var button = key === OWN_BUTTON ? Object.keys(moves.game.buttons)[0] : BUTTONS[key];
       board.byKeys = true;
       moves.next = null;

@@ -28,6 +28,18 @@
     return !app.setTimeOut;
   }
 
+  // Chromium sets curly quotes and dashes in a Chinese font. MuPDF has a dot for each Polish letter.
+  function showable(text) {
+    var lacking = isChromium() ? "\u2013\u2014\u2018\u2019\u201a\u201c\u201d\u201e" : "", instead = "--'''\"\"\"";
+    if (isMuPdf()) {
+      lacking = "\u0105\u0107\u0119\u0142\u0144\u015b\u017a\u017c\u0104\u0106\u0118\u0141\u0143\u015a\u0179\u017b";
+      instead = "acelnszzACELNSZZ";
+    }
+    return text.replace(/[\u0100-\u201e]/g, function (character) {
+      return instead.charAt(lacking.indexOf(character)) || character;
+    });
+  }
+
   function boardOf(fullName) {
     return fullName.split(".")[0];
   }
@@ -58,7 +70,7 @@
   function open(prefix) {
     var source = data.tables[data.boards[prefix.slice(1) - 1]], state = read(prefix + ".state");
     source.table = source.table || JSON.parse(source.json);
-    var board = new Rollsheet.Board(source.table, data.words[source.game], state);
+    var board = new Rollsheet.Board(source.table, data.words[source.words], state);
     var moves = new Rollsheet.Moves(board, Rollsheet.games[source.game]);
     board.table.names.forEach(function (name) {
       board.names[name] = read(prefix + "." + name);
@@ -84,7 +96,7 @@
     if (edits === "none") edits = "unnoticed";
     // Okular, which has no setFocus, doesn't count a script's changes as edits either. But it turns
     // a no-break space into a plain one, and counts that, so that it offers to save.
-    write(prefix + ".status", board.status + (doc.getField(prefix + ".status").setFocus ? "" : "\xa0"));
+    write(prefix + ".status", showable(board.status) + (doc.getField(prefix + ".status").setFocus ? "" : "\xa0"));
   }
 
   // Do something on a field's board. The field `inUse` can't be set until its reader is done with it.

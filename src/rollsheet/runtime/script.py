@@ -10,7 +10,7 @@ from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.runtime.controls import letters_shown
 from rollsheet.runtime.words import STATUS
 
-_ENGINE = ("board.js", "moves.js", "keys.js")
+_ENGINE = ("board.js", "words.js", "moves.js", "keys.js")
 # Under these keys, the engine finds the names of a board's fields.
 _FIELD_LISTS = {
     "dice": Role.DIE,
@@ -27,7 +27,8 @@ class DocumentScript:
 
     def __init__(self) -> None:
         self._games: dict[str, Script] = {}
-        self._tables: dict[tuple[str, str], int] = {}  # numbers, by game and JSON
+        self._words: dict[str, int] = {}  # numbers, by JSON
+        self._tables: dict[tuple[str, int, str], int] = {}  # numbers, by game, words and JSON
         self._table_of: WeakKeyDictionary[Sheet, int] = WeakKeyDictionary()
         self._boards: list[int | None] = []
 
@@ -35,8 +36,10 @@ class DocumentScript:
         """Every sheet with fields counts, whether or not it has a script."""
         if sheet.script and sheet not in self._table_of:
             self._games.setdefault(sheet.script.game, sheet.script)
+            words = json.dumps(sheet.language.for_script({**STATUS, **sheet.script.words}))
             table = (
                 sheet.script.game,
+                self._words.setdefault(words, len(self._words)),
                 json.dumps(_table(sheet, sheet.script), separators=(",", ":")),
             )
             self._table_of[sheet] = self._tables.setdefault(table, len(self._tables))
@@ -55,9 +58,11 @@ class DocumentScript:
     def data(self) -> dict[str, Any]:
         """What the host's `start` takes."""
         return {
-            "words": {name: {**STATUS, **script.words} for name, script in self._games.items()},
+            "words": [json.loads(words) for words in self._words],
             # Tables stay text until a board is played, so that a thick book opens quickly.
-            "tables": [{"game": game, "json": table} for game, table in self._tables],
+            "tables": [
+                {"game": game, "words": words, "json": table} for game, words, table in self._tables
+            ],
             "boards": self._boards,
         }
 

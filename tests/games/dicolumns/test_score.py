@@ -41,4 +41,4 @@ def test_a_wrong_total_is_only_a_note():
     board = scored("dicolumns", EXAMPLE, count3=3, points3=100, count6="-", total=450)
     assert (board.state, board.score) == ("finished", 400)
     assert [note.code for note in board.notes] == ["wrong-total"] * 2
-    assert '"450" for the total; it is 400' in board.notes[1].message
+    assert '"450" for Total; it is 400' in board.notes[1].message

@@ -128,7 +128,7 @@ class Game:
         assert sheet["winner"] == str(winner or "")
         if winner:
             best = ", ".join(f"Player {n}" for n in rules.toll_winners(paid, winner))
-            assert f"Fewest tolls: {best}." in sheet["status"]
+            assert f"Fewest Tolls: {best}." in sheet["status"]
         elif not ending and (now.written or now.roll):
             assert f"Player {now.turn + 1}'s turn" in sheet["status"]
 

@@ -65,7 +65,7 @@ class Toy(Game[ToyLayout]):
 
     def frame(self, layout, context):
         words = FrameWords(layout.title, layout.subtitle, "", self.credit, layout.author)
-        return plan_frame(context.room, words, context.large)
+        return plan_frame(context.room, words, context.style)
 
     def space_mm(self, layout, context):
         frame = self.frame(layout, context)
@@ -86,8 +86,8 @@ class Toy(Game[ToyLayout]):
         return Board(sheet, frame.reminder, controls(frame, layout.labels, "Keep it low."), script)
 
     def score(self, layout, context, values):
-        places = {name: f"row {number}" for number, name in enumerate(weights(layout), 1)}
-        digits, problems = values.spaces(places, DIGITS)
+        places = {name: f"Row {number}" for number, name in enumerate(weights(layout), 1)}
+        digits, problems = values.spaces(places, DIGITS, context.language)
         total = sum(digit * weights(layout)[name] for name, digit in digits.items())
         state = "finished" if len(digits) == len(places) else "playing" if digits else "empty"
         standing = Fraction(total) if state == "finished" else None
@@ -105,7 +105,7 @@ class Toy(Game[ToyLayout]):
         worst = DIGITS[-1] * sum(weights(layout).values())
         return Analysis(CheckDetails(worst), [f"The worst sum is {worst}"])
 
-    def rules(self, layout):
+    def rules(self, layout, language):
         cards = [Card(f"Step {n}", "Keep it low.", lambda box: []) for n in range(1, 8)]
         return Rules("How to play", cards)
 

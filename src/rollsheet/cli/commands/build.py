@@ -36,6 +36,7 @@ def command(layouts: list[str], output: str | None, options: SheetOptions, force
     Examples:
       rollsheet build
       rollsheet build dicolumns --boards 20 --paper a4
+      rollsheet build --lang es --title "Clase 3B"
       rollsheet build domidice-medium --mirror -o race.pdf
     """
     output = output or (f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else "rollsheet.pdf")

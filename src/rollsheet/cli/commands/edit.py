@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from rollsheet.cli.options import complete_layout, one_matching, usual_paper
+from rollsheet.cli.options import complete_layout, one_matching, usual_language, usual_paper
 from rollsheet.cli.terminal import print_lines, print_message
 
 
@@ -34,7 +34,7 @@ def command(layout: str | None, port: int | None, no_browser: bool) -> None:
     from rollsheet.editor.server import listen
 
     backups = Path(click.get_app_dir("rollsheet"), "editor")
-    server = listen(LayoutFile(layout), port, backups, usual_paper())
+    server = listen(LayoutFile(layout), port, backups, usual_paper(), usual_language())
     address = f"http://{server.host}:{server.port}/"
     print_lines(f"The editor is at {address}")
     print_message("Leave this window open while you work. Ctrl-C stops the editor.")

@@ -8,13 +8,14 @@ from rollsheet.cli.terminal import print_json, print_lines, print_table
 from rollsheet.game import HasLevels
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
+from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.resources import built_in_layouts, built_in_shapes
 
 
 @click.command("list")
 @format_option("table", "json")
 def command(output_format: str) -> None:
-    """Show the built-in layouts and maze shapes.
+    """Show the built-in layouts, maze shapes and languages.
 
     \b
     Example:
@@ -26,11 +27,12 @@ def command(output_format: str) -> None:
             {"name": name, "game": each.game, "title": each.title, "subtitle": each.subtitle}
             for name, each in layouts.items()
         ]
-        print_json({"layouts": rows, "shapes": built_in_shapes()})
+        print_json({"layouts": rows, "shapes": built_in_shapes(), "languages": list(LANGUAGES)})
         return
     table = [(n, each.title, _level(each), each.subtitle) for n, each in layouts.items()]
     print_table([("Layout", "Title", "Level", "Subtitle"), *table])
     print_lines("", f"Shapes for `rollsheet maze --shape`: {', '.join(built_in_shapes())}")
+    print_lines(f"Languages for `--lang`: {', '.join(LANGUAGES)}")
 
 
 def _level(layout: Layout) -> str:

@@ -74,7 +74,6 @@ _SEED = "{seed}"
     metavar="N",
     help="How many FINISH marks.",
 )
-@click.option("--title", metavar="TEXT", help="Printed in place of DomiDice.")
 @click.option(
     "--jobs",
     type=click.IntRange(min=1),
@@ -99,7 +98,6 @@ def command(
     word: str | None,
     drawing: str | None,
     finishes: int,
-    title: str | None,
     jobs: int | None,
     output: str | None,
     options: SheetOptions,
@@ -116,7 +114,7 @@ def command(
       rollsheet maze --count 30 --boards 1 -o "class/{seed}.pdf"
     """
     whole_number("count", count, 1, limits.BOARDS)
-    wanted = maze_options(level, size, shape, finishes, title, word, drawing)
+    wanted = maze_options(level, size, shape, finishes, options.title, word, drawing)
     first = default_seed(wanted) if seed is None else seed
     whole_number("seed", first, 0, limits.SEED - count + 1)
     seeds = range(first, first + count)
@@ -130,7 +128,9 @@ def command(
     targets = [output.replace(_SEED, str(each)) for each in seeds[: 1 if is_book else None]]
     _check_targets(targets, is_book, force)
     placeholder = LoadedLayout(placeholder_layout(wanted))
-    if not _is_layout_file(output):
+    if _is_layout_file(output):
+        _as_keys(options)
+    else:
         in_one_file = options.boards and options.boards * (count if is_book else 1)
         compose([placeholder], replace(options, boards=in_one_file))
     notes = [*wanted.notes, *["A mirrored word reads backwards."] * bool(word and options.mirror)]
@@ -144,7 +144,9 @@ def command(
             print_message(note if count == 1 else f"Seed {each}: {note}")
     mazes: dict[int, Layout] = {each: generated.layout for each, generated in made.items()}
     if is_book:
-        book = numbered(mazes.values())
+        language = options.language_for(placeholder.layout.language)
+        book = numbered(mazes.values(), language, options.subtitle or "")
+        options = replace(options, subtitle=None)
         print_written(output, build_with_options(book, destination(output), options, force))
     else:
         _write_each(mazes, output, options, force)
@@ -173,6 +175,16 @@ def _is_layout_file(output: str) -> bool:
     return output.lower().endswith(".toml")
 
 
+def _as_keys(options: SheetOptions) -> dict[str, str]:
+    """The sheet options that a layout file keeps."""
+    if options.lang and options.lang.file:
+        raise RollsheetError(
+            "A layout file can't name a catalog. Give --lang to `rollsheet build`."
+        )
+    keys = {"subtitle": options.subtitle, "language": options.lang.code if options.lang else None}
+    return {key: value for key, value in keys.items() if value is not None}
+
+
 def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
     if is_book and targets[0] != "-" and Path(targets[0]).suffix.lower() in (".toml", ".png"):
         ending = Path(targets[0]).suffix
@@ -193,7 +205,7 @@ def _write_each(mazes: dict[int, Layout], output: str, options: SheetOptions, fo
         if _is_layout_file(target):
             from rollsheet.api.save import save
 
-            save(maze, target, force=force)
+            save(maze.replace(**_as_keys(options)), target, force=force)
             print_lines(f"Wrote {target}")
         else:
             result = build_with_options(maze, destination(target), options, force)

@@ -9,12 +9,19 @@ import click
 
 from rollsheet.api.score import as_json
 from rollsheet.cli.csv_output import show_csv
-from rollsheet.cli.options import force_option, format_option, usual_paper
+from rollsheet.cli.options import (
+    font_option,
+    force_option,
+    format_option,
+    lang_option,
+    parse_options,
+    usual_paper,
+)
 from rollsheet.cli.ranking import show_ranking
 from rollsheet.cli.terminal import print_json, print_lines, print_message, with_progress
-from rollsheet.drawing.paper import parse_paper
 from rollsheet.errors import RollsheetError
 from rollsheet.files import exists, user_path, written_to
+from rollsheet.options import SheetOptions
 from rollsheet.output import check_target, write_output
 from rollsheet.results.find_files import find_files
 from rollsheet.results.played_files import FileError, score_files
@@ -25,17 +32,31 @@ from rollsheet.results.ranking import RankedBoard, by_contest, rank
 @click.argument("pdfs", nargs=-1, required=True, metavar="PDF...", type=click.Path(readable=False))
 @format_option("table", "json", "csv")
 @click.option("--report", metavar="FILE.pdf", help="Also write the ranking and the marked boards.")
+@lang_option("the boards'")
+@font_option
 @force_option
-def command(pdfs: tuple[str, ...], output_format: str, report: str | None, force: bool) -> None:
+def command(
+    pdfs: tuple[str, ...],
+    output_format: str,
+    report: str | None,
+    lang: str | None,
+    font: list[str],
+    force: bool,
+) -> None:
     """Score played sheets, and rank them.
 
-    PDF is a file, a folder of them, or a wildcard.
+    PDF is a file, a folder of them, or a wildcard. --lang and --font are for the report.
 
     \b
     Examples:
       rollsheet score dicolumns.pdf
       rollsheet score class --report results.pdf
     """
+    options = SheetOptions.parse(lang=lang)
+    if report:
+        options = parse_options(paper=usual_paper(), lang=lang, font=font)
+    elif lang or font:
+        print_message(f"{'--lang' if lang else '--font'} changes nothing here: it is for --report.")
     files = find_files(pdfs)
     played, errors = score_files(with_progress(files, len(files), "Scoring"))
     boards = rank(played)
@@ -50,17 +71,21 @@ def command(pdfs: tuple[str, ...], output_format: str, report: str | None, force
             "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
         )
     if report:
-        _write_report(user_path(report), boards, errors, force)
+        _write_report(user_path(report), boards, errors, options, force)
     if errors or any(board.score.problems for board in boards):
         raise click.exceptions.Exit(1)
 
 
 def _write_report(
-    path: Path, boards: Sequence[RankedBoard], errors: Sequence[FileError], force: bool
+    path: Path,
+    boards: Sequence[RankedBoard],
+    errors: Sequence[FileError],
+    options: SheetOptions,
+    force: bool,
 ) -> None:
     # Here, so that scoring without a report need not load ReportLab.
     from rollsheet.pdf.write import write_pdf
-    from rollsheet.results.report import compose_report, unprintable_names
+    from rollsheet.results.report import compose_report
 
     read = [board.file for board in boards] + [error.file for error in errors]
     target = written_to(path)
@@ -70,8 +95,6 @@ def _write_report(
     if not by_contest(boards):
         print_message("With no board played, there is no report.")
         return
-    document, imposition = compose_report(boards, errors, parse_paper(usual_paper()))
+    document, imposition, notes = compose_report(boards, errors, options)
     write_output(partial(write_pdf, document, imposition), path, force)
-    for name in unprintable_names(boards):
-        print_message(f"The report's fonts lack characters of the name {name}; they print as ?.")
-    print_message(f"Wrote {path}")
+    print_message(*notes, f"Wrote {path}")

@@ -85,7 +85,7 @@ export class Feedback {
   }
 
   get #playKey() {
-    const { title, subtitle, author, accent, labels, ...rest } = this.layout ?? {};
+    const { title, subtitle, author, accent, language, logo, title_font, font, labels, ...rest } = this.layout ?? {};
     return JSON.stringify([rest, this.draft.state.fillsIn, !this.draft.data]);
   }
 

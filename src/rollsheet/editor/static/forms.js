@@ -10,6 +10,8 @@ const LONG_LABEL = 25;
 
 const lookUp = (table, key) => key.reduce((inner, name) => inner?.[name], table);
 const valueOf = (box) => (box.type === "number" ? asNumber(box.value) : box.value);
+// A file may say "es-MX".
+const languageOf = (data) => String(data.language ?? "").trim().toLowerCase().split(/[-_.]/)[0];
 const boxesInView = () => all("[data-key]").filter((box) => !box.closest("[hidden]"));
 
 function sixDigits(color) {
@@ -29,13 +31,16 @@ export function boxFor({ key, kind, cell, isUnknownKey }) {
 export class Forms {
   #game = null;
 
-  constructor(draft) {
+  constructor(draft, { languages }) {
     this.draft = draft;
+    const choices = Object.entries(languages).map(([code, name]) => html("option", { value: code }, name));
+    $("[data-key=language]").append(...choices);
     $("main").addEventListener("input", (event) => event.target.dataset.key && this.#take(event.target, gestureOf(event)));
   }
 
   get #standard() {
-    return gameOf(this.draft.data).defaults;
+    const { labelsIn, ...defaults } = gameOf(this.draft.data).defaults;
+    return { ...defaults, labels: labelsIn[languageOf(this.draft.data)] ?? labelsIn[""] };
   }
 
   show() {
@@ -61,6 +66,7 @@ export class Forms {
 
   #valueFor(box) {
     const key = box.dataset.key.split(".");
+    if (box.dataset.key === "language") return languageOf(this.draft.data);
     return lookUp(this.draft.data, key) ?? lookUp(this.#standard, key) ?? "";
   }
 

@@ -41,7 +41,7 @@ attempt(async () => {
   const setup = await ask("setup");
   await loadGames(setup.games);
   const { draft, backup, hasOffers } = await resume(setup);
-  const forms = new Forms(draft);
+  const forms = new Forms(draft, setup);
   const options = new Options(draft, setup);
   const textView = new TextView(draft, forms);
   const feedback = new Feedback(draft, { options, remarks: new Remarks(textView) });

@@ -19,7 +19,8 @@ from rollsheet.drawing.shapes import (
 from rollsheet.games.dicolumns.layout import Board
 from rollsheet.games.dicolumns.rules import Run
 from rollsheet.grid import Cell
-from rollsheet.phrases import counted
+from rollsheet.layout.model import fill_in
+from rollsheet.locale.language import Language, Plural
 
 START_HEIGHT = 8.5
 
@@ -45,9 +46,14 @@ def columns(
     return shapes, dict(sorted(spaces.items()))
 
 
-def described(board: Board) -> str:
-    columns, rows = counted(board.columns, "column"), counted(board.rows, "row")
-    return f"A board of {columns} and {rows}. Row 1 is the top; Start is under row {board.rows}."
+def described(board: Board, language: Language) -> str:
+    # Translators: read aloud by screen readers. {columns} and {rows} are the next two messages.
+    return language.say(
+        "A board of {columns} and {rows}. Row 1 is the top; {START} is under row {last}.",
+        columns=language.say(Plural("{count} column", "{count} columns"), count=board.columns),
+        rows=language.say(Plural("{count} row", "{count} rows"), count=board.rows),
+        last=board.rows,
+    )
 
 
 def start_tabs(box: Box, across: int, start_height: float = START_HEIGHT) -> list[Box]:
@@ -76,13 +82,24 @@ def beads(box: Box, count: int) -> list[Shape]:
     ]
 
 
-def circled_in_words(scored: Iterable[Run]) -> str:
-    lines = [
-        f"{run.length} in a row of {run.value}s, from {Cell.named(run.cells[0]).place} "
-        f"to {Cell.named(run.cells[-1]).place}"
-        for run in scored
-    ]
-    return f"Circled: {'; '.join(lines) or 'nothing'}."
+def circled_in_words(scored: Iterable[Run], line_label: str, language: Language) -> str:
+    lines = []
+    for run in scored:
+        first, last = Cell.named(run.cells[0]), Cell.named(run.cells[-1])
+        # Translators: {line} is such as "4 in a row", and {value} the number that it is made of.
+        line = language.say(
+            "{line} of {value}s, from row {row}, column {column} "
+            "to row {last_row}, column {last_column}",
+            line=fill_in(line_label, length=run.length),
+            value=run.value,
+            **first.from_one,
+            last_row=last.row + 1,
+            last_column=last.column + 1,
+        )
+        lines.append(line)
+    if not lines:
+        return language.say("Nothing is circled.")
+    return language.say("Circled: {lines}.", lines="; ".join(lines))
 
 
 def circled(scored: Iterable[Run], boxes: Mapping[str, Box]) -> list[Shape]:

@@ -21,7 +21,8 @@ from rollsheet.games.dicolumns.side_panels import (
 )
 from rollsheet.grid import Cell
 from rollsheet.layout.model import fill_in
-from rollsheet.phrases import article, counted
+from rollsheet.locale.language import Language, Plural
+from rollsheet.phrases import article
 from rollsheet.runtime.controls import button, controls
 
 _LARGEST_SPACE = 32.0
@@ -40,7 +41,7 @@ class Plan(NamedTuple):
 
 def plan(layout: DiColumnsLayout, context: Context) -> Plan:
     board, large = layout.board, context.large
-    frame = plan_frame(context.room, _frame_words(layout), large, dice=1)
+    frame = plan_frame(context.room, _frame_words(layout, context.language), context.style, dice=1)
     side = plan_side_panels(layout, frame.body, large)
     inner = side.left_over.inset(PADDING)
     start_height, start_word = _LARGE_START_HEIGHT if large else art.START_HEIGHT, None
@@ -66,7 +67,7 @@ def space_mm(layout: DiColumnsLayout, context: Context) -> float:
 
 def draw(layout: DiColumnsLayout, context: Context) -> Board:
     planned = plan(layout, context)
-    frame, labels, board = planned.frame, layout.labels, layout.board
+    frame, labels, board, language = planned.frame, layout.labels, layout.board, context.language
     sheet = frame.new_sheet(layout.accent, [5 if board.die == 6 else board.die])
     parts.add_name_and_date(sheet, frame.names, labels.name, labels.date)
     frame.add_reminder(sheet)
@@ -76,37 +77,45 @@ def draw(layout: DiColumnsLayout, context: Context) -> Board:
     )
     if planned.start_word:
         columns.append(Text(planned.start_word, labels.start, 9.5, Paint.ACCENT, "bold", "center"))
-    sheet.draw(parts.panel(planned.side.left_over), figure(art.described(board), *columns))
+    sheet.draw(
+        parts.panel(planned.side.left_over), figure(art.described(board, language), *columns)
+    )
     for cell, box in spaces.items():
-        sheet.fields.append(space_field(layout, box, cell.name, _tooltip(cell, board.rows)))
+        tooltip = _tooltip(cell, board.rows, language)
+        sheet.fields.append(space_field(layout, box, cell.name, tooltip))
     # The board fills from the bottom up.
     sheet.draw(*(FieldSpot(cell.name) for cell in sorted(spaces, key=lambda cell: -cell.row)))
     add_side_panels(sheet, layout, planned.side)
     frame.add_credit(sheet)
     buttons = _start_buttons(layout, planned, on_tabs)
-    on_screen = [*controls(frame, labels, words.STATUS["goal"]), *buttons]
+    on_screen = [*controls(frame, labels, words.GOAL), *buttons]
     return Board(sheet, frame.reminder, on_screen, script(layout))
 
 
-def _frame_words(layout: DiColumnsLayout) -> FrameWords:
+def _frame_words(layout: DiColumnsLayout, language: Language) -> FrameWords:
     die = layout.board.die
     reminder = layout.labels.reminder.replace(" a {die}-sided", f" {article(die)} {{die}}-sided")
-    reminder = fill_in(reminder, die=die)
+    reminder, credit = fill_in(reminder, die=die), language.say(words.CREDIT)
     return FrameWords(
-        layout.title, layout.subtitle, reminder, words.CREDIT, layout.author, layout.labels.roll
+        layout.title, layout.subtitle, reminder, credit, layout.author, layout.labels.roll
     )
 
 
-def _tooltip(cell: Cell, rows: int) -> str:
-    under = rows - 1 - cell.row
-    height = f"with {counted(under, 'space')} under it" if under else "right above Start"
-    return f"{cell.place.capitalize()}, {height}"
+def _tooltip(cell: Cell, rows: int, language: Language) -> str:
+    if not (under := rows - 1 - cell.row):
+        return language.say("Row {row}, column {column}, right above {START}", **cell.from_one)
+    tooltip = Plural(
+        "Row {row}, column {column}, with {count} space under it",
+        "Row {row}, column {column}, with {count} spaces under it",
+    )
+    return language.say(tooltip, count=under, **cell.from_one)
 
 
 def _start_buttons(layout: DiColumnsLayout, planned: Plan, caption: str) -> Iterator[Field]:
     tabs = art.start_tabs(planned.columns, layout.board.columns, planned.start_height)
+    language = planned.frame.style.language
     for column, box in enumerate(tabs):
         look = art.start_tab(Box(0, 0, box.width, box.height), caption)
-        tooltip = f"Drop the roll into column {column + 1}"
+        tooltip = language.say("Drop the roll into column {column}", column=column + 1)
         tab = button(f"start{column + 1}", box, caption, tooltip, Paint.TINT, look)
         yield tab._replace(stands_for=Cell(layout.board.rows - 1, column).name)

@@ -5,13 +5,18 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 
-from rollsheet.layout.keys import AnyCase, Table, Words
+from rollsheet.layout.keys import AnyCase, Sentences, Table, Words
 from rollsheet.layout.messages import BadValueError
-from rollsheet.layout.model import Labels, Layout
+from rollsheet.layout.model import Labels, Layout, Standard
 
 _MOST_ROWS = 16
 _LENGTHS = [str(length) for length in range(2, _MOST_ROWS + 1)]
 _STANDARD_TABLE = {"6": 200, "5": 150, "4": 100, "3": 50}
+_REMINDER = (
+    "Roll a {die}-sided die. Write the number right above {START} or above a filled space; "
+    "no erasing. Equal numbers in a line score across, up and diagonally, each line once, "
+    "at its full length."
+)
 
 
 def _line_length(key: str) -> str:
@@ -43,17 +48,19 @@ class Board(Table):
 
 
 class DiColumnsLabels(Labels):
-    start: Words = "Start"
-    rerolls: Words = "Re-Rolls"
-    scoring: Words = "Scoring"
-    line: Words = "{length} in a row"
-    total: Words = "Total"
-    reminder: Words = (
-        "Roll a {die}-sided die. Write the number right above Start or above a filled space; "
-        "no erasing. Equal numbers in a line score across, up and diagonally, each line once, "
-        "at its full length."
+    start: Annotated[Words, Standard("Under each column. Up to 8 letters.")] = "Start"
+    rerolls: Annotated[Words, Standard("Over the boxes for unwanted rolls.")] = "Re-Rolls"
+    scoring: Annotated[Words, Standard("Over the table of points.")] = "Scoring"
+    line: Annotated[Words, Standard("A line of 2 to 16 equal numbers. Short.")] = (
+        "{length} in a row"
     )
-    reroll_tip: Words = "Don't want a roll? Put it here."
+    total: Annotated[Words, Standard("Beside the final score. Up to 7 letters.")] = "Total"
+    reminder: Annotated[Sentences, Standard("The rules in three lines.", _REMINDER)] = (
+        _REMINDER.replace("{START}", "Start")
+    )
+    reroll_tip: Annotated[Sentences, Standard("One short line, up to 36 letters.")] = (
+        "Don't want a roll? Put it here."
+    )
 
 
 class DiColumnsLayout(Layout):

@@ -37,7 +37,7 @@ Rollsheet.games.dicolumns = (function () {
     var before = score(board);
     board.set(space, number);
     var total = score(board);
-    return { news: total > before ? board.say("scored", { gain: total - before }) : "" };
+    return { news: total > before ? board.say("scored", { count: total - before }) : "" };
   }
 
   function roll(board) {
@@ -66,7 +66,7 @@ Rollsheet.games.dicolumns = (function () {
       var full = board.table.columns.every(function (column) {
         return column.every(board.has, board);
       });
-      return full ? board.say("finished", { total: score(board) }) : "";
+      return full ? board.say("finished", { count: score(board) }) : "";
     },
 
     place: function (board, clicked) {

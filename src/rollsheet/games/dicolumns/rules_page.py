@@ -14,37 +14,42 @@ from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
 from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
 from rollsheet.grid import Cell, all_cells
 from rollsheet.layout.model import fill_in
-from rollsheet.phrases import article, counted, listed
+from rollsheet.locale.language import Language, Plural
 from rollsheet.seeded_random import SeededRandom
 
 _START_WIDTH, _START_HEIGHT = 10, 5.5
 _READABLE_SIDE = 7  # spaces
 
 
-def rules(layout: DiColumnsLayout) -> Rules:
+def rules(layout: DiColumnsLayout, language: Language) -> Rules:
     board, table = layout.board, scoring_table(layout)
-    numbers = {**dict(board), "shortest": min(table)}
-    numbers |= {"a_board": article(board.columns), "a_die": article(board.die)}
     corner = _readable_part(layout)
     example = _example(corner)
     scored = runs(example, corner.board.columns, corner.board.rows, table)
     found = {length: count for length, count in counts(scored, table).items() if count}
     terms = " + ".join(f"{count} × {table[length]}" for length, count in found.items())
-    numbers["lengths"] = listed([*dict.fromkeys(str(run.length) for run in scored)])
-    numbers["sums"] = f"{terms} = {sum(run.points for run in scored)}"
+    circled = dict.fromkeys(fill_in(layout.labels.line, length=run.length) for run in scored)
+    said = partial(
+        language.say,
+        **dict(board),
+        count=board.rerolls,
+        shortest=min(table),
+        lines=language.listed([*circled]),
+        sums=f"{terms} = {sum(run.points for run in scored)}",
+    )
     diagrams = {
-        "goal": partial(_goal, layout),
-        "turn": partial(_open_spaces, corner, example),
-        "rerolls" if board.rerolls else "no_rerolls": partial(_rerolls, layout),
-        "lines": partial(_directions, layout),
+        "goal": partial(_goal, layout, language),
+        "turn": partial(_open_spaces, corner, language, example),
+        "rerolls" if board.rerolls else "no_rerolls": partial(_rerolls, layout, language),
+        "lines": partial(_directions, layout, language),
         "points": partial(_points, layout),
-        "example" if scored else "no_example": partial(_scored, corner, example),
+        "example" if scored else "no_example": partial(_scored, corner, language, example),
     }
     cards = [
-        Card(RULES[key][0], RULES[key][1].format(**numbers), diagram, 2 if "example" in key else 4)
+        Card(said(RULES[key][0]), said(RULES[key][1]), diagram, 2 if "example" in key else 4)
         for key, diagram in diagrams.items()
     ]
-    return Rules(RULES_SUBTITLE.format(**numbers), cards, variant(layout), dice=(6, 4))
+    return Rules(said(RULES_SUBTITLE), cards, (variant(layout), layout.labels.line), dice=(6, 4))
 
 
 def _readable_part(layout: DiColumnsLayout) -> DiColumnsLayout:
@@ -80,25 +85,29 @@ def _example(layout: DiColumnsLayout) -> dict[Cell, int]:
 
 
 def _board(
-    layout: DiColumnsLayout, box: Box, columns: int, rows: int, written: Mapping[Cell, int]
+    start: str, box: Box, columns: int, rows: int, written: Mapping[Cell, int]
 ) -> tuple[list[Shape], dict[str, Box]]:
     height = min((box.height - _START_HEIGHT) / rows, box.width / columns, 12)
     width = min(max(height * 1.6, _START_WIDTH), box.width / columns)
     area = box.centered(width * columns, height * rows + _START_HEIGHT)
-    shapes, spaces = art.columns(area, columns, rows, layout.labels.start, _START_HEIGHT)
+    shapes, spaces = art.columns(area, columns, rows, start, _START_HEIGHT)
     shapes += [parts.number(spaces[cell], str(value)) for cell, value in written.items()]
     return shapes, {cell.name: space for cell, space in spaces.items()}
 
 
-def _goal(layout: DiColumnsLayout, box: Box) -> list[Shape]:
+def _goal(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     board = layout.board
     left, right = box.cut_left(box.width * 0.3, gap=2)
-    columns, _ = _board(layout, right, board.columns, board.rows, {})
+    columns, _ = _board(layout.labels.start, right, board.columns, board.rows, {})
     die = parts.die(left.centered(20, 20), 5 if board.die == 6 else board.die, -10)
-    return [figure(f"A die and the empty board. {art.described(board)}", die, *columns)]
+    # Translators: screen readers say this in place of a diagram, as they do the next few.
+    description = language.say("A die and the empty board.")
+    return [figure(f"{description} {art.described(board, language)}", die, *columns)]
 
 
-def _open_spaces(layout: DiColumnsLayout, example: Mapping[Cell, int], box: Box) -> list[Shape]:
+def _open_spaces(
+    layout: DiColumnsLayout, language: Language, example: Mapping[Cell, int], box: Box
+) -> list[Shape]:
     board = layout.board
     heights = [min(height, board.rows - 1) for height in (3, 1, 0, 2)]
     written = {
@@ -106,23 +115,25 @@ def _open_spaces(layout: DiColumnsLayout, example: Mapping[Cell, int], box: Box)
         for cell, value in example.items()
         if board.rows - cell.row <= heights[cell.column % len(heights)]
     }
-    shapes, spaces = _board(layout, box, board.columns, board.rows, written)
+    shapes, spaces = _board(layout.labels.start, box, board.columns, board.rows, written)
     for cell in open_spaces(written, board.columns, board.rows):
         side = min(spaces[cell.name][2:]) * 0.66
         ring = spaces[cell.name].centered(side, side)
         shapes.append(Rect(ring, side / 2, Paint.HIGHLIGHT, Paint.ACCENT, min(BOLD_LINE, side / 8)))
-    filled = listed([str(heights[column % len(heights)]) for column in range(board.columns)])
-    description = (
-        f"A game in progress. From the left, the columns hold {filled} numbers. In each column, "
-        "the lowest empty space has a ring."
+    filled = [str(heights[column % len(heights)]) for column in range(board.columns)]
+    # Translators: {heights} is such as "3, 1, 0 and 2".
+    description = language.say(
+        "A game in progress. From the left, the columns hold {heights} numbers. In each column, "
+        "the lowest empty space has a ring.",
+        heights=language.listed(filled),
     )
     return [figure(description, *shapes)]
 
 
-def _rerolls(layout: DiColumnsLayout, box: Box) -> list[Shape]:
+def _rerolls(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     count = layout.board.rerolls
     if not count:
-        return [figure("A die.", parts.die(box.centered(24, 24), 2, 9))]
+        return [figure(language.say("A die."), parts.die(box.centered(24, 24), 2, 9))]
     side = min(box.width / count - 1.5, 14)
     top, bottom = box.centered(box.width, side + 21).cut_top(18, gap=3)
     squares = bottom.centered((side + 1.5) * count - 1.5, side).columns(count, 1.5)
@@ -131,11 +142,14 @@ def _rerolls(layout: DiColumnsLayout, box: Box) -> list[Shape]:
         *(Rect(square, side / 6, Paint.PAPER, Paint.INK) for square in squares),
         parts.number(squares[0], "2"),
     ]
-    boxes = counted(count, "Re-Roll box", "Re-Roll boxes")
-    return [figure(f"A die shows 2, and the 2 is written in the first of {boxes}.", *shapes)]
+    description = Plural(
+        "A die shows 2, and the 2 is written in the one {REROLLS} box.",
+        "A die shows 2, and the 2 is written in the first of {count} {REROLLS} boxes.",
+    )
+    return [figure(language.say(description, count=count), *shapes)]
 
 
-def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
+def _directions(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     side = min(table := scoring_table(layout))
     number = min(layout.board.die, 6)  # two digits would not fit inside the ring
     shapes: list[Shape] = []
@@ -144,7 +158,7 @@ def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
             Cell(side - 1 - n * down, n * across + side // 2 * (1 - across)) for n in range(side)
         ]
         written = dict.fromkeys(line, number)
-        columns, spaces = _board(layout, slot, side, side, written)
+        columns, spaces = _board("", slot, side, side, written)  # too narrow for a word
         # Faint numbers hold the line up, as no number may float.
         columns += [
             parts.number(spaces[under.name], str(sum(under) % (number - 1) + 1), Paint.FAINT)
@@ -153,9 +167,11 @@ def _directions(layout: DiColumnsLayout, box: Box) -> list[Shape]:
             if under not in written
         ]
         shapes += [*columns, *art.circled(runs(written, side, side, table), spaces)]
-    description = (
-        f"Three small boards, each with {side} in a row of {number}s circled: across, up, and on "
-        "a diagonal."
+    # Translators: {line} is such as "3 in a row", and {value} the number that it is made of.
+    description = language.say(
+        "Three small boards, each with {line} of {value}s circled: across, up, and on a diagonal.",
+        line=fill_in(layout.labels.line, length=side),
+        value=number,
     )
     return [figure(description, *shapes)]
 
@@ -178,13 +194,15 @@ def _points(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     return [tagged("Table", *rows)]
 
 
-def _scored(layout: DiColumnsLayout, example: Mapping[Cell, int], box: Box) -> list[Shape]:
+def _scored(
+    layout: DiColumnsLayout, language: Language, example: Mapping[Cell, int], box: Box
+) -> list[Shape]:
     board = layout.board
-    shapes, spaces = _board(layout, box, board.columns, board.rows, example)
+    shapes, spaces = _board(layout.labels.start, box, board.columns, board.rows, example)
     scored = runs(example, board.columns, board.rows, scoring_table(layout))
-    rows = (
-        f"Row {row + 1}: {', '.join(str(example[Cell(row, n)]) for n in range(board.columns))}."
-        for row in range(board.rows)
-    )
-    description = f"A full board. {' '.join(rows)} {art.circled_in_words(scored)}"
+    sentences = [language.say("A full board.")]
+    for row in range(board.rows):
+        numbers = ", ".join(str(example[Cell(row, n)]) for n in range(board.columns))
+        sentences.append(language.say("Row {row}: {numbers}.", row=row + 1, numbers=numbers))
+    description = " ".join([*sentences, art.circled_in_words(scored, layout.labels.line, language)])
     return [figure(description, *shapes, *art.circled(scored, spaces))]

@@ -17,8 +17,9 @@ from rollsheet.games.dicolumns.layout import (
 )
 from rollsheet.games.dicolumns.rules import Run, counts, is_supported, runs
 from rollsheet.grid import all_cells
+from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Values
+from rollsheet.values import Remark, Total, Values, places_of
 
 # The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
 _PRAISE = [
@@ -28,6 +29,13 @@ _PRAISE = [
     (200, "Fair: a careful player usually makes about 300."),
     (0, "A start: placing at random averages 61, and a careful player makes about 300."),
 ]
+_POINTS = Plural("{count} point", "{count} points")
+# Translators: in a report. {text} is what the player wrote, and {value} is right.
+_WRONG_COUNT = message('The sheet says "{text}" for the count of lines of {length}; it is {value}.')
+_WRONG_POINTS = message(
+    'The sheet says "{text}" for the points for lines of {length}; it is {value}.'
+)
+_WRONG_TOTAL = message('The sheet says "{text}" for {TOTAL}; it is {value}.')
 
 
 @dataclass(frozen=True)
@@ -38,13 +46,16 @@ class ScoreDetails:
 
 def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[ScoreDetails]:
     board, table = layout.board, scoring_table(layout)
-    cells = all_cells(board.columns, board.rows)
-    places = {cell.name: cell.place for cell in cells}
-    places |= {name: f"box {n} of the Re-Rolls" for n, name in enumerate(reroll_names(layout), 1)}
-    numbers, problems = values.spaces(places, range(1, board.die + 1))
+    cells, language = all_cells(board.columns, board.rows), context.language
+    places = places_of(cells, language) | {
+        name: language.say("Box {number} of the {REROLLS}", number=number)
+        for number, name in enumerate(reroll_names(layout), 1)
+    }
+    numbers, problems = values.spaces(places, range(1, board.die + 1), language)
     filled = {cell for cell in cells if values.text(cell.name)}
+    floating = message("The number at row {row}, column {column} has an empty space under it.")
     problems += [
-        Remark("floating", [cell.name], f"The number at {cell.place} has an empty space under it.")
+        Remark("floating", [cell.name], language.say(floating, **cell.from_one))
         for cell in sorted(filled)
         if not is_supported(cell, filled, board.rows)
     ]
@@ -61,28 +72,30 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
     standing = Fraction(-points) if state == "finished" else None
     return Score(
         state=state,
-        contest=Contest((layout.game, variant(layout)), _heading(layout)),
+        contest=Contest((layout.game, variant(layout)), _heading(layout, language)),
         standings=[Standing(values.text("name") or None, standing)],
         details=ScoreDetails(None if problems else points, scored),
-        result="" if problems else counted(points, "point"),
+        result="" if problems else language.say(_POINTS, count=points),
         explanation=explanation,
         problems=problems,
-        notes=values.wrong_totals(tally),
-        totals={name: value for name, (_, value) in tally.items()},
+        notes=values.wrong_totals(tally, language),
+        totals={name: total.value for name, total in tally.items()},
     )
 
 
-def highlights(details: ScoreDetails, boxes: Mapping[str, Box]) -> list[Shape]:
-    rings = art.circled(details.runs, boxes)
-    return [figure(art.circled_in_words(details.runs), *rings)] if rings else []
+def highlights(
+    layout: DiColumnsLayout, language: Language, details: ScoreDetails, boxes: Mapping[str, Box]
+) -> list[Shape]:
+    description = art.circled_in_words(details.runs, layout.labels.line, language)
+    return [figure(description, *art.circled(details.runs, boxes))] if details.runs else []
 
 
-def _tally(scored: list[Run], table: Mapping[int, int]) -> dict[str, tuple[str, int]]:
+def _tally(scored: list[Run], table: Mapping[int, int]) -> dict[str, Total]:
     tally = {}
     for length, count in counts(scored, table).items():
-        tally[f"count{length}"] = (f"the count of lines of {length}", count)
-        tally[f"points{length}"] = (f"the points for lines of {length}", count * table[length])
-    return tally | {"total": ("the total", sum(run.points for run in scored))}
+        tally[f"count{length}"] = Total(count, _WRONG_COUNT, {"length": length})
+        tally[f"points{length}"] = Total(count * table[length], _WRONG_POINTS, {"length": length})
+    return tally | {"total": Total(sum(run.points for run in scored), _WRONG_TOTAL)}
 
 
 def _scoring_table(scored: list[Run], table: Mapping[int, int]) -> list[str]:
@@ -99,12 +112,13 @@ def _scoring_table(scored: list[Run], table: Mapping[int, int]) -> list[str]:
     return [*rows, "", *lines] if lines else rows
 
 
-def _heading(layout: DiColumnsLayout) -> str:
+def _heading(layout: DiColumnsLayout, language: Language) -> str:
     if is_standard(layout):
-        return "DiColumns, by score"
-    board = layout.board
+        # Translators: the heading of a ranking.
+        return language.say("DiColumns, by score")
     table = ", ".join(f"{length}={points}" for length, points in layout.scoring.items())
-    return (
-        f"DiColumns {board.columns} x {board.rows}, {board.die}-sided die, "
-        f"{counted(board.rerolls, 're-roll')}, table {table}, by score"
+    heading = Plural(
+        "DiColumns {columns} x {rows}, {die}-sided die, {count} re-roll, table {table}, by score",
+        "DiColumns {columns} x {rows}, {die}-sided die, {count} re-rolls, table {table}, by score",
     )
+    return language.say(heading, **dict(layout.board), count=layout.board.rerolls, table=table)

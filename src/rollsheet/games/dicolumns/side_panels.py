@@ -112,7 +112,11 @@ def _add_rerolls(sheet: Sheet, layout: DiColumnsLayout, box: Box, measures: Meas
         row, column = divmod(index, across)
         square = Box(rest.x + column * side, rest.y + row * side, side - 1, side - 1)
         sheet.draw(Rect(square, side / 6, Paint.PAPER, Paint.INK))
-        tooltip = f"Re-Roll {index + 1} of {count}, for a roll that you don't want"
+        tooltip = sheet.language.say(
+            "{REROLLS} box {number} of {all}, for a roll that you don't want",
+            number=index + 1,
+            all=count,
+        )
         sheet.add_field(space_field(layout, square, name, tooltip))
 
 
@@ -134,7 +138,8 @@ def _add_scoring(
     with sheet.tagging("P"):
         size, digits = measures.heading_size, _digits(layout) + 1
         sheet.draw(Text(caption, labels.total, size, Paint.ACCENT, "title", "right"))
-        parts.add_box(sheet, box, "total", "Total score", Role.RESULT, digits, stands_out=True)
+        tooltip = sheet.language.say("{TOTAL}: all the points added up")
+        parts.add_box(sheet, box, "total", tooltip, Role.RESULT, digits, stands_out=True)
 
 
 def _digits(layout: DiColumnsLayout) -> int:
@@ -160,7 +165,11 @@ def _add_table_row(
     count, row = row.cut_left(widths[0], gap=0.4)
     product, factor = row.cut_right(widths[1], gap=0.4)
     sheet.draw(Text(caption, fill_in(layout.labels.line, length=length), 8.5, face="bold"))
-    parts.add_box(sheet, count, f"count{length}", f"How many lines of {length}", Role.RESULT, 2)
+    # Translators: lines of so many equal numbers.
+    tooltip = sheet.language.say("How many lines of {length}", length=length)
+    parts.add_box(sheet, count, f"count{length}", tooltip, Role.RESULT, 2)
     sheet.draw(Text(factor, _factor(points), 8, Paint.INK, align="center"))
-    tooltip = f"Points for lines of {length}, at {points} each"
+    tooltip = sheet.language.say(
+        "Points for lines of {length}, at {points} each", length=length, points=points
+    )
     parts.add_box(sheet, product, f"points{length}", tooltip, Role.RESULT, _digits(layout))

@@ -4,16 +4,28 @@ from collections.abc import Sequence
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.grid import Cell
-from rollsheet.phrases import counted, listed
+from rollsheet.locale.language import Language, Plural, message
 
 _MARKS_NAMED = 4
+# Translators: a space's tooltip. {half} is one of the four messages that follow.
+_PLAIN = message("Row {row}, column {column}: domino {number}, {half}, any roll.")
+_DOUBLE = message("Row {row}, column {column}: domino {number}, {half}, doubles only.")
+_HALVES = (
+    (message("top half"), message("bottom half")),
+    (message("left half"), message("right half")),
+)
+# Translators: the tooltip goes on with a list of what touches this half: START, FINISH or dominoes.
+_JOINS = message("Joins {others}")
+_NEIGHBOR = message("domino {number} (row {row}, column {column})")
+_ALONE = message("Joins nothing")
 
 
 class Descriptions:
     """Dominoes are numbered in the order of play: a shortest route, then each branch to its end."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, language: Language) -> None:
         self._maze = maze
+        self._language = language
         self._route = maze.cheapest_route(lambda index: 1) or []
         self.numbers = {index: number for number, index in enumerate(self._route, 1)}
         branches = [other for index in self._route for other in maze.neighbors[index]]
@@ -24,42 +36,56 @@ class Descriptions:
                 waiting += reversed(maze.neighbors[index])
 
     def of_maze(self) -> str:
-        maze, route = self._maze, len(self._route)
+        maze, say = self._maze, self._language.say
         doubles = sum(domino.double for domino in maze.dominoes)
-        dominoes = counted(len(maze.dominoes), "domino", "dominoes")
-        return (
-            f"A maze of {dominoes}, {doubles or 'none'} of them for doubles only, on a grid of "
-            f"{counted(maze.rows, 'row')} and {counted(maze.columns, 'column')}. "
-            f"START is {_places(maze.starts)}. FINISH is {_places(maze.finishes)}. "
-            f"The shortest route takes {counted(route, 'domino', 'dominoes')}."
+        # Translators: screen readers say this and the next few sentences in place of the maze.
+        size = Plural("A maze of {count} domino.", "A maze of {count} dominoes.")
+        heavy = Plural("{count} is for doubles only.", "{count} are for doubles only.")
+        route = Plural(
+            "The shortest route takes {count} domino.", "The shortest route takes {count} dominoes."
         )
+        sentences = [
+            say(size, count=len(maze.dominoes)),
+            say(heavy, count=doubles) if doubles else say("None is for doubles only."),
+            say("Rows: {rows}. Columns: {columns}.", rows=maze.rows, columns=maze.columns),
+            *self._marks(say("{START}"), maze.starts),
+            *self._marks(say("{FINISH}"), maze.finishes),
+            say(route, count=len(self._route)),
+        ]
+        return " ".join(sentences)
 
     def of_half(self, half: Cell) -> str:
-        maze = self._maze
+        maze, say = self._maze, self._language.say
         index = maze.domino_at[half]
         first, second = maze.dominoes[index].halves
-        side = (("top", "bottom"), ("left", "right"))[first.row == second.row][half == second]
-        takes = "doubles only" if maze.dominoes[index].double else "any roll"
         around = half.around()
         joins = [
-            *["START"] * any(cell in maze.starts for cell in around),
+            *[say("{START}")] * any(cell in maze.starts for cell in around),
             *(
-                f"domino {self.numbers[maze.domino_at[other]]} ({other.place})"
+                say(_NEIGHBOR, number=self.numbers[maze.domino_at[other]], **other.from_one)
                 for other in maze.touching[half]
             ),
-            *["FINISH"] * any(cell in maze.finishes for cell in around),
+            *[say("{FINISH}")] * any(cell in maze.finishes for cell in around),
         ]
-        return (
-            f"{half.place.capitalize()}: domino {self.numbers[index]}, {side} half, {takes}. "
-            f"Joins {listed(joins) or 'nothing'}"
+        which = say(
+            _DOUBLE if maze.dominoes[index].double else _PLAIN,
+            number=self.numbers[index],
+            half=say(_HALVES[first.row == second.row][half == second]),
+            **half.from_one,
         )
+        return f"{which} {say(_JOINS if joins else _ALONE, others=self._language.listed(joins))}"
 
     def of_owner(self, index: int) -> str:
-        place = self._maze.dominoes[index].place
-        return f"Number of the player who wrote domino {self.numbers[index]} ({place})"
+        return self._language.say(
+            "Number of the player who wrote domino {number} (row {row}, column {column})",
+            number=self.numbers[index],
+            **self._maze.dominoes[index].halves[0].from_one,
+        )
 
-
-def _places(marks: Sequence[Cell]) -> str:
-    if len(marks) > _MARKS_NAMED:
-        return f"in {len(marks)} places"
-    return listed([f"at {mark.place}" for mark in marks])
+    def _marks(self, word: str, marks: Sequence[Cell]) -> list[str]:
+        # Translators: {mark} is the word for START or FINISH.
+        one = message("{mark} is at row {row}, column {column}.")
+        many = Plural("{mark} is in {count} place.", "{mark} is in {count} places.")
+        if len(marks) > _MARKS_NAMED:
+            return [self._language.say(many, mark=word, count=len(marks))]
+        return [self._language.say(one, mark=word, **mark.from_one) for mark in marks]

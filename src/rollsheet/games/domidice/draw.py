@@ -28,6 +28,7 @@ from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.script import script
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.layout.model import fill_in
+from rollsheet.locale.language import Language
 from rollsheet.runtime.controls import controls
 
 _LARGEST_SPACE, _LARGEST_LARGE_PRINT_SPACE = 16.0, 24.0
@@ -43,7 +44,8 @@ class Plan(NamedTuple):
 
 def plan(layout: DomiDiceLayout, context: Context) -> Plan | None:
     """None if there is no room for the tally."""
-    frame = plan_frame(context.room, _frame_words(layout), context.large, 2, _name_rows(context))
+    frame_words = _frame_words(layout, context.language)
+    frame = plan_frame(context.room, frame_words, context.style, 2, _name_rows(context))
     maze = maze_of(layout.map)
     largest = _LARGEST_LARGE_PRINT_SPACE if context.large else _LARGEST_SPACE
 
@@ -64,7 +66,7 @@ def draw(layout: DomiDiceLayout, context: Context) -> Board:
     planned, players = plan(layout, context), context.players
     assert planned, "space_mm refuses this room"
     frame, grid, labels, maze = planned.frame, planned.grid, layout.labels, maze_of(layout.map)
-    sheet, described = frame.new_sheet(layout.accent, [3, 5]), Descriptions(maze)
+    sheet, described = frame.new_sheet(layout.accent, [3, 5]), Descriptions(maze, context.language)
     if players == 1:
         parts.add_name_and_date(sheet, frame.names, labels.name, labels.date)
     else:
@@ -88,9 +90,7 @@ def draw(layout: DomiDiceLayout, context: Context) -> Board:
     _add_spaces(sheet, grid, maze, described, shared=players > 1)
     add_tally(sheet, planned.tally, labels)
     frame.add_credit(sheet)
-    on_screen = controls(
-        frame, labels, words.STATUS["goal"], {"zero": (labels.zero, words.ZERO_TIP)}
-    )
+    on_screen = controls(frame, labels, words.GOAL, {"zero": (labels.zero, words.ZERO_TIP)})
     return Board(sheet, frame.reminder, on_screen, script(layout, players))
 
 
@@ -98,14 +98,14 @@ def owner_name(maze: Maze, index: int) -> str:
     return f"owner_{maze.dominoes[index].halves[0].name}"
 
 
-def _frame_words(layout: DomiDiceLayout) -> FrameWords:
+def _frame_words(layout: DomiDiceLayout, language: Language) -> FrameWords:
     labels = layout.labels
     level = getattr(labels, layout.level) if layout.level else ""
     par = fill_in(labels.par, par=layout.par) if layout.par else ""
     seed = "" if layout.seed is None else fill_in(labels.seed, seed=layout.seed)
     subtitle = parts.in_one_line(layout.subtitle, level, par)
-    aside = parts.in_one_line(layout.author, seed)
-    return FrameWords(layout.title, subtitle, labels.reminder, words.CREDIT, aside, labels.roll)
+    credit, aside = language.say(words.CREDIT), parts.in_one_line(layout.author, seed)
+    return FrameWords(layout.title, subtitle, labels.reminder, credit, aside, labels.roll)
 
 
 def _initials(labels: DomiDiceLabels, grid: art.Grid) -> tuple[str, str]:
@@ -162,6 +162,7 @@ def _name_rows(context: Context) -> int:
 
 def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, context: Context) -> None:
     labels, large, across = layout.labels, context.large, _names_across(context)
+    say = context.language.say
     side_width, tolls_width, badge_width = 32.0, 15.0, 5.2
     if large:
         side_width = min(max(large.width(labels.winner, "bold") + 9, 46), box.width * 0.4)
@@ -177,14 +178,14 @@ def _add_players(sheet: Sheet, layout: DomiDiceLayout, box: Box, context: Contex
             sheet.draw(
                 disc(badge, paint), Text(badge, str(number), 9, Paint.ON_ACCENT, "bold", "center")
             )
-            name, tooltip = f"player{number}", f"Name of player {number}"
-            parts.add_blank(sheet, line, name, tooltip, Role.PLAYER_NAME)
-            name, tooltip = f"tolls{number}", f"Tolls of player {number}"
-            _add_small_box(sheet, tolls, labels.tolls, name, tooltip, Role.RESULT)
+            tooltip = say("Name of player {number}", number=number)
+            parts.add_blank(sheet, line, f"player{number}", tooltip, Role.PLAYER_NAME)
+            tooltip = say("{TOLLS} of player {number}", number=number)
+            _add_small_box(sheet, tolls, labels.tolls, f"tolls{number}", tooltip, Role.RESULT)
     date, winner = side.rows(len(rows))[:2]
-    parts.add_line(sheet, date, "date", labels.date, "The date")
+    parts.add_date(sheet, date, labels.date)
     with sheet.tagging("P"):
-        tooltip = "Number of who completed the chain"
+        tooltip = say("Number of who completed the chain")
         _add_small_box(sheet, winner, labels.winner, "winner", tooltip, Role.MARK)
 
 

@@ -9,39 +9,49 @@ from rollsheet import limits
 from rollsheet.games.domidice.maze.masks import INSIDE, read_mask
 from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, write_map
 from rollsheet.games.domidice.maze.parse import parse_map
-from rollsheet.layout.keys import AnyCase, Color, Words
+from rollsheet.layout.keys import AnyCase, Color, Sentences, Words
 from rollsheet.layout.messages import BadValueError, PictureError
-from rollsheet.layout.model import Labels, Layout
+from rollsheet.layout.model import Labels, Layout, Standard
 from rollsheet.layout.picture import PictureKey, read_rows
 from rollsheet.layout.validate import Repairs
+from rollsheet.locale.language import Plural
 
 _MAP_KEY = """\
 <> a domino lying across    ^ above v: one standing up
 [] doubles only             n above u: the same, standing up
 S  START    F  FINISH    .  nothing
 #  a freehand corridor: Rollsheet lays the dominoes"""
+_LEVEL = Standard("A maze's level, under its title.")
+_PAR = Plural("par {par} turn", "par {par} turns")
+_REMINDER = (
+    "Join {START} to {FINISH}. Write both dice on any empty domino. Touching halves must match; "
+    "heavy dominoes take only doubles. No fit? Pass: next turn one die may be a 0, and after "
+    "two passes, both."
+)
 
 
 class DomiDiceLabels(Labels):
-    zero: Words = "Zero"
-    start: Words = "START"
-    finish: Words = "FINISH"
-    dominoes: Words = "Dominoes"
-    passes: Words = "Passes"
-    turns: Words = "Turns"
-    tolls: Words = "Tolls"
-    winner: Words = "Winner"
-    easy: Words = "easy"
-    medium: Words = "medium"
-    hard: Words = "hard"
-    par: Words = "par {par} turns"
-    seed: Words = "seed {seed}"
-    reminder: Words = (
-        "Join START to FINISH. Write both dice on any empty domino. Touching halves must match; "
-        "heavy dominoes take only doubles. No fit? Pass: next turn one die may be a 0, and after "
-        "two passes, both."
+    zero: Annotated[Words, Standard("A small button that offers a 0. Up to 8 letters.")] = "Zero"
+    start: Annotated[Words, Standard("On a small disc. Up to 6 letters.")] = "START"
+    finish: Annotated[Words, Standard("On a small flag. Up to 7; best another initial.")] = "FINISH"
+    dominoes: Annotated[Words, Standard("Over the count of written dominoes.")] = "Dominoes"
+    passes: Annotated[Words, Standard("Over the count of turns in which nothing fit.")] = "Passes"
+    turns: Annotated[Words, Standard("Over the count of turns.")] = "Turns"
+    tolls: Annotated[Words, Standard("What others' dominoes cost. Up to 6 letters.")] = "Tolls"
+    winner: Annotated[Words, Standard("Before a box for the winner's number.")] = "Winner"
+    easy: Annotated[Words, _LEVEL] = "easy"
+    medium: Annotated[Words, _LEVEL] = "medium"
+    hard: Annotated[Words, _LEVEL] = "hard"
+    par: Annotated[Words, Standard("What a good player needs, as in golf.", _PAR, "par")] = (
+        _PAR.many
     )
-    tip: Words = "Tip: fill the heavy dominoes on your route before their neighbors."
+    seed: Annotated[Words, Standard("The number that makes this maze again.")] = "seed {seed}"
+    reminder: Annotated[Sentences, Standard("The rules in three lines.", _REMINDER)] = (
+        _REMINDER.format(START="START", FINISH="FINISH")
+    )
+    tip: Annotated[Sentences, Standard("Heavy ones have a heavy outline, and take doubles.")] = (
+        "Tip: fill the heavy dominoes on your route before their neighbors."
+    )
 
 
 class DomiDiceLayout(Layout):

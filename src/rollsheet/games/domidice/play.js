@@ -47,7 +47,7 @@ Rollsheet.games.domidice = (function () {
   }
 
   function sayPair(board, key, pair) {
-    return board.say(key, { first: pair[0], second: pair[1], zero: board.table.zero });
+    return board.say(key, { first: pair[0], second: pair[1] });
   }
 
   // The pairs on offer for the dice in the boxes; none if there is no whole roll.
@@ -131,7 +131,7 @@ Rollsheet.games.domidice = (function () {
 
   function soloEnding(board) {
     var count = turns(board), par = board.table.par;
-    var news = board.say("finished", { turns: board.say(count > 1 ? "turns" : "turn", { count: count }) });
+    var news = board.say("finished", { count: count });
     if (!par) return news;
     var key = count < par ? "under_par" : count > par ? "over_par" : "on_par";
     return news + " " + board.say(key, { count: Math.abs(count - par), par: par });
@@ -142,7 +142,7 @@ Rollsheet.games.domidice = (function () {
     var zeros = board.table.spaces.filter(function (space) {
       return board.number(space) === 0;
     }).length;
-    return zeros > passes(board) ? [board.say("unearned_zeros", { count: zeros })] : [];
+    return zeros > passes(board) ? [board.say("unearned_zeros", { least: zeros })] : [];
   }
 
   function nextStep(board) {

@@ -12,8 +12,10 @@ from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import offers
 from rollsheet.games.domidice.words import DIAGRAMS, LADDER, RULES, RULES_SUBTITLE, WAYS
 from rollsheet.layout.picture import characters
+from rollsheet.locale.language import Language
 
 _ROLL = (3, 5)
+_LETTER_WIDTH = 1.85  # at most, on average, in the name of a way to play
 # Each diagram is a map, and the numbers written on it.
 _STRAIGHT_LINE = "S<><><>F", ".622335."
 _INTERSECTION = (
@@ -22,28 +24,38 @@ _INTERSECTION = (
 )
 
 
-def rules(layout: DomiDiceLayout) -> Rules:
+def rules(layout: DomiDiceLayout, language: Language) -> Rules:
+    labels, say = layout.labels, language.say
     diagrams: dict[str, Diagram] = {
-        "goal": _either_way_round,
-        "match": partial(_played, *_STRAIGHT_LINE),
+        "goal": partial(_either_way_round, language),
+        "match": partial(_played, *_STRAIGHT_LINE, marks=(labels.start, labels.finish)),
         "doubles": partial(_played, *_INTERSECTION),
-        "passes": _ladder,
-        "turns": _tally,
+        "passes": partial(_ladder, language),
+        "turns": partial(_tally, labels),
     }
-    cards = [Card(*RULES[key], partial(_described, key, each)) for key, each in diagrams.items()]
-    cards.append(Card(*RULES["ways"], _ways_to_play, lines=2))
-    return Rules(RULES_SUBTITLE, cards, dice=(6, 4))
+
+    def card(key: str, diagram: Diagram) -> Card:
+        heading, text = RULES[key]
+        return Card(say(heading), say(text), diagram)
+
+    cards = [
+        card(key, partial(_described, say(DIAGRAMS[key]), each)) for key, each in diagrams.items()
+    ]
+    cards.append(card("ways", partial(_ways_to_play, language))._replace(lines=2))
+    return Rules(say(RULES_SUBTITLE), cards, (labels.dominoes, labels.turns), dice=(6, 4))
 
 
-def _described(key: str, diagram: Diagram, box: Box) -> list[Shape]:
-    return [figure(DIAGRAMS[key], *diagram(box))]
+def _described(description: str, diagram: Diagram, box: Box) -> list[Shape]:
+    return [figure(description, *diagram(box))]
 
 
-def _played(drawing: str, numbers: str, box: Box, largest: float = 12) -> list[Shape]:
-    maze, labels = maze_of(drawing), DomiDiceLabels()
+def _played(
+    drawing: str, numbers: str, box: Box, largest: float = 12, marks: tuple[str, str] = ("", "")
+) -> list[Shape]:
+    maze = maze_of(drawing)
     grid = art.Grid.centered(box, maze, min(art.largest_side(box, maze), largest))
     return [
-        *art.maze_shapes(grid, maze, labels.start, labels.finish),
+        *art.maze_shapes(grid, maze, *marks),
         *(parts.number(grid.space(cell), digit) for cell, digit in characters(numbers.split())),
     ]
 
@@ -52,27 +64,28 @@ def _strip(box: Box) -> Rect:
     return Rect(box, 2, Paint.PAPER, Paint.SOFT_ACCENT, HAIRLINE)
 
 
-def _either_way_round(box: Box) -> list[Shape]:
+def _either_way_round(language: Language, box: Box) -> list[Shape]:
+    # Translators: between two dominoes, in a diagram.
+    either = language.say("or")
     dice, dominoes = box.centered(box.width - 4, 34).cut_top(17, gap=4)
     return [
         *parts.tumbling_dice(dice.centered(35, 17).columns(2, 1), list(_ROLL)),
         *_played("<>.<>", "{0}{1}.{1}{0}".format(*_ROLL), dominoes, 10),
-        Text(dominoes, "or", 9, Paint.MUTED, "bold", "center"),
+        Text(dominoes.centered(9, dominoes.height), either, 9, Paint.MUTED, "bold", "center"),
     ]
 
 
-def _ladder(box: Box) -> list[Shape]:
+def _ladder(language: Language, box: Box) -> list[Shape]:
     shapes: list[Shape] = []
     for passes, (rung, words) in enumerate(zip(box.rows(3, 1.2), LADDER, strict=True)):
         caption, rest = rung.inset(2, 0.6).cut_left(16, gap=1)
-        shapes += [_strip(rung), Text(caption, words, 8, face="bold")]
+        shapes += [_strip(rung), Text(caption, language.say(words), 8, face="bold")]
         for (first, second), slot in zip(offers(_ROLL, passes), rest.columns(4), strict=False):
             shapes += _played("<>", f"{first}{second}", slot, 10)
     return shapes
 
 
-def _tally(box: Box) -> list[Shape]:
-    labels = DomiDiceLabels()
+def _tally(labels: DomiDiceLabels, box: Box) -> list[Shape]:
     row = box.centered(box.width - 4, 19)
     shapes: list[Shape] = []
     sums = [(labels.dominoes, "27", "+"), (labels.passes, "4", "="), (labels.turns, "31", "")]
@@ -90,12 +103,15 @@ def _tally(box: Box) -> list[Shape]:
     return shapes
 
 
-def _ways_to_play(box: Box) -> list[Shape]:
+def _ways_to_play(language: Language, box: Box) -> list[Shape]:
     rows = []
     unit = (box.height - 3) / 9
-    for (name, words), share in zip(WAYS, (2, 2, 2, 3), strict=True):
+    ways = [(language.say(name), language.say(words)) for name, words in WAYS]
+    longest = max(len(word) for name, _ in ways for word in name.split())
+    name_width = min(max(longest * _LETTER_WIDTH, 17), box.width * 0.4)
+    for (name, words), share in zip(ways, (2, 2, 2, 3), strict=True):
         row, box = box.cut_top(unit * share, gap=1)
-        left, right = row.inset(2, 0.4).cut_left(17, gap=1)
+        left, right = row.inset(2, 0.4).cut_left(name_width, gap=1)
         heading = tagged("TH", Text(left, name, 8, Paint.ACCENT, "bold"))
         rows.append(tagged("TR", _strip(row), heading, tagged("TD", Text(right, words, 8))))
     return [tagged("Table", *rows)]

@@ -14,8 +14,14 @@ from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of, mirror
 from rollsheet.grid import cell_names
-from rollsheet.phrases import counted, listed
-from rollsheet.values import Remark, Values
+from rollsheet.locale.language import Language, Plural, message
+from rollsheet.phrases import counted
+from rollsheet.values import Remark, Total, Values, places_of
+
+# Translators: in a report. {text} is what the player wrote, and {value} is right.
+_WRONG_DOMINOES = message('The sheet says "{text}" for {DOMINOES}; it is {value}.')
+_WRONG_TURNS = message('The sheet says "{text}" for {TURNS}; it is {value}.')
+_WRONG_TOLLS = message('The sheet says "{text}" for the {TOLLS} of player {number}; it is {value}.')
 
 
 @dataclass(frozen=True)
@@ -38,19 +44,19 @@ class SharedPageDetails(ScoreDetails):
 
 
 def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[ScoreDetails]:
-    maze, players = maze_of(layout.map), context.players
-    places = {half.name: half.place for half in sorted(maze.domino_at)}
-    numbers, problems = values.spaces(places, rules.NUMBERS)
+    maze, players, language = maze_of(layout.map), context.players, context.language
+    places = places_of(sorted(maze.domino_at), language)
+    numbers, problems = values.spaces(places, rules.NUMBERS, language)
     written = {half: numbers[half.name] for half in maze.domino_at if half.name in numbers}
-    problems += _broken_rules(maze, written)
+    problems += _broken_rules(maze, written, language)
     route = None if problems else rules.finished_route(maze, written)
     state = _state(maze, written, bool(problems), bool(route))
 
     dominoes = sum(rules.is_written(maze, written, index) for index in range(len(maze.dominoes)))
-    passes, notes = _passes(values, dominoes)
-    notes += _unearned_zeros(values, written, passes)
+    passes, notes = _passes(values, dominoes, language)
+    notes += _unearned_zeros(values, written, passes, language)
     turns = dominoes + passes
-    tally = {"dominoes": ("the dominoes", dominoes), "turns": ("the turns", turns)}
+    tally = {"dominoes": Total(dominoes, _WRONG_DOMINOES), "turns": Total(turns, _WRONG_TURNS)}
     chain = cell_names(maze.spaces_along(route)) if route else None
     details = ScoreDetails(dominoes, passes, turns, layout.par, chain)
     explanation = [f"Dominoes {dominoes} + passes {passes} = {counted(turns, 'turn')}"]
@@ -58,32 +64,38 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
     if players == 1:
         against_par = Fraction(turns, layout.par or 1) if route else None
         standings = [Standing(values.text("name") or None, against_par)]
-        result = "" if problems else _turns_against_par(turns, layout.par, bool(route))
+        result = "" if problems else _turns(turns, layout.par if route else None, language)
     else:
         details = shared = _with_tolls(details, maze, written if route else {}, players, values)
         paid = enumerate(shared.tolls or [], 1)
-        tally |= {f"tolls{n}": (f"the tolls of player {n}", toll) for n, toll in paid}
+        tally |= {f"tolls{n}": Total(toll, _WRONG_TOLLS, {"number": n}) for n, toll in paid}
         standings = [Standing(name) for name in shared.players]
-        result = _shared_result(shared) if route else ""
+        result = _shared_result(shared, language) if route else ""
+    notes += values.wrong_totals({} if problems else tally, language)
     return Score(
         state=state,
-        contest=_contest(layout, players),
+        contest=_contest(layout, players, language),
         standings=standings,
         details=details,
         result=result,
         explanation=explanation,
         problems=problems,
-        notes=_half_filled(maze, values) + notes + values.wrong_totals({} if problems else tally),
-        totals={"passes": passes} | {name: value for name, (_, value) in tally.items()},
+        notes=_half_filled(maze, values, language) + notes,
+        totals={"passes": passes} | {name: total.value for name, total in tally.items()},
     )
 
 
-def highlights(details: ScoreDetails, boxes: Mapping[str, Box]) -> list[Shape]:
+def highlights(
+    layout: DomiDiceLayout, language: Language, details: ScoreDetails, boxes: Mapping[str, Box]
+) -> list[Shape]:
     route = [boxes[name] for name in details.route or []]
     # Half by half, so that outlines, center lines and owners still show.
     marks = [Rect(box.inset(box.width / 16), box.width / 8, Paint.HIGHLIGHT) for box in route]
-    chain = counted(len(route) // 2, "domino", "dominoes")
-    return [figure(f"The finished chain of {chain} is highlighted.", *marks)] if route else []
+    chain = Plural(
+        "The finished chain of {count} domino is highlighted.",
+        "The finished chain of {count} dominoes is highlighted.",
+    )
+    return [figure(language.say(chain, count=len(route) // 2), *marks)] if route else []
 
 
 def _state(maze: Maze, written: rules.Written, invalid: bool, finished: bool) -> State:
@@ -96,36 +108,43 @@ def _state(maze: Maze, written: rules.Written, invalid: bool, finished: bool) ->
     return "blocked" if rules.is_blocked(maze, written) else "playing"
 
 
-def _broken_rules(maze: Maze, written: rules.Written) -> list[Remark]:
-    problems = [
-        Remark(
-            "mismatch",
-            cell_names((half, other)),
-            f"The {written[half]} at {half.place} touches a {written[other]} at {other.place}.",
+def _broken_rules(maze: Maze, written: rules.Written, language: Language) -> list[Remark]:
+    problems = []
+    for half, other in rules.mismatches(maze, written):
+        text = language.say(
+            "The {first} at row {row}, column {column} touches a {second} "
+            "at row {other_row}, column {other_column}.",
+            first=written[half],
+            second=written[other],
+            **half.from_one,
+            other_row=other.row + 1,
+            other_column=other.column + 1,
         )
-        for half, other in rules.mismatches(maze, written)
-    ]
+        problems.append(Remark("mismatch", cell_names((half, other)), text))
     for domino in maze.dominoes:
         first, second = (written.get(half) for half in domino.halves)
         if domino.double and None not in (first, second) and first != second:
-            message = f"The heavy domino at {domino.place} holds {first}-{second}, not a double."
-            problems.append(Remark("not-a-double", cell_names(domino.halves), message))
+            text = language.say(
+                "The heavy domino at row {row}, column {column} holds {first}-{second}, "
+                "not a double.",
+                first=first,
+                second=second,
+                **domino.halves[0].from_one,
+            )
+            problems.append(Remark("not-a-double", cell_names(domino.halves), text))
     return problems
 
 
-def _half_filled(maze: Maze, values: Values) -> list[Remark]:
+def _half_filled(maze: Maze, values: Values, language: Language) -> list[Remark]:
+    text = message("The domino at row {row}, column {column} has only one number.")
     return [
-        Remark(
-            "half-filled",
-            cell_names(each.halves),
-            f"The domino at {each.place} has only one number.",
-        )
-        for each in maze.dominoes
-        if sum(bool(values.text(half.name)) for half in each.halves) == 1
+        Remark("half-filled", cell_names(halves), language.say(text, **halves[0].from_one))
+        for halves in (domino.halves for domino in maze.dominoes)
+        if sum(bool(values.text(half.name)) for half in halves) == 1
     ]
 
 
-def _passes(values: Values, dominoes: int) -> tuple[int, list[Remark]]:
+def _passes(values: Values, dominoes: int, language: Language) -> tuple[int, list[Remark]]:
     """The box's number; failing that, the typed turns less the dominoes."""
     if (typed := values.number("passes")) is not None:
         return typed, []
@@ -134,34 +153,54 @@ def _passes(values: Values, dominoes: int) -> tuple[int, list[Remark]]:
     passes = max((values.number("turns") or 0) - dominoes, 0)
     if not values.text("passes"):
         return passes, []
-    message = f"The passes box holds {values.shown('passes')}, not a number; {passes} were counted."
-    return passes, [Remark("wrong-total", [], message)]
+    note = Plural(
+        'The {PASSES} box holds "{text}", not a number; {count} was counted.',
+        'The {PASSES} box holds "{text}", not a number; {count} were counted.',
+    )
+    text = language.say(note, text=values.shown("passes"), count=passes)
+    return passes, [Remark("wrong-total", [], text)]
 
 
-def _unearned_zeros(values: Values, written: rules.Written, passes: int) -> list[Remark]:
+def _unearned_zeros(
+    values: Values, written: rules.Written, passes: int, language: Language
+) -> list[Remark]:
     """Each 0 takes a pass of its own, since writing a domino ends the run."""
     zeros = sum(number == 0 for number in written.values())
     if zeros <= passes or not (values.text("passes") or values.text("turns")):
         return []
-    message = f"The zeros take at least {counted(zeros, 'pass', 'passes')}; the sheet has {passes}."
-    return [Remark("wrong-total", [], message)]
+    note = Plural(
+        "The zeros take at least {count} pass; the sheet has {passes}.",
+        "The zeros take at least {count} passes; the sheet has {passes}.",
+    )
+    return [Remark("wrong-total", [], language.say(note, count=zeros, passes=passes))]
 
 
-def _turns_against_par(turns: int, par: int | None, finished: bool) -> str:
-    result = counted(turns, "turn")
-    if par is None or not finished:
+def _turns(turns: int, par: int | None, language: Language) -> str:
+    result = language.say(Plural("{count} turn", "{count} turns"), count=turns)
+    if par is None:
         return result
-    margin = f"{abs(turns - par)} {'under' if turns < par else 'over'}" if turns != par else "on"
-    return f"{result}, {margin} par {par} ({turns / par:.0%})"
+    # Translators: a result in a ranking. {turns} is such as "31 turns", and {margin} a number.
+    under = message("{turns}, {margin} under par {par} ({percent}%)")
+    over = message("{turns}, {margin} over par {par} ({percent}%)")
+    on = message("{turns}, on par {par} ({percent}%)")
+    return language.say(
+        under if turns < par else over if turns > par else on,
+        turns=result,
+        margin=abs(turns - par),
+        par=par,
+        percent=f"{turns / par * 100:.0f}",
+    )
 
 
-def _contest(layout: DomiDiceLayout, players: int) -> Contest:
+def _contest(layout: DomiDiceLayout, players: int, language: Language) -> Contest:
     if players > 1:
-        return Contest("domidice shared", "DomiDice shared pages, not ranked")
+        # Translators: this and the next two are the headings of rankings.
+        return Contest("domidice shared", language.say("DomiDice shared pages, not ranked"))
     if layout.par:
-        return Contest("domidice by par", "DomiDice, by turns against par")
+        return Contest("domidice by par", language.say("DomiDice, by turns against par"))
     name = ": ".join(filter(None, [layout.title, layout.subtitle]))
-    return Contest(("domidice", min(layout.map, mirror(layout.map))), f"{name}, by turns")
+    heading = language.say("{maze}, by turns", maze=name)
+    return Contest(("domidice", min(layout.map, mirror(layout.map))), heading)
 
 
 def _with_tolls(
@@ -187,14 +226,20 @@ def _with_tolls(
     )
 
 
-def _shared_result(details: SharedPageDetails) -> str:
-    def name(number: int) -> str:
-        return details.players[number - 1] or f"player {number}"
+def _shared_result(details: SharedPageDetails, language: Language) -> str:
+    say = language.say
 
-    winner = details.winner
-    first = f"{name(winner)} completed the chain" if winner else "the Winner box names no player"
+    def name(number: int) -> str:
+        return details.players[number - 1] or say("player {number}", number=number)
+
+    first = say("the {WINNER} box names no player")
+    if details.winner:
+        # Translators: a shared page's result has two parts, joined by a semicolon. Any gender.
+        first = say("{player} completed the chain", player=name(details.winner))
     if not details.tolls:
-        return f"{first}; tolls unknown, as a domino on the chain has no owner"
+        return f"{first}; {say('tolls unknown, as a domino on the chain has no owner')}"
+    fewest = [name(number) for number in details.toll_winners or []]
+    # Translators: counted by the winners. {tolls} is such as "Ann 2, Ben 0".
+    won = Plural("{players} won on tolls ({tolls})", "{players} won on tolls ({tolls})")
     tolls = ", ".join(f"{name(number)} {toll}" for number, toll in enumerate(details.tolls, 1))
-    fewest = listed([name(number) for number in details.toll_winners or []])
-    return f"{first}; {fewest} won on tolls ({tolls})"
+    return f"{first}; {say(won, count=len(fewest), players=language.listed(fewest), tolls=tolls)}"

@@ -8,7 +8,6 @@ from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import SIDES
 from rollsheet.games.domidice.words import STATUS
 from rollsheet.grid import cell_names
-from rollsheet.phrases import shortened
 
 _FILES = tuple(map(Path(__file__).with_name, ("rules.js", "play.js")))
 
@@ -27,6 +26,5 @@ def script(layout: DomiDiceLayout, players: int) -> Script:
         "atFinish": maze.at_finish,
         "par": layout.par,
         "players": players,
-        "zero": shortened(layout.labels.zero),  # for the status line
     }
     return Script(layout.game, _FILES, STATUS, data)

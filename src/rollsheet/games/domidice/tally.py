@@ -10,13 +10,14 @@ from rollsheet.drawing.shapes import LEFT_OUT, Paint, Text, figure
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLabels
+from rollsheet.locale.language import message
 
 _SIGN = 6.3  # the room for + and =, in large print
 _MARK = 8.5  # the side of a mark in the key
 _BOXES = [
-    ("dominoes", "How many dominoes are written", "+"),
-    ("passes", "How many passes", "="),
-    ("turns", "Turns: dominoes plus passes", ""),
+    ("dominoes", message("How many dominoes are written"), "+"),
+    ("passes", message("How many passes"), "="),
+    ("turns", message("{TURNS}: {DOMINOES} plus {PASSES}"), ""),
 ]
 
 
@@ -69,7 +70,9 @@ def _in_large_print(body: Box, labels: DomiDiceLabels, large: LargePrint) -> lis
 
 
 def add_key(sheet: Sheet, box: Box, labels: DomiDiceLabels, on_marks: tuple[str, str]) -> None:
-    marks = [(art.start_mark, "A disc", labels.start), (art.finish_mark, "A flag", labels.finish)]
+    # Translators: what the marks for START and FINISH look like.
+    disc, flag = sheet.language.say("A disc"), sheet.language.say("A flag")
+    marks = [(art.start_mark, disc, labels.start), (art.finish_mark, flag, labels.finish)]
     for row, (mark, look, word), letter in zip(box.rows(2, 1.7), marks, on_marks, strict=True):
         picture, words = row.cut_left(_MARK, gap=1.5)
         with sheet.tagging("P"):
@@ -86,7 +89,8 @@ def add_tally(sheet: Sheet, tally: Tally, labels: DomiDiceLabels) -> None:
             caption, blank = slot.cut_top(tally.caption)
             sheet.draw(Text(caption, getattr(labels, name), 7.5, face="bold", align="center"))
             role = Role.MARK if name == "passes" else Role.RESULT
-            parts.add_box(sheet, blank, name, tooltip, role, 3, stands_out=name == "turns")
+            said = sheet.language.say(tooltip)
+            parts.add_box(sheet, blank, name, said, role, 3, stands_out=name == "turns")
             if operator:
                 between = between if upright else between.cut_top(tally.caption)[1]
                 sheet.draw(Text(between, operator, 11, Paint.MUTED, "bold", "center"))

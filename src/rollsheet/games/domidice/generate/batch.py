@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rollsheet.drawing.parts import in_one_line
 from rollsheet.errors import RollsheetError
 from rollsheet.games.domidice.generate.layouts import Generated
 from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.model import Layout
+from rollsheet.locale.language import Language
 from rollsheet.phrases import listed
 
 _FAILURES_TO_GIVE_UP = 5  # if so many seeds fail before any succeeds, the options are at fault
@@ -28,6 +30,7 @@ def name_seeds(seeds: Sequence[int]) -> str:
     return f"Seed{'s' if seeds[1:] else ''} {listed([*map(str, seeds)])}"
 
 
-def numbered(mazes: Iterable[Layout]) -> Iterator[Layout]:
+def numbered(mazes: Iterable[Layout], language: Language, subtitle: str) -> Iterator[Layout]:
     for number, maze in enumerate(mazes, 1):
-        yield maze.model_copy(update={"subtitle": f"Maze {number}"})
+        own = in_one_line(subtitle, language.say("Maze {number}", number=number))
+        yield maze.model_copy(update={"subtitle": own})

@@ -1,16 +1,12 @@
 """Finding the figure in a picture: what stands out from the background round its edge."""
 
-import io
-import warnings
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-from rollsheet import limits
-from rollsheet.errors import RollsheetError
 from rollsheet.games.domidice.shapes.mask_images import INSIDE, cells_of, image_of, scaled
 from rollsheet.grid import pieces
-from rollsheet.phrases import listed
+from rollsheet.pictures import open_picture
 
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"]
 _SUFFIXES = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .svg .pdf"
@@ -33,7 +29,8 @@ def is_picture(data: bytes, path: Path) -> bool:
 
 
 def silhouette(data: bytes, path: Path) -> Image.Image:
-    image = _open(data, path)
+    image = open_picture(data, path, _FORMATS)
+    image = image.reduce(1 + max(image.size) // _WORKING_SIDE)
     opaque = image.getchannel("A").point(lambda level: INSIDE * (level >= 128))
     colors = image.convert("RGB")
     if opaque.histogram()[0] > image.width * image.height / 50:
@@ -59,35 +56,6 @@ def _figure(found: Image.Image, colors: Image.Image) -> Image.Image:
             return inner
     # A ring keeps its hole; a thin outline stands for all that it encloses.
     return filled if _share_inside(found) < _LINE_DRAWING * _share_inside(filled) else found
-
-
-def _open(data: bytes, path: Path) -> Image.Image:
-    too_large = f"{path}: this picture is over the limit of 25 million pixels. Scale it down."
-    Image.init()
-    formats = [name for name in _FORMATS if name in Image.OPEN]  # older Pillows lack AVIF
-    try:
-        with warnings.catch_warnings(action="ignore"):  # Pillow prints them
-            image: Image.Image = Image.open(io.BytesIO(data), formats=formats)
-            if image.width * image.height > limits.PICTURE_PIXELS:
-                raise RollsheetError(too_large)
-            image = ImageOps.exif_transpose(image)
-            if image.mode.startswith("I"):  # 16-bit gray
-                image = image.point(lambda level: level / 256)
-            image = image.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise RollsheetError(too_large) from None
-    except RollsheetError:
-        raise
-    except Exception as error:  # damage surfaces from Pillow as many kinds of exception
-        cause = (
-            "is of a kind that can't be read, or is damaged"
-            if isinstance(error, UnidentifiedImageError)
-            else "is damaged"
-        )
-        raise RollsheetError(
-            f"{path}: this picture {cause}. Save it again as {listed(formats, 'or')}."
-        ) from None
-    return image.reduce(1 + max(image.size) // _WORKING_SIDE)
 
 
 def _standing_out(image: Image.Image) -> Image.Image:

@@ -5,7 +5,7 @@ import { newDocument } from "/static/draft.js";
 import { attempt, notify, withdraw } from "/static/notices.js";
 import { ask } from "/static/server.js";
 
-const WORDS = ["title", "subtitle", "author", "accent"];
+const WORDS = ["title", "subtitle", "author", "accent", "language", "logo", "title_font", "font"];
 const LABELS_OF_EVERY_GAME = ["name", "date", "roll", "undo", "new"];
 
 export class Generator {

@@ -1,0 +1,84 @@
+"""The template that lists every message for translators. `make catalogs` runs this."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import generate_po
+
+from rollsheet.api.load import load
+from rollsheet.games import GAMES
+from rollsheet.layout.keys import annotated_with
+from rollsheet.layout.model import Labels, Standard
+from rollsheet.layout.translate import SUBTITLE, label_context, label_messages, labels_model
+from rollsheet.locale.language import PLACEHOLDER
+from rollsheet.resources import built_in_layouts
+
+_PACKAGE = Path(__file__).parent
+_MARKERS = {"say": 1, "message": 1, "Plural": 2}  # how many of their arguments are English
+_HINT = re.compile(r"# Translators:(.*\n(?: *#.*\n)*)")
+_HEADER = r"""# The words of Rollsheet's sheets. Copy this file, and fill in each msgstr.
+# Keep every {placeholder} as it is. Those in capitals stand for the labels, which come first.
+# docs/languages.md says more.
+msgid ""
+msgstr ""
+"Project-Id-Version: Rollsheet\n"
+"Language: \n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+"Plural-Forms: nplurals=2; plural=(n != 1);\n"
+
+"""
+
+
+def template() -> str:
+    catalog = Catalog()
+    for each in (*_labels(), *_subtitles(), *_in_the_code()):
+        each.flags.clear()  # Babel takes "{percent}%)" for one of Python's older formats
+        catalog[each.id] = each
+    return _HEADER + "".join(generate_po(catalog, omit_header=True, width=100)).rstrip() + "\n"
+
+
+def _labels() -> Iterator[Message]:
+    for game in GAMES.values():
+        model = labels_model(game.model)
+        for key, (text, _) in label_messages(model).items():
+            hint = annotated_with(model, Standard)[key].hint
+            hint = hint if key in Labels.model_fields else f"{game.title}: {hint}"
+            forms = text if isinstance(text, str) else tuple(text)
+            yield Message(forms, auto_comments=[hint], context=label_context(key))
+
+
+def _subtitles() -> Iterator[Message]:
+    for name in built_in_layouts():
+        hint = f"Under the title of the built-in layout {name}."
+        yield Message(load(name).subtitle, auto_comments=[hint], context=SUBTITLE)
+
+
+def _in_the_code() -> Iterator[Message]:
+    """Babel's own search reads tokens, and stumbles over a call within a call."""
+    labels = {label.id for label in _labels()}
+    for path in sorted(_PACKAGE.rglob("*.py")):
+        code = path.read_text("utf-8")
+        # Without line numbers, which would change all the catalogs at every edit.
+        place = [(path.relative_to(_PACKAGE).as_posix(), 0)]
+        calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
+        hints = {code.count("\n", 0, found.end()) + 1: found[1] for found in _HINT.finditer(code)}
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            count = _MARKERS.get(ast.unparse(call.func).rpartition(".")[2], 0)
+            texts = [
+                str(each.value) for each in call.args[:count] if isinstance(each, ast.Constant)
+            ]
+            is_a_label = tuple(texts) in labels
+            if texts and PLACEHOLDER.sub("", texts[0]) and not is_a_label:
+                hint = " ".join(hints.get(call.lineno, "").replace("#", "").split())
+                forms = tuple(texts) if texts[1:] else texts[0]
+                yield Message(forms, locations=place, auto_comments=[hint] * bool(hint))
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(template().encode())

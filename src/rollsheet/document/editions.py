@@ -1,0 +1,78 @@
+"""Each layout as this build prints it: in its language, with its title, fonts and logo."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rollsheet.document.looks import Look, read_look
+from rollsheet.document.texts import not_in_title_font, unprintable, unprintable_in_catalog
+from rollsheet.drawing.font_files import read_font
+from rollsheet.drawing.large_print import LargePrint
+from rollsheet.drawing.style import Style
+from rollsheet.errors import RollsheetError
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.messages import Key
+from rollsheet.layout.model import Layout, folder_of
+from rollsheet.layout.translate import translated
+from rollsheet.locale.bundled import known_code
+from rollsheet.locale.language import ENGLISH, Language
+from rollsheet.option_names import option
+from rollsheet.options import SheetOptions
+
+
+class Edition(NamedTuple):
+    stored: Layout  # for the hidden field
+    layout: Layout  # with all its words
+    style: Style
+
+
+def editions_of(
+    loaded: Sequence[LoadedLayout], options: SheetOptions
+) -> tuple[list[Edition], list[str]]:
+    """With the notes on them. One error holds all that can't be printed."""
+    given_fonts = tuple(map(read_font, options.font))
+    given = {"title": options.title, "subtitle": options.subtitle}
+    words = {key: text for key, text in given.items() if text is not None}
+
+    @cache
+    def look_of(names: tuple[tuple[str, str], ...], folder: Path) -> Look:
+        return read_look(dict(names), folder, given_fonts)
+
+    catalog_faults = cache(unprintable_in_catalog)
+    editions, errors, notes = [], [], []
+    for each in loaded:
+        look = look_of(tuple(each.files().items()), folder_of(each.layout))
+        language = options.language_for(each.layout.language)
+        errors += each.fault_lines(look.faults)
+        if look.has_all_fonts:
+            errors += _text_faults(each, words, look) + catalog_faults(language, look.fonts)
+        editions.append(_edition(each.layout, words, language, look, options))
+        other_font = not_in_title_font(editions[-1].layout.title, look.fonts)
+        notes += [*each.note_lines(each.repairs + other_font), *language.notes]
+    if errors:
+        raise RollsheetError("\n".join(dict.fromkeys(errors)))
+    return editions, list(dict.fromkeys(notes))
+
+
+def _text_faults(loaded: LoadedLayout, words: dict[str, str], look: Look) -> list[str]:
+    given: dict[Key, str] = {(key,): text for key, text in words.items()}
+    faults = unprintable(loaded.texts() | given, look.fonts)
+    return [
+        *loaded.fault_lines(fault for fault in faults if fault.key not in given),
+        *(f"{option(**{str(f.key[0]): None})}: {f.message}" for f in faults if f.key in given),
+    ]
+
+
+def _edition(
+    original: Layout, words: dict[str, str], language: Language, look: Look, options: SheetOptions
+) -> Edition:
+    # English goes without saying, which keeps such a board in format 1.
+    code = None if (code := known_code(language.code)) == ENGLISH.code else code
+    layout, language = translated(original, language)
+    large = LargePrint(look.fonts) if options.theme == "large-print" else None
+    return Edition(
+        original.model_copy(update={**words, "language": code}),
+        layout.model_copy(update=words),
+        Style(language, look.fonts, large, look.logo),
+    )

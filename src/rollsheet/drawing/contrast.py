@@ -1,0 +1,14 @@
+"""How well one color shows on another, as WCAG measures it."""
+
+Rgb = tuple[float, ...]
+
+
+def luminance(color: Rgb) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(color: Rgb, other: Rgb) -> float:
+    """From 1 for equal ones, to 21 for black and white."""
+    dark, light = sorted(map(luminance, (color, other)))
+    return (light + 0.05) / (dark + 0.05)

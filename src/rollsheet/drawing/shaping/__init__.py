@@ -1,0 +1,1 @@
+"""Text in any script and any font, set by HarfBuzz. Plain text never loads any of this."""

@@ -1,0 +1,1 @@
+"""The languages of the sheets. Each is one gettext catalog in this folder."""

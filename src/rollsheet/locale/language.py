@@ -1,0 +1,87 @@
+"""Saying something in a sheet's language.
+
+A message is a whole sentence in English. Its placeholders are named, and those in capitals, such
+as {START}, stand for the layout's labels. `make catalogs` finds the messages by the calls to
+`say`, `message` and `Plural`, and hands on any "Translators:" comment just above one.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Plural(NamedTuple):
+    """A message whose wording depends on `count`."""
+
+    one: str
+    many: str
+
+
+Message = str | Plural
+
+
+def message(english: str) -> str:
+    """Marks a message that is said somewhere else."""
+    return english
+
+
+class Translation(NamedTuple):
+    forms: tuple[str, ...]
+    line: int  # in its catalog
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str = "en"
+    # By context and English. Only labels and subtitles have a context.
+    translations: Mapping[tuple[str, str], Translation] = field(default_factory=dict)
+    plural_rule: PluralRule = ENGLISH_RULE
+    file: str | None = None  # of a user's own catalog
+    notes: tuple[str, ...] = ()  # on that file
+    labels: Mapping[str, str] = field(default_factory=dict)  # by their placeholders' names
+
+    def say(self, text: Message, /, **values: Any) -> str:
+        wording = self.wording(text, values.get("count", 0))
+        if "count" in values and not self.translations:  # elsewhere a comma is a decimal point
+            values["count"] = f"{values['count']:,}"
+        return wording.format_map({**self.labels, **values})
+
+    def wording(self, text: Message, count: int = 0, context: str = "") -> str:
+        """With its placeholders still in it."""
+        forms, rule = self._forms(text, context)
+        return forms[0] if isinstance(text, str) else forms[rule.form_for(count)]
+
+    def with_labels_filled(self, wording: str) -> str:
+        """Any other placeholder stays."""
+        return PLACEHOLDER.sub(lambda found: self.labels.get(found[1], found[0]), wording)
+
+    def listed(self, words: Sequence[str]) -> str:
+        if len(words) < 2:
+            return "".join(words)
+        # Translators: the end of a list, as in "2, 3 and 4".
+        return self.say("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
+
+    def for_script(self, messages: Mapping[str, Message]) -> dict[str, Any]:
+        """As runtime/words.js takes them."""
+        words: dict[str, Any] = {}
+        for key, text in messages.items():
+            forms, rule = self._forms(text, "")
+            filled = [self.with_labels_filled(form) for form in forms]
+            words[key] = (
+                filled[0] if isinstance(text, str) else {"rule": rule.tree, "forms": filled}
+            )
+        return words
+
+    def _forms(self, text: Message, context: str) -> tuple[tuple[str, ...], PluralRule]:
+        english = (text,) if isinstance(text, str) else text
+        if found := self.translations.get((context, english[0])):
+            return found.forms, self.plural_rule
+        return english, ENGLISH_RULE
+
+
+ENGLISH = Language()

@@ -1,0 +1,175 @@
+"""`--lang my.po`."""
+
+import gettext
+import re
+from pathlib import Path
+
+import dukpy
+import pytest
+
+import rollsheet
+from rollsheet.locale.catalogs import TEMPLATE
+from rollsheet.locale.plural_rules import parse_plural_rule
+from tests.support.catalogs import made_up_catalog, small_catalog
+from tests.support.fonts import font
+from tests.support.layouts import FORK, columns, maze
+from tests.support.pdfs import EXAMPLE, built, played, reader, text_of, values_in, widgets
+from tests.support.programs import ROOT, cli
+from tests.support.scripts import ScriptedBoard
+from tests.support.tag_tree import tag_tree
+
+GOAL = 'msgid "The goal"\nmsgstr "Målet"\n'
+DIE = 'msgid "You rolled {die}."\n'
+TURNS = 'msgid "{count} turn"\nmsgid_plural "{count} turns"\n'
+ARABIC = "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5"
+
+
+def english_in(pdf):
+    """The Latin words that anyone sees or hears, less the names of games, tags and fields."""
+    document = reader(pdf)
+    heard = re.sub(r"(?m)^ *\w+ ?(b\d+\.\w+:)?", "", tag_tree(pdf))
+    shown = [
+        each for name, each in widgets(document).items() if not re.search("layout|state", name)
+    ]
+    texts = [
+        re.sub(r"\\(n|xa0)", " ", heard),
+        *(page.extract_text() for page in document.pages),
+        *(f"{each.get('/V', '')} {each.get('/MK', {}).get('/CA', '')}" for each in shown),
+        *(each.title for each in document.outline),
+        document.metadata.title,
+        document.metadata.subject,
+    ]
+    return set(re.findall("[A-Za-z]+", " ".join(texts))) - {"DiColumns", "DomiDice"}
+
+
+@pytest.mark.parametrize("options", [{}, {"players": 3, "theme": "large-print", "paper": "a3"}])
+def test_a_made_up_language_leaves_no_english_on_a_sheet(options):
+    layouts = [
+        "dicolumns",
+        columns({9: 1}, rerolls=0),
+        "domidice-twin",
+        maze("S.S.S.S.S..\n^.^.^.^.^..\nv.v.v.v.v..\n<><><><><>F"),
+    ]
+    pdf = built(layouts, lang=made_up_catalog(), boards=1, rules=True, **options)
+    assert english_in(pdf) == set()
+    assert {"Roll", "Rules", "Joins"} <= english_in(built("domidice", boards=1, rules=True))
+
+
+@pytest.mark.parametrize("name", ["dicolumns", "domidice"])
+def test_nor_in_its_script(name):
+    board = ScriptedBoard(name, lang=made_up_catalog(), players=2)
+    (words,) = board.script_data()["words"]
+    forms = [each if isinstance(each, str) else " ".join(each["forms"]) for each in words.values()]
+    assert not re.findall("[A-Za-z]", re.sub(r"\{[a-z]+\}", "", " ".join(forms)))
+    for script in (ROOT / "src" / "rollsheet").glob("[rg]*/**/*.js"):
+        code = re.sub("//.*", "", script.read_text()) * ("editor" not in script.parts)
+        assert not [text for text in re.findall(r'"(.*?)"', code) if re.search(r"\w \w", text)]
+
+
+def test_nor_in_a_report():
+    played("dicolumns", EXAMPLE, "1/1.pdf", total=1, count3=9, points4=7)
+    played(columns(die=8), "9... 1...", "1/2.pdf", reroll1="0")
+    played(maze(FORK, par=3), ".122223.", "1/3.pdf", passes="?", turns=1, dominoes=1)
+    played(maze(FORK), ".123456. ...1", "1/4.pdf")
+    played(maze(FORK), ".01..23.", "1/5.pdf", passes="0")
+    owners = {f"owner_r1c{n}": 1 for n in (2, 4, 6)}
+    played(maze(FORK), ".122223.", "1/6.pdf", 2, winner=1, tolls2=9, **owners)
+    played(maze(FORK), ".122223.", "1/7.pdf", 2)
+    result = cli(f"score 1 --report report.pdf --lang {made_up_catalog()}")
+    assert "DiColumns, by score" in result.stdout
+    assert english_in("report.pdf") == {"pdf"}
+
+
+def test_what_is_missing_stays_english_with_a_note():
+    fuzzy = '\n#, fuzzy\nmsgid "Lines"\nmsgstr "Fel"\n\nmsgid "Points"\nmsgstr ""\n'
+    result = rollsheet.build("dicolumns", "a.pdf", rules=True, lang=small_catalog(GOAL + fuzzy))
+    assert all(words in text_of("a.pdf", 1) for words in ("Målet", "Lines", "Points"))
+    (note,) = result.notes
+    assert re.match(r'my\.po: "Name" has no translation.* stays English, and so do \d+ more', note)
+    assert reader("a.pdf").root_object["/Lang"] == "sv"
+    assert '"format":1,' in values_in("a.pdf")["b1.layout"]
+
+
+def test_the_template_itself_builds_and_asks_for_a_code():
+    notes = rollsheet.build("dicolumns", "a.pdf", lang=TEMPLATE).notes
+    assert "has no code" in notes[0]
+    assert re.search(r"rollsheet\.pot:\d+: ", notes[1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_notepads_encodings(encoding):
+    path = Path(small_catalog(GOAL))
+    path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
+    assert "Målet" in text_of(built("dicolumns", rules=True, lang=path), 1)
+
+
+@pytest.mark.parametrize(
+    ("entries", "expected"),
+    [
+        (DIE + 'msgstr "{dado}"', "7: {dado} can't be filled in here. This message takes {die}."),
+        (DIE + 'msgstr "Du slog."', "7: {die} is missing"),
+        (DIE + 'msgstr "{die} {die.__class__}"', "7: a brace here belongs to no placeholder"),
+        (DIE + 'msgstr "{die} {die:>99999}"', "7: a brace"),
+        (DIE + 'msgstr "{die}\x1b[2J"', "7: this text holds a control character (U+001B)"),
+        (DIE + f'msgstr "{{die}}{"a" * 1000}"', "7: this text is over the limit"),
+        (DIE + 'msgstr "{die} "sa" han"', "7: this line can't be read"),
+        (DIE + "msgstr “{die}”", "7: this line can't be read"),
+        (DIE + 'msgstr "{die}\\q"', "7: for a backslash"),
+        (DIE + GOAL, "7: msgid can't come after msgid"),
+        (DIE, "6: the file ends before a msgstr"),
+        (GOAL + GOAL, "8: this message is translated on line 6 too"),
+        (TURNS + 'msgstr[0] "a"', "8: this message needs 2 forms"),
+        (TURNS + 'msgstr[1] "a"', "8: msgstr[1] can't come after msgid_plural"),
+        (TURNS + 'msgstr[0] "a"\nmsgstr[1] "{n}"', "9: {n} can't be filled in"),
+        ('roll = "Slå"', "6: this is no line of a .po file"),
+        ('msgid "The goal"\nmsgstr "目标"', '7: no font here has the character "目"'),
+    ],
+)
+def test_a_mistake_names_its_line(entries, expected):
+    with pytest.raises(rollsheet.RollsheetError, match="^" + re.escape(f"my.po:{expected}")):
+        built("dicolumns", lang=small_catalog(entries))
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [(b"", "is empty"), (b"\xde\x12\x04\x95", "compiled"), (b"\n\nm\xe5l", "3: this is not UTF-8")],
+)
+def test_a_file_that_is_no_catalog(content, expected):
+    Path("my.po").write_bytes(content)
+    result = cli("build --lang my.po")
+    assert (result.exit_code, expected in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "plural",
+    ["open('ran', 'w')", "app.alert(1)", "n", "n % 0", "1 % n", "(n", "n >", "", "!" * 99 + "n"],
+)
+def test_a_wrong_plural_rule_names_its_line_and_is_not_run(plural):
+    with pytest.raises(rollsheet.RollsheetError, match=r"^my\.po:4: this plural rule is wrong"):
+        built("dicolumns", lang=small_catalog(GOAL, f"nplurals=2; plural={plural};"))
+    assert not Path("ran").exists()
+
+
+@pytest.mark.parametrize("plural", ["0", "n>1", "!(n==1)", "n==1||n%10==1&&n<50?0:1", ARABIC])
+def test_python_the_script_and_gettext_agree_on_plurals(plural):
+    rule, expected = parse_plural_rule(f"nplurals=6; plural={plural};"), gettext.c2py(plural)
+    script = (ROOT / "src" / "rollsheet" / "runtime" / "words.js").read_text()
+    in_the_script = dukpy.evaljs(
+        f"var Rollsheet = {{}}; {script} dukpy.counts.map(function (count) {{"
+        "return Number(Rollsheet.say(dukpy.words, { count: count })); })",
+        words={"rule": rule.tree, "forms": list("012345")},
+        counts=list(range(130)),
+    )
+    assert in_the_script == [*map(rule.form_for, range(130))] == [*map(expected, range(130))]
+
+
+def test_a_catalogs_words_stay_text_in_the_script():
+    words = '</script> \\"); throw 1; // \\\\ $& {die}'
+    board = ScriptedBoard("dicolumns", lang=small_catalog(f'{DIE}msgstr "{words}"'))
+    board.roll(4)
+    assert board["status"].startswith('</script> "); throw 1; // \\ $& 4')
+
+
+def test_a_catalog_in_another_script_takes_a_font():
+    catalog = small_catalog('msgid "The goal"\nmsgstr "המטרה"', code="he")
+    assert "המטרה" in tag_tree(built("dicolumns", rules=True, lang=catalog, font=font("hebrew")))

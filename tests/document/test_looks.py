@@ -79,6 +79,23 @@ def test_a_logo_that_would_vanish_gets_a_plate(color, theme, behind):
     assert quarters(pdf)[:2] == [color, behind]
 
 
+@pytest.mark.parametrize(("gap", "behind"), [(4, (128, 128, 128)), (0, WHITE)])
+def test_white_needs_a_plate_only_where_it_meets_the_paper(gap, behind):
+    image = Image.new("RGBA", (40, 40))
+    image.paste("black", (0, 0, 12 if gap else 20, 40))
+    image.paste("white", (12 + gap, 0, 22, 40) if gap else (4, 4, 16, 36))
+    image.save("logo.png")
+    pdf = built(layout(game="dicolumns", logo="logo.png"), theme="ink-saver")
+    assert quarters(pdf)[1] == pytest.approx(behind, abs=1)
+
+
+def test_a_mark_on_a_mostly_empty_canvas_fills_its_place():
+    image = Image.new("RGBA", (2000, 900))
+    image.paste("yellow", (700, 100, 800, 200))
+    image.save("logo.png")
+    assert quarters(built(layout(game="dicolumns", logo="logo.png"))) == [YELLOW] * 4
+
+
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("size", [(3000, 2), (2, 3000)], ids=["wide", "tall"])
 def test_any_shape_of_logo_in_any_theme(theme, size):

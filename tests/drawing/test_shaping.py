@@ -15,8 +15,8 @@ from rollsheet.drawing.shapes import Text
 from rollsheet.drawing.text_fitting import fit_text
 from rollsheet.grid import Cell, pieces
 from tests.support.fonts import font, font_here
-from tests.support.layouts import layout
-from tests.support.pdfs import EXAMPLE, built, fill, on_board, played, text_of
+from tests.support.layouts import FORK, layout
+from tests.support.pdfs import EXAMPLE, built, fill, on_board, played, text_of, type_sizes
 from tests.support.programs import cli, tool
 from tests.support.tag_tree import tag_tree
 
@@ -128,6 +128,24 @@ def test_long_text_wraps_inside_its_box_and_never_before_a_mark(name):
     assert len(lines) > 2
     assert runs[0].size == pytest.approx(20 / 72 * 25.4)
     assert not {line[0] for line in lines.values()} & set("ี่ि्ी。")
+
+
+@pytest.mark.parametrize(("name", "word"), [("thai", "ผู้ใหญ่ที่"), ("arabic", "إلى آخر في")])
+def test_large_print_has_room_for_high_lines(name, word):
+    for keys in ({"game": "dicolumns"}, {"game": "domidice", "map": FORK}):
+        labels = dict.fromkeys(dict(layout(**keys).labels), word)
+        pdf = built(layout(**keys, labels=labels), font=font(name), theme="large-print", players=2)
+        assert min(type_sizes(pdf)) >= 14
+
+
+def test_a_users_font_sets_only_what_the_bundled_ones_lack():
+    used = [(run.font.name, len(run.glyphs)) for run in set_in("Go ⚂ on", "dejavu")]
+    assert used == [("NotoSans-Regular", 3), ("DejaVuSans", 2), ("NotoSans-Regular", 2)]
+
+
+def test_the_font_that_is_named_is_the_scripts_own(installed):
+    installed("cff", "thai", "devanagari")  # the first has both, and sets Hindi wrongly
+    assert cli("build --title 'प्रिया ที่'").stderr.endswith("NotoSansDevanagari-Regular.ttf\n")
 
 
 def test_of_several_fonts_the_one_with_the_character_and_the_weight_is_used():

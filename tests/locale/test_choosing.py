@@ -154,7 +154,7 @@ def test_mazes_take_a_language_and_a_subtitle():
     start = "maze --level easy --seed 1 --jobs 1 --subtitle 3B"
     cli(f"{start} --lang es --count 2 -o a.pdf")
     assert "3B · Laberinto 2 · fácil" in text_of("a.pdf")
-    cli(f"{start} --lang es -o a.toml")
+    assert "doesn't keep --font" in cli(f"{start} --lang es --font b.ttf -o a.toml").stderr
     assert (rollsheet.load("a.toml").language, rollsheet.load("a.toml").subtitle) == ("es", "3B")
     assert "can't name a catalog" in cli(f"{start} --lang {made_up_catalog()} -o b.toml").stderr
 

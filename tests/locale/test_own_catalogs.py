@@ -8,7 +8,10 @@ import dukpy
 import pytest
 
 import rollsheet
-from rollsheet.locale.catalogs import TEMPLATE
+from rollsheet.drawing.shaping.directions import starts_right_to_left
+from rollsheet.layout.translate import translated
+from rollsheet.locale.catalogs import TEMPLATE, read_own
+from rollsheet.locale.language import ENGLISH
 from rollsheet.locale.plural_rules import parse_plural_rule
 from tests.support.catalogs import made_up_catalog, small_catalog
 from tests.support.fonts import font
@@ -173,3 +176,21 @@ def test_a_catalogs_words_stay_text_in_the_script():
 def test_a_catalog_in_another_script_takes_a_font():
     catalog = small_catalog('msgid "The goal"\nmsgstr "המטרה"', code="he")
     assert "המטרה" in tag_tree(built("dicolumns", rules=True, lang=catalog, font=font("hebrew")))
+
+
+def test_a_sentence_runs_its_languages_way_whatever_it_starts_with():
+    hebrew = read_own(Path(small_catalog('msgid "{PASSES} and zeros"\nmsgstr "{PASSES} ואפסים"')))
+    for language, label, expected in (hebrew, "Skips", True), (ENGLISH, "ויתורים", False):
+        _, language = translated(maze(FORK, labels={"passes": label}), language)
+        assert starts_right_to_left(language.say("{PASSES} and zeros")) == expected
+    own, _ = translated(maze(FORK, labels={"reminder": "DomiDice הוא משחק!"}), hebrew)
+    assert starts_right_to_left(own.labels.reminder)
+
+
+def test_a_changed_msgid_is_named():
+    catalog = small_catalog(GOAL + 'msgid "Roll"\nmsgstr "Slå"')
+    assert (
+        rollsheet.build("dicolumns", "a.pdf", lang=catalog)
+        .notes[0]
+        .startswith('my.po:8: "Roll" is no message')
+    )

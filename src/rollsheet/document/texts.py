@@ -12,7 +12,7 @@ from rollsheet.phrases import character_name
 
 def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[LayoutMessage]:
     lacking = {key: fonts.missing(text) for key, text in texts.items() if not text.isascii()}
-    every = "".join(lacking.values())  # so that one font is named for all, if one has all
+    every = "".join(lacking.values())  # so that one font is named for all of a script
     return [_no_font_for(missing + every, key) for key, missing in lacking.items() if missing]
 
 

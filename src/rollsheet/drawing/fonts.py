@@ -51,8 +51,11 @@ class Fonts:
         return text.translate(dict.fromkeys(map(ord, missing), _STAND_IN))
 
     def for_text(self, text: str, face: Face) -> Sequence[Font]:
-        """One font if any has it all. But a title font is used wherever it can be."""
+        """One bundled font if any has it all. But a title font is used wherever it can be."""
         fonts, needed = self.choices[face], [c for c in set(text) - {"\n"} if not is_invisible(c)]
         if fonts[0] is self.title_font:
             return fonts
-        return next(([font] for font in fonts if all(map(font.has, needed))), fonts)
+        whole = (
+            font for font in fonts if isinstance(font, PlainFont) and all(map(font.has, needed))
+        )
+        return next(([font] for font in whole), fonts)

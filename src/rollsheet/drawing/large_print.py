@@ -1,5 +1,6 @@
 """Large print: words keep their size, so their boxes are measured to suit them."""
 
+import math
 from typing import NamedTuple
 
 from rollsheet.drawing.fonts import Fonts
@@ -21,6 +22,10 @@ class LargePrint(NamedTuple):
 
     def width(self, text: str, face: Face = "regular") -> float:
         return width_in_ems(text, face, self.fonts) * _EM + 0.1
+
+    def line(self, *texts: str, face: Face = "bold") -> float:
+        """The height of one line of any of these. Marks on marks make it more than `LINE`."""
+        return max([LINE, *(self.height(text, math.inf, face) for text in texts)])
 
     def height(self, text: str, width: float, face: Face = "regular") -> float:
         return height_in_lines(text, face, self.fonts, (width - 0.01) / _EM) * LINE if text else 0

@@ -1,12 +1,13 @@
 """A user's picture for the banner."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rollsheet import limits
 from rollsheet.drawing.contrast import Rgb, contrast
@@ -15,9 +16,11 @@ from rollsheet.files import read_limited
 from rollsheet.pictures import open_picture
 
 _MOST_PIXELS_ACROSS = 2000  # enough for a poster
-_SAMPLES = (48, 48)
+_SAMPLES = (160, 160)
+_GRAY = (0.5, 0.5, 0.5)  # the last resort, on which both black and white show
+_MOSTLY_EMPTY = 0.25
 _LEAST_CONTRAST = 1.8
-_WORTH_A_PLATE = 0.25  # the share of its ink that shows only on one
+_WORTH_A_PLATE = 0.25  # the share of its rim that shows only on one
 
 
 @dataclass(frozen=True)
@@ -38,20 +41,28 @@ class Logo:
         """The color to put behind it, if much of it would vanish on this background."""
         if not self.is_transparent:
             return None
-        best = max(plates, key=self._share_shown_on)
-        gain = self._share_shown_on(best) - self._share_shown_on(background)
-        return best if gain > _WORTH_A_PLATE else None
+        shares = {color: self._share_shown_on(color) for color in (background, *plates, _GRAY)}
+        enough = max(shares.values()) - _WORTH_A_PLATE
+        first = next(color for color, share in shares.items() if share >= enough)
+        return None if first == background else first
 
     @cached_property
-    def _ink(self) -> list[tuple[Rgb, int]]:
-        """Samples of its colors, each with its opacity."""
-        data = self.image.resize(_SAMPLES, Image.Resampling.BOX).tobytes()
-        pixels = (data[at : at + 4] for at in range(0, len(data), 4))
-        return [(tuple(part / 255 for part in each[:3]), each[3]) for each in pixels if each[3]]
+    def _rim(self) -> Counter[Rgb]:
+        """The colors that meet the background. Those within show against these."""
+        small = self.image.copy()
+        small.thumbnail(_SAMPLES, Image.Resampling.BOX)
+        small = ImageOps.expand(small, 1)
+        alpha = small.getchannel("A")
+        half = max(alpha.tobytes()) / 2
+        solid = alpha.point(lambda level: 255 * (level > half))
+        rim = ImageChops.difference(solid, solid.filter(ImageFilter.MinFilter())).tobytes()
+        data = small.tobytes()
+        pixels = (data[4 * at : 4 * at + 3] for at, is_on in enumerate(rim) if is_on)
+        return Counter(tuple(part / 255 for part in pixel) for pixel in pixels)
 
     def _share_shown_on(self, color: Rgb) -> float:
-        shown = sum(amount for own, amount in self._ink if contrast(own, color) >= _LEAST_CONTRAST)
-        return shown / (sum(amount for _, amount in self._ink) or 1)
+        shown = sum(n for own, n in self._rim.items() if contrast(own, color) >= _LEAST_CONTRAST)
+        return shown / (self._rim.total() or 1)
 
 
 def read_logo(path: Path, name: str) -> Logo:
@@ -61,7 +72,10 @@ def read_logo(path: Path, name: str) -> Logo:
 @lru_cache(maxsize=4)
 def _logo(data: bytes, name: str) -> Logo:
     image = open_picture(data, name, ["PNG", "JPEG"])
-    if not image.getchannel("A").getbbox():
+    if not (bounds := image.getchannel("A").getbbox()):
         raise RollsheetError(f"{name}: this picture is wholly transparent, so nothing would show.")
+    trimmed = image.crop(bounds)
+    if trimmed.width * trimmed.height < _MOSTLY_EMPTY * image.width * image.height:
+        image = trimmed  # or it would print as a speck
     image.thumbnail((_MOST_PIXELS_ACROSS, _MOST_PIXELS_ACROSS))
     return Logo(hashlib.sha256(data).digest(), image, is_photo=data.startswith(b"\xff\xd8"))

@@ -113,8 +113,8 @@ def _set(text: str, face: Face, fonts: Fonts) -> tuple[str, Setting]:
 
 def _line_of(setting: Setting) -> tuple[float, float]:
     """Its baseline and its height, with room for marks that stand on marks."""
-    baseline = max(_BASELINE, setting.above)
-    return baseline, max(LINE_HEIGHT + (baseline - _BASELINE), baseline + setting.below)
+    height = max(LINE_HEIGHT, setting.above + setting.below)
+    return min(max(_BASELINE, setting.above), height - setting.below), height
 
 
 def _wrapped(text: str, room: float, setting: Setting) -> list[str]:

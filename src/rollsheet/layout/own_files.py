@@ -60,7 +60,12 @@ def named_files(data: Mapping[str, Any], model: type[Table]) -> dict[str, str]:
 def place_in(folder: Path, name: str) -> Path:
     """With all links resolved. It need not exist."""
     folder = Path(os.path.realpath(folder))
-    path = Path(os.path.realpath(folder / name.replace("\\", "/")))
+    try:
+        path = Path(os.path.realpath(folder / name.replace("\\", "/")))
+    except UnicodeError:
+        raise RollsheetError(
+            f"{shown(name, 200)}: this system has no such letters in names."
+        ) from None
     if not path.is_relative_to(folder):
         raise RollsheetError(
             f"{shown(name, 200)}: a link leads elsewhere, but the file {_RULE}. Copy it there."

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from rollsheet.layout.keys import Table, annotated_with, inner_tables
 from rollsheet.layout.model import Labels, Layout, Standard
+from rollsheet.locale.direction import running
 from rollsheet.locale.language import Language, Message
 from rollsheet.phrases import shortened
 
@@ -42,9 +43,10 @@ def _labels(
     # A label that is left blank on the board still needs a name in the rules.
     names = {key.upper(): shortened(own.get(key) or text) for key, text in standard.items()}
     language = replace(language, labels=names)
-    return {
-        key: language.with_labels_filled(text) for key, text in standard.items()
-    } | own, language
+    labels = {key: language.with_labels_filled(text) for key, text in standard.items()} | own
+    if language.is_right_to_left:
+        labels = {key: running(text, is_right_to_left=True) for key, text in labels.items()}
+    return labels, language
 
 
 @cache

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.files import read_limited
+from rollsheet.locale.direction import has_right_to_left_letters
 from rollsheet.locale.language import PLACEHOLDER, Language, Translation
 from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule, parse_plural_rule
 from rollsheet.locale.po_file import CatalogError, Entry, decode_po, parse_po
@@ -38,7 +39,8 @@ def read_own(path: Path) -> Language:
     if faults := [*_faults(entries, language.plural_rule)][:_MOST_FAULTS]:
         raise CatalogError("\n".join(f"{file}:{line}: {fault}" for line, fault in faults))
     known = {key: each for key, each in language.translations.items() if key in _template()}
-    language = replace(language, translations=known, file=file)
+    turned = any(has_right_to_left_letters(each.forms[0]) for each in known.values())
+    language = replace(language, translations=known, is_right_to_left=turned, file=file)
     return replace(language, notes=tuple(_notes(language, entries)))
 
 
@@ -125,6 +127,13 @@ def _notes(language: Language, entries: Sequence[Entry]) -> Iterator[str]:
         yield (
             f"{language.file}: its Language line has no code such as sv, so a screen reader can't "
             "tell how to say the words."
+        )
+    if unknown := [e for e in filter(_is_translated, entries) if _key(e) not in _template()]:
+        first, others = unknown[0], f", like {len(unknown) - 1} more" if unknown[1:] else ""
+        yield (
+            f'{language.file}:{first.line("msgid")}: "{shown(first.text("msgid"))}" is no message '
+            f"of Rollsheet's, and is passed over{others}. Keep each msgid and msgctxt as the "
+            "template has it."
         )
     if missing := [key for key in _template() if key not in language.translations]:
         lines = {_key(entry): entry.line("msgid") for entry in entries}

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from rollsheet.locale.direction import has_right_to_left_letters, running
 from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -41,6 +42,7 @@ class Language:
     # By context and English. Only labels and subtitles have a context.
     translations: Mapping[tuple[str, str], Translation] = field(default_factory=dict)
     plural_rule: PluralRule = ENGLISH_RULE
+    is_right_to_left: bool = False
     file: str | None = None  # of a user's own catalog
     notes: tuple[str, ...] = ()  # on that file
     labels: Mapping[str, str] = field(default_factory=dict)  # by their placeholders' names
@@ -49,7 +51,9 @@ class Language:
         wording = self.wording(text, values.get("count", 0))
         if "count" in values and not self.translations:  # elsewhere a comma is a decimal point
             values["count"] = f"{values['count']:,}"
-        return wording.format_map({**self.labels, **values})
+        said = wording.format_map({**self.labels, **values})
+        is_plain = said.isascii() or PLACEHOLDER.fullmatch(wording)
+        return said if is_plain else running(said, has_right_to_left_letters(wording))
 
     def wording(self, text: Message, count: int = 0, context: str = "") -> str:
         """With its placeholders still in it."""

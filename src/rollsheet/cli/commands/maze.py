@@ -134,6 +134,8 @@ def command(
         in_one_file = options.boards and options.boards * (count if is_book else 1)
         compose([placeholder], replace(options, boards=in_one_file))
     notes = [*wanted.notes, *["A mirrored word reads backwards."] * bool(word and options.mirror)]
+    if options.font and _is_layout_file(output):
+        notes.append("A layout file doesn't keep --font. Copy the font beside it, and set `font`.")
     print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts(wanted, seeds, jobs)) as attempts:

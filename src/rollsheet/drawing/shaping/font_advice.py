@@ -37,8 +37,13 @@ class Advice(NamedTuple):
 
 
 def font_for(characters: str) -> Advice:
-    """One that has the first of these, and as many of the others as can be."""
-    return Advice(_installed(characters, tuple(_font_folders())), _to_get(characters[0]))
+    """One that has the first of these, and as many others of its script as can be.
+
+    A font that has many scripts often sets some of them badly.
+    """
+    to_get = _to_get(characters[0])
+    alike = "".join(character for character in characters if _to_get(character) == to_get)
+    return Advice(_installed(alike, tuple(_font_folders())), to_get)
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rollsheet.drawing import large_print, parts
+from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import Frame, FrameWords, plan_frame
 from rollsheet.drawing.geometry import Box
@@ -52,7 +52,7 @@ def plan(layout: DiColumnsLayout, context: Context) -> Plan:
         return min(width, height * _MOST_STRETCH), min(height, width * _MOST_STRETCH)
 
     if large and large.width(layout.labels.start, "bold") > space()[0] - 2.8:
-        (start_word, inner), start_height = inner.cut_bottom(large_print.LINE), 6
+        (start_word, inner), start_height = inner.cut_bottom(large.line(layout.labels.start)), 6
     width, height = space()
     columns = inner.centered(width * board.columns, height * board.rows + start_height)
     start_word = start_word and start_word._replace(y=columns.bottom)

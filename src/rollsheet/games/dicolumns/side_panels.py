@@ -61,15 +61,16 @@ def _large_measures(layout: DiColumnsLayout, large: LargePrint) -> Measures:
     one_line, boxes = (caption, 9, points), (16, points + 8)
     rows = (sum(one_line) + factor, sum(boxes) + factor, caption + boxes[1])
     width = max(max(rows) + 1.5, *headings, large.width(labels.total, "title"))
+    line = max(large.line(labels.line), large.line(labels.total, face="title"))
     return Measures(
         width=width + 2 * PADDING,
         heading=8.5,
         heading_size=18,
         tip=large.height(labels.reroll_tip, width),
-        caption=LINE,
+        caption=line,
         total=16,
-        smallest_row=LINE + 0.9,
-        two_line_row=18,
+        smallest_row=line + 0.9,
+        two_line_row=18 + line - LINE,
         boxes=boxes,
         one_line=one_line,
     )

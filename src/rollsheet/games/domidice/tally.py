@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Role
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.large_print import LINE, LargePrint
+from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import LEFT_OUT, Paint, Text, figure
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.domidice import art
@@ -54,18 +54,19 @@ def _in_large_print(body: Box, labels: DomiDiceLabels, large: LargePrint) -> lis
     key_width = _MARK + 1.5 + max(large.width(w, "bold") for w in (labels.start, labels.finish))
     key_height = 2 * _MARK + 1.7
     words = [large.width(getattr(labels, name), "bold") for name, _, _ in _BOXES]
+    line = large.line(*(getattr(labels, name) for name, _, _ in _BOXES))
     widths = [max(word, least) for word, least in zip(words, (20, 32, 22), strict=True)]
     below, above = body.cut_bottom(key_height, 1.5)
     key, rest = below.cut_left(key_width, gap=3)
     row, tip = rest.cut_right(sum(widths) + 2 * _SIGN, gap=2)
-    found = [Tally(above, row, widths, tip, key, LINE, _SIGN)] if row.x >= rest.x else []
+    found = [Tally(above, row, widths, tip, key, line, _SIGN)] if row.x >= rest.x else []
 
     beside, left = body.cut_right(max(key_width, *words, 32), 2.5)
     key, rest = beside.cut_top(key_height, gap=3)
     lengths = [18, min(max(rest.height - 115, 18), 60), 20]
     column, tip = rest.cut_top(sum(lengths) + 2 * _SIGN, gap=3)
     if column.bottom <= body.bottom and column.width < column.height:
-        found.append(Tally(left, column, lengths, tip, key, LINE, _SIGN))
+        found.append(Tally(left, column, lengths, tip, key, line, _SIGN))
     return found
 
 

@@ -6,8 +6,7 @@ release opens what it can, and says "newer" for the rest.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollsheet.layout.keys import LongerSince, Table, annotated_with, defaults, tables_in
 
@@ -15,8 +14,7 @@ FIRST = 1
 NEWEST = 2
 
 
-@dataclass(frozen=True)
-class Since:
+class Since(NamedTuple):
     """Annotates a key that a later format added. On `game`, it stands for the whole game."""
 
     format: int

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import (
     AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
-    StringConstraints,
 )
 from pydantic.fields import FieldInfo
+from pydantic_core import CoreSchema, core_schema
 
 from rollsheet import limits
 from rollsheet.layout.decode import tidy
@@ -30,13 +29,18 @@ class Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(NamedTuple):
     """Annotates a key whose text is printed, so that a font must have its characters."""
 
+    length: int
 
-@dataclass(frozen=True)
-class LongerSince:
+    def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
+        """Pydantic's own annotations are slow to apply, and there are many labels."""
+        text = core_schema.str_schema(max_length=self.length)
+        return core_schema.no_info_after_validator_function(_printable, text)
+
+
+class LongerSince(NamedTuple):
     """Annotates a text that could have only so many characters before this format."""
 
     format: int
@@ -85,17 +89,8 @@ def _in_lower_case(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-# Not `Field`: pydantic 2.10 would share it, and give one key's default to another.
-Words = Annotated[
-    str, StringConstraints(max_length=limits.TEXT_LENGTH), AfterValidator(_printable), Printed()
-]
-Sentences = Annotated[
-    str,
-    StringConstraints(max_length=limits.SENTENCES_LENGTH),
-    AfterValidator(_printable),
-    Printed(),
-    LongerSince(2, limits.TEXT_LENGTH),
-]
+Words = Annotated[str, Printed(limits.TEXT_LENGTH)]
+Sentences = Annotated[str, Printed(limits.SENTENCES_LENGTH), LongerSince(2, limits.TEXT_LENGTH)]
 LanguageCode = Annotated[str, AfterValidator(_language_code)]
 Color = Annotated[str, AfterValidator(_color)]
 AnyCase = BeforeValidator(_in_lower_case)

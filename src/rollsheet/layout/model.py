@@ -1,9 +1,8 @@
 """The keys that every game's layout has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -40,8 +39,7 @@ LogoFile = Annotated[_FileName | None, AfterValidator(_LOGO.checked), _LOGO, for
 FontFile = Annotated[_FileName | None, AfterValidator(_FONT.checked), _FONT, formats.Since(2)]
 
 
-@dataclass(frozen=True)
-class Standard:
+class Standard(NamedTuple):
     """Annotates a label with what the catalogs need. Its message is its default, unless given."""
 
     hint: str  # for translators

@@ -5,9 +5,8 @@ import posixpath
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollsheet.errors import RollsheetError, nearest
 from rollsheet.layout.keys import Table, annotated_with
@@ -17,15 +16,17 @@ from rollsheet.phrases import is_control, listed, shown
 _RULE = "must lie in the layout's folder or below"
 
 
-@dataclass(frozen=True)
 class Folder:
     """Where a layout came from. Two layouts are equal wherever that was."""
 
-    path: Path | None = field(default=None, compare=False)  # None: the current folder
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path  # None: the current folder
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Folder)
 
 
-@dataclass(frozen=True)
-class FileKey:
+class FileKey(NamedTuple):
     """Annotates a key that names a file."""
 
     kind: str

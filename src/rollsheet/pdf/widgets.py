@@ -184,5 +184,6 @@ def _text_color(field: Field, sheet: Sheet, theme: Theme) -> str:
     return color(palette(theme, sheet.accent).colors[paint])
 
 
+@lru_cache(maxsize=256)
 def _action(code: str) -> str:
     return f"<</S/JavaScript/JS{pdf_string(code)}>>"

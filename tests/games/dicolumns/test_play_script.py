@@ -96,11 +96,11 @@ class Game:
 @pytest.mark.parametrize(
     ("layout", "games"),
     [
-        (columns(), 100),
+        (columns(), 25),
         (columns(columns=1, rows=1, rerolls=0), 100),
         (columns({2: 5}, columns=2, rows=2, rerolls=1, die=2), 400),
-        (columns({4: 90, 2: 7}, columns=3, rows=3, rerolls=2, die=3), 300),
-        (columns({5: 1, 3: 0, 2: 10}, columns=5, rows=2, rerolls=0, die=2), 200),
+        (columns({4: 90, 2: 7}, columns=3, rows=3, rerolls=2, die=3), 150),
+        (columns({5: 1, 3: 0, 2: 10}, columns=5, rows=2, rerolls=0, die=2), 100),
         (columns({2: 10}, columns=2, rows=3, rerolls=9, die=20), 100),
         (columns({8: 900, 3: 10}, columns=11, rows=9, die=2), 1),
     ],

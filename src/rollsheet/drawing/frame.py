@@ -13,7 +13,7 @@ WHOLE_LETTER = Size(197.3, 266.3)  # the same for large print, and for a full pa
 
 _LEAST_CANVAS = Size(112, 132)  # what the fixed parts need
 _SMALLEST_SCALE = 0.5  # below this the small print is unreadable
-_STATUS_LINES = 3.4  # in large print, where the status line covers the reminder
+_STATUS_LINES = 3.8  # in large print, for three lines of a reader's own over the reminder
 
 
 class FrameWords(NamedTuple):

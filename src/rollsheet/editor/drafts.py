@@ -125,9 +125,10 @@ def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Ke
         raise ValueError("its game or one of its pictures is unreadable")
     model = model_of(wanted["game"])
     before, needed = draft_of(original or ""), formats.lowest_format(wanted, model)
-    needs_less = before and needed < formats.lowest_format(before, model)
-    if needs_less or needed > wanted.get("format", formats.FIRST):
-        wanted["format"] = needed
+    if needed != (
+        formats.lowest_format(before, model) if before else wanted.get("format", formats.FIRST)
+    ):
+        wanted["format"] = needed  # but an edit of other keys leaves that line alone
     if original and before and before["game"] == wanted["game"]:
         text = tidy(original)
         for old, new in renamed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 
 from rollsheet.document.compose import Composition
@@ -31,6 +32,7 @@ _CREDIT = message(
     "Unofficial sheets. The games belong to their designers, who are named on each board."
 )
 _READABLE_SPACE_MM = 5
+_MOST_NOTES = 40  # on characters that no font has
 
 
 def compose_report(
@@ -52,7 +54,10 @@ def compose_report(
     pages += _board_pages(played)
     subject = say(REPORT_SUBJECT)
     document = Document(title, subject, pages, fonts, language=language.code, is_report=True)
-    return Composition(document, imposition, [*language.notes, *_unprintable(played, rows, fonts)])
+    lacking = [*islice(_unprintable(played, rows, fonts), _MOST_NOTES + 1)]
+    if lacking[_MOST_NOTES:]:
+        lacking[-1] = "More names or texts print with ? too."
+    return Composition(document, imposition, [*language.notes, *lacking])
 
 
 def _unprintable(played: Sequence[RankedBoard], rows: Sequence[Row], fonts: Fonts) -> Iterator[str]:

@@ -14,7 +14,7 @@ from rollsheet.runtime.words import BUTTON_TIPS, FIRST_STEP, FIRST_STEP_WITHOUT_
 
 _BUTTON_WIDTH = 12.0
 _STATUS_SIZE = 7.5
-_LINE_HEIGHT = 1.35  # in ems; Firefox cuts off a line that has less
+_LINE_HEIGHT = 1.45  # in ems; Firefox, with Noto Sans, cuts off a line that has less
 _LETTER_WIDTH = 0.54  # in ems, in the widest font that a reader was seen to use
 _LETTERS_LOST_IN_WRAPPING = 4
 

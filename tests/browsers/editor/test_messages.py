@@ -114,6 +114,7 @@ def test_the_page_fits(edit, width, height):
     assert tab.run(_IS_IN_SIGHT, figures)
     tab.draw("Erase", (1, 9))
     tab.sees(faults, "no START")
+    tab.sees("#preview-note", "once no fault is left")
     assert all(tab.run(_IS_IN_SIGHT, part) for part in (faults, "#tools", "#canvas", "#save"))
     for button, shown in [
         ("Labels", "#labels"),

@@ -42,8 +42,13 @@ def font_for(characters: str) -> Advice:
     A font that has many scripts often sets some of them badly.
     """
     to_get = _to_get(characters[0])
-    alike = "".join(character for character in characters if _to_get(character) == to_get)
-    return Advice(_installed(alike, tuple(_font_folders())), to_get)
+    alike = "".join(sorted({each for each in characters if _to_get(each) == to_get}))
+    folders = tuple(_font_folders())
+    # A class's names all ask for the same, in this order, and so share one search.
+    installed = _installed(alike, folders)
+    if not (installed and FontFile(installed).at_weight(400).has(characters[0])):
+        installed = _installed(characters[0], folders)
+    return Advice(installed, to_get)
 
 
 @lru_cache(maxsize=64)

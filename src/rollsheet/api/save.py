@@ -66,13 +66,15 @@ def _copies(names: Iterable[str], folder: Path, to: Path, force: bool) -> dict[P
         if source == target or not (exists(source) and source.is_file()):
             continue
         content = _read(source)
-        if not exists(target) or (force and _read(target) != content):
-            copies[target] = content
-        elif _read(target) != content:
+        present = _read(target) if exists(target) else None
+        if present == content:
+            continue
+        if present is not None and not force:
             raise RollsheetError(
                 f"{target}: the layout needs its own {name} here, but this file differs. "
                 f"Choose another folder, or replace it with {option(force=True)}."
             )
+        copies[target] = content
     return copies
 
 

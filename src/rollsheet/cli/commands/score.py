@@ -52,10 +52,10 @@ def command(
       rollsheet score dicolumns.pdf
       rollsheet score class --report results.pdf
     """
-    options = SheetOptions.parse(lang=lang)
     if report:
         options = parse_options(paper=usual_paper(), lang=lang, font=font)
     elif lang or font:
+        SheetOptions.parse(lang=lang)  # an unknown language is refused all the same
         print_message(f"{'--lang' if lang else '--font'} changes nothing here: it is for --report.")
     files = find_files(pdfs)
     played, errors = score_files(with_progress(files, len(files), "Scoring"))

@@ -9,7 +9,7 @@ sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
 test-desktop: $(VENV)/.installed-dev
 	$(BIN)/pytest tests/desktop

@@ -57,8 +57,7 @@ class Fidget:
 def test_spaces_totals_status_and_score_agree(reader, board):
     layout, players = BOARDS[board]
     sheet, states = ScriptedBoard(layout, reader, players=players), set()
-    for seed in range(SEQUENCES):
-        sheet.open()
+    for seed in sheet.seeds(SEQUENCES):
         fidget = Fidget(sheet, seed)
         for _ in range(16):
             fidget.act()
@@ -80,7 +79,7 @@ def test_what_was_filled_in_without_scripts_is_kept_and_judged_alike(reader, boa
     layout, players = BOARDS[board]
     sheet, states = ScriptedBoard(layout, reader, players=players), set()
     tallies = {"passes": ["", "2", "|||", "x"], "turns": ["", "9"], "total": ["", "90"]}
-    for seed in range(SEQUENCES // 5):
+    for seed in sheet.seeds(SEQUENCES // 5):
         fidget = Fidget(sheet, seed)
         pick, entries = fidget.random.choice, ["", "1", "1", "1", "1", "1", "1.0", "2", "x"]
         typed = {name: pick(entries) for name in fidget.spaces}

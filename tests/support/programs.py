@@ -17,6 +17,7 @@ ROLLSHEET = [sys.executable, "-m", "rollsheet"]
 
 _PACKAGES = {
     "firefox": "firefox-esr",
+    "node": "nodejs",
     "gs": "ghostscript",
     "mutool": "mupdf-tools",
     "mupdf-gl": "mupdf",

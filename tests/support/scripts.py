@@ -1,13 +1,13 @@
-"""The script of a built PDF, run in Duktape, an ES5 engine, behind a stand-in for a reader."""
+"""The script of a built PDF, run behind a stand-in for a reader."""
 
 import json
 import re
 from itertools import pairwise, product
 from pathlib import Path
 
-import dukpy
 import networkx
 
+from tests.support.engines import Duktape, Node
 from tests.support.pdfs import built, reader, script_of, widgets
 
 READERS = ("chromium", "firefox", "okular", "mupdf")
@@ -37,7 +37,16 @@ class ScriptedBoard:
         self._fields = {name: _described(each) for name, each in fields.items()}
         self._blank = {name: str(each.get("/V", "")) for name, each in fields.items()}
         self._others = {k: v for k, v in self._blank.items() if not k.startswith(self._prefix)}
+        self._engine = Duktape()
         self.open()
+
+    def seeds(self, count):
+        """For so many random games, each on a fresh sheet. Node plays all but the first few."""
+        for seed in range(count):
+            if seed == count // 20 + 1:
+                self._engine = Node()
+            self.open()
+            yield seed
 
     def open(self, **filled_in):
         """The sheet as it was built, but for these values."""
@@ -49,19 +58,19 @@ class ScriptedBoard:
 
     def _open(self, values):
         self._stored, self.focus = values, None
-        self._engine = dukpy.JSInterpreter()
-        self._engine.evaljs(
-            _STAND_INS + "open(dukpy.reader, dukpy.fields, dukpy.values, dukpy.last); null",
+        self._engine.start_afresh()
+        self._engine.run(
+            _STAND_INS + "open(given.reader, given.fields, given.values, given.last); null",
             reader=self.reader,
             fields=self._fields,
             values=values,
             last=self._before_saving,
         )
         # A reader runs the script at the top level, with the document as `this`.
-        self._engine.evaljs(f"{self._script}\nnull")
+        self._engine.run(f"{self._script}\nnull")
 
     def _saved(self):
-        saved = self._engine.evaljs("reader.save()")
+        saved = self._engine.run("reader.save()")
         self.do()
         return saved
 
@@ -82,7 +91,7 @@ class ScriptedBoard:
         return json.loads(self._script.rpartition("Rollsheet.start(this, ")[2].rstrip(");\n"))
 
     def width_of(self, text):
-        return self._engine.evaljs("Rollsheet.widthOf(dukpy.text)", text=text)
+        return self._engine.run("Rollsheet.widthOf(given.text)", text=text)
 
     def key_paths(self):
         """The fewest of W, A, S and D from each die box or space to each that they reach."""
@@ -104,7 +113,6 @@ class ScriptedBoard:
             if game.random.random() < 0.004:
                 self.reopen()
         game.step()
-        self.open()
 
     def click(self, name):
         self.do(("click", name), ("wait",))
@@ -130,9 +138,7 @@ class ScriptedBoard:
             else [verb, *rest]
             for verb, *rest in steps
         ]
-        seen = self._engine.evaljs(
-            "dice = dukpy.dice; act(dukpy.steps)", steps=steps, dice=list(dice)
-        )
+        seen = self._engine.run("dice = given.dice; act(given.steps)", steps=steps, dice=list(dice))
         self._stored = seen["stored"]
         self.focus = seen["focused"] and seen["focused"].removeprefix(self._prefix)
         assert self._others.items() <= self._stored.items()

@@ -96,18 +96,18 @@ class Game:
 @pytest.mark.parametrize(
     ("layout", "games"),
     [
-        (columns(), 25),
+        (columns(), 100),
         (columns(columns=1, rows=1, rerolls=0), 100),
         (columns({2: 5}, columns=2, rows=2, rerolls=1, die=2), 400),
-        (columns({4: 90, 2: 7}, columns=3, rows=3, rerolls=2, die=3), 150),
-        (columns({5: 1, 3: 0, 2: 10}, columns=5, rows=2, rerolls=0, die=2), 100),
+        (columns({4: 90, 2: 7}, columns=3, rows=3, rerolls=2, die=3), 300),
+        (columns({5: 1, 3: 0, 2: 10}, columns=5, rows=2, rerolls=0, die=2), 200),
         (columns({2: 10}, columns=2, rows=3, rerolls=9, die=20), 100),
         (columns({8: 900, 3: 10}, columns=11, rows=9, die=2), 1),
     ],
 )
 def test_script_and_rules_agree(layout, games):
     sheet = ScriptedBoard(layout, boards=2)
-    for seed in range(games):
+    for seed in sheet.seeds(games):
         sheet.play_through(Game(sheet, layout, seed))
 
 

@@ -137,7 +137,7 @@ class Game:
     ("drawing", "players", "games"),
     [
         ("S[]F", 1, 200),
-        ("S<><><>F", 1, 200),
+        ("S<><><>F", 1, 300),
         ("S<><>F\n.<><>.", 2, 150),
         (FORK, 1, 200),
         (FORK, 3, 150),
@@ -151,14 +151,14 @@ class Game:
 def test_script_and_rules_agree(drawing, players, games):
     layout = maze(drawing, par=5)
     sheet = ScriptedBoard(layout, players=players)
-    for seed in range(games):
+    for seed in sheet.seeds(games):
         sheet.play_through(Game(sheet, maze_of(layout.map), players, seed))
 
 
 @pytest.mark.parametrize("drawing", [FORK, LOOP])
 def test_typing_straight_into_the_spaces_never_breaks_a_rule(drawing):
     board, sheet = maze_of(drawing), ScriptedBoard(maze(drawing))
-    for seed in range(100):
+    for seed in sheet.seeds(100):
         chance, written = random.Random(seed), {}
         for _ in range(40):
             half, number = chance.choice(sorted(board.domino_at)), chance.choice([0, 0, 1, 1, 2, 7])
@@ -168,7 +168,6 @@ def test_typing_straight_into_the_spaces_never_breaks_a_rule(drawing):
             written = after if is_legal and half not in written and not is_over else written
             sheet.type(half.name, number)
             assert sheet[half.name] == str(written.get(half, ""))
-        sheet.open()
 
 
 def test_undo_takes_back_both_typed_halves():

@@ -1,61 +1,27 @@
 """Page 1 of a PDF in real Chromium or Firefox, with real mouse and key events.
 
-Both run headless with name lookups off. Saving clicks the viewer's own button, and only the
-system's file dialog is stood in for. That, and the page's position, go through each viewer's
-private script objects, so a browser upgrade can break this file without the PDF being at fault.
+Saving clicks the viewer's own button, and only the system's file dialog is stood in for. That, and
+the page's position, go through each viewer's private script objects, so a browser upgrade can
+break this file without the PDF being at fault.
 """
 
 import base64
-import json
-import os
-import shutil
-import signal
-import socket
-import subprocess
-import tempfile
-import threading
-import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, ClassVar
 
+from tests.support.running_browsers import (
+    HEIGHT,
+    PATIENCE,
+    WIDTH,
+    ReaderError,
+    chromium_window,
+    firefox_tab,
+    until,
+)
+
 Box = tuple[float, float, float, float]  # left, top, width and height in the window
-WIDTH, HEIGHT = 1400, 1100
-PATIENCE = 60.0  # seconds that any one step may take
-
-
-class ReaderError(RuntimeError):
-    """The reader is missing, did not load the file, or did not answer."""
-
-
-def _which(*names: str) -> str:
-    for name in names:
-        if found := shutil.which(name):
-            return found
-    raise ReaderError(f"none of {', '.join(names)} is on PATH")
-
-
-def until(probe: Callable[[], Any], what: str) -> Any:
-    deadline = time.monotonic() + PATIENCE
-    while not (result := probe()):
-        if time.monotonic() > deadline:
-            raise ReaderError(f"timed out waiting for {what}")
-        time.sleep(0.02)
-    return result
-
-
-def _kill(leader: int) -> None:
-    """End a browser started here, with its children: it leads its own process group."""
-    with suppress(ProcessLookupError):
-        os.killpg(leader, signal.SIGKILL)
-
-
-def _watch(leader: int, deadline: float, stack: ExitStack) -> None:
-    """End the browser at the deadline, so a script that never returns cannot hang a test."""
-    timer = threading.Timer(deadline - time.monotonic(), _kill, [leader])
-    stack.callback(timer.cancel)
-    timer.start()
 
 
 def _saved_file(run: Callable[[str], Any]) -> bytes:
@@ -76,18 +42,9 @@ class Chromium:
         createWriter: (made) => made({ write: (blob) => { window.savedFile = blob; } }) });"""
 
     def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
-        from playwright.sync_api import sync_playwright
-
-        program = _which("chromium", "chromium-browser", "google-chrome")
-        flags = ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"]
-        browser = stack.enter_context(sync_playwright()).chromium.launch(
-            executable_path=program, args=flags, timeout=PATIENCE * 1000
-        )
-        stack.callback(browser.close)
-        running = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-        _watch(next(p["id"] for p in running if p["type"] == "browser"), deadline, stack)
+        size = {"width": WIDTH, "height": HEIGHT}
+        self.page = stack.enter_context(chromium_window(deadline, viewport=size)).new_page()
         self.alerts: list[str] = []
-        self.page = browser.new_page(viewport={"width": WIDTH, "height": HEIGHT})
         self.page.on("dialog", self._accept)
         self.downloads: list[Any] = []
         self.page.on("download", lambda download: self.downloads.append(download))
@@ -164,68 +121,7 @@ class Chromium:
         return _saved_file(lambda code: self.frame.evaluate(f"async () => {{ {code} }}"))
 
 
-class Marionette:
-    """A running Firefox, and the link over which it takes WebDriver commands."""
-
-    PREFS: ClassVar = {
-        "marionette.port": 0,  # any free loopback port, reported in the profile
-        "network.dns.disabled": True,
-        "network.captive-portal-service.enabled": False,
-        "network.connectivity-service.enabled": False,
-    }
-
-    def __init__(
-        self, profile: Path, prefs: dict[str, Any], stack: ExitStack, deadline: float
-    ) -> None:
-        program = _which("firefox-esr", "firefox")
-        lines = (f'user_pref("{k}", {json.dumps(v)});\n' for k, v in (self.PREFS | prefs).items())
-        (profile / "user.js").write_text("".join(lines))
-        port_file = profile / "MarionetteActivePort"
-        port_file.unlink(missing_ok=True)
-        size = {"MOZ_HEADLESS_WIDTH": str(WIDTH), "MOZ_HEADLESS_HEIGHT": str(HEIGHT)}
-        self.process = process = subprocess.Popen(
-            [program, "--headless", "--marionette", "--no-remote", "--profile", str(profile)],
-            env={**os.environ, **size, "HOME": str(profile)},
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        stack.callback(process.wait)
-        stack.callback(_kill, process.pid)
-        _watch(process.pid, deadline, stack)
-        port = until(lambda: port_file.exists() and port_file.read_text().strip(), "Firefox")
-        link = stack.enter_context(socket.create_connection(("127.0.0.1", int(port)), PATIENCE))
-        self.stream = stack.enter_context(link.makefile("rwb"))
-        self.alerts: list[str] = []
-        self._receive()  # the greeting
-        self.send("NewSession", unhandledPromptBehavior="ignore")
-
-    def _receive(self) -> Any:
-        length = b""
-        while (byte := self.stream.read(1)) != b":":
-            if not byte:
-                raise ReaderError("Firefox closed the connection")
-            length += byte
-        return json.loads(self.stream.read(int(length)))
-
-    def send(self, command: str, **arguments: Any) -> Any:
-        """One WebDriver command; an alert in its way is accepted and the command repeated."""
-        body = json.dumps(
-            [0, 1, command if ":" in command else f"WebDriver:{command}", arguments]
-        ).encode()
-        self.stream.write(b"%d:%s" % (len(body), body))
-        self.stream.flush()
-        _, _, error, result = self._receive()
-        if error and error["error"] == "unexpected alert open":
-            self.alerts.append(self.send("GetAlertText"))
-            self.send("AcceptAlert")
-            return self.send(command, **arguments)
-        if error:
-            raise ReaderError(f"Firefox: {command}: {error['message']}")
-        return result.get("value", result) if isinstance(result, dict) else result
-
-
-class Firefox(Marionette):
+class Firefox:
     """Firefox's built-in viewer (pdf.js with scripting), driven over Marionette."""
 
     KEYS: ClassVar = {"\t": "\ue004", "\n": "\ue006", "\b": "\ue003", "\x1b": "\ue00c"}
@@ -234,9 +130,8 @@ class Firefox(Marionette):
     CONTROL = "\ue009"
 
     def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
-        profile = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        prefs = {"pdfjs.defaultZoomValue": "page-fit", "pdfjs.sidebarViewOnLoad": 0}
-        super().__init__(profile, prefs, stack, deadline)
+        firefox = stack.enter_context(firefox_tab(deadline))
+        self.send, self.alerts = firefox.send, firefox.alerts
         self.send("Navigate", url=pdf.as_uri())
         ready = """if (!app?.pdfDocument || !document.querySelector(
                        '.page[data-page-number="1"] .annotationLayer section')) return false;

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
-from tests.support.browsers import HEIGHT, WIDTH, until
 from tests.support.programs import need
+from tests.support.running_browsers import HEIGHT, WIDTH, until
 
 _KEYS = {"\t": "Tab", "\n": "Return", "\b": "BackSpace", " ": "space", "?": "question"}
 _PAUSE = 0.25  # neither program says when it has caught up

@@ -11,8 +11,8 @@ import tomllib
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.browsers import ReaderError, until
 from tests.support.programs import ROLLSHEET
+from tests.support.running_browsers import ReaderError, until
 
 # The middle of the first thing on view that fits, once nothing covers it. What it holds is read at
 # the same moment, as the page may move when a preview comes.
@@ -33,7 +33,8 @@ _FIND = """async ([selector, name]) => {
     const middle = [x + width / 2, y + height / 2];
     if (found.contains(document.elementFromPoint(...middle))) {
       const message = document.getElementById(found.getAttribute("aria-describedby"));
-      return { middle, value: found.value ?? null, message: message?.innerText ?? "" };
+      const hasFocus = found === document.activeElement;
+      return { middle, hasFocus, value: found.value ?? null, message: message?.innerText ?? "" };
     }
   }
   return null;
@@ -59,6 +60,12 @@ _GRID = """() => {
     put([row + isUpright, column + !isUpright], pair[1]);
   }
   return rows.map((row) => row.join(""));
+}"""
+# The first figures and the first preview push the boxes down, so that a click would miss.
+_IS_READY = """() => {
+  const find = (selector) => document.querySelector(selector);
+  return find("main")?.hidden === false && !find("#figures.stale")
+    && Boolean(find("#picture").naturalWidth || find("#preview-note").textContent);
 }"""
 _BOXES = "input, select, textarea"
 
@@ -95,7 +102,7 @@ class Tab:
     """Spaces are (row, column), counted from 1. `editor_browsers.py` has each browser's part."""
 
     def ready(self):
-        until(lambda: self.run("() => document.querySelector('main')?.hidden === false"), "a page")
+        until(lambda: self.run(_IS_READY), "a page")
         return self
 
     def find(self, selector, name=None):
@@ -113,6 +120,8 @@ class Tab:
     def type_into(self, name, text):
         """Replace what a box holds, key by key."""
         self.click(self.find(_BOXES, name))
+        if not self._look_at(_BOXES, name)["hasFocus"]:  # an answer moved it meanwhile
+            self.click(self.find(_BOXES, name))
         self.keys("Control+a", *(text or ["Backspace"]))
 
     def choose(self, name, start):

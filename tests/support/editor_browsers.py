@@ -1,4 +1,4 @@
-"""Real Chromium and Firefox for the editor's page, with a profile that outlasts closing them."""
+"""Real Chromium and Firefox for the editor's page."""
 
 import base64
 import time
@@ -7,11 +7,17 @@ from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar
 
-from playwright.sync_api import sync_playwright
-
-from tests.support.browsers import Firefox, Marionette, until
+from tests.support.browsers import Firefox
 from tests.support.editor import Tab
 from tests.support.programs import need
+from tests.support.running_browsers import (
+    Marionette,
+    chromium_launcher,
+    chromium_options,
+    chromium_window,
+    end_at,
+    until,
+)
 
 BROWSERS = ("chromium", "firefox")
 
@@ -19,29 +25,33 @@ _LIFETIME = 600  # seconds
 
 
 @contextmanager
-def browser(name="chromium", width=1400, height=900):
-    """Gives a function that opens a tab. The page must raise no error."""
+def browser(name="chromium", width=1400, height=900, keeps_storage=False):
+    """Gives a function that opens a tab. The page must raise no error.
+
+    With `keeps_storage`, the next browser in this folder finds what this one has stored.
+    """
+    need(name)
     profile, downloads = Path(f"{name}-profile").resolve(), Path("downloads").resolve()
     for folder in (profile, downloads):
         folder.mkdir(exist_ok=True)
-    start = {"chromium": _chromium, "firefox": _firefox}[name]
-    with start(profile, downloads, width, height) as open_tab:
+    if name == "firefox":
+        started = _firefox(profile, downloads, width, height)
+    else:
+        started = _chromium(profile if keeps_storage else None, downloads, width, height)
+    with started as open_tab:
         yield open_tab
 
 
 @contextmanager
 def _chromium(profile, downloads, width, height):
-    flags = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
-    flags.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-    errors = []
-    with sync_playwright() as playwright:
-        context = playwright.chromium.launch_persistent_context(
-            profile,
-            executable_path=need("chromium"),
-            args=flags,
-            viewport={"width": width, "height": height},
-            has_touch=True,
+    options, errors = {"viewport": {"width": width, "height": height}, "has_touch": True}, []
+    if profile:
+        window = chromium_launcher().launch_persistent_context(
+            profile, **chromium_options(), **options
         )
+    else:
+        window = chromium_window(time.monotonic() + _LIFETIME, **options)
+    with window as context:
         context.on("weberror", lambda error: errors.append(error.error))
 
         def open_tab(address):
@@ -49,10 +59,7 @@ def _chromium(profile, downloads, width, height):
             tab.page.goto(address)
             return tab.ready()
 
-        try:
-            yield open_tab
-        finally:
-            context.close()
+        yield open_tab
     assert errors == []
 
 
@@ -127,7 +134,6 @@ class ChromiumTab(Tab):
 
 @contextmanager
 def _firefox(profile, downloads, width, height):
-    need("firefox")
     prefs = {
         "browser.download.folderList": 2,
         "browser.download.dir": str(downloads),
@@ -135,7 +141,8 @@ def _firefox(profile, downloads, width, height):
         "pdfjs.disabled": True,
     }
     with ExitStack() as stack:
-        firefox = Marionette(profile, prefs, stack, time.monotonic() + _LIFETIME)
+        firefox = Marionette(profile, prefs, stack)
+        end_at(time.monotonic() + _LIFETIME, firefox.process.pid, stack)
         firefox.send("SetWindowRect", width=width, height=height + 90)
         firefox.in_front = None
 

@@ -114,7 +114,7 @@ def test_an_upload_mended_as_text_replaces_the_file_only_when_asked(edit, name):
 def test_each_tab_keeps_its_work_through_a_reload_and_a_closed_browser(name):
     Path("a.toml").write_text('game = "dicolumns"\n')
     with serving("a.toml") as address:
-        with browser(name) as open_tab:
+        with browser(name, keeps_storage=True) as open_tab:
             first = open_tab(address)
             first.type_into("Title", "First")
             first.choose("Paper", "a4")
@@ -127,7 +127,7 @@ def test_each_tab_keeps_its_work_through_a_reload_and_a_closed_browser(name):
             assert [first.value("Title"), first.value("Paper")] == ["First", "a4"]
             second.reload()
             assert [second.value("Title"), second.value("Paper")] == ["Second", "letter"]
-        with browser(name) as open_tab:
+        with browser(name, keeps_storage=True) as open_tab:
             second = open_tab(address)
             assert second.value("Author") == "unsaved"
             second.sees("#notices", "“First”")

@@ -77,7 +77,7 @@ class Session:
         return f"title = {quotes[0]}{self.word()}{quotes[1]}\n{game}"
 
     def open_tabs(self, how_many):
-        self.open_tab = self.browser.enter_context(browser(self.name))
+        self.open_tab = self.browser.enter_context(browser(self.name, keeps_storage=True))
         self.tabs = [self.open_tab(self.address) for _ in range(how_many)]
 
     def play(self):

@@ -11,6 +11,7 @@ GROUPS = {
     "printing": printing.rows,
     "largest": printing.largest_book_rows,
     "mazes": mazes.speed_rows,
+    "books": mazes.book_rows,
     "levels": mazes.level_rows,
     "seeds": mazes.seed_rows,
     "scoring": scoring.rows,

@@ -55,6 +55,17 @@ def speed_rows() -> Iterator[Row]:
     yield from tenfold("100 mazes", books[1], booklet)
 
 
+def book_rows() -> Iterator[Row]:
+    # A book's seed 0 stands for the mazes' seeds 0, 1, 2 and so on.
+    for level in LEVELS:
+        book, mazes = race(
+            rollsheet(f"book --{level} 100 --seed 0"),
+            rollsheet(f"maze --level {level} --count 100 --seed 0"),
+        )
+        work = f"`book --{level} 100`, wall time"
+        yield ratio(work, "`maze`, for the same mazes", book.wall, mazes.wall, 1.2)
+
+
 def level_rows() -> Iterator[Row]:
     first = secrets.randbelow(10**9)
     with ProcessPoolExecutor() as pool:

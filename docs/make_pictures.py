@@ -67,6 +67,11 @@ def freehand() -> Image.Image:
     return side_by_side([drawing, sheet])
 
 
+def book() -> Image.Image:
+    rollsheet.build_book(None, "book.pdf", seed=1, paper="a5", title="The Long Drive")
+    return side_by_side([page("book.pdf", 44, number - 1) for number in (1, 5, 14, 30, 32)])
+
+
 def report() -> Image.Image:
     played("dicolumns", EXAMPLE, "class/owls.pdf", name="Owls")
     played("dicolumns", "2416 2641 2365 4531 1562 3514", "class/wrens.pdf", name="Wrens")
@@ -99,7 +104,7 @@ def editor() -> Image.Image:
 
 
 if __name__ == "__main__":
-    for make in (sheets, themes, shapes, word, freehand, report, playing, editor):
+    for make in (sheets, themes, shapes, word, freehand, book, report, playing, editor):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             picture = make().convert("RGB")
         picture.save(PICTURES / f"{make.__name__}.png", optimize=True)

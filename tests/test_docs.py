@@ -40,7 +40,7 @@ def blocks(page, language):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_options(name):
     options = [each for each in COMMANDS[name].params if isinstance(each, click.Option)]
-    inherited = documented("commands", "build") if name == "maze" else set()
+    inherited = documented("commands", "build") if name in ("maze", "book") else set()
     real = {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
     assert documented("commands", name) | inherited == real
 
@@ -113,7 +113,7 @@ def test_the_catalog_example():
     assert dict(listed) == LANGUAGES
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/mazes.md", "docs/scoring.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/books.md", "docs/mazes.md", "docs/scoring.md"])
 def test_the_command_examples(name):
     for path in ("game.pdf", "class/a.pdf"):
         played("dicolumns", EXAMPLE, path)

@@ -27,13 +27,14 @@ MAY_IMPORT = {
     "__init__": "api games layout results values",
     "cli": "editor api results document output options games game layout drawing.paper "
     "drawing.theme pdf.write",
-    "editor": "api document.texts document.looks options games game layout drawing.paper pdf.png",
+    "editor": "api document.texts document.looks document.book.options options games game layout "
+    "drawing.paper pdf.png",
     "api": "results document output options games game values layout pdf.write",
     "results": "document options games game values layout drawing pdf.read pdf.fingerprint",
     "output": "pdf.read pdf.png pdf.fingerprint",
     "schema": "games",
     "catalog_template": "api.load games layout",
-    "pdf": "document.model document.imposition runtime.script drawing",
+    "pdf": "document.model document.sides runtime.script drawing",
     "document": "options games game layout drawing",
     "games": "game values runtime.controls layout drawing",
     "game": "values layout drawing",

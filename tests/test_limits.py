@@ -12,9 +12,9 @@ from pypdf import PdfWriter
 import rollsheet
 from rollsheet import limits
 from rollsheet.document.imposition import choose_imposition
-from rollsheet.drawing.paper import parse_paper
 from rollsheet.games.domidice.shapes.read import ShapeFile
 from rollsheet.limits import MEGABYTE
+from rollsheet.options import SheetOptions
 from tests.support.layouts import columns, layout, maze, maze_file
 from tests.support.pdfs import EXAMPLE, built, played, reader, text_of, widgets
 from tests.support.programs import cli, process
@@ -79,7 +79,7 @@ def test_small_boards_with_the_longest_words_do_not_pack_too_well_to_be_scored()
 
 def test_spaces_of_8_and_5_mm():
     def notes(space_mm):
-        return choose_imposition(parse_paper("letter"), 2, lambda room: space_mm)[1]
+        return choose_imposition(SheetOptions(per_page=2), lambda room: space_mm)[1]
 
     assert notes(8) == []
     assert "7.9 mm; under 8 mm" in notes(7.99)[0]

@@ -13,6 +13,7 @@ import click
 
 import rollsheet
 from rollsheet.cli import rollsheet as group
+from tests.support.books import book
 from tests.support.pdfs import built, played, values_in
 from tests.support.programs import FIXTURES, cli
 
@@ -91,6 +92,7 @@ def fields():
             yield from (start + re.sub(r"r\d+c\d+", "rNcN", name) for name in values)
         hidden = json.loads(values["b1.layout"])
         yield from (f"hidden layout {key}" for key in hidden)
+    yield from (f"field book: {name}" for name in values_in(book("dicolumns")) if name[0] != "b")
 
 
 def surface():

@@ -11,6 +11,7 @@ from rollsheet.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from rollsheet.api.build import BuildResult, build
+    from rollsheet.api.build_book import build_book
     from rollsheet.api.check import CheckResult, check
     from rollsheet.api.generate_maze import generate_maze
     from rollsheet.api.load import load
@@ -34,6 +35,7 @@ __all__ = [
     "ScoreResult",
     "ScoredBoard",
     "build",
+    "build_book",
     "check",
     "generate_maze",
     "load",
@@ -44,6 +46,7 @@ __all__ = [
 # Each is imported on first use, so that no command waits for another's libraries.
 _MODULES = {
     "api.build": ("BuildResult", "build"),
+    "api.build_book": ("build_book",),
     "api.check": ("CheckResult", "check"),
     "api.generate_maze": ("generate_maze",),
     "api.load": ("load",),

@@ -3,7 +3,7 @@
 A game's folder has a class that implements `Game`, and whichever of the `Has...` protocols it can.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -64,6 +64,25 @@ class HasMirror(Protocol[L]):
 class HasLevels(Protocol):
     def level(self, layout: Any) -> str | None:
         """How hard the layout says it is."""
+
+
+@runtime_checkable
+class HasGenerator(Protocol):
+    def stand_in(self, level: str) -> Layout:
+        """As large as a new layout of this level, for trying the options before a long wait."""
+
+    def generate(
+        self, wanted: Sequence[tuple[str, int]], jobs: int | None
+    ) -> Generator[tuple[Layout, str], None, None]:
+        """For each level and seed in turn, a layout and any note on it. Close it to stop."""
+
+    def difficulty(self, layout: Any) -> float:
+        """Of a generated layout, within its level."""
+
+
+@runtime_checkable
+class HasAnswer(Protocol):
+    def answer(self, layout: Any, language: Language) -> "Answer": ...
 
 
 @runtime_checkable
@@ -166,6 +185,17 @@ class Rules:
     cards: Sequence[Card] = field(compare=False)
     variant: Hashable = None
     dice: tuple[int, ...] = ()  # shown in the banner
+
+
+class Answer(NamedTuple):
+    """What a book shows of a board that is a puzzle, beside the board itself."""
+
+    proportions: Size  # of both pictures
+    unsolved: Diagram  # with no words, as artwork
+    solved: Diagram  # a figure
+    target: int | None  # a good player's result
+    target_words: str
+    headings: tuple[str, str]  # over a column of targets, and one of results
 
 
 class EditorRoute(NamedTuple):

@@ -11,6 +11,7 @@ SENTENCES_LENGTH = 400  # of a reminder or a tip
 CATALOG_BYTES = 1 * MEGABYTE
 MESSAGE_LENGTH = 1_000  # in a catalog
 BOARDS = 5_000
+BOOK_PAGES = 800
 FIELDS = 1_500_000  # in one PDF. At up to 135 bytes each, they stay within PDF_BYTES
 BOARD_FIELDS = 4_000  # no board has more: a 50 × 50 maze has at most 3,800
 PLAYERS = 4

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from rollsheet import limits
-from rollsheet.drawing.paper import LETTER, Paper, parse_paper
+from rollsheet.drawing.paper import LETTER, MARGIN_MM, Paper, parse_length, parse_paper
 from rollsheet.drawing.theme import THEMES, Theme
 from rollsheet.errors import OptionError, WrongTypeError, one_of, whole_number
 from rollsheet.files import is_path, user_path
@@ -26,6 +26,8 @@ PER_PAGE = (1, 2, 4)
 @dataclass(frozen=True)
 class SheetOptions:
     paper: Paper = LETTER
+    margin: float = MARGIN_MM
+    crop_marks: bool = False
     per_page: int | None = None  # None: two, or one if the boards or the print are large
     boards: int | None = None  # of each layout; None: a page's worth
     mirror: bool = False
@@ -62,7 +64,7 @@ def _fonts(value: object) -> tuple[Path, ...]:
     return tuple(user_path(name) for name in names if name and is_path(name))
 
 
-def _words(name: str, value: object) -> str:
+def parse_words(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise WrongTypeError.of(name, "text", value)
     try:
@@ -77,6 +79,8 @@ def _or_none(parse: Callable[[object], object]) -> Callable[[object], object]:
 
 _PARSERS: dict[str, Callable[[object], Any]] = {
     "paper": parse_paper,
+    "margin": lambda value: MARGIN_MM if value is None else parse_length("margin", value),
+    "crop_marks": bool,
     "per_page": _or_none(_per_page),
     "boards": _or_none(lambda value: whole_number("boards", value, 1, limits.BOARDS)),
     "mirror": bool,
@@ -85,8 +89,8 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
     "form": lambda value: one_of("form", value, FORMS),
     "theme": lambda value: one_of("theme", value, THEMES),
     "font": _fonts,
-    "title": _or_none(partial(_words, "title")),
-    "subtitle": _or_none(partial(_words, "subtitle")),
+    "title": _or_none(partial(parse_words, "title")),
+    "subtitle": _or_none(partial(parse_words, "subtitle")),
     "lang": lambda value: None if value in (None, "") else parse_language(value),
 }
 

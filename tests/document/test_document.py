@@ -43,7 +43,7 @@ def test_pages_come_in_reading_order_and_go_on_paper_in_any():
     mixed = [pages[3], *pages[:3], pages[4], pages[0]]
     sides = list(made.imposition.sides(mixed))
     assert [len(side.placements) for side in sides] == [1, 2, 1, 1, 1]
-    assert [len(side.cut_lines) for side in sides] == [0, 1, 1, 0, 1]
+    assert [len(side.marks) for side in sides] == [0, 1, 1, 0, 1]
     assert made.imposition.count_sides(mixed) == 5
 
 

@@ -5,6 +5,7 @@ from rollsheet.document.imposition import choose_imposition
 from rollsheet.drawing.paper import parse_paper
 from rollsheet.game import Context
 from rollsheet.games import GAMES
+from rollsheet.options import SheetOptions
 from rollsheet.resources import built_in_layouts
 from tests.support.layouts import columns, maze
 from tests.support.pdfs import built, reader
@@ -46,8 +47,7 @@ def test_unknown_paper(paper):
 def test_built_in_spaces_are_at_least_8_mm_two_up(name, players, paper):
     layout = rollsheet.load(name)
     imposition, notes = choose_imposition(
-        parse_paper(paper),
-        None,
+        SheetOptions.parse(paper=paper),
         lambda room: GAMES[layout.game].space_mm(layout, Context(players, room)),
     )
     assert (imposition.per_page, notes) == (2, [])

@@ -13,6 +13,7 @@ from rollsheet.layout.translate import translated
 from rollsheet.locale.catalogs import TEMPLATE, read_own
 from rollsheet.locale.language import ENGLISH
 from rollsheet.locale.plural_rules import parse_plural_rule
+from tests.support.books import book
 from tests.support.catalogs import made_up_catalog, small_catalog
 from tests.support.fonts import font
 from tests.support.layouts import FORK, columns, maze
@@ -30,7 +31,7 @@ ARABIC = "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11
 def english_in(pdf):
     """The Latin words that anyone sees or hears, less the names of games, tags and fields."""
     document = reader(pdf)
-    heard = re.sub(r"(?m)^ *\w+ ?(b\d+\.\w+:)?", "", tag_tree(pdf))
+    heard = re.sub(r"(?m)^ *\w+ ?(\w+\d\.\w+:)?", "", tag_tree(pdf))
     shown = [
         each for name, each in widgets(document).items() if not re.search("layout|state", name)
     ]
@@ -38,11 +39,17 @@ def english_in(pdf):
         re.sub(r"\\(n|xa0)", " ", heard),
         *(page.extract_text() for page in document.pages),
         *(f"{each.get('/V', '')} {each.get('/MK', {}).get('/CA', '')}" for each in shown),
-        *(each.title for each in document.outline),
+        *(each.title for each in document.outline if not isinstance(each, list)),
+        *document.page_labels,
         document.metadata.title,
         document.metadata.subject,
     ]
     return set(re.findall("[A-Za-z]+", " ".join(texts))) - {"DiColumns", "DomiDice"}
+
+
+def test_a_made_up_language_leaves_no_english_in_a_book():
+    pdf = book(["dicolumns", "domidice"], easy=1, seed=1, fold=True, lang=made_up_catalog())
+    assert english_in(pdf) <= {"rollsheet", "book", "seed", "easy"}  # of the command in the credits
 
 
 @pytest.mark.parametrize("options", [{}, {"players": 3, "theme": "large-print", "paper": "a3"}])

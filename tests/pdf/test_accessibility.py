@@ -48,6 +48,9 @@ def write_each_kind_of_file():
     rollsheet.build([own, polish], "look.pdf", font=font("dejavu"), rules=True)
     rollsheet.build(own, "large-look.pdf", font=font("dejavu"), rules=True, theme="large-print")
     cli("maze --count 2 --seed 1 -o mazes.pdf")
+    rollsheet.build_book(own, "book.pdf", easy=2, seed=1, font=font("dejavu"), author=ODD_WORDS)
+    rollsheet.build_book(pack, "folded.pdf", fold=True, crop_marks=True, title="", lang="uk")
+    rollsheet.build_book(pack, "bare.pdf", cover=False, rules=False, form="none", per_page=2)
 
     made = compose(open_layouts("dicolumns"), SheetOptions())
     own = {"values": {"name": "Zoë"}, "overlay": lambda room: [Text(Box(60, 0, 20, 5), "No. 1", 9)]}

@@ -1,4 +1,4 @@
-"""Page 1 of a PDF in real Chromium or Firefox, with real mouse and key events.
+"""A page of a PDF in real Chromium or Firefox, with real mouse and key events.
 
 Saving clicks the viewer's own button, and only the system's file dialog is stood in for. That, and
 the page's position, go through each viewer's private script objects, so a browser upgrade can
@@ -41,14 +41,17 @@ class Chromium:
     FILE_DIALOG = """chrome.fileSystem.chooseEntry = (options, chosen) => chosen({
         createWriter: (made) => made({ write: (blob) => { window.savedFile = blob; } }) });"""
 
-    def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
+    def __init__(self, pdf: Path, stack: ExitStack, deadline: float, number: int = 1) -> None:
+        self.number = number
         size = {"width": WIDTH, "height": HEIGHT}
         self.page = stack.enter_context(chromium_window(deadline, viewport=size)).new_page()
         self.alerts: list[str] = []
         self.page.on("dialog", self._accept)
         self.downloads: list[Any] = []
         self.page.on("download", lambda download: self.downloads.append(download))
-        self.page.goto(pdf.as_uri() + "#navpanes=0&view=Fit", timeout=PATIENCE * 1000)
+        self.page.goto(
+            pdf.as_uri() + f"#navpanes=0&page={number}&view=Fit", timeout=PATIENCE * 1000
+        )
         self.frame = until(self._viewer_frame, "Chromium's PDF viewer")
         state = f"{self.VIEWER}?.loadState_"
         until(lambda: self.frame.evaluate(state) in ("success", "failed"), "the PDF to load")
@@ -73,8 +76,14 @@ class Chromium:
             await new Promise((done) => setTimeout(done, 10));
             await {self.VIEWER}.pluginController_.getSelectedText(); }}""")
 
+    def wait_for_page(self, number: int) -> None:
+        shown = f"{self.VIEWER}.viewport.getMostVisiblePage() + 1"
+        until(lambda: self.frame.evaluate(shown) == number, f"page {number}")
+        self.number = number
+        self.screenshot()
+
     def page_box(self) -> Box:
-        box = self.frame.evaluate(f"{self.VIEWER}.viewport.getPageScreenRect(0)")
+        box = self.frame.evaluate(f"{self.VIEWER}.viewport.getPageScreenRect({self.number - 1})")
         corner = self.frame.locator("#plugin").bounding_box()
         return corner["x"] + box["x"], corner["y"] + box["y"], box["width"], box["height"]
 
@@ -129,16 +138,22 @@ class Firefox:
         window.savedFile = new Blob([data]); };"""
     CONTROL = "\ue009"
 
-    def __init__(self, pdf: Path, stack: ExitStack, deadline: float) -> None:
+    def __init__(self, pdf: Path, stack: ExitStack, deadline: float, number: int = 1) -> None:
         firefox = stack.enter_context(firefox_tab(deadline))
         self.send, self.alerts = firefox.send, firefox.alerts
-        self.send("Navigate", url=pdf.as_uri())
-        ready = """if (!app?.pdfDocument || !document.querySelector(
-                       '.page[data-page-number="1"] .annotationLayer section')) return false;
-                   return app.pdfScriptingManager.ready || !await app.pdfDocument.hasJSActions();"""
-        until(lambda: self.run(ready), "pdf.js to show the form and start its scripts")
+        self.send("Navigate", url=f"{pdf.as_uri()}#page={number}")
+        self.wait_for_page(number)
+        ready = "return app.pdfScriptingManager.ready || !await app.pdfDocument.hasJSActions();"
+        until(lambda: self.run(ready), "pdf.js to start the form's scripts")
         self.run(self.FILE_DIALOG)
         self.settle()
+
+    def wait_for_page(self, number: int) -> None:
+        form = f'.page[data-page-number="{number}"] .annotationLayer section'
+        shown = f"""return app?.pdfDocument && app.page === {number}
+            && !!document.querySelector('{form}');"""
+        until(lambda: self.run(shown), f"pdf.js to show page {number}")
+        self.number = number
 
     def run(self, body: str) -> Any:
         """Run the body of an async function in the viewer; `app` is pdf.js's application."""
@@ -158,7 +173,7 @@ class Firefox:
         return box["x"], box["y"], box["width"], box["height"]
 
     def page_box(self) -> Box:
-        return self._box_of('.page[data-page-number="1"] .canvasWrapper')
+        return self._box_of(f'.page[data-page-number="{self.number}"] .canvasWrapper')
 
     def shown(self, name: str) -> tuple[str, bool]:
         """The text in a field on the screen, and whether all of it can be seen."""

@@ -15,25 +15,31 @@ BROWSERS = {"chromium": Chromium, "firefox": Firefox}
 _OTHERS = {"mutool": MuPdf, "okular": Okular, "mupdf-gl": MuPdfViewer}
 
 
-def widget_centers(pdf):
-    """Centers of page 1's visible widgets, as fractions of the page from its top left."""
-    page = reader(pdf).pages[0]
+def annotation_centers(pdf, number):
+    """Of a page's visible widgets by name, and its links by description: fractions of the page."""
+    page = reader(pdf).pages[number - 1]
     left, bottom, right, top = map(float, page.cropbox)
     centers = {}
     for widget in (each.get_object() for each in page.annotations):
-        if not widget["/F"] & 2:
+        if not widget.get("/F", 0) & 2:
             x0, y0, x1, y1 = map(float, widget["/Rect"])
             across, down = (x0 + x1) / 2 - left, top - (y0 + y1) / 2
-            centers[widget["/NM"]] = across / (right - left), down / (top - bottom)
+            name = widget["/Contents" if widget["/Subtype"] == "/Link" else "/NM"]
+            centers[name] = across / (right - left), down / (top - bottom)
     return centers
 
 
 class Hands:
     """A field's own name, like "roll", stands for the first board's."""
 
-    def __init__(self, viewer, centers):
-        self.viewer = viewer
-        self._centers = centers
+    def __init__(self, viewer, pdf, page):
+        self.viewer, self._pdf = viewer, pdf
+        self._centers = annotation_centers(pdf, page)
+
+    def follow(self, link, to_page):
+        self.viewer.click(*self._centers[link])
+        self.viewer.wait_for_page(to_page)
+        self._centers = annotation_centers(self._pdf, to_page)
 
     def click(self, name, times=1):
         self.viewer.click(*self._centers[name if "." in name else f"b1.{name}"], times)
@@ -62,12 +68,13 @@ class Hands:
 
 
 @contextmanager
-def opened(name, pdf, timeout=400):
+def opened(name, pdf, timeout=400, page=1):
+    """Only a browser opens at another page than the first."""
     need(name)
     path = Path(pdf).resolve(strict=True)
     with ExitStack() as stack:
         if name in BROWSERS:
-            viewer = BROWSERS[name](path, stack, time.monotonic() + timeout)
+            viewer = BROWSERS[name](path, stack, time.monotonic() + timeout, page)
         else:
             viewer = _OTHERS[name](path, stack)
-        yield Hands(viewer, widget_centers(pdf))
+        yield Hands(viewer, pdf, page)

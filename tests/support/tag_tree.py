@@ -20,12 +20,14 @@ def tag_tree(pdf):
                 words = words or marked[element.raw_get("/Pg").idnum][kid]
                 yield f"{'  ' * depth}  {words.strip()!r}"
             elif kid["/Type"] == "/OBJR":
-                yield f"{'  ' * depth}  {kid['/Obj']['/NM']}: {kid['/Obj']['/TU']}"
+                own = kid["/Obj"]
+                words = own.get("/Contents") or f"{own['/NM']}: {own['/TU']}"
+                yield f"{'  ' * depth}  {words}"
             else:
                 yield from lines(kid, depth + 1)
 
     text = "\n".join(lines(document.root_object["/StructTreeRoot"]["/K"], 0))
-    return re.sub(r"^( *\w+)\n *(?=['\"]|b\d+\.)", r"\1 ", text, flags=re.MULTILINE) + "\n"
+    return re.sub(r"^( *\w+)\n *(?=['\"]|\w+\d\.)", r"\1 ", text, flags=re.MULTILINE) + "\n"
 
 
 def _marked_text(page):
@@ -37,6 +39,8 @@ def _marked_text(page):
             texts[mark] = ""
         elif operator == b"BDC":
             texts[mark := operands[1]["/MCID"]] = ""
+        elif operator == b"BMC":  # an artifact, such as a page number
+            texts[mark := None] = ""
         elif operator == b"Tf":
             font = page["/Resources"]["/Font"][operands[0]]
         elif operator == b"Tj":

@@ -1,18 +1,19 @@
 """`rollsheet.build`."""
 
-from collections.abc import Callable, Iterable, Sequence
+import io
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, BinaryIO
 
 from rollsheet.api.load import AnyLayout, open_layouts
-from rollsheet.document.compose import compose
+from rollsheet.document.compose import Composition, compose
 from rollsheet.errors import WrongTypeError
 from rollsheet.files import StrPath, is_path, user_path
 from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import SheetOptions
-from rollsheet.output import Write, check_target, in_memory, write_output
+from rollsheet.output import check_target, write_output
 from rollsheet.pdf.write import write_pdf
 
 _OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
@@ -43,6 +44,8 @@ def build(
     title: str | None = None,
     subtitle: str | None = None,
     lang: StrPath | None = None,
+    margin: str = "6.35mm",
+    crop_marks: bool = False,
     force: bool = False,
 ) -> BuildResult:
     """Write layouts, built-in names or layout files as sheets. None gives the starter pack.
@@ -63,6 +66,8 @@ def build(
         title=title,
         subtitle=subtitle,
         lang=lang,
+        margin=margin,
+        crop_marks=crop_marks,
     )
     return build_with_options(layouts, output, options, force)
 
@@ -76,31 +81,31 @@ def build_with_options(
     if layouts is None:
         layouts, options = STARTER_PACK, replace(options, rules=options.rules is not False)
     loaded = open_layouts(layouts)
-    if is_path(output):
-        check_target(user_path(output), (".pdf", ".png"), force)
-        write, result = _prepare(loaded, options)
-        write_output(write, user_path(output), force)
-    elif hasattr(output, "write"):
-        write, result = _prepare(loaded, options)
-        write(partial(_write_all, output))
-    else:
-        raise WrongTypeError.of("output", _OUTPUT_TAKES, output)
-    return result
+    check_output(output, force)
+    return write_composition(compose(loaded, options), output, force)
 
 
 def make_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
-    write, result = _prepare(loaded, options)
-    return in_memory(write), result
+    file = io.BytesIO()
+    result = write_composition(compose(loaded, options), file, force=False)
+    return file.getvalue(), result
 
 
-def _prepare(
-    loaded: Sequence[LoadedLayout], options: SheetOptions
-) -> tuple[Callable[[Write], None], BuildResult]:
-    composition = compose(loaded, options)
-    document, imposition = composition.document, composition.imposition
-    pages = imposition.count_sides(document.pages)
-    result = BuildResult(pages, document.board_count, composition.notes)
-    return partial(write_pdf, document, imposition), result
+def check_output(output: StrPath | BinaryIO, force: bool) -> None:
+    if is_path(output):
+        check_target(user_path(output), (".pdf", ".png"), force)
+    elif not hasattr(output, "write"):
+        raise WrongTypeError.of("output", _OUTPUT_TAKES, output)
+
+
+def write_composition(made: Composition, output: StrPath | BinaryIO, force: bool) -> BuildResult:
+    document, imposition, notes = made
+    write = partial(write_pdf, document, imposition)
+    if is_path(output):
+        write_output(write, user_path(output), force)
+    else:
+        write(partial(_write_all, output))
+    return BuildResult(imposition.count_sides(document.pages), document.board_count, notes)
 
 
 def _write_all(file: Any, data: bytes) -> None:

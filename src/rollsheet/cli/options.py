@@ -68,6 +68,13 @@ def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
 
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Processes to use.  [default: all cores]",
+)
+
 font_option = click.option(
     "--font",
     metavar="FILE.ttf",
@@ -141,6 +148,12 @@ _SHEET_OPTIONS = [
     click.option("--subtitle", metavar="TEXT", help="In place of the layout's."),
     lang_option("the layout's"),
     font_option,
+    click.option("--margin", metavar="LENGTH", help="Like 10mm or 0.5in.  [default: 6.35mm]"),
+    click.option(
+        "--crop-marks",
+        is_flag=True,
+        help="For a print shop: --paper is the trim size, with 3 mm of bleed and marks round it.",
+    ),
 ]
 
 
@@ -168,3 +181,12 @@ def complete_layout(ctx: click.Context, param: click.Parameter, typed: str) -> l
     folder = Path(typed + "_").parent
     files = [str(path) for path in folder.glob("*") if path.suffix == ".toml" or path.is_dir()]
     return [name for name in (*built_in_layouts(), *sorted(files)) if name.startswith(typed)]
+
+
+layouts_argument = click.argument(
+    "layouts",
+    nargs=-1,
+    metavar="[LAYOUT]...",
+    callback=all_matching,
+    shell_complete=complete_layout,
+)

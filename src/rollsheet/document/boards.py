@@ -16,19 +16,29 @@ from rollsheet.games import GAMES
 from rollsheet.options import SheetOptions
 
 
-def space_mm(edition: Edition, options: SheetOptions, room: Size) -> float:
-    return GAMES[edition.layout.game].space_mm(edition.layout, _context(edition, options, room))
+def smallest_space(editions: Sequence[Edition], options: SheetOptions, room: Size) -> float:
+    """In mm, when each board gets this room."""
+    if min(room) <= 0:
+        return 0
+    return min(
+        GAMES[each.layout.game].space_mm(each.layout, _context(each, options, room))
+        for each in editions
+    )
 
 
-def board_pages(edition: Edition, options: SheetOptions, per_page: int) -> list[Page]:
-    """As many copies as were asked for, or else a page's worth."""
+def versions_of(edition: Edition, options: SheetOptions) -> list[Edition]:
+    """Its copies take turns among these."""
     stored, layout, style = edition
-    game, versions = GAMES[layout.game], [edition]
-    if options.mirror and isinstance(game, HasMirror):
-        versions.append(Edition(game.mirror(stored), game.mirror(layout), style))
-    copies = options.boards or max(per_page, len(versions))
+    if options.mirror and isinstance(game := GAMES[layout.game], HasMirror):
+        return [edition, Edition(game.mirror(stored), game.mirror(layout), style)]
+    return [edition]
+
+
+def board_pages(versions: Sequence[Edition], options: SheetOptions, per_page: int) -> list[Page]:
+    """As many copies as were asked for, or else a page's worth."""
+    layout, copies = versions[0].layout, options.boards or max(per_page, len(versions))
     pages = [Page(partial(_draw, each, options), is_board=True) for each in versions]
-    bookmark = ": ".join(filter(None, [layout.title, layout.subtitle])) or game.title
+    bookmark = ": ".join(filter(None, [layout.title, layout.subtitle])) or GAMES[layout.game].title
     others = [pages[copy % len(pages)] for copy in range(1, copies)]
     return [pages[0]._replace(bookmark=bookmark), *others]
 

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rollsheet import limits
-from rollsheet.document.boards import board_pages, space_mm
+from rollsheet.document.boards import board_pages, smallest_space, versions_of
 from rollsheet.document.editions import editions_of
-from rollsheet.document.imposition import Imposition, choose_imposition
+from rollsheet.document.imposition import choose_imposition
 from rollsheet.document.model import Document, Page
 from rollsheet.document.rules_pages import rules_pages
+from rollsheet.document.sides import Imposer
 from rollsheet.document.small_print import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
@@ -29,26 +31,23 @@ class Composition(NamedTuple):
     """A document, how it goes on the paper that was asked for, and what the user should know."""
 
     document: Document
-    imposition: Imposition
+    imposition: Imposer
     notes: list[str]
 
 
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
     """This writes nothing, so it also serves to try options before a long job."""
-    _check_count(len(loaded) * (options.boards or 1))
+    check_count(len(loaded) * (options.boards or 1))
     editions, notes = editions_of(loaded, options)
     layouts, is_large_print = [each.layout for each in editions], options.theme == "large-print"
-    notes += _unused_options(layouts, options)
-    imposition, paper_notes = choose_imposition(
-        options.paper,
-        options.per_page,
-        lambda room: min(space_mm(edition, options, room) for edition in editions),
-        is_large_print,
-    )
-    boards = [board_pages(each, options, imposition.per_page) for each in editions]
+    notes += unused_options(layouts, options)
+    measure = partial(smallest_space, editions, options)
+    imposition, paper_notes = choose_imposition(options, measure)
+    per_page = imposition.per_page
+    boards = [board_pages(versions_of(each, options), options, per_page) for each in editions]
     pages = [page for copies in boards for page in copies]
-    _check_count(len(pages))
-    _check_fields(boards, imposition.room)
+    check_count(len(pages))
+    check_fields(boards, imposition.room)
     if options.rules:
         pages += rules_pages(editions, imposition.whole_page().room)
     notes += paper_notes + (check_large_print(pages, imposition) if is_large_print else [])
@@ -63,7 +62,7 @@ def _title(layouts: Sequence[Layout]) -> str:
     return " & ".join(titles) if len(titles) <= 2 else "Rollsheet"
 
 
-def _check_count(boards: int) -> None:
+def check_count(boards: int) -> None:
     if not boards:
         raise RollsheetError("There is nothing to build. Give at least one layout.")
     if boards > limits.BOARDS:
@@ -73,7 +72,7 @@ def _check_count(boards: int) -> None:
         )
 
 
-def _check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
+def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
     """Given each layout's copies, refuse a file that `score` would."""
     count = sum(map(len, boards))
     if count * limits.BOARD_FIELDS <= limits.FIELDS:
@@ -89,7 +88,7 @@ def _check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
         )
 
 
-def _unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator[str]:
+def unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator[str]:
     games = [GAMES[name] for name in dict.fromkeys(layout.game for layout in layouts)]
     titles = listed([game.title for game in games], "or")
     if options.mirror and not any(isinstance(game, HasMirror) for game in games):

@@ -1,7 +1,7 @@
 """A document: pages in reading order, before any paper or output is chosen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Size
@@ -19,7 +19,11 @@ class Page(NamedTuple):
 
     draw: Callable[[Size], Sheet]
     is_board: bool = False  # several boards may go on one side of the paper, to be cut apart
+    is_rules: bool = False
+    is_cover: bool = False
     bookmark: str = ""
+    section: str = ""  # of a book. Its pages' bookmarks stand under this one
+    name: str = ""  # what its fields' names start with. Boards are b1, b2 and so on
     # What only this page has: values by field name, and shapes on top of the artwork.
     values: Mapping[str, str] = {}
     overlay: Callable[[Size], Sequence[Shape]] = lambda room: ()
@@ -33,6 +37,7 @@ class Document(NamedTuple):
     theme: Theme = "color"
     language: str = "en"  # a sheet may have another
     is_report: bool = False
+    flip: Literal["long", "short"] | None = None  # the edge, if it is for printing on both sides
 
     @property
     def board_count(self) -> int:

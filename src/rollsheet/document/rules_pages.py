@@ -21,7 +21,9 @@ _ENLARGEMENT = 1.8  # of a card in large print
 _TWO_LARGE_CARDS = Size(190, 255)  # the least room for them
 
 
-def rules_pages(editions: Iterable[Edition], room: Size) -> Iterator[Page]:
+def rules_pages(
+    editions: Iterable[Edition], room: Size, is_compact: bool = False, accent: str = ""
+) -> Iterator[Page]:
     """Each set of rules once, with the look of the first layout that has it."""
     seen = set()
     for _, layout, style in editions:
@@ -33,17 +35,25 @@ def rules_pages(editions: Iterable[Edition], room: Size) -> Iterator[Page]:
         if key in seen:
             continue
         seen.add(key)
-        credit, count = say(game.credit), _cards_on_a_page(room, style.large)
-        page = FullPage(layout.accent, game.title, rules.subtitle, rules.dice, credit, style)
+        credit, count = say(game.credit), _cards_on_a_page(room, style.large, is_compact)
+        page = FullPage(
+            accent or layout.accent,
+            game.title,
+            rules.subtitle,
+            rules.dice,
+            credit,
+            style,
+            is_compact,
+        )
         for first in range(0, len(rules.cards), count):
             # Translators: a bookmark.
             bookmark = "" if first else say("Rules: {game}", game=game.title)
-            yield Page(partial(_draw, page, rules, first, count), bookmark=bookmark)
+            yield Page(partial(_draw, page, rules, first, count), is_rules=True, bookmark=bookmark)
 
 
-def _cards_on_a_page(room: Size, large: LargePrint | None) -> int:
+def _cards_on_a_page(room: Size, large: LargePrint | None, is_compact: bool) -> int:
     if not large:
-        return 6
+        return 2 if is_compact else 6
     return 2 if all(a >= b for a, b in zip(sorted(room), _TWO_LARGE_CARDS, strict=True)) else 1
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rollsheet.document.imposition import Imposition
 from rollsheet.document.model import Page
+from rollsheet.document.sides import Imposer
 from rollsheet.drawing import large_print
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
@@ -13,11 +13,11 @@ from rollsheet.option_names import option
 from rollsheet.phrases import shown
 
 
-def check_large_print(pages: Iterable[Page], imposition: Imposition) -> list[str]:
+def check_large_print(pages: Iterable[Page], imposition: Imposer) -> list[str]:
     """Refuse words that would be small, and return a note on each that a board leaves out."""
     notes = []
     for page in {page.draw: page for page in pages}.values():
-        sheet = page.draw((imposition if page.is_board else imposition.whole_page()).room)
+        sheet = page.draw(imposition.room_of(page))
         assert sheet.large
         for shape, scale in flattened(sheet.shapes, sheet.scale):
             if not isinstance(shape, Text) or not shape.text.strip():
@@ -34,10 +34,12 @@ def check_large_print(pages: Iterable[Page], imposition: Imposition) -> list[str
     return list(dict.fromkeys(notes))
 
 
-def _no_room(text: str, page: Page, imposition: Imposition) -> OptionError:
+def _no_room(text: str, page: Page, imposition: Imposer) -> OptionError:
     where, remedy = "on the board", "shorten these words"
-    if not page.is_board:
+    if page.is_rules:
         where, remedy = "in the rules", f"leave the rules out with {option(rules=False)}"
+    elif not page.is_board:
+        where = "in the book"
     elif imposition.per_page > 1:
         remedy = option(per_page=1)
     return OptionError(

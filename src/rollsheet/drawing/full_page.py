@@ -4,11 +4,21 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rollsheet.drawing import parts
-from rollsheet.drawing.frame import WHOLE_LETTER
+from rollsheet.drawing.frame import HALF_LETTER, WHOLE_LETTER
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Shape, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
+
+_SMALLEST_WHOLE_SCALE = 0.85  # at which running text is still over 7.5 pt
+
+
+def calls_for_compact(room: Size) -> bool:
+    return _scale(room, WHOLE_LETTER) < _SMALLEST_WHOLE_SCALE
+
+
+def _scale(room: Size, usual: Size) -> float:
+    return min(a / b for a, b in zip(sorted(room), usual, strict=True))
 
 
 class FullPage(NamedTuple):
@@ -18,6 +28,7 @@ class FullPage(NamedTuple):
     dice: Sequence[int]
     credit: str
     style: Style
+    is_compact: bool = False  # it holds half as much, so that its words keep their size
 
     def body(self, room: Size) -> Box:
         """The room between the banner and the credit."""
@@ -34,10 +45,14 @@ class FullPage(NamedTuple):
         parts.add_credit(sheet, foot, self.credit)
         return sheet
 
-    def _plan(self, room: Size) -> tuple[Sheet, parts.Banner, Box, Box]:
-        scale = min(a / b for a, b in zip(sorted(room), WHOLE_LETTER, strict=True))
+    def blank(self, room: Size) -> Sheet:
+        """At this page's scale, with nothing on it."""
+        scale = _scale(room, HALF_LETTER if self.is_compact else WHOLE_LETTER)
         scale = max(scale, 1) if self.style.large else scale
-        sheet = Sheet(Size(room.width / scale, room.height / scale), scale, self.accent, self.style)
+        return Sheet(Size(room.width / scale, room.height / scale), scale, self.accent, self.style)
+
+    def _plan(self, room: Size) -> tuple[Sheet, parts.Banner, Box, Box]:
+        sheet = self.blank(room)
         beside = 14 * len(self.dice) + 2.5
         banner = parts.plan_banner(sheet.box, self.title, self.subtitle, beside, self.style)
         rest = sheet.box.cut_top(banner.box.height, gap=4)[1]

@@ -30,6 +30,13 @@ class Box(NamedTuple):
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    def moved(self, right: float, down: float = 0) -> "Box":
+        return self._replace(x=self.x + right, y=self.y + down)
+
     def contains(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
 

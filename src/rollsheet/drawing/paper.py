@@ -1,12 +1,15 @@
-"""Paper sizes, and the part of a page that any printer reaches."""
+"""Paper sizes and lengths, and the part of a page that any printer reaches."""
 
 import re
 from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.errors import OptionError
+from rollsheet.option_names import option
+from rollsheet.phrases import shown
 
 MARGIN_MM = 6.35
+BLEED_MM = 3.0
 
 PAPERS = {
     "a5": Size(148, 210),
@@ -43,7 +46,7 @@ def parse_paper(name: object) -> Paper:
             "or give a size like 150x200mm or 6x9in.",
         )
     *sides, unit = written.groups()
-    size = Size(*sorted(float(side.replace(",", ".")) * _MM_PER_UNIT[unit] for side in sides))
+    size = Size(*sorted(_in_mm(side, unit) for side in sides))
     if size.width < _SHORTEST_SIDE_MM or size.height > _LONGEST_SIDE_MM:
         raise OptionError(
             "paper",
@@ -53,8 +56,26 @@ def parse_paper(name: object) -> Paper:
     return Paper(str(name), size)
 
 
-def printable_area(page: Size) -> Box:
-    width, height = page
-    if any(Size(*sorted(page)) == PAPERS[name] for name in ("letter", "a4")):
-        width, height = sorted(_SHARED_AREA, reverse=width > height)
-    return Box(0, 0, *page).centered(width, height).inset(MARGIN_MM)
+def parse_length(name: str, value: object) -> float:
+    """In mm, for the option of this name. Only 0 needs no unit."""
+    wanted = re.sub(r"^(?=[.,])", "0", "".join(str(value).lower().split()))
+    if written := re.fullmatch(f"{_NUMBER}(mm|cm|in)", "0mm" if wanted == "0" else wanted):
+        return _in_mm(*written.groups())
+    takes = "a length with its unit, like 10mm or 0.5in"
+    message = f"{option(**{name: None})} must be {takes}, not {shown(value)!r}."
+    raise OptionError(name, message, on_page=f"Type {takes}, or nothing.")
+
+
+def _in_mm(number: str, unit: str) -> float:
+    return float(number.replace(",", ".")) * _MM_PER_UNIT[unit]
+
+
+def printable_area(page: Size, margin: float = MARGIN_MM) -> Box:
+    """A margin that is narrower than usual asks for all the room of this very paper."""
+    whole = Box(0, 0, *page)
+    area = whole.inset(margin)
+    if margin < MARGIN_MM or Size(*sorted(page)) not in (PAPERS["letter"], PAPERS["a4"]):
+        return area
+    shared = whole.centered(*sorted(_SHARED_AREA, reverse=page.width > page.height))
+    usual = shared.inset(MARGIN_MM)
+    return whole.centered(min(area.width, usual.width), min(area.height, usual.height))

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from rollsheet.drawing.shapes import FieldSpot, Group, Shape, Tag, Tagged, Text
+from rollsheet.drawing.shapes import FieldSpot, Group, Link, Shape, Tag, Tagged, Text
 
 _HOLD_NO_TEXT = (None, "Sect")  # text that stands directly in these is a paragraph
 _CELLS = ("TH", "TD")  # they stay when empty, so that a table's rows are alike
@@ -12,7 +12,7 @@ _CELLS = ("TH", "TD")  # they stay when empty, so that a table's rows are alike
 
 class Element(NamedTuple):
     tag: Tag
-    content: list["Element | Shape"]  # a `FieldSpot`, or something to paint
+    content: list["Element | Shape"]  # a `FieldSpot`, a `Link`, or something to paint
     description: str = ""
 
 
@@ -30,6 +30,8 @@ def split(shapes: Iterable[Shape], fields: Container[str]) -> tuple[list[Shape],
                 case FieldSpot():
                     if shape.name in fields:
                         yield Element("Form", [shape])
+                case Link():
+                    yield shape
                 case Tagged(tag="Figure"):
                     yield Element("Figure", [_placed(shape, groups)], shape.description)
                 case Tagged() if shape.tag != "Artifact":

@@ -44,10 +44,12 @@ PLAYER_PAINTS = (Paint.PLAYER_1, Paint.PLAYER_2, Paint.PLAYER_3, Paint.PLAYER_4)
 
 Face = Literal["regular", "bold", "title"]
 Align = Literal["left", "center", "right"]
-# The PDF standard's names. An artifact is decoration, a Sect a section, and TH a row's heading.
-Tag = Literal[
-    "Sect", "H1", "H2", "P", "Span", "Table", "TR", "TH", "TD", "Figure", "Form", "Artifact"
-]
+# The PDF standard's names. An artifact is decoration, a Sect a section, and a TOCI a line of the
+# contents. A TH heads its row, or in a THead its column.
+Tag = (
+    Literal["Sect", "H1", "H2", "P", "Span", "Figure", "Form", "Link", "TOC", "TOCI", "Artifact"]
+    | Literal["Table", "THead", "TBody", "TR", "TH", "TD"]
+)
 
 
 class Rect(NamedTuple):
@@ -134,11 +136,23 @@ class FieldSpot(NamedTuple):
     name: str
 
 
-Shape = Rect | Line | Polygon | Text | Picture | Group | Tagged | FieldSpot
+class Link(NamedTuple):
+    """A click in its box leads to the page of this number. It can't stand in a `Group`."""
+
+    box: Box
+    number: int
+    description: str
+
+
+Shape = Rect | Line | Polygon | Text | Picture | Group | Tagged | FieldSpot | Link
 
 
 def tagged(tag: Tag, *shapes: Shape) -> Tagged:
     return Tagged(tag, shapes)
+
+
+def linked(link: Link, *shapes: Shape) -> Tagged:
+    return Tagged("Link", (*shapes, link))
 
 
 def figure(description: str, *shapes: Shape) -> Tagged:

@@ -1,6 +1,7 @@
 """The editor's routes. They serve its own page alone, and are no part of the public interface."""
 
 import base64
+import io
 import mimetypes
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +13,9 @@ from flask import Blueprint, Flask, Response, current_app, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from rollsheet.api.build import make_pdf
+from rollsheet.api.build_book import write_book
 from rollsheet.api.load import load
+from rollsheet.document.book.options import BookOptions
 from rollsheet.drawing.paper import PAPERS
 from rollsheet.editor import inspection, requests
 from rollsheet.editor.backups import Backups
@@ -182,9 +185,24 @@ def download_pdf() -> Response:
     return Response(make_pdf([layout], options)[0], mimetype="application/pdf")
 
 
+@routes.post("/api/book")
+@options_named(as_boxes)
+def download_book() -> Answer:
+    wanted, pdf = body(requests.BookRequest), io.BytesIO()
+    named = [] if wanted.data is None else [printable_layout(wanted.data, _layout_file().folder)]
+    # In this one process, as a server with threads can't safely fork.
+    book = BookOptions.parse(bool(named), jobs=1, **{str(k): v for k, v in wanted.book.items()})
+    result = write_book(named, pdf, book, _sheet_options(wanted.options), force=False)
+    return {"pdf": base64.b64encode(pdf.getvalue()).decode(), "notes": result.notes}
+
+
 def _to_print(wanted: requests.PrintRequest) -> tuple[LoadedLayout, SheetOptions]:
-    options = replace(SheetOptions.parse(**wanted.options), usual_lang=current_app.config["LANG"])
+    options = _sheet_options(wanted.options)
     return printable_layout(wanted.data, _layout_file().folder), options
+
+
+def _sheet_options(typed: dict[str, requests.Typed]) -> SheetOptions:
+    return replace(SheetOptions.parse(**typed), usual_lang=current_app.config["LANG"])
 
 
 @routes.post("/api/text")

@@ -5,7 +5,11 @@ from collections.abc import Mapping
 from rollsheet.drawing.paper import PAPERS
 from rollsheet.phrases import listed
 
-_BOXES = {"per_page": "Boards on a page", "players": "Players on a board"}
+_BOXES = {
+    "per_page": "Boards on a page",
+    "players": "Players on a board",
+    "fold": "Fold and staple",
+}
 
 
 def as_boxes(options: Mapping[str, object]) -> str:

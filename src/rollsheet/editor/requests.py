@@ -1,6 +1,6 @@
 """What the page may send. Only a draft can name a file, and only in its layout's folder."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from flask import abort, request
 from pydantic import Base64Bytes, Field, ValidationError, field_validator
@@ -13,6 +13,10 @@ T = TypeVar("T", bound=Table)
 
 Key = Annotated[tuple[str | int, ...], Field(min_length=1, max_length=3)]
 Tab = Annotated[str, Field(pattern="^[0-9a-f-]{1,36}$")]  # part of a file's name
+Typed = bool | int | str | None  # an option, as it was typed
+BookOption = Literal[
+    "easy", "medium", "hard", "seed", "author", "fold", "gutter", "cover", "answers"
+]
 
 
 class DraftRequest(Table):
@@ -57,8 +61,8 @@ class BackupRequest(Table):
     replaces: dict[Tab, int] = Field(default_factory=dict)  # closed tabs, as they were at that time
 
 
-class PrintRequest(DraftRequest):
-    options: dict[str, bool | int | str | None] = Field(default_factory=dict)  # as they were typed
+class _WithOptions(Table):
+    options: dict[str, Typed] = Field(default_factory=dict)
 
     @field_validator("options")
     @classmethod
@@ -66,6 +70,15 @@ class PrintRequest(DraftRequest):
         if not options.keys() <= OPTIONS_WITHOUT_FILES:
             raise ValueError("the editor has no such option")
         return options
+
+
+class PrintRequest(_WithOptions, DraftRequest):
+    pass
+
+
+class BookRequest(_WithOptions):
+    data: dict[str, Any] | None = None
+    book: dict[BookOption, Typed] = Field(default_factory=dict)
 
 
 def body(model: type[T]) -> T:

@@ -39,6 +39,7 @@ GAMES.register("domidice", "rollsheet.games.domidice.game")
 
 # Built-in layouts, which are the files in layouts/.
 STARTER_PACK = ("dicolumns", "domidice-easy", "domidice-medium", "domidice-twin", "domidice-hard")
+BOOK_GAME = "domidice"  # of the boards that a book generates
 ALIASES = {"domidice": "domidice-1"}
 
 

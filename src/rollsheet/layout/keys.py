@@ -18,7 +18,7 @@ from rollsheet import limits
 from rollsheet.layout.decode import tidy
 from rollsheet.layout.messages import BadValueError, Key
 from rollsheet.locale.bundled import known_code, no_such_language
-from rollsheet.phrases import character_name, is_control
+from rollsheet.phrases import character_name, is_control, shortened
 
 M = TypeVar("M")
 
@@ -166,3 +166,12 @@ def defaults(model: type[Table]) -> dict[str, Any]:
         for key, info in optional.items()
     }
     return {key: dict(each) if isinstance(each, Table) else each for key, each in values.items()}
+
+
+def joined_words(*phrases: str) -> str:
+    """In one line that a layout can hold, as a board's hidden one must. The longest gives way."""
+    kept = [phrase for phrase in phrases if phrase]
+    if (excess := len(" · ".join(kept)) - limits.TEXT_LENGTH) > 0:
+        longest = max(kept, key=len)
+        kept[kept.index(longest)] = shortened(longest, max(len(longest) - excess, 4))
+    return " · ".join(kept)[: limits.TEXT_LENGTH]

@@ -10,7 +10,7 @@ from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.reading_order import Element, split
-from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged, Text, bounds, flattened
+from rollsheet.drawing.shapes import FieldSpot, Link, Shape, Tag, Tagged, Text, bounds, flattened
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import fingerprint
@@ -38,6 +38,7 @@ class Artwork:
     content: list[Painted] = field(default_factory=list)
     drawings: list[int] = field(default_factory=list)  # the XObjects that it uses
     field_order: list[str] = field(default_factory=list)
+    links: dict[str, Link] = field(default_factory=dict)  # by the names of their spots
 
 
 class Artworks:
@@ -77,6 +78,9 @@ class Artworks:
                 if isinstance(each, FieldSpot):
                     artwork.field_order.append(each.name)
                     yield each
+                elif isinstance(each, Link):  # like a field, it is an annotation
+                    artwork.links[name := f"link-{len(artwork.links)}"] = each
+                    yield FieldSpot(name)
                 elif isinstance(each, Element):
                     yield painted(each)
                 else:

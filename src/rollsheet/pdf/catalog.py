@@ -1,6 +1,4 @@
-"""What a PDF says about itself: its title, its maker and its bookmarks."""
-
-from collections.abc import Sequence
+"""What a PDF says about itself: its title, its maker and how it is to be printed."""
 
 from rollsheet.document.model import Document
 from rollsheet.pdf import fingerprint
@@ -28,7 +26,8 @@ def add_metadata(objects: ObjectWriter, document: Document) -> str:
     texts = (document.title, document.subject, fingerprint.MAKER)
     xmp = _XMP.format(*(text.translate(_XML_TEXT) for text in texts)).encode()
     metadata = objects.add_stream("/Type/Metadata/Subtype/XML", xmp)
-    preferences = "<</PrintScaling/None/DisplayDocTitle true>>"
+    duplex = f"/Duplex/DuplexFlip{document.flip.title()}Edge" if document.flip else ""
+    preferences = f"<</PrintScaling/None/DisplayDocTitle true{duplex}>>"
     language = pdf_string(document.language)
     return f"/Metadata {metadata} 0 R/Lang{language}/ViewerPreferences{preferences}"
 
@@ -44,19 +43,3 @@ def info_dictionary(document: Document, content: str) -> str:
     if document.is_report:
         entries[fingerprint.REPORT_KEY] = "yes"
     return f"<<{''.join(key + pdf_string(text) for key, text in entries.items())}>>"
-
-
-def add_outline(objects: ObjectWriter, bookmarks: Sequence[tuple[str, int]]) -> str:
-    """Each bookmark is a title and a page's object. Returns the catalog's entry."""
-    if not bookmarks:
-        return ""
-    outline = objects.reserve(1 + len(bookmarks))
-    first, last = outline + 1, outline + len(bookmarks)
-    for number, (title, page) in enumerate(bookmarks, first):
-        links = f"/Prev {number - 1} 0 R" * (number > first)
-        links += f"/Next {number + 1} 0 R" * (number < last)
-        item = f"<</Title{pdf_string(title)}/Parent {outline} 0 R{links}/Dest[{page} 0 R/Fit]>>"
-        objects.put(number, item, "pages")
-    ends = f"/First {first} 0 R/Last {last} 0 R/Count {len(bookmarks)}"
-    objects.put(outline, f"<</Type/Outlines{ends}>>", "pages")
-    return f"/Outlines {outline} 0 R"

@@ -12,6 +12,7 @@ from collections.abc import Iterable
 MAKER = "Rollsheet"
 KEY = "/RollsheetFingerprint"
 REPORT_KEY = "/RollsheetReport"
+OWN_LINK = "Rollsheet link "  # how the names of our links start
 
 _DIGITS = 32
 _ID = re.compile(rb"\[<([0-9a-f]{%d})><\1>\]" % _DIGITS)

@@ -82,7 +82,8 @@ class PdfFile:
             return False
         digests, values = [], []
         for page, form in zip(self._reader.pages, self.pages(), strict=True):
-            if len(page.annotations or []) > len(form.widgets):
+            names = [_text(_entry(each.get_object(), "/NM")) for each in page.annotations or []]
+            if sum(not name.startswith(fingerprint.OWN_LINK) for name in names) > len(form.widgets):
                 return False
             digests.append(self._page_digest(page))
             values += [(widget.name, widget.value) for widget in form.widgets if widget.value]

@@ -1,6 +1,6 @@
 """The structure tree, by which a screen reader goes through a PDF.
 
-A page and a widget each find their tags in the parent tree, under their own object's number.
+A page and an annotation each find their tags in the parent tree, under their own object's number.
 """
 
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ class Position(NamedTuple):
 class PageTags(NamedTuple):
     page: int
     of_content: list[int]  # by marked-content identifier
-    of_widgets: dict[int, int]
+    of_annotations: dict[int, int]
 
 
 class _Template(NamedTuple):
@@ -46,36 +46,44 @@ class TagTree:
         self._objects = objects
         self._language = language
         self._root, self._document = objects.reserve(), objects.reserve()
-        self._sections: list[int] = []
+        self._sections: dict[int, list[int]] = {}  # by the number of their page
         self._parent_tree: list[int] = []
         self._has_title = False
         self._templates = lru_cache(maxsize=8)(self._template)
 
     def add_section(
-        self, layers: tuple[Artwork, ...], on: PageTags, at: Position, widgets: Mapping[str, int]
+        self,
+        layers: tuple[Artwork, ...],
+        on: PageTags,
+        at: Position,
+        annotations: Mapping[str, int],
+        number: int,
     ) -> list[str]:
-        """Tag one sheet, and return the operators that paint its content."""
+        """Tag one sheet of the page with this number. Returns the operators that paint it."""
         template = self._templates(layers, at, len(on.of_content), self._has_title)
         first = self._objects.reserve(template.size)
         numbers = map(str, range(first, first + template.size))
-        syntax = template.syntax.format(*numbers, page=on.page, field=widgets)
+        syntax = template.syntax.format(*numbers, page=on.page, field=annotations)
         self._objects.put_all(first, syntax.split("\n"), "tags")
         on.of_content.extend([first + tag for tag in template.of_content])
-        on.of_widgets.update({widgets[name]: first + n for name, n in template.of_fields.items()})
-        self._sections.append(first)
+        on.of_annotations.update(
+            {annotations[name]: first + n for name, n in template.of_fields.items()}
+        )
+        self._sections.setdefault(number, []).append(first)
         self._has_title = template.has_title
         return template.operators
 
     def end_page(self, tags: PageTags) -> None:
-        pairs = "".join([f" {widget} {tag} 0 R" for widget, tag in tags.of_widgets.items()])
-        limits = f"[{tags.page} {max(tags.of_widgets, default=tags.page)}]"
+        pairs = "".join([f" {key} {tag} 0 R" for key, tag in sorted(tags.of_annotations.items())])
+        limits = f"[{tags.page} {max(tags.of_annotations, default=tags.page)}]"
         node = f"<</Limits{limits}/Nums[{tags.page}{references(tags.of_content)}{pairs}]>>"
         self._parent_tree.append(self._objects.add(node, "tags"))
 
     def finish(self) -> str:
         """The catalog's entries."""
         objects = self._objects
-        document = f"/S/Document/P {self._root} 0 R/K{references(self._sections)}"
+        sections = [each for number in sorted(self._sections) for each in self._sections[number]]
+        document = f"/S/Document/P {self._root} 0 R/K{references(sections)}"
         objects.put(self._document, f"<</Type/StructElem{document}>>", "tags")
         parents = objects.add(f"<</Kids{references(self._parent_tree)}>>", "tags")
         root = f"/K {self._document} 0 R/ParentTree {parents} 0 R/ParentTreeNextKey {parents}"
@@ -89,7 +97,7 @@ class TagTree:
         of_content: list[int] = []
         of_fields, operators = {}, []
 
-        def add(element: Painted, parent: str) -> str:
+        def add(element: Painted, parent: str, scope: str = "Row") -> str:
             nonlocal has_title
             # Headings must start at the top level, even on a board without a title.
             tag = "H1" if element.tag == "H2" and not has_title else element.tag
@@ -98,7 +106,7 @@ class TagTree:
             lines.append("")
             for each in element.content:
                 if isinstance(each, Painted):
-                    kids.append(add(each, _blank(index)))
+                    kids.append(add(each, _blank(index), "Column" if tag == "THead" else scope))
                 elif isinstance(each, FieldSpot):
                     kids.append(f"<</Type/OBJR/Obj {_blank(f'field[{each.name}]')}>>")
                     of_fields[each.name] = index
@@ -106,7 +114,7 @@ class TagTree:
                     kids.append(str(first_mark + len(of_content)))
                     operators.append(f"/{tag}<</MCID {kids[-1]}>>BDC {each} EMC")
                     of_content.append(index)
-            details = _details(element, at).replace("{", "{{").replace("}", "}}")
+            details = _details(element, at, scope).replace("{", "{{").replace("}", "}}")
             if index == 0 and layers[0].language != self._language:
                 details += f"/Lang{pdf_string(layers[0].language)}"
             within = kids[0] if len(kids) == 1 else f"[{' '.join(kids)}]"
@@ -124,7 +132,7 @@ def _blank(key: int | str) -> str:
     return "{" + str(key) + "} 0 R"
 
 
-def _details(element: Painted, at: Position) -> str:
+def _details(element: Painted, at: Position, scope: str) -> str:
     details = f"/Alt{pdf_string(element.description)}" if element.description else ""
     if element.typed:
         return f"/ActualText{pdf_string(element.typed)}"
@@ -132,4 +140,4 @@ def _details(element: Painted, at: Position) -> str:
         return (
             f"{details}/A<</O/Layout/Placement/Block/BBox{numbers_array(at.edges(element.box))}>>"
         )
-    return details + "/A<</O/Table/Scope/Row>>" if element.tag == "TH" else details
+    return f"{details}/A<</O/Table/Scope/{scope}>>" if element.tag == "TH" else details

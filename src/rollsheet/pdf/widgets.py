@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
-from rollsheet.document.imposition import Placement
+from rollsheet.document.sides import Placement
 from rollsheet.drawing import large_print
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
@@ -46,16 +46,17 @@ class AcroForm:
         self._objects = objects
         self._theme = theme
         self._draw_look = draw_look
-        self._boards: list[int] = []
+        self._parents: list[int] = []
+        self._board_count = 0
         self._script = DocumentScript()
         # Copies of a board come one after another, so only the latest are worth keeping.
         self._templates = lru_cache(maxsize=8)(self._format_all)
         self.values: list[tuple[str, str]] = []
 
-    def add_board(
+    def add_fields(
         self, placement: Placement, order: Sequence[str], page: int, paper: Size
     ) -> dict[str, int]:
-        """A sheet with fields becomes the next board: b1, b2 and so on.
+        """Under its page's name, or else as those of the next board: b1, b2 and so on.
 
         Returns its widgets by name: those in `order`, which have tags, and then the hidden ones.
         """
@@ -63,7 +64,11 @@ class AcroForm:
         if not sheet.fields:
             return {}
         templates = self._with_own_values(placement, paper)
-        board, parent = f"b{len(self._boards) + 1}", objects.reserve(1 + len(templates))
+        if not (board := placement.page.name):
+            self._board_count += 1
+            self._script.add_board(sheet)
+            board = f"b{self._board_count}"
+        parent = objects.reserve(1 + len(templates))
         names = dict.fromkeys([*order, *templates])
         widgets = {name: number for number, name in enumerate(names, parent + 1)}
         objects.put(parent, f"<</T({board})/Kids{references(widgets.values())}>>", "fields")
@@ -74,23 +79,22 @@ class AcroForm:
             for name, tag in zip_longest(widgets, tags, fillvalue="")
         ]
         objects.put_all(parent + 1, syntax, "fields")
-        self._boards.append(parent)
-        self._script.add_board(sheet)
+        self._parents.append(parent)
         for field in sheet.fields:
-            if value := placement.values.get(field.name) or field.value:
+            if value := placement.page.values.get(field.name) or field.value:
                 self.values.append((f"{board}.{field.name}", value))
         return widgets
 
     def finish(self) -> str:
         """The catalog's entries for the form, and for the script that its actions call."""
-        if not self._boards:
+        if not self._parents:
             return ""
         objects = self._objects
         font = f"<</Type/Font/Subtype/Type1/BaseFont/{{}}/Encoding{_ENCODING}>>"
         fonts = "".join(
             f"/{key} {objects.share(font.format(name))} 0 R" for key, name in _FONTS.items()
         )
-        form = f"<</Fields{references(self._boards)}/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
+        form = f"<</Fields{references(self._parents)}/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
         entries = f"/AcroForm {objects.add(form, 'pages')} 0 R"
         if not self._script.is_needed:
             return entries
@@ -101,7 +105,7 @@ class AcroForm:
         return f"{entries}/Names{names}/AA<</WS{last}/WP{last}>>"
 
     def _with_own_values(self, placement: Placement, page: Size) -> dict[str, str]:
-        sheet, values = placement.sheet, placement.values
+        sheet, values = placement.sheet, placement.page.values
         templates = self._templates(sheet, placement.box, page)
         if not values:
             return templates

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 
-from rollsheet.document.imposition import Imposition, Side
 from rollsheet.document.model import Document
-from rollsheet.drawing.geometry import POINTS_PER_MM
+from rollsheet.document.sides import Imposer, Marks, Side
+from rollsheet.drawing.geometry import POINTS_PER_MM, Size
+from rollsheet.drawing.paper import BLEED_MM
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.pdf import catalog, fingerprint
 from rollsheet.pdf.artwork import Artworks
+from rollsheet.pdf.navigation import Navigation
 from rollsheet.pdf.objects import ObjectWriter, numbers_array, references
 from rollsheet.pdf.tags import PageTags, Position, TagTree
 from rollsheet.pdf.widgets import AcroForm
 
 
-def write_pdf(document: Document, imposition: Imposition, write: Callable[[bytes], object]) -> None:
+def write_pdf(document: Document, imposition: Imposer, write: Callable[[bytes], object]) -> None:
     writer = _Writer(document, ObjectWriter(write))
     for side in imposition.sides(document.pages):
         writer.add(side)
@@ -31,11 +33,11 @@ class _Writer:
         self._pages: list[int] = []
         self._page_digests: list[bytes] = []
         self._contents: dict[bytes, int] = {}  # by digest, as pages that look alike share theirs
-        self._bookmarks: list[tuple[str, int]] = []
+        self._navigation = Navigation(objects)
 
     def add(self, side: Side) -> None:
         page = PageTags(self._objects.reserve(), [], {})
-        operators: list[str] = []
+        operators = [self._marks(each, side.size) for each in side.marks]
         drawings: set[int] = set()
         annotations: list[int] = []
         for placement in side.placements:
@@ -43,26 +45,22 @@ class _Writer:
             layers = [self._artworks.of_sheet(sheet)]
             if placement.overlay:
                 layers.append(self._artworks.of_shapes(placement.overlay, sheet))
-            widgets = self._form.add_board(placement, layers[0].field_order, page.page, side.size)
             left, top, bottom = (
                 length * POINTS_PER_MM
                 for length in (box.x, side.size.height - box.y, side.size.height - box.bottom)
             )
             position = Position((left, top), sheet.scale)
+            own = self._form.add_fields(placement, layers[0].field_order, page.page, side.size)
+            own |= self._navigation.add_links(layers[0].links, page.page, position)
             operators += [
                 f"q 1 0 0 1 {left:.3f} {bottom:.3f} cm",
                 *(_artifact(layer.decoration) for layer in layers if layer.decoration),
-                *self._tags.add_section(tuple(layers), page, position, widgets),
+                *self._tags.add_section(tuple(layers), page, position, own, placement.number),
                 "Q",
             ]
             drawings.update(*(layer.drawings for layer in layers))
-            annotations += widgets.values()
-            if placement.bookmark:
-                self._bookmarks.append((placement.bookmark, page.page))
-        if side.cut_lines:
-            paper = Sheet(side.size, 1, side.placements[0].sheet.accent)
-            lines = self._artworks.painter(paper).paint(side.cut_lines, side.size.height)
-            operators.append(_artifact(lines))
+            annotations += own.values()
+        self._navigation.add_side(side, page.page)
         self._tags.end_page(page)
         self._put_page(page.page, side, "\n".join(operators), sorted(drawings), annotations)
 
@@ -74,12 +72,16 @@ class _Writer:
         entries = [
             f"/Type/Catalog/Pages {self._page_tree} 0 R",
             catalog.add_metadata(objects, document),
-            catalog.add_outline(objects, self._bookmarks),
+            self._navigation.finish(),
             self._form.finish(),
             self._tags.finish(),
         ]
         content = fingerprint.of_content(self._page_digests, self._form.values)
         objects.finish(f"<<{''.join(entries)}>>", catalog.info_dictionary(document, content))
+
+    def _marks(self, marks: Marks, paper: Size) -> str:
+        painter = self._artworks.painter(Sheet(paper, 1, marks.accent, marks.style))
+        return _artifact(painter.paint(marks.shapes, paper.height))
 
     def _put_page(
         self, page: int, side: Side, operators: str, drawings: list[int], annotations: list[int]
@@ -97,6 +99,10 @@ class _Writer:
             f"/Resources {resources} 0 R/Contents {self._contents[digest]} 0 R"
             f"/StructParents {page}/Tabs/S"
         )
+        if side.trim:
+            at = Position((0, side.size.height * POINTS_PER_MM), 1)
+            trim, bleed = (numbers_array(at.edges(side.trim.inset(-by))) for by in (0, BLEED_MM))
+            entries += f"/TrimBox{trim}/BleedBox{bleed}"
         if annotations:
             entries += f"/Annots{references(annotations)}"
         objects.put(page, f"<<{entries}>>", "pages")

@@ -5,19 +5,13 @@ from pathlib import Path
 import click
 
 from rollsheet.api.build import build_with_options
-from rollsheet.cli.options import all_matching, complete_layout, force_option, sheet_options
+from rollsheet.cli.options import force_option, layouts_argument, sheet_options
 from rollsheet.cli.output import destination, print_written
 from rollsheet.options import SheetOptions
 
 
 @click.command("build")
-@click.argument(
-    "layouts",
-    nargs=-1,
-    metavar="[LAYOUT]...",
-    callback=all_matching,
-    shell_complete=complete_layout,
-)
+@layouts_argument
 @click.option(
     "-o",
     "--output",

@@ -10,7 +10,14 @@ import click
 from rollsheet import limits
 from rollsheet.api.build import build_with_options
 from rollsheet.api.generate_maze import maze_options
-from rollsheet.cli.options import choice, complete_layout, force_option, one_matching, sheet_options
+from rollsheet.cli.options import (
+    choice,
+    complete_layout,
+    force_option,
+    jobs_option,
+    one_matching,
+    sheet_options,
+)
 from rollsheet.cli.output import destination, print_written
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
@@ -74,12 +81,7 @@ _SEED = "{seed}"
     metavar="N",
     help="How many FINISH marks.",
 )
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Processes to use.  [default: all cores]",
-)
+@jobs_option
 @click.option(
     "-o",
     "--output",
@@ -138,7 +140,7 @@ def command(
         notes.append("A layout file doesn't keep --font. Copy the font beside it, and set `font`.")
     print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
-    with closing(generate_layouts(wanted, seeds, jobs)) as attempts:
+    with closing(generate_layouts([(wanted, each) for each in seeds], jobs)) as attempts:
         tried = _if_the_book_fits(attempts, count, options) if is_book else attempts
         made = collect_mazes(seeds, with_progress(tried, count, "Growing mazes"))
     for each, (_, note, _) in made.items():

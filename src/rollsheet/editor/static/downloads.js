@@ -5,6 +5,12 @@ import { gameOf } from "./games.js";
 import { attempt, notify } from "./notices.js";
 import { ask } from "./server.js";
 
+export function offerFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
   function onClick(button, download) {
     button.onclick = () => attempt(async () => {
@@ -19,12 +25,10 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
     });
   }
 
-  function offerFile(blob, ending, checked) {
+  function offerWork(blob, ending, checked) {
     const layout = checked.layout ?? { game: "layout" };
     const name = fileName?.replace(/\.[^.]*$/, "") || gameOf(layout).fileName(layout) || layout.game;
-    const href = URL.createObjectURL(blob);
-    html("a", { href, download: `${name}.${ending}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    offerFile(blob, `${name}.${ending}`);
     const warning = warningOn(checked);
     if (warning) notify("trouble", `Downloaded, but ${warning}`, { isBad: true });
   }
@@ -33,13 +37,13 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
     const chosen = options.for(feedback.layout);
     const checked = await feedback.checked(state);
     if (checked.hasFaults) feedback.refuseForFault();
-    offerFile(await ask("pdf", { data: checked.layout, options: chosen }), "pdf", checked);
+    offerWork(await ask("pdf", { data: checked.layout, options: chosen }), "pdf", checked);
   });
   onClick($("#download-layout"), async (state) => {
     forms.requireNumbers();
     const checked = await feedback.checked(state);
     const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed });
-    offerFile(new Blob([written.text], { type: "application/toml" }), "toml", checked);
+    offerWork(new Blob([written.text], { type: "application/toml" }), "toml", checked);
   });
 }
 

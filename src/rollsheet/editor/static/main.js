@@ -1,5 +1,6 @@
 // Puts the page's parts together. Each shows the draft's state, and sends its changes to the draft.
 
+import { setUpBook } from "./book.js";
 import { $, all } from "./dom.js";
 import { setUpDownloads } from "./downloads.js";
 import { Feedback } from "./feedback.js";
@@ -50,6 +51,7 @@ attempt(async () => {
   const views = [...allGames(), forms, options, textView]; // the games may make boxes for the forms
   const file = new FileOnDisk(draft, setup, { forms, feedback });
   setUpDownloads(draft, setup.file.name, { forms, feedback, options });
+  setUpBook(draft, { feedback, options });
   addEventListener("scroll", holdScroll);
   setUpButtons(draft, setup.file.canSave);
 

@@ -140,13 +140,13 @@ def start_mark(box: Box, word: str) -> list[Shape]:
     return [disc(box, Paint.ACCENT_AREA), sign]
 
 
-def finish_mark(box: Box, word: str) -> list[Shape]:
+def finish_mark(box: Box, word: str, checks: int = 8) -> list[Shape]:
     """A checkered flag, so that it differs from START in more than its word."""
-    check = box.width / 8
+    check = box.width / checks
     shapes: list[Shape] = [Rect(box, 0, Paint.PAPER, Paint.ACCENT)]
     plain = box.centered(*((check * 6, check * 6) if len(word) == 1 else (box.width, check * 4)))
-    for index, square in enumerate(box.grid(8, 8)):
-        if sum(divmod(index, 8)) % 2 == 0 and not (word and plain.contains(square.center)):
+    for index, square in enumerate(box.grid(checks, checks)):
+        if sum(divmod(index, checks)) % 2 == 0 and not (word and plain.contains(square.center)):
             shapes.append(Rect(square, 0, Paint.ACCENT, Paint.ACCENT, 0.1))
     if not word:
         return shapes

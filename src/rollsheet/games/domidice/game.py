@@ -1,10 +1,15 @@
 """DomiDice, as the rest of Rollsheet sees it."""
 
+from collections.abc import Generator, Sequence
+
 from rollsheet import limits
 from rollsheet.game import (
+    Answer,
     EditorControls,
     Game,
+    HasAnswer,
     HasEditor,
+    HasGenerator,
     HasHighlights,
     HasLevels,
     HasMirror,
@@ -12,10 +17,18 @@ from rollsheet.game import (
 )
 from rollsheet.games.domidice import check, draw, rules_page, score, words
 from rollsheet.games.domidice.layout import DomiDiceLayout, mirrored
+from rollsheet.locale.language import Language
 
 
 class DomiDice(
-    Game[DomiDiceLayout], HasRules, HasMirror[DomiDiceLayout], HasLevels, HasHighlights, HasEditor
+    Game[DomiDiceLayout],
+    HasRules,
+    HasMirror[DomiDiceLayout],
+    HasLevels,
+    HasGenerator,
+    HasAnswer,
+    HasHighlights,
+    HasEditor,
 ):
     title = "DomiDice"
     credit = words.CREDIT
@@ -35,8 +48,30 @@ class DomiDice(
     def level(self, layout: DomiDiceLayout) -> str | None:
         return layout.level
 
+    def difficulty(self, layout: DomiDiceLayout) -> float:
+        return layout.par or 0
+
+    # What follows is loaded on first use, as `build` needs none of it.
+
+    def stand_in(self, level: str) -> DomiDiceLayout:
+        from rollsheet.games.domidice.generate.batch import stand_in
+
+        return stand_in(level)
+
+    def generate(
+        self, wanted: Sequence[tuple[str, int]], jobs: int | None
+    ) -> Generator[tuple[DomiDiceLayout, str], None, None]:
+        from rollsheet.games.domidice.generate.batch import at_levels
+
+        return at_levels(wanted, jobs)
+
+    def answer(self, layout: DomiDiceLayout, language: Language) -> Answer:
+        from rollsheet.games.domidice.answer import answer
+
+        return answer(layout, language)
+
     def editor(self) -> EditorControls:
-        from rollsheet.games.domidice.editor.routes import CONTROLS  # it loads the generator
+        from rollsheet.games.domidice.editor.routes import CONTROLS
 
         return CONTROLS
 

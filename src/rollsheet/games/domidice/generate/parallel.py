@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -19,19 +19,19 @@ _MOST_WORKERS = 60  # Windows can wait for no more
 
 
 def generate_layouts(
-    options: MazeOptions | DrawingOptions, seeds: range, jobs: int | None
+    wanted: Sequence[tuple[MazeOptions | DrawingOptions, int]], jobs: int | None
 ) -> Generator[Generated | NoMazeError, None, None]:
     """Each seed's maze in turn, or why it has none. Closing the generator ends the workers."""
-    workers = min(jobs or _cores(), len(seeds), _MOST_WORKERS)
+    workers = min(jobs or _cores(), len(wanted), _MOST_WORKERS)
     naming = current_naming()
     if workers == 1:
-        yield from (_attempt(options, seed, naming) for seed in seeds)
+        yield from (_attempt(*each, naming) for each in wanted)
         return
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         with _stop_signals_blocked():
-            mazes = [pool.submit(_attempt, options, seed, naming) for seed in seeds]
+            mazes = [pool.submit(_attempt, *each, naming) for each in wanted]
         yield from (maze.result() for maze in mazes)
     except BrokenProcessPool:
         advice = f"Try again with {option(jobs=1)}."

@@ -1,0 +1,113 @@
+"""`rollsheet.build_book`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from typing import BinaryIO
+
+from rollsheet.api.build import BuildResult, check_output, write_composition
+from rollsheet.api.load import AnyLayout, open_layouts
+from rollsheet.document.book.compose import compose_book
+from rollsheet.document.book.options import LEVELS, BookOptions
+from rollsheet.files import StrPath
+from rollsheet.game import HasGenerator
+from rollsheet.games import BOOK_GAME, GAMES
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.model import Layout
+from rollsheet.options import SheetOptions
+
+NewMazes = Iterable[tuple[Layout, str]]  # each with its note
+
+
+def build_book(
+    layouts: AnyLayout | Iterable[AnyLayout] | None,
+    output: StrPath | BinaryIO,
+    *,
+    easy: int | None = None,
+    medium: int | None = None,
+    hard: int | None = None,
+    seed: int | None = None,
+    author: str | None = None,
+    jobs: int | None = 1,
+    fold: bool = False,
+    gutter: str | None = None,
+    cover: bool = True,
+    answers: bool = True,
+    paper: str = "letter",
+    per_page: int | None = None,
+    boards: int | None = None,
+    mirror: bool = False,
+    players: int = 1,
+    rules: bool | None = None,
+    form: str = "smart",
+    theme: str = "color",
+    font: StrPath | Sequence[StrPath] | None = None,
+    title: str | None = None,
+    subtitle: str | None = None,
+    lang: StrPath | None = None,
+    margin: str = "6.35mm",
+    crop_marks: bool = False,
+    force: bool = False,
+) -> BuildResult:
+    """Write a puzzle book: these layouts, and then so many new mazes of each level.
+
+    With no layouts and no counts, it has 8 mazes of each. `jobs=None` uses all cores, which on
+    Windows and macOS needs a script whose work stands under `if __name__ == "__main__":`.
+    """
+    options = SheetOptions.parse(
+        paper=paper,
+        per_page=per_page,
+        boards=boards,
+        mirror=mirror,
+        players=players,
+        rules=rules,
+        form=form,
+        theme=theme,
+        font=font,
+        title=title,
+        subtitle=subtitle,
+        lang=lang,
+        margin=margin,
+        crop_marks=crop_marks,
+    )
+    named = [] if layouts is None else open_layouts(layouts)
+    book = BookOptions.parse(
+        bool(named),
+        easy=easy,
+        medium=medium,
+        hard=hard,
+        seed=seed,
+        author=author,
+        jobs=jobs,
+        fold=fold,
+        gutter=gutter,
+        cover=cover,
+        answers=answers,
+    )
+    return write_book(named, output, book, options, force)
+
+
+def write_book(
+    named: Sequence[LoadedLayout],
+    output: StrPath | BinaryIO,
+    book: BookOptions,
+    options: SheetOptions,
+    force: bool,
+    watch: Callable[[NewMazes], NewMazes] = iter,
+) -> BuildResult:
+    """`watch` hands on the new mazes as they come, once nothing is left to refuse."""
+    check_output(output, force)
+    if not book.counts:
+        return write_composition(compose_book(named, [], book, options), output, force)
+    game, levels = GAMES[BOOK_GAME], [level for level, _ in book.wanted]
+    assert isinstance(game, HasGenerator)
+    stand_ins = {level: game.stand_in(level) for level in book.counts}
+    compose_book(named, [stand_ins[level] for level in levels], book, options)
+    with closing(game.generate(book.wanted, book.jobs)) as coming:
+        layouts, notes = zip(*watch(coming), strict=True)
+    ranked = sorted(
+        zip(levels, layouts, strict=True),
+        key=lambda pair: (LEVELS.index(pair[0]), game.difficulty(pair[1])),
+    )
+    made = compose_book(named, [layout for _, layout in ranked], book, options)
+    made.notes[:0] = filter(None, notes)
+    return write_composition(made, output, force)

@@ -1,0 +1,87 @@
+"""`rollsheet book`."""
+
+from typing import Any
+
+import click
+
+from rollsheet.api.build_book import NewMazes, write_book
+from rollsheet.api.load import open_layouts
+from rollsheet.cli.options import force_option, jobs_option, layouts_argument, sheet_options
+from rollsheet.cli.output import destination, print_written
+from rollsheet.cli.terminal import print_message, with_progress
+from rollsheet.document.book.options import BookOptions
+from rollsheet.options import SheetOptions
+
+_COUNT = click.IntRange(min=0)
+# Where a sheet option means something else in a book.
+_OWN_HELP = {
+    "title": "For the cover.  [default: the games' names]",
+    "subtitle": "For the cover.",
+    "per_page": "Boards on a page, if it is not folded.  [default: 1]",
+    "boards": "Boards of each layout and maze.  [default: 1; 2 with --mirror]",
+    "rules": "Add the rules.  [default: yes]",
+}
+
+
+@click.command("book")
+@layouts_argument
+@click.option("--easy", type=_COUNT, metavar="N", help="So many new easy mazes.")
+@click.option("--medium", type=_COUNT, metavar="N", help="So many new medium mazes.")
+@click.option("--hard", type=_COUNT, metavar="N", help="So many new hard mazes.")
+@click.option(
+    "--seed", type=_COUNT, metavar="N", help="The same seed gives the same book.  [default: random]"
+)
+@click.option("--author", metavar="TEXT", help="For the cover.")
+@click.option("--fold", is_flag=True, help="Two pages to a side, in order to fold and staple.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    default="book.pdf",
+    show_default=True,
+    help="A .pdf, a .png of page 1, or - for standard output.",
+)
+@sheet_options
+@click.option(
+    "--gutter",
+    metavar="LENGTH",
+    help="The margin at the spine.  [default: 0.375in; more over 150 pages]",
+)
+@click.option("--no-cover", is_flag=True, help="Leave out the front and back covers.")
+@click.option("--no-answers", is_flag=True, help="Leave out the answers.")
+@jobs_option
+@force_option
+def command(
+    layouts: list[str],
+    output: str,
+    options: SheetOptions,
+    no_cover: bool,
+    no_answers: bool,
+    force: bool,
+    **others: Any,
+) -> None:
+    """Make a puzzle book, with a cover, rules, page numbers and answers.
+
+    It has each LAYOUT in turn, and then the new mazes. With no LAYOUT and no counts, it has 8 mazes
+    of each level.
+
+    \b
+    Examples:
+      rollsheet book
+      rollsheet book --fold --paper a4 --title "The Long Drive"
+      rollsheet book dicolumns my-maze.toml --easy 12 --author "Class 3B"
+      rollsheet book --hard 100 --paper 6x9in --crop-marks --form none
+    """
+    named = open_layouts(layouts)
+    book = BookOptions.parse(bool(named), cover=not no_cover, answers=not no_answers, **others)
+
+    def watch(mazes: NewMazes) -> NewMazes:
+        print_message(f"Seed {book.seed}")
+        return with_progress(mazes, len(book.wanted), "Growing mazes")
+
+    print_written(output, write_book(named, destination(output), book, options, force, watch))
+
+
+for parameter in command.params:
+    if isinstance(parameter, click.Option) and parameter.name in _OWN_HELP:
+        parameter.help = _OWN_HELP[parameter.name]

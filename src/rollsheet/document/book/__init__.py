@@ -1,0 +1,1 @@
+"""A puzzle book: its pages, and their binding. Start at `compose.py`."""

@@ -1,0 +1,55 @@
+"""The answers: several small mazes to a page, each with its route."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rollsheet.document.book.contents import link_words
+from rollsheet.document.book.entries import Entry
+from rollsheet.document.book.parts import Imprint, Part
+from rollsheet.document.model import Page
+from rollsheet.drawing import parts
+from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.shapes import HAIRLINE, Link, Paint, Rect, Shape, Text, linked, tagged
+from rollsheet.drawing.sheet import Sheet
+
+_LEAST_CARD, _LEAST_LARGE_CARD = Size(58, 54), Size(90, 75)
+_GAP = 2.5
+
+
+def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list[Page]:
+    say = imprint.style.language.say
+    # Translators: a heading in a book, and the line under it.
+    heading, about = say("Answers"), say("The best route through each maze")
+    part = Part.of(imprint, room, heading, about)
+    least = _LEAST_LARGE_CARD if imprint.style.large else _LEAST_CARD
+    across, down = (max(int(a / b), 1) for a, b in zip(part.body.size, least, strict=True))
+    mazes = [entry for entry in entries if entry.answer and not entry.is_copy]
+    return part.pages(mazes, across * down, partial(_draw, across, down))
+
+
+def _draw(across: int, down: int, sheet: Sheet, body: Box, entries: Sequence[Entry]) -> None:
+    # The cards grow into the room of a row that stays empty.
+    down -= len(entries) <= across * (down - 1) and down > 2
+    boxes = body.grid(across, down, _GAP)
+    sheet.draw(*(_card(sheet, entry, box) for entry, box in zip(entries, boxes, strict=False)))
+
+
+def _card(sheet: Sheet, entry: Entry, box: Box) -> Shape:
+    assert entry.answer
+    # Translators: under a maze's name in the answers.
+    page = sheet.language.say("page {number}", number=entry.page_number)
+    facts = parts.in_one_line(entry.answer.target_words, page)
+    if large := sheet.large:
+        caption, picture = box.inset(2.5, 2).cut_top(2 * large.line(entry.name, facts), gap=1)
+        left, right = caption.rows(2)
+    else:
+        caption, picture = box.inset(2.5, 2).cut_top(4.6, gap=1)
+        left, right = caption.cut_left(caption.width * 0.45, gap=1)
+    link = Link(caption, entry.page_number, link_words(sheet, entry.name, entry.page_number))
+    return tagged(
+        "Sect",
+        Rect(box, parts.CORNER, None, Paint.SOFT_ACCENT, HAIRLINE),
+        tagged("H2", Text(left, entry.name, 10, Paint.ACCENT, "bold")),
+        tagged("P", linked(link, Text(right, facts, 8, align="left" if large else "right"))),
+        *entry.answer.solved(picture),
+    )

@@ -1,0 +1,142 @@
+"""From layouts and options to a book. Whatever can be refused is refused here."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rollsheet import limits
+from rollsheet.document.boards import smallest_space
+from rollsheet.document.book.binding import Binding
+from rollsheet.document.book.entries import Entry, entries_of
+from rollsheet.document.book.fitting import fit_boards, gutter_for, printing_notes
+from rollsheet.document.book.options import BookOptions
+from rollsheet.document.book.page_order import pages_in_order
+from rollsheet.document.book.parts import Imprint
+from rollsheet.document.compose import Composition, check_count, check_fields, unused_options
+from rollsheet.document.editions import Edition, editions_of
+from rollsheet.document.model import Document
+from rollsheet.document.small_print import check_large_print
+from rollsheet.document.texts import unprintable
+from rollsheet.drawing.font_files import load_fonts
+from rollsheet.errors import OptionError, RollsheetError
+from rollsheet.games import GAMES
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.model import Layout
+from rollsheet.locale.language import Language, Plural
+from rollsheet.option_names import option
+from rollsheet.options import SheetOptions
+from rollsheet.phrases import counted
+
+
+def compose_book(
+    named: Sequence[LoadedLayout], new: Sequence[Layout], book: BookOptions, options: SheetOptions
+) -> Composition:
+    """`new` has a layout for each of `book.wanted`. With stand-ins, this tries the options."""
+    loaded, per_page = [*named, *map(LoadedLayout, new)], options.per_page or 1
+    _check_options(len(loaded), book, options)
+    codes = {each.layout.language for each in named}
+    language = options.language_for(codes.pop() if len(codes) == 1 else None)
+    # The title and the subtitle are the cover's.
+    for_boards = replace(options, title=None, subtitle=None, usual_lang=language)
+    editions, notes = editions_of(loaded, for_boards)
+    levels = [*[None] * len(named), *(level for level, _ in book.wanted)]
+    copies = list(entries_of(editions, levels, for_boards, language))
+    entries = [entry for each in copies for entry in each]
+    imprint = _imprint(editions, entries, book, options, language)
+    measure = partial(smallest_space, [each[0].edition for each in copies], for_boards)
+
+    # More pages call for a wider gutter, which may call for more pages.
+    gutter, needed = 0.0, gutter_for(len(entries) // per_page)
+    while gutter < needed:
+        gutter = needed
+        binding = Binding(
+            options.paper.size,
+            options.margin,
+            gutter if book.gutter is None else book.gutter,
+            book.fold,
+            options.crop_marks,
+            imprint.title,
+            imprint.style,
+        )
+        binding, paper_notes = fit_boards(binding, options.paper, per_page, gutter, measure)
+        pages = pages_in_order(imprint, entries, binding, book, options)
+        count = binding.numbers(pages)[-1]
+        needed = gutter_for(count)
+
+    _check_length(count, "")
+    check_fields([[entry.page for entry in each] for each in copies], binding.board_room)
+    notes += [*_unused_options(editions, book, options), *paper_notes]
+    notes += check_large_print(pages, binding) if imprint.style.large else []
+    notes += printing_notes(binding, count)
+    subject = imprint.subtitle or language.say("Unofficial dice game sheets")
+    document = Document(
+        imprint.title or "Rollsheet", subject, pages, load_fonts(), options.theme, language.code
+    )
+    return Composition(document._replace(flip="short" if book.fold else "long"), binding, notes)
+
+
+def _check_options(layouts: int, book: BookOptions, options: SheetOptions) -> None:
+    if not layouts:
+        raise OptionError(
+            "easy", "This book would have no boards. Give it a layout, or some mazes."
+        )
+    if book.fold and (options.per_page or 1) > 1:
+        raise OptionError(
+            "fold",
+            f"{option(fold=None)} and {option(per_page=options.per_page)} clash: folding already "
+            "puts two pages on each side of the paper. Leave one of them out.",
+        )
+    boards = layouts * (options.boards or 1)
+    _check_length(math.ceil(boards / (options.per_page or 1)), "over ")
+    check_count(boards)
+
+
+def _check_length(pages: int, about: str) -> None:
+    if pages > limits.BOOK_PAGES:
+        raise RollsheetError(
+            f"This book would have {about}{counted(pages, 'page')}; the limit is "
+            f"{limits.BOOK_PAGES}. Give it fewer boards, or make several books."
+        )
+
+
+def _imprint(
+    editions: Sequence[Edition],
+    entries: Sequence[Entry],
+    book: BookOptions,
+    options: SheetOptions,
+    language: Language,
+) -> Imprint:
+    """It has the look of the first layout with a logo, or else of the first that was named."""
+    first = editions[len(editions) // 2 if len(editions) == len(book.wanted) else 0]
+    _, layout, style = next((each for each in editions if each.style.logo), first)
+    games = list(dict.fromkeys(GAMES[each.layout.game].title for each in editions))
+    title = " & ".join(games) if len(games) <= 2 else "Rollsheet"
+    if all(entry.maze for entry in entries):
+        # Translators: under the title on a book's cover.
+        subtitle = language.say(
+            Plural("{count} dice maze", "{count} dice mazes"), count=len(editions)
+        )
+    else:
+        # Translators: under the title on a book's cover.
+        subtitle = language.say("A book of dice games")
+    words = {
+        "title": title if options.title is None else options.title,
+        "subtitle": subtitle if options.subtitle is None else options.subtitle,
+        "author": book.author,
+    }
+    assert style.fonts
+    for fault in unprintable({(key,): text for key, text in words.items()}, style.fonts):
+        name = str(fault.key[0])
+        raise OptionError(name, f"{option(**{name: None})}: {fault.message}", fault.on_page)
+    return Imprint(**words, accent=layout.accent, style=style._replace(language=language))
+
+
+def _unused_options(
+    editions: Sequence[Edition], book: BookOptions, options: SheetOptions
+) -> Iterator[str]:
+    yield from unused_options([each.layout for each in editions], options)
+    if book.is_seed_given and not book.counts:
+        yield f"{option(seed=None)} changes nothing here: this book has no new mazes."
+    if book.gutter is not None and book.gutter < options.margin:
+        yield f"{option(gutter=None)} changes nothing here: the margin all round is wider."

@@ -1,0 +1,58 @@
+"""The contents: a line that leads to each part of the book."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollsheet.document.book.parts import Imprint, Part
+from rollsheet.document.model import Page
+from rollsheet.drawing import parts
+from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.shapes import LEFT_OUT, Line, Link, Paint, Shape, Text, linked, tagged
+from rollsheet.drawing.sheet import Sheet
+
+_LEAST_HEIGHT, _MOST_HEIGHT = 19, 26
+
+
+class Item(NamedTuple):
+    title: str
+    number: int  # of its first page
+    about: str = ""  # only a section of boards has this, and it stands out
+    pips: int = 1
+
+
+def contents_pages(imprint: Imprint, room: Size, items: Sequence[Item]) -> list[Page]:
+    # Translators: a heading in a book.
+    part = Part.of(imprint, room, imprint.style.language.say("Contents"))
+    return part.pages(items, part.body.height / _LEAST_HEIGHT, _draw)
+
+
+def _draw(sheet: Sheet, body: Box, items: Sequence[Item]) -> None:
+    height = min(body.height / len(items), _MOST_HEIGHT)
+    rows = body.cut_top(height * len(items))[0].rows(len(items))
+    with sheet.tagging("TOC"):
+        for item, row in zip(items, rows, strict=True):
+            box = row.inset(0, 1.2)
+            link = Link(box, item.number, link_words(sheet, item.title, item.number))
+            sheet.draw(tagged("TOCI", linked(link, *_line(item, box))))
+
+
+def link_words(sheet: Sheet, title: str, number: int) -> str:
+    # Translators: screen readers say this of a link.
+    return sheet.language.say("{title}, page {number}", title=title, number=number)
+
+
+def _line(item: Item, box: Box) -> list[Shape]:
+    die, rest = box.inset(4, 1).cut_left(13, gap=4)
+    number, words = rest.cut_right(16, gap=2)
+    page = Text(number, str(item.number), 16 if item.about else 13, Paint.ACCENT, "bold", "right")
+    if not item.about:
+        rule = Line(((words.x, box.bottom), (rest.right, box.bottom)), Paint.SOFT_ACCENT)
+        return [rule, Text(words, item.title, 13, face="bold"), page]
+    title, about = words.centered(words.width, 14.5).cut_top(8.1)
+    return [
+        parts.panel(box),
+        tagged("Artifact", parts.die(die.centered(13, 13), item.pips, (-9, 8)[item.pips % 2])),
+        Text(title, item.title, 17, Paint.ACCENT, "title"),
+        Text(about, item.about, 9.5, Paint.MUTED, if_small=LEFT_OUT),
+        page,
+    ]

@@ -1,0 +1,154 @@
+"""The front and back covers, with artwork from the book's own mazes."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from rollsheet.document.book.parts import Imprint
+from rollsheet.document.model import Page
+from rollsheet.drawing import parts
+from rollsheet.drawing.full_page import FullPage
+from rollsheet.drawing.geometry import Box, Size, around
+from rollsheet.drawing.shapes import (
+    BOLD_LINE,
+    Face,
+    Group,
+    Paint,
+    Picture,
+    Rect,
+    Shape,
+    Text,
+    figure,
+    tagged,
+)
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.game import Answer
+
+_CARD_BORDER = 0.045  # of its width
+# Shares of the artwork's room: each thing's middle, width and height, and then its tilt.
+_Spot = tuple[float, float, float, float, float]
+_ONE_MAZE: list[_Spot] = [(0.39, 0.5, 0.76, 1, -4)]
+_THREE_MAZES: list[_Spot] = [
+    (0.335, 0.5, 0.67, 1, -4),
+    (0.845, 0.19, 0.31, 0.38, 7),
+    (0.845, 0.58, 0.31, 0.38, -5),
+]
+_TWO_DICE: list[_Spot] = [(0.775, 0.875, 0.15, 0.17, -12), (0.925, 0.91, 0.15, 0.17, 10)]
+_DICE_BESIDE_ONE: list[_Spot] = [(0.895, 0.56, 0.2, 0.22, -12), (0.895, 0.8, 0.2, 0.22, 10)]
+_DICE_ALONE: list[_Spot] = [
+    (0.27, 0.27, 0.5, 0.5, -11),
+    (0.76, 0.36, 0.4, 0.4, 9),
+    (0.2, 0.76, 0.3, 0.3, 7),
+    (0.55, 0.78, 0.34, 0.34, -8),
+    (0.87, 0.75, 0.22, 0.22, 12),
+]
+
+
+def covers(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool) -> tuple[Page, Page]:
+    """If they bleed, their color is the binding's to lay down."""
+    say = imprint.style.language.say
+    # Translators: a bookmark for the outside of a book.
+    front, back = say("Cover"), say("Back cover")
+    return (
+        Page(partial(_front, imprint, mazes, bleeds), is_cover=True, bookmark=front),
+        Page(partial(_back, imprint, mazes, bleeds), is_cover=True, bookmark=back),
+    )
+
+
+def _blank(imprint: Imprint, bleeds: bool, room: Size) -> tuple[Sheet, Box]:
+    sheet = FullPage(imprint.accent, "", "", (), "", imprint.style, is_compact=True).blank(room)
+    if bleeds:
+        return sheet, sheet.box.inset(2, 4)
+    sheet.draw(Rect(sheet.box, 5, Paint.ACCENT_AREA, Paint.ACCENT_AREA, BOLD_LINE))
+    return sheet, sheet.box.inset(6, 8)
+
+
+def _words(box: Box, text: str, size: float, face: Face = "regular") -> Text:
+    return Text(box, text, size, Paint.ON_ACCENT, face, "center")
+
+
+def _front(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) -> Sheet:
+    sheet, rest = _blank(imprint, bleeds, room)
+    unit = rest.height / 100
+    title, rest = rest.cut_top(unit * (15 if len(imprint.title) < 14 else 21))
+    subtitle, rest = rest.cut_top(unit * 8 * bool(imprint.subtitle), gap=unit * 2)
+    logo, rest = rest.cut_bottom(unit * 11 * bool(imprint.style.logo))
+    author, rest = rest.cut_bottom(unit * 8 * bool(imprint.author), gap=unit)
+    sheet.draw(
+        tagged("H1", _words(title, imprint.title, 52, "title")),
+        _words(subtitle, imprint.subtitle, 15),
+        _artwork(rest, mazes),
+        _words(author, imprint.author, 16, "bold"),
+        *_logo(sheet, logo),
+    )
+    return sheet
+
+
+def _back(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) -> Sheet:
+    sheet, rest = _blank(imprint, bleeds, room)
+    say, unit = sheet.language.say, rest.height / 100
+    credit, rest = rest.cut_bottom(unit * 16)
+    title, rest = rest.cut_top(unit * 10)[1].cut_top(unit * 14)
+    blurb, rest = rest.cut_top(unit * 12, gap=unit * 4)
+    row = rest.cut_top(unit * 32)[0]
+    shown = _spread(mazes[1:] or mazes, 3)
+    boxes = row.centered(row.width * (len(shown) or 2) / 3, row.height).columns(len(shown) or 3, 2)
+    pictures = [_card(*each) for each in zip(shown, boxes, (-5, 3, -4), strict=False)]
+    squares = [box.centered(*[min(box.size)] * 2) for box in boxes]
+    sheet.draw(
+        _words(title, imprint.title, 26, "title"),
+        # Translators: on the back cover of a book.
+        _words(blurb, say("All you need is dice and a pen."), 14),
+        tagged("Artifact", *(pictures or parts.tumbling_dice(squares, (1, 4, 6)))),
+        _words(credit, say("Unofficial dice game sheets"), 9),
+    )
+    return sheet
+
+
+def _logo(sheet: Sheet, box: Box) -> list[Shape]:
+    if not (logo := sheet.style.logo):
+        return []
+    size = Size(*logo.image.size)
+    scale = min(box.width * 0.6 / size.width, (box.height - 3) / size.height)
+    picture = Picture(
+        box.centered(size.width * scale, size.height * scale), logo, Paint.ACCENT_AREA
+    )
+    return [figure(sheet.language.say("Logo"), picture)]
+
+
+def _artwork(room: Box, mazes: Sequence[Answer]) -> Shape:
+    """Nothing overlaps, as some themes have no fills to hide what lies beneath."""
+    area = room.centered(min(room.width, room.height * 1.15), min(room.height, room.width * 1.1))
+
+    def box_of(spot: _Spot) -> Box:
+        x, y, width, height, _ = spot
+        middle = (area.x + x * area.width, area.y + y * area.height)
+        return around(middle, width * area.width, height * area.height)
+
+    cards: list[_Spot] = []
+    dice = _DICE_ALONE
+    if mazes:
+        cards, dice = (_THREE_MAZES, _TWO_DICE) if mazes[2:] else (_ONE_MAZE, _DICE_BESIDE_ONE)
+    shown = _spread(mazes, len(cards))[::-1]  # the hardest is the largest
+    shapes = [_card(maze, box_of(spot), spot[4]) for maze, spot in zip(shown, cards, strict=True)]
+    for spot, number in zip(dice, (5, 3, 6, 4, 2), strict=False):
+        box = box_of(spot)
+        shapes.append(parts.die(box.centered(*[min(box.size)] * 2), number, spot[4]))
+    return tagged("Artifact", *shapes)
+
+
+def _spread(mazes: Sequence[Answer], count: int) -> list[Answer]:
+    """Up to so many, from all over the book."""
+    count = min(count, len(mazes))
+    return [mazes[(2 * n + 1) * len(mazes) // (2 * count)] for n in range(count)]
+
+
+def _card(maze: Answer, box: Box, tilt: float) -> Shape:
+    """As large as stays in its box."""
+    border = maze.proportions.width * _CARD_BORDER
+    width, height = (side + 2 * border for side in maze.proportions)
+    cos, sin = math.cos(math.radians(tilt)), abs(math.sin(math.radians(tilt)))
+    scale = min(box.width / (width * cos + height * sin), box.height / (height * cos + width * sin))
+    card = around((0, 0), width * scale, height * scale)
+    plate = Rect(card, border * scale * 1.4, Paint.TINT, Paint.TINT)
+    return Group((plate, *maze.unsolved(card.inset(border * scale))), box.center, angle=tilt)

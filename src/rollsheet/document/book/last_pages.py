@@ -1,0 +1,73 @@
+"""The credits, and the pages for notes that fill up a book."""
+
+from collections.abc import Iterator, Sequence
+
+from rollsheet.document.book.options import BookOptions
+from rollsheet.document.book.parts import Imprint, Part
+from rollsheet.document.model import Page
+from rollsheet.drawing import large_print
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.shapes import Line, Paint, Text
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.text_fitting import LINE_HEIGHT, height_in_lines
+from rollsheet.game import Game
+from rollsheet.layout.model import Layout
+
+_NOWHERE = Box(0, 0, 0, 0)
+_BETWEEN_PARAGRAPHS = 3.5
+_BETWEEN_LINES = 9
+
+
+def credits_page(
+    imprint: Imprint, room: Size, games: Sequence[Game[Layout]], book: BookOptions
+) -> list[Page]:
+    # Translators: a heading in a book, over who made what.
+    part = Part.of(imprint, room, imprint.style.language.say("Credits"))
+    paragraphs = [each for each in _credits(imprint, games, book) if each.text]
+    return part.pages(paragraphs, len(paragraphs), _draw_paragraphs)
+
+
+def notes_pages(imprint: Imprint, room: Size, count: int) -> list[Page]:
+    # Translators: a heading in a book, over empty lines.
+    part = Part.of(imprint, room, imprint.style.language.say("Your notes"))
+    return [page._replace(bookmark="") for page in part.pages(range(count), 1, _draw_lines)]
+
+
+def _credits(imprint: Imprint, games: Sequence[Game[Layout]], book: BookOptions) -> Iterator[Text]:
+    say = imprint.style.language.say
+    yield Text(_NOWHERE, imprint.title, 17, Paint.ACCENT, "title")
+    yield Text(_NOWHERE, "\n".join(filter(None, [imprint.subtitle, imprint.author])), 11)
+    terms = say(
+        "The games belong to their designers. These sheets are unofficial, and for personal use."
+    )
+    yield Text(_NOWHERE, terms, 10, face="bold")
+    yield from (Text(_NOWHERE, say(game.credit), 10) for game in games)
+    yield Text(_NOWHERE, say("Made with Rollsheet."), 10)
+    if book.counts:
+        counts = " ".join(f"--{level} {count}" for level, count in book.counts.items())
+        # Translators: a command follows on the next line.
+        words = say("The seed of this book is {seed}. To make its mazes again:", seed=book.seed)
+        yield Text(_NOWHERE, words, 10)
+        yield Text(_NOWHERE, f"rollsheet book --seed {book.seed} {counts}", 10, Paint.ACCENT)
+
+
+def _draw_paragraphs(sheet: Sheet, body: Box, paragraphs: Sequence[Text]) -> None:
+    rest = body.inset(4.5, 3)
+    heights = [_height(sheet, text, rest.width) for text in paragraphs]
+    squeeze = min(rest.height / (sum(heights) + _BETWEEN_PARAGRAPHS * len(heights)), 1)
+    for text, height in zip(paragraphs, heights, strict=True):
+        box, rest = rest.cut_top(height * squeeze, _BETWEEN_PARAGRAPHS * squeeze)
+        sheet.draw(text._replace(box=box, from_top=True))
+
+
+def _height(sheet: Sheet, text: Text, width: float) -> float:
+    assert sheet.style.fonts
+    em = max(text.size, large_print.SIZE if sheet.large else 0) / POINTS_PER_MM
+    lines = height_in_lines(text.text, text.face, sheet.style.fonts, (width - 0.01) / em)
+    return lines * LINE_HEIGHT * em + 0.01
+
+
+def _draw_lines(sheet: Sheet, body: Box, _: object) -> None:
+    box = body.inset(1, 0)
+    for row in box.rows(max(int(box.height / _BETWEEN_LINES), 1)):
+        sheet.draw(Line(((row.x, row.bottom), (row.right, row.bottom))))

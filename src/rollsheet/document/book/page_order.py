@@ -1,0 +1,73 @@
+"""A book's pages in reading order, with the numbers by which they refer to each other."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rollsheet.document.book.answers import answer_pages
+from rollsheet.document.book.binding import Binding
+from rollsheet.document.book.contents import Item, contents_pages
+from rollsheet.document.book.covers import covers
+from rollsheet.document.book.entries import Entry
+from rollsheet.document.book.last_pages import credits_page, notes_pages
+from rollsheet.document.book.options import BookOptions
+from rollsheet.document.book.parts import Imprint
+from rollsheet.document.book.results import results_pages
+from rollsheet.document.model import Page
+from rollsheet.document.rules_pages import rules_pages
+from rollsheet.drawing.full_page import calls_for_compact
+from rollsheet.games import GAMES
+from rollsheet.locale.language import Language, Plural
+from rollsheet.options import SheetOptions
+
+
+def pages_in_order(
+    imprint: Imprint,
+    entries: Sequence[Entry],
+    binding: Binding,
+    book: BookOptions,
+    options: SheetOptions,
+) -> list[Page]:
+    room, boards = binding.room, [entry.page for entry in entries]
+    editions = [entry.edition for entry in entries if entry.page.bookmark]
+    games = [GAMES[name] for name in dict.fromkeys(each.layout.game for each in editions)]
+    mazes = [entry.answer for entry in entries if entry.answer and entry.page.bookmark]
+    cover, back_cover = covers(imprint, mazes, options.crop_marks)
+    front = [cover] * book.cover
+    if options.rules is not False:
+        front += rules_pages(editions, room, calls_for_compact(room), imprint.accent)
+
+    def after(contents: int) -> tuple[list[Page], list[Page]]:
+        """The contents and the pages behind the boards, if the contents take so many."""
+        numbers = binding.numbers(boards, len(front) + contents + 1)
+        placed = [each._replace(page_number=n) for each, n in zip(entries, numbers, strict=True)]
+        back = results_pages(imprint, room, placed, has_fields=options.form != "none")
+        back += answer_pages(imprint, room, placed) if book.answers else []
+        last = credits_page(imprint, room, games, book) + [back_cover] * book.cover
+        # A sheet has four pages when folded, and the back cover must be on the back of one.
+        multiple = 4 if book.fold else 2 if book.cover else 1
+        back += notes_pages(imprint, room, -(numbers[-1] + len(back) + len(last)) % multiple) + last
+        sections = list(_sections(placed, imprint.style.language))
+        items = [*_parts(front, 1), *sections, *_parts(back, numbers[-1] + 1)]
+        return contents_pages(imprint, room, items) if sections[1:] else [], back
+
+    contents, back = after(len(after(0)[0]))
+    return [*front, *contents, *boards, *back]
+
+
+def _parts(pages: Sequence[Page], first: int) -> Iterator[Item]:
+    for number, page in enumerate(pages, first):
+        if page.bookmark and not page.is_cover:
+            yield Item(page.bookmark, number)
+
+
+def _sections(entries: Sequence[Entry], language: Language) -> Iterator[Item]:
+    for index, (title, run) in enumerate(groupby(entries, key=lambda entry: entry.page.section)):
+        within = list(run)
+        first, last = within[0].maze, within[-1].maze
+        if first is None:
+            about = language.say(Plural("{count} board", "{count} boards"), count=len(within))
+        elif first == last:
+            about = within[0].name
+        else:
+            about = language.say("Mazes {first} to {last}", first=first, last=last)
+        yield Item(title, within[0].page_number, about, pips=index % 6 + 1)

@@ -1,0 +1,43 @@
+"""Margins, crop marks and books from the editor."""
+
+import pytest
+
+from tests.support.books import texts_of
+from tests.support.editor import eventually
+from tests.support.editor_browsers import BROWSERS
+from tests.support.pdfs import reader
+
+BOARD = 'game = "dicolumns"\ntitle = "Mine"\n'
+
+
+def test_a_margin_and_crop_marks(edit):
+    tab = edit(BOARD)
+    tab.type_into("Margin", "12")
+    eventually(lambda: "like 10mm" in tab.message_at("Margin"), True)
+    tab.type_into("Margin", "5in")
+    eventually(lambda: "far too small" in tab.message_at("Margin"), True)
+    tab.type_into("Margin", "12mm")
+    eventually(lambda: tab.message_at("Margin"), "")
+    tab.tick("Crop marks")
+    assert "/TrimBox" in reader(tab.download("Download PDF")).pages[0]
+
+
+@pytest.mark.parametrize("name", BROWSERS)
+def test_a_book(edit, name):
+    tab = edit(BOARD, name)
+    tab.press("Make a puzzle book")
+    for box, text in {"Title on": "<b>Ours", "Easy": "2", "Medium": "", "Hard": "0"}.items():
+        tab.type_into(box, text)
+    tab.type_into("Gutter", "wide")
+    tab.press("Download the book")
+    eventually(lambda: "like 10mm" in tab.message_at("Gutter"), True)
+    tab.type_into("Gutter", "")
+    tab.tick("Fold and staple")
+    sides = texts_of(tab.download("Download the book"))
+    tab.sees("#book-note", "flip on the short edge")
+    assert "<b>Ours" in sides[0]
+    assert [words in " ".join(sides) for words in ("Mine", "Maze 2", "Maze 3")] == [
+        True,
+        True,
+        False,
+    ]

@@ -68,7 +68,7 @@ def run() -> None:
     # A polite kill unwinds like Ctrl-C, so that it leaves no workers or half-written file.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     is_build = sys.argv[1:2] == ["build"]
-    if is_build:
+    if is_build or sys.argv[1:2] == ["book"]:
         skip_idle_imports()
     try:
         with ending_at_once() if is_build else nullcontext():

@@ -9,7 +9,7 @@ from rollsheet.lazy_imports import import_on_first_use
 
 
 def skip_idle_imports() -> None:
-    """For `build`, which has one thread. Should it need these after all, they load as usual."""
+    """For `build` and `book`, which draw in one thread. If needed after all, these still load."""
     import_on_first_use("PIL.Image")  # ReportLab imports it, for pictures
     import_on_first_use("pydantic.plugin._loader", get_plugins=tuple)  # it searches all packages
 

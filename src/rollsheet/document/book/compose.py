@@ -33,18 +33,20 @@ def compose_book(
     named: Sequence[LoadedLayout], new: Sequence[Layout], book: BookOptions, options: SheetOptions
 ) -> Composition:
     """`new` has a layout for each of `book.wanted`. With stand-ins, this tries the options."""
-    loaded, per_page = [*named, *map(LoadedLayout, new)], options.per_page or 1
-    _check_options(len(loaded), book, options)
+    per_page = options.per_page or 1
+    _check_options(len(named) + len(new), book, options)
     codes = {each.layout.language for each in named}
     language = options.language_for(codes.pop() if len(codes) == 1 else None)
     # The title and the subtitle are the cover's.
     for_boards = replace(options, title=None, subtitle=None, usual_lang=language)
-    editions, notes = editions_of(loaded, for_boards)
+    editions, notes = _editions(named, new, for_boards)
     levels = [*[None] * len(named), *(level for level, _ in book.wanted)]
     copies = list(entries_of(editions, levels, for_boards, language))
     entries = [entry for each in copies for entry in each]
     imprint = _imprint(editions, entries, book, options, language)
-    measure = partial(smallest_space, [each[0].edition for each in copies], for_boards)
+    # Of a stand-in's uses, the last has the longest number.
+    distinct = {id(edition): own[0].edition for edition, own in zip(editions, copies, strict=True)}
+    measure = partial(smallest_space, [*distinct.values()], for_boards)
 
     # More pages call for a wider gutter, which may call for more pages.
     gutter, needed = 0.0, gutter_for(len(entries) // per_page)
@@ -74,6 +76,16 @@ def compose_book(
         imprint.title or "Rollsheet", subject, pages, load_fonts(), options.theme, language.code
     )
     return Composition(document._replace(flip="short" if book.fold else "long"), binding, notes)
+
+
+def _editions(
+    named: Sequence[LoadedLayout], new: Sequence[Layout], options: SheetOptions
+) -> tuple[list[Edition], list[str]]:
+    """A stand-in is worked on once, however many mazes it stands for."""
+    distinct = {id(layout): LoadedLayout(layout) for layout in new}
+    made, notes = editions_of([*named, *distinct.values()], options)
+    edition_of = dict(zip(distinct, made[len(named) :], strict=True))
+    return [*made[: len(named)], *(edition_of[id(layout)] for layout in new)], notes
 
 
 def _check_options(layouts: int, book: BookOptions, options: SheetOptions) -> None:

@@ -1,14 +1,17 @@
 """A maze in small: as a book's answer, with its best route, and as artwork."""
 
 from collections import deque
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.outline import Ring
 from rollsheet.drawing.shapes import (
     HAIRLINE,
     OUTLINE,
     Line,
     Paint,
+    Polygon,
     Rect,
     Shape,
     figure,
@@ -25,7 +28,7 @@ from rollsheet.locale.language import Language
 
 _PAR_GAMES = 1000  # as `check` plays
 _LARGEST_SPACE = 9.0
-_ROUTE_WEIGHT = 0.3  # in spaces
+_ROUTE_WEIGHT, _INSET = 0.3, 0.08  # in spaces
 
 
 def answer(layout: DomiDiceLayout, language: Language) -> Answer:
@@ -60,11 +63,7 @@ def _solved(drawing: str, language: Language, box: Box) -> list[Shape]:
     grid = art.Grid.centered(box, maze, min(art.largest_side(box, maze), _LARGEST_SPACE))
     route = maze.cheapest_route(lambda index: route_cost(maze, [index])) or []
     path, side = _path_along(maze, route), grid.side
-    shapes: list[Shape] = []
-    for index, domino in enumerate(maze.dominoes):
-        paints = (Paint.DEEP_TINT, Paint.INK) if index in route else (Paint.PAPER, Paint.MUTED)
-        weight = min(OUTLINE * 1.5, side * 0.13) if domino.double else min(HAIRLINE, side * 0.04)
-        shapes.append(Rect(grid.domino(domino).inset(side * 0.06), side * 0.19, *paints, weight))
+    shapes: list[Shape] = [*_dominoes(grid, maze, route)]
     points = [grid.space(cell).center for cell in path]
     for end, beside in (0, 1), (-1, -2):  # it stops at the marks
         points[end] = grid.space(path[end]).joined(grid.space(path[beside])).center
@@ -79,6 +78,25 @@ def _solved(drawing: str, language: Language, box: Box) -> list[Shape]:
         spaces=", ".join(f"{cell.row + 1}-{cell.column + 1}" for cell in path),
     )
     return [figure(description, *shapes)]
+
+
+def _dominoes(grid: art.Grid, maze: Maze, route: Route) -> Iterator[Shape]:
+    """Those off the route have square corners, which cost a book of hundreds far less time."""
+    side, near, far = grid.side, _INSET, 1 - _INSET
+    weights = {False: min(HAIRLINE, side * 0.04), True: min(OUTLINE * 1.5, side * 0.13)}
+    rings: dict[bool, list[Ring]] = {False: [], True: []}
+    for index, domino in enumerate(maze.dominoes):
+        (top, left), (bottom, right) = domino.halves
+        x, y = grid.x + (left + near) * side, grid.y + (top + near) * side
+        x2, y2 = grid.x + (right + far) * side, grid.y + (bottom + far) * side
+        if index in route:
+            box = Box(x, y, x2 - x, y2 - y)
+            yield Rect(box, side * 0.19, Paint.DEEP_TINT, Paint.INK, weights[domino.double])
+        else:
+            rings[domino.double].append(((x, y), (x2, y), (x2, y2), (x, y2)))
+    for is_double, alike in rings.items():
+        if alike:
+            yield Polygon(tuple(alike), 0, None, Paint.MUTED, weights[is_double])
 
 
 def _path_along(maze: Maze, route: Route) -> list[Cell]:

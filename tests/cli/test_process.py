@@ -77,11 +77,12 @@ def test_a_kill_just_as_the_workers_start():
 
 
 @linux_only
-def test_a_terminal_gets_a_progress_bar():
+@pytest.mark.parametrize("line", ["maze --count 6 --level easy", "book --easy 5 --medium 1"])
+def test_a_terminal_gets_a_progress_bar(line):
     import pty
 
     ours, theirs = pty.openpty()
-    process("maze --count 6 --level easy", stderr=theirs)
+    process(line, stderr=theirs)
     os.close(theirs)
     assert b"6/6" in os.read(ours, 10_000)
     os.close(ours)

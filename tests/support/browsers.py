@@ -141,7 +141,7 @@ class Firefox:
     def __init__(self, pdf: Path, stack: ExitStack, deadline: float, number: int = 1) -> None:
         firefox = stack.enter_context(firefox_tab(deadline))
         self.send, self.alerts = firefox.send, firefox.alerts
-        self.send("Navigate", url=f"{pdf.as_uri()}#page={number}")
+        self.send("Navigate", url=f"{pdf.as_uri()}#page={number}&zoom=page-fit")
         self.wait_for_page(number)
         ready = "return app.pdfScriptingManager.ready || !await app.pdfDocument.hasJSActions();"
         until(lambda: self.run(ready), "pdf.js to start the form's scripts")

@@ -176,9 +176,7 @@ class Marionette:
 def _shared_firefox() -> Marionette:
     profile = _until_exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
     prefs = {
-        "pdfjs.defaultZoomValue": "page-fit",
         "pdfjs.sidebarViewOnLoad": 0,
-        "pdfjs.viewOnLoad": 1,  # not at the page where the same file was left
         "dom.disable_beforeunload": True,  # a tab closes without asking about its changes
     }
     return Marionette(Path(profile), prefs, _until_exit)

@@ -19,6 +19,7 @@ from rollsheet.phrases import shortened
 _HEAD = 8.0
 _LEAST_ROW, _LEAST_LARGE_ROW, _MOST_ROW = 6.4, 10.0, 12.0
 _LEAST_FOR_NAME_AND_DATE = 45
+_HIGHEST_FIELD = 7.0  # a reader sizes the type by it
 _BLANKS = ("result", "name", "date")
 
 
@@ -107,10 +108,9 @@ def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int |
             if row:
                 tooltip = f"{column.heading}: {where}"
                 align: Align = "center" if column.key == "result" else "left"
+                box = cell.centered(cell.width - 1.2, min(cell.height - 0.6, _HIGHEST_FIELD))
                 name, shrinks = f"{column.key}{row}", not sheet.large
-                sheet.add_field(
-                    Field(name, cell.inset(0.6, 0.3), tooltip, align=align, shrinks=shrinks)
-                )
+                sheet.add_field(Field(name, box, tooltip, align=align, shrinks=shrinks))
     else:
         value = entry.page_number if column.key == "page" else entry.answer and entry.answer.target
         sheet.draw(tagged("TD", Text(cell, str(value or ""), 9.5, align="center")))

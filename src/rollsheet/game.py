@@ -190,7 +190,7 @@ class Rules:
 class Answer(NamedTuple):
     """What a book shows of a board that is a puzzle, beside the board itself."""
 
-    proportions: Size  # of both pictures
+    proportions: Size  # of both pictures, in spaces
     unsolved: Diagram  # with no words, as artwork
     solved: Diagram  # a figure
     target: int | None  # a good player's result

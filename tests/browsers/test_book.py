@@ -3,6 +3,7 @@
 import pytest
 
 import rollsheet
+from tests.support.books import WIDE
 from tests.support.games import Clicks, play_domidice
 from tests.support.layouts import maze
 from tests.support.pdfs import values_in
@@ -23,3 +24,22 @@ def test_from_the_contents_to_a_maze_and_from_the_results_back(browser):
     played, untouched = rollsheet.score("saved.pdf").boards
     assert (played.player, played.page, played.state, played.turns) == ("Ann", 4, "finished", turns)
     assert (untouched.state, values_in("saved.pdf")["results1.name1"]) == ("empty", "Ann")
+
+
+@pytest.mark.parametrize("browser", BROWSERS)
+def test_a_sideways_maze_stands_upright_on_screen(browser):
+    rollsheet.build_book(WIDE, "book.pdf", cover=False, rules=False)
+    with opened(browser, "book.pdf") as hands:
+        _, _, width, height = hands.viewer.page_box()
+        hands.click("r3c2")
+        hands.press("w4\n5\n")
+        assert [hands.values()[name] for name in ("r2c2", "r3c2")] == ["4", "5"]
+        hands.click("r1c2")
+        hands.press("4\n1\n")
+        if browser == "firefox":
+            box = 'document.getElementsByName("b1.status")[0]'
+            assert hands.viewer.run(f"return {box}.clientWidth > {box}.clientHeight;")  # its lines
+        hands.save("saved.pdf")
+    assert width > height
+    board = rollsheet.score("saved.pdf").boards[0]
+    assert (board.state, board.route) == ("finished", ["r1c2", "r1c3"])

@@ -23,6 +23,7 @@ from rollsheet.locale.language import ENGLISH
 from rollsheet.options import FORMS, SheetOptions
 from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
+from tests.support.books import WIDE
 from tests.support.fonts import font, font_here
 from tests.support.layouts import LOOP, columns, layout, maze
 from tests.support.pdfs import built, played, reader, widgets
@@ -48,7 +49,9 @@ def write_each_kind_of_file():
     rollsheet.build([own, polish], "look.pdf", font=font("dejavu"), rules=True)
     rollsheet.build(own, "large-look.pdf", font=font("dejavu"), rules=True, theme="large-print")
     cli("maze --count 2 --seed 1 -o mazes.pdf")
-    rollsheet.build_book(own, "book.pdf", easy=2, seed=1, font=font("dejavu"), author=ODD_WORDS)
+    rollsheet.build_book(
+        [own, WIDE], "book.pdf", easy=2, seed=1, font=font("dejavu"), author=ODD_WORDS
+    )
     rollsheet.build_book(pack, "folded.pdf", fold=True, crop_marks=True, title="", lang="uk")
     rollsheet.build_book(pack, "bare.pdf", cover=False, rules=False, form="none", per_page=2)
 

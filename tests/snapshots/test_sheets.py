@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.books import book
+from tests.support.layouts import FORK, maze
 from tests.support.pdf_as_text import pdf_as_text
 from tests.support.pdfs import built
 from tests.support.programs import FIXTURES, ROOT, cli
@@ -35,6 +37,11 @@ def test_sheet_options(name, assert_snapshot):
 def test_what_a_screen_reader_says(assert_snapshot):
     pdf = built(["dicolumns", "domidice-easy"], boards=1, players=2, rules=True)
     assert_snapshot("tags", tag_tree(pdf))
+
+
+def test_a_book(assert_snapshot):
+    pdf = book(["dicolumns", maze(FORK, par=9)], rules=False, paper="a5", author="Ann")
+    assert_snapshot("book-tags", tag_tree(pdf))
 
 
 def test_the_report(assert_snapshot):

@@ -10,6 +10,8 @@ from tests.support.layouts import maze
 
 POINTS_PER_MM = 72 / 25.4
 TINY = maze("S<>F", par=3)
+# On Letter, its spaces are 8 mm only if it lies sideways. No roll can block it.
+WIDE = maze("\n".join(row.ljust(27, ".") for row in ("S<>F", ".^", ".v")), par=2)
 
 
 def book(layouts=None, **options):

@@ -25,7 +25,8 @@ def annotation_centers(pdf, number):
             x0, y0, x1, y1 = map(float, widget["/Rect"])
             across, down = (x0 + x1) / 2 - left, top - (y0 + y1) / 2
             name = widget["/Contents" if widget["/Subtype"] == "/Link" else "/NM"]
-            centers[name] = across / (right - left), down / (top - bottom)
+            x, y = across / (right - left), down / (top - bottom)
+            centers[name] = (1 - y, x) if page.rotation == 90 else (x, y)
     return centers
 
 

@@ -28,7 +28,7 @@ def _row(board: RankedBoard) -> tuple[str, ...]:
 
 
 def _where(board: RankedBoard) -> str:
-    return f"{board.file}, board {board.number}"
+    return ": ".join(filter(None, [f"{board.file}, board {board.number}", board.title_in_file]))
 
 
 def _whose(board: RankedBoard) -> str:

@@ -13,7 +13,10 @@ from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.game import Context, HasMirror
 from rollsheet.games import GAMES
+from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import SheetOptions
+
+_WORTH_TURNING = 1.1
 
 
 def smallest_space(editions: Sequence[Edition], options: SheetOptions, room: Size) -> float:
@@ -26,6 +29,16 @@ def smallest_space(editions: Sequence[Edition], options: SheetOptions, room: Siz
     )
 
 
+def better_way_up(edition: Edition, options: SheetOptions, room: Size) -> tuple[float, bool]:
+    """Its smallest space, and whether it lies sideways. It does only if that is worth it."""
+    upright = smallest_space([edition], options, room)
+    if upright >= COMFORTABLE_SPACE_MM:
+        return upright, False
+    turned = smallest_space([edition], options, room.turned)
+    is_worth_it = turned >= COMFORTABLE_SPACE_MM or turned > upright * _WORTH_TURNING
+    return (turned, True) if is_worth_it else (upright, False)
+
+
 def versions_of(edition: Edition, options: SheetOptions) -> list[Edition]:
     """Its copies take turns among these."""
     stored, layout, style = edition
@@ -34,10 +47,13 @@ def versions_of(edition: Edition, options: SheetOptions) -> list[Edition]:
     return [edition]
 
 
-def board_pages(versions: Sequence[Edition], options: SheetOptions, per_page: int) -> list[Page]:
+def board_pages(
+    versions: Sequence[Edition], options: SheetOptions, per_page: int, may_turn: bool = False
+) -> list[Page]:
     """As many copies as were asked for, or else a page's worth."""
     layout, copies = versions[0].layout, options.boards or max(per_page, len(versions))
-    pages = [Page(partial(_draw, each, options), is_board=True) for each in versions]
+    draw = _draw_either_way if may_turn else _draw
+    pages = [Page(partial(draw, each, options), is_board=True) for each in versions]
     bookmark = ": ".join(filter(None, [layout.title, layout.subtitle])) or GAMES[layout.game].title
     others = [pages[copy % len(pages)] for copy in range(1, copies)]
     return [pages[0]._replace(bookmark=bookmark), *others]
@@ -46,6 +62,11 @@ def board_pages(versions: Sequence[Edition], options: SheetOptions, per_page: in
 def _context(edition: Edition, options: SheetOptions, room: Size) -> Context:
     players = min(options.players, GAMES[edition.layout.game].most_players)
     return Context(players, room, edition.style)
+
+
+def _draw_either_way(edition: Edition, options: SheetOptions, room: Size) -> Sheet:
+    is_turned = better_way_up(edition, options, room)[1]
+    return replace(_draw(edition, options, room.turned if is_turned else room), is_turned=is_turned)
 
 
 def _draw(edition: Edition, options: SheetOptions, room: Size) -> Sheet:

@@ -10,7 +10,7 @@ from rollsheet.document.spaces import LARGER_PAPERS, Measure, Remedy, as_typed, 
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.paper import MARGIN_MM, parse_paper, printable_area
 from rollsheet.drawing.shapes import Line
-from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
+from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import PER_PAGE, SheetOptions
 
 
@@ -72,15 +72,14 @@ def choose_imposition(options: SheetOptions, measure: Measure) -> tuple[Impositi
         notes.append(
             f"One board to a page, because two would make spaces under {COMFORTABLE_SPACE_MM} mm."
         )
-    per_page, fault = imposition.per_page, "paper"
+    per_page = imposition.per_page
     where = f"On {paper.name} at {per_page} to a page{' in large print' * is_large_print}"
     narrower: list[Remedy] = []
     if margin > MARGIN_MM:
         where += f" with a margin of {as_typed(margin)}"
         usual = best_turn(paper.size, per_page, measure)[1]
         narrower.append(({"margin": as_typed(MARGIN_MM)}, usual))
-        fault = "margin" if usual >= SMALLEST_SPACE_MM else fault
-    notes += judge_space(space, where, fault, narrower, _with_more_room(options, per_page, measure))
+    notes += judge_space(space, where, narrower, _with_more_room(options, per_page, measure))
     return imposition._replace(crop_marks=options.crop_marks), notes
 
 
@@ -88,7 +87,7 @@ def best_turn(
     paper: Size, per_page: int, measure: Measure, margin: float = MARGIN_MM
 ) -> tuple[Imposition, float]:
     """The paper turned for upright boards, unless the other way gives larger spaces."""
-    turned = Size(paper.height, paper.width)
+    turned = paper.turned
     ways = {
         1: [(paper, 1, 1), (turned, 1, 1)],
         2: [(turned, 2, 1), (paper, 1, 2)],

@@ -57,8 +57,8 @@ class Imposer(Protocol):
 
 
 def in_batches(pages: Iterable[Page], per_page: int) -> Iterator[list[Page]]:
-    """So many boards of a section go together. Any other page is alone."""
-    for (are_boards, _), run in groupby(pages, key=lambda page: (page.is_board, page.section)):
+    """So many boards go together. Any other page is alone."""
+    for are_boards, run in groupby(pages, key=lambda page: page.is_board):
         alike, size = list(run), per_page if are_boards else 1
         for first in range(0, len(alike), size):
             yield alike[first : first + size]

@@ -11,6 +11,10 @@ class Size(NamedTuple):
     width: float
     height: float
 
+    @property
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
 
 class Box(NamedTuple):
     x: float

@@ -10,6 +10,7 @@ from rollsheet.phrases import shown
 
 MARGIN_MM = 6.35
 BLEED_MM = 3.0
+MM_PER_INCH = 25.4
 
 PAPERS = {
     "a5": Size(148, 210),
@@ -21,7 +22,7 @@ PAPERS = {
 }
 # Letter and A4 use only the area that they share, so that either file prints on either paper.
 _SHARED_AREA = Size(210, 279)
-_MM_PER_UNIT = {"mm": 1, "cm": 10, "in": 25.4}
+_MM_PER_UNIT = {"mm": 1, "cm": 10, "in": MM_PER_INCH}
 _SHORTEST_SIDE_MM, _LONGEST_SIDE_MM = 25, 5000  # PDF pages end at 200 inches
 _NUMBER = r"([0-9]{1,9}(?:[.,][0-9]{1,9})?)"
 

@@ -34,6 +34,7 @@ class Sheet:
     shapes: list[Shape] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
     script: Script | None = None
+    is_turned: bool = False  # it lies sideways in its room, with its top at the left
 
     @property
     def box(self) -> Box:

@@ -95,14 +95,14 @@ class Artworks:
         artwork.content = [painted(element) for element in content]
         return artwork
 
-    def look_of(self, field: Field, on: Sheet) -> int:
+    def look_of(self, field: Field, on: Sheet, is_turned: bool) -> int:
         """A widget's appearance."""
-        key = (field.look, on.scale, on.accent, on.style.fonts)
+        key = (field.look, on.scale, on.accent, on.style.fonts, is_turned)
         if key not in self._looks:
             painter = Painter(
                 self.resources, self._fonts, screen_palette(self._theme, on.accent), on
             )
-            self._looks[key] = self._drawing(painter, field.look, Size(*field.box[2:]), on)
+            self._looks[key] = self._drawing(painter, field.look, field.box.size, on, is_turned)
         return self._looks[key]
 
     def painter(self, on: Sheet) -> Painter:
@@ -118,10 +118,18 @@ class Artworks:
             self._figures[figure] = drawn
         return drawn
 
-    def _drawing(self, painter: Painter, shapes: Iterable[Shape], size: Size, on: Sheet) -> int:
+    def _drawing(
+        self,
+        painter: Painter,
+        shapes: Iterable[Shape],
+        size: Size,
+        on: Sheet,
+        is_turned: bool = False,
+    ) -> int:
         operators = painter.paint(shapes, size.height)
         content = operators.encode("ascii")
         edges = numbers_array([0, 0, *(side * on.scale * POINTS_PER_MM for side in size)])
+        edges += "/Matrix[0 1 -1 0 0 0]" * is_turned
         key = (fingerprint.drawing_digest(content), edges)
         if key not in self._drawings:
             resources = self.resources.for_drawing(operators)

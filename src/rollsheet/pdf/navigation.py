@@ -8,7 +8,7 @@ from rollsheet.document.sides import Side
 from rollsheet.drawing.shapes import Link
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.objects import ObjectWriter, numbers_array, pdf_string
-from rollsheet.pdf.tags import Position
+from rollsheet.pdf.position import Position
 
 
 class _Bookmark(NamedTuple):

@@ -7,21 +7,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Point
 from rollsheet.drawing.shapes import FieldSpot
 from rollsheet.pdf.artwork import Artwork, Painted
 from rollsheet.pdf.objects import ObjectWriter, numbers_array, pdf_string, references
-
-
-class Position(NamedTuple):
-    """Of a sheet on its page."""
-
-    corner: Point  # the top left, in points
-    scale: float
-
-    def edges(self, box: Box) -> list[float]:
-        (x, y), unit = self.corner, self.scale * POINTS_PER_MM
-        return [x + box.x * unit, y - box.bottom * unit, x + box.right * unit, y - box.y * unit]
+from rollsheet.pdf.position import Position
 
 
 class PageTags(NamedTuple):

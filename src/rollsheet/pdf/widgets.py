@@ -11,13 +11,14 @@ from itertools import zip_longest
 from rollsheet.document.sides import Placement
 from rollsheet.drawing import large_print
 from rollsheet.drawing.fields import Field, Role
-from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.shapes import Face, Paint, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import actions
 from rollsheet.pdf.objects import ObjectWriter, pdf_string, references
 from rollsheet.pdf.paint import color
+from rollsheet.pdf.position import Position
 from rollsheet.runtime.script import DocumentScript
 
 _BOARD = "\0"  # stands for the board's name in a template; `pdf_string` never writes it
@@ -31,6 +32,8 @@ _FLAGS = {
     Role.DIE: "/FT/Tx/F 0",
     Role.STATUS: "/FT/Tx/F 0/Ff 4097",
 }
+# Firefox doesn't turn the words in a read-only field.
+_TURNED_FLAGS = _FLAGS | {Role.STATUS: "/FT/Tx/F 0/Ff 4096"}
 # Every reader has these, and could not type with a subset of one of our own.
 _FONTS = {"Helv": "Helvetica", "HeBo": "Helvetica-Bold"}
 # Without a no-break space of its own, Okular embeds another font for the status line, and crawls.
@@ -38,10 +41,10 @@ _ENCODING = "<</BaseEncoding/WinAnsiEncoding/Differences[160/nbspace]>>"
 
 
 class AcroForm:
-    """All the fields of one document. `draw_look` makes a field's look an object."""
+    """All the fields of one document. `draw_look` makes a field's look an object, turned or not."""
 
     def __init__(
-        self, objects: ObjectWriter, theme: Theme, draw_look: Callable[[Field, Sheet], int]
+        self, objects: ObjectWriter, theme: Theme, draw_look: Callable[[Field, Sheet, bool], int]
     ) -> None:
         self._objects = objects
         self._theme = theme
@@ -54,7 +57,7 @@ class AcroForm:
         self.values: list[tuple[str, str]] = []
 
     def add_fields(
-        self, placement: Placement, order: Sequence[str], page: int, paper: Size
+        self, placement: Placement, order: Sequence[str], page: int, at: Position
     ) -> dict[str, int]:
         """Under its page's name, or else as those of the next board: b1, b2 and so on.
 
@@ -63,7 +66,7 @@ class AcroForm:
         sheet, objects = placement.sheet, self._objects
         if not sheet.fields:
             return {}
-        templates = self._with_own_values(placement, paper)
+        templates = self._with_own_values(placement, at)
         if not (board := placement.page.name):
             self._board_count += 1
             self._script.add_board(sheet)
@@ -104,39 +107,36 @@ class AcroForm:
         names = f"<</JavaScript<</Names[(Rollsheet) {action} 0 R]>>>>"
         return f"{entries}/Names{names}/AA<</WS{last}/WP{last}>>"
 
-    def _with_own_values(self, placement: Placement, page: Size) -> dict[str, str]:
+    def _with_own_values(self, placement: Placement, at: Position) -> dict[str, str]:
         sheet, values = placement.sheet, placement.page.values
-        templates = self._templates(sheet, placement.box, page)
+        templates = self._templates(sheet, at)
         if not values:
             return templates
         own = (
             _filled(field, values[field.name]) for field in sheet.fields if values.get(field.name)
         )
-        filled = {field.name: self._format(field, sheet, placement.box, page) for field in own}
+        filled = {field.name: self._format(field, sheet, at) for field in own}
         return templates | filled
 
-    def _format_all(self, sheet: Sheet, slot: Box, page: Size) -> dict[str, str]:
-        return {field.name: self._format(field, sheet, slot, page) for field in sheet.fields}
+    def _format_all(self, sheet: Sheet, at: Position) -> dict[str, str]:
+        return {field.name: self._format(field, sheet, at) for field in sheet.fields}
 
-    def _format(self, field: Field, sheet: Sheet, slot: Box, page: Size) -> str:
+    def _format(self, field: Field, sheet: Sheet, at: Position) -> str:
         """A widget's syntax, from /NM onward."""
-        x, y, width, height = (length * sheet.scale for length in field.box)
-        left, top = slot.x + x, page.height - slot.y - y
-        corners = (left, top - height, left + width, top)
         font = "HeBo" if field.align == "center" else "Helv"  # numbers are bold
         size = 0 if field.shrinks else round(_type_size(field, sheet), 1)
         # Chromium hides keys from the script once a field is full.
         max_length = None if sheet.script and actions.takes_numbers(field) else field.max_length
         entries = [
             f"/NM({_BOARD}.{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}",
-            _FLAGS.get(field.role, _PRINTED_TEXT),
-            f"/Rect[{' '.join(f'{edge * POINTS_PER_MM:.2f}' for edge in corners)}]",
+            (_TURNED_FLAGS if sheet.is_turned else _FLAGS).get(field.role, _PRINTED_TEXT),
+            f"/Rect[{' '.join(f'{edge:.2f}' for edge in at.edges(field.box))}]",
             f"/DA(/{font} {size:g} Tf {_text_color(field, sheet, self._theme)} rg)",
             f"/Q {_QUADDING[field.align]}",
             f"/MaxLen {max_length}" if max_length else "",
             f"/V{pdf_string(field.value)}" if field.value else "",
             self._actions(field) if sheet.script else "",
-            self._appearance(field, sheet) if field.look else "",
+            self._appearance(field, sheet) if field.look else "/MK<</R 90>>" * sheet.is_turned,
         ]
         return "".join(entries) + ">>"
 
@@ -154,17 +154,17 @@ class AcroForm:
 
     def _appearance(self, field: Field, sheet: Sheet) -> str:
         theme = self._theme
-        look = f"{self._draw_look(field, sheet)} 0 R"
+        look = f"{self._draw_look(field, sheet, sheet.is_turned)} 0 R"
         on_screen, printed = screen_palette(theme, sheet.accent), palette(theme, sheet.accent)
         backdrop = color(printed.fills.get(field.backdrop, printed.colors[Paint.PAPER]))
         # Readers redraw a field from /MK when its value changes, and every field once Firefox has
         # saved a name that Helvetica lacks. A button's look lasts as its icon, with no caption.
-        icon = f"/I {look}/TP 1/IF<</FB true>>"
+        icon = f"/I {self._draw_look(field, sheet, False)} 0 R/TP 1/IF<</FB true>>"
         redraw = {
             Role.BUTTON: f"/BG[{backdrop}]/CA{pdf_string(field.caption)}{icon}",
             Role.DIE: f"/BG[1]/BC[{color(on_screen.colors[Paint.INK])}]",
             Role.STATUS: f"/BG[{color(on_screen.fills[Paint.TINT])}]",
-        }.get(field.role)
+        }.get(field.role, "") + "/R 90" * sheet.is_turned
         return (f"/MK {self._shared(redraw)}" if redraw else "") + f"/AP<</N {look}>>"
 
 

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from rollsheet.document.model import Document
 from rollsheet.document.sides import Imposer, Marks, Side
-from rollsheet.drawing.geometry import POINTS_PER_MM, Size
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.paper import BLEED_MM
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.pdf import catalog, fingerprint
 from rollsheet.pdf.artwork import Artworks
 from rollsheet.pdf.navigation import Navigation
 from rollsheet.pdf.objects import ObjectWriter, numbers_array, references
-from rollsheet.pdf.tags import PageTags, Position, TagTree
+from rollsheet.pdf.position import Position
+from rollsheet.pdf.tags import PageTags, TagTree
 from rollsheet.pdf.widgets import AcroForm
 
 
@@ -41,19 +42,15 @@ class _Writer:
         drawings: set[int] = set()
         annotations: list[int] = []
         for placement in side.placements:
-            sheet, box = placement.sheet, placement.box
+            sheet = placement.sheet
             layers = [self._artworks.of_sheet(sheet)]
             if placement.overlay:
                 layers.append(self._artworks.of_shapes(placement.overlay, sheet))
-            left, top, bottom = (
-                length * POINTS_PER_MM
-                for length in (box.x, side.size.height - box.y, side.size.height - box.bottom)
-            )
-            position = Position((left, top), sheet.scale)
-            own = self._form.add_fields(placement, layers[0].field_order, page.page, side.size)
+            position = Position(placement.box, side.size, sheet.scale, sheet.is_turned)
+            own = self._form.add_fields(placement, layers[0].field_order, page.page, position)
             own |= self._navigation.add_links(layers[0].links, page.page, position)
             operators += [
-                f"q 1 0 0 1 {left:.3f} {bottom:.3f} cm",
+                f"q {position.operator}",
                 *(_artifact(layer.decoration) for layer in layers if layer.decoration),
                 *self._tags.add_section(tuple(layers), page, position, own, placement.number),
                 "Q",
@@ -99,8 +96,11 @@ class _Writer:
             f"/Resources {resources} 0 R/Contents {self._contents[digest]} 0 R"
             f"/StructParents {page}/Tabs/S"
         )
+        # A board that is sideways on paper stands upright on screen, if it has the side to itself.
+        if rotation := 90 * all(each.sheet.is_turned for each in side.placements):
+            entries += f"/Rotate {rotation}"
         if side.trim:
-            at = Position((0, side.size.height * POINTS_PER_MM), 1)
+            at = Position(Box(0, 0, *side.size), side.size)
             trim, bleed = (numbers_array(at.edges(side.trim.inset(-by))) for by in (0, BLEED_MM))
             entries += f"/TrimBox{trim}/BleedBox{bleed}"
         if annotations:
@@ -108,7 +108,7 @@ class _Writer:
         objects.put(page, f"<<{entries}>>", "pages")
         self._pages.append(page)
         digests = [self._artworks.digests[number] for number in drawings]
-        self._page_digests.append(fingerprint.page_digest(digest, digests, [*size, 0, 0, 0]))
+        self._page_digests.append(fingerprint.page_digest(digest, digests, [*size, 0, 0, rotation]))
 
 
 def _artifact(operators: str) -> str:

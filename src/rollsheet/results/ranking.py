@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from rollsheet.game import Contest
 from rollsheet.locale.language import message
+from rollsheet.phrases import shown
 from rollsheet.results.played_files import PlayedBoard
 from rollsheet.values import Remark
 
@@ -22,6 +23,7 @@ _STATE_WORDS = {
 @dataclass(frozen=True)
 class RankedBoard(PlayedBoard):
     rank: int | None  # of its best player
+    title_in_file: str  # if that tells it from others of its game there, as in a book
 
     @property
     def is_played(self) -> bool:
@@ -61,7 +63,17 @@ def rank(boards: Sequence[PlayedBoard]) -> list[RankedBoard]:
         own = _standings(board)
         return 1 + bisect_left(contests[board.score.contest], min(own)) if own else None
 
-    return [RankedBoard(**vars(board), rank=rank_of(board)) for board in boards]
+    titles: dict[tuple[str, str], set[str]] = {}
+    for board in boards:
+        titles.setdefault((board.file, board.layout.game), set()).add(board.layout.title)
+
+    def title_of(board: PlayedBoard) -> str:
+        return shown(board.layout.title) * (len(titles[board.file, board.layout.game]) > 1)
+
+    return [
+        RankedBoard(**vars(board), rank=rank_of(board), title_in_file=title_of(board))
+        for board in boards
+    ]
 
 
 def _standings(board: PlayedBoard) -> list[Fraction]:

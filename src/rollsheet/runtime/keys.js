@@ -21,6 +21,10 @@ Rollsheet.keys = (function () {
     var here = centerOf(from), best = null, least = Infinity;
     board.table.dice.concat(board.table.spaces).forEach(function (name) {
       var there = centerOf(name), x = there[0] - here[0], y = there[1] - here[1];
+      if (board.table.isTurned) {
+        x = there[1] - here[1];
+        y = here[0] - there[0];
+      }
       var ahead = direction ? x * direction[0] + y * direction[1] : Math.abs(x) + Math.abs(y);
       var aside = direction ? Math.abs(x * direction[1] - y * direction[0]) : 0;
       if (ahead > 5 && ahead + SIDEWAYS_COST * aside < least) {

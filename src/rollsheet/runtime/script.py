@@ -74,5 +74,6 @@ def _table(sheet: Sheet, script: Script) -> dict[str, Any]:
         **{key: [f.name for f in fields if f.role is role] for key, role in _FIELD_LISTS.items()},
         "standsFor": {field.name: field.stands_for for field in fields if field.stands_for},
         "statusWidth": next(letters_shown(field) for field in fields if field.role is Role.STATUS),
+        **({"isTurned": True} if sheet.is_turned else {}),
         **script.data,
     }

@@ -12,7 +12,7 @@ from tests.support.books import POINTS_PER_MM, book, rendered, texts_of, words_i
 from tests.support.layouts import FORK, maze
 from tests.support.pdfs import reader
 
-DOTS = 8  # to the mm
+DOTS = 12  # to the mm
 TO_MATE = dict(zip("<>^v[]nu", [(0, 1), (0, -1), (1, 0), (-1, 0)] * 2, strict=True))
 # The straight way has two doubles, and the way round costs less.
 DETOUR = "S[][]F\n^....^\nv<><>v"
@@ -52,12 +52,13 @@ def layout_on(document, number):
 
 def black_spaces(picture, at):
     (top, *_, bottom), (left, *_, right) = map(sorted, zip(*at, strict=True))
-    across, down = picture.width / (right - left + 1), picture.height / (bottom - top + 1)
+    # The picture ends at its dominoes' outlines, a little inside their spaces.
+    across, down = picture.width / (right - left + 0.9), picture.height / (bottom - top + 0.9)
     return {
         (y, x)
         for (y, x), character in at.items()
         if character in TO_MATE
-        and picture.getpixel(((x - left + 0.5) * across, (y - top + 0.5) * down)) < 70
+        and picture.getpixel(((x - left + 0.45) * across, (y - top + 0.45) * down)) < 70
     }
 
 
@@ -101,3 +102,12 @@ def test_each_answer_is_a_best_route_of_its_own_maze(theme, paper):
 def test_a_maze_without_par_gets_the_one_that_check_finds_and_copies_get_one_answer():
     ((words, _),) = answers_in(book(maze(FORK), boards=3))
     assert words == f"Maze 1 par {rollsheet.check(maze(FORK)).par} · page 3"
+
+
+def test_a_large_maze_gets_a_large_answer():
+    large = maze(
+        "\n".join(["S" + "<>" * 14 + "F", *["^".ljust(30, "."), "v".ljust(30, ".")] * 14]), par=30
+    )
+    pictures = [each for _, each in answers_in(book([large, *["domidice-hard"] * 12], paper="a4"))]
+    assert pictures[0].width / 30 / DOTS > 2.2
+    assert pictures[-1].width < 50 * DOTS

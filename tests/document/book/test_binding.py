@@ -11,8 +11,9 @@ from rollsheet.api.load import open_layouts
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import BookOptions
 from rollsheet.options import SheetOptions
-from tests.support.books import POINTS_PER_MM, TINY, book, rendered, white_edges, words_in
-from tests.support.pdfs import reader
+from tests.support.books import POINTS_PER_MM, TINY, WIDE, book, rendered, white_edges, words_in
+from tests.support.pdfs import reader, widgets
+from tests.support.programs import tool
 
 DOTS = 4  # to the mm
 A_DOT = 1.1 / DOTS
@@ -48,7 +49,7 @@ def test_a_folded_book_reads_in_order(count):
     mazes = count - 2 - 2 * cover
     bare = {"rules": False, "answers": False, "form": "none"}
     pages = fold_and_read(book([TINY] * mazes, fold=True, paper="a3", cover=cover, **bare))
-    expected = [f"Maze {number} · par" for number in range(1, mazes + 1)]
+    expected = [f"Maze {number} DomiDice · par" for number in range(1, mazes + 1)]
     expected += ["Results", *["Your notes"] * (-count % 4), "Credits"]
     expected = ["dice maze", *expected, "All you need"] if cover else expected
     for number, ((words, left, right), wanted) in enumerate(zip(pages, expected, strict=True), 1):
@@ -136,3 +137,32 @@ def test_it_says_how_to_flip_and_when_it_is_too_thick():
     assert ("64 pages on 16 sheets" in how, "flip on the short edge" in how) == (True, True)
     assert reader("a.pdf").viewer_preferences.duplex == "/DuplexFlipShortEdge"
     assert "17 sheets are too thick to staple" in notes(55)[1]
+
+
+@pytest.mark.parametrize("fold", [False, True])
+def test_a_wide_maze_lies_sideways_with_its_fields_on_its_spaces(fold):
+    options = {"paper": "tabloid" if fold else "letter", "fold": fold, "cover": False}
+    notes = rollsheet.build_book([WIDE, TINY], "a.pdf", rules=False, **options).notes
+    assert not [note for note in notes if "tight" in note]
+    page = (document := reader("a.pdf")).pages[0]
+    assert [each.rotation for each in document.pages[:2]] == [0 if fold else 90, 0]
+    fields = {name: [*map(float, each["/Rect"])] for name, each in widgets(document).items()}
+    left, bottom, _, top = fields["b1.r1c2"]
+    assert fields["b1.r1c3"][:2] == pytest.approx([left, top], abs=1)  # "right" is up the page
+    (picture, *_) = rendered("a.pdf", DOTS, rotation=-page.rotation % 360, grayscale=True)
+    scale, height = DOTS / POINTS_PER_MM, float(page.mediabox.height)
+    space = picture.crop(
+        [scale * each for each in (left + 3, height - top + 3, left + 15, height - bottom - 3)]
+    )
+    assert space.getextrema() == (255, 255)
+    start = picture.getpixel(
+        (scale * (left + 3), scale * (height - bottom + (top - bottom) * 0.65))
+    )
+    assert start < 128  # its disc lies before the first space
+    spine = picture.width // 2 * fold
+    assert (
+        white_edges(picture.crop((spine, 0, picture.width, picture.height)), DOTS)[0]
+        > 9.525 - A_DOT
+    )
+    tool("qpdf a.pdf --replace-input")
+    rollsheet.build_book(TINY, "a.pdf")  # it is still known to be untouched

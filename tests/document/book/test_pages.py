@@ -68,15 +68,14 @@ def test_the_command_in_the_credits_makes_the_same_book_and_another_seed_another
 
 
 def test_named_layouts_come_first_in_their_order_and_keep_their_words():
-    pdf = book(MIXED, easy=1, seed=1, title="Ours", subtitle="For Mia")
-    assert [each["subtitle"][:18] for each in layouts_in(pdf)] == [
-        *("Maze 1 · Garden Pa", "Drop each roll int", "Maze 2 · Crossroad", "Maze 3 · Two Harbo"),
-        "Maze 4",
+    pdf = book(
+        [*MIXED, TINY.replace(title="Fractions")], easy=1, seed=1, title="Ours", subtitle="For Mia"
+    )
+    assert [(each["title"], each["subtitle"][-10:]) for each in layouts_in(pdf)] == [
+        *[("Maze 1", "arden Path"), ("DiColumns", "l numbers."), ("Maze 2", "Crossroads")],
+        *[("Maze 3", "wo Harbors"), ("Fractions", "Maze 4"), ("Maze 5", "DomiDice")],
     ]
-    assert {board.title for board in rollsheet.score(fill(pdf, "a.pdf", {})).boards} == {
-        "DomiDice",
-        "DiColumns",
-    }
+    assert "Maze 4 · Fractions" in next(words for words in texts_of(pdf) if "Write down" in words)
     assert texts_of(pdf)[0] == "Ours For Mia"
     assert "Richardson" in texts_of(pdf)[-2]
 
@@ -125,7 +124,7 @@ def test_links_bookmarks_and_labels_agree_with_the_printed_numbers(options):
                 yield [*titles(each)]
             else:
                 text = texts[document.get_destination_page_number(each)]
-                assert each.title in ends or each.title.split(": ")[-1] in text
+                assert each.title in ends or re.split(": | · ", each.title)[-1] in text
                 yield each.title.split(" ·")[0].split(": D")[0]
 
     assert [*titles(document.outline)] == [
@@ -146,7 +145,7 @@ def test_links_bookmarks_and_labels_agree_with_the_printed_numbers(options):
 def test_a_folded_book_is_read_aloud_in_the_order_of_its_pages():
     heard = tag_tree(book([TINY] * 6, fold=True))
     places = [
-        heard.index(words) for words in ("6 dice", "How to", "Maze 1 ·", "Maze 6 ·", "Credits")
+        heard.index(words) for words in ("6 dice", "How to", "Maze 1", "H1 'Maze 6", "Credits")
     ]
     assert places == sorted(places)
 
@@ -163,7 +162,7 @@ def test_score_reads_it(fold):
     assert {(each.player, each.state, each.score or each.turns) for each in result.boards} == {
         ("Ann", "finished", result) for result in (1, 2, 400)
     }
-    assert "Maze 2" in cli("score played.pdf").stdout
+    assert re.search(r"2 turns.* played.pdf, board \d: Maze 2", cli("score played.pdf").stdout)
 
 
 def test_the_longest_subtitle_leaves_room_for_the_number():
@@ -188,6 +187,16 @@ def test_the_cover_has_a_layouts_logo_and_the_book_its_language():
     assert "40    20" in tool("pdfimages -list -f 1 -l 1 a.pdf").stdout
     assert reader("a.pdf").page_labels[0] == "Portada"
     assert any("Laberinto 2 DomiDice · fácil" in words for words in texts_of("a.pdf"))
+
+
+def test_a_layouts_own_language_stays_on_its_board():
+    texts = texts_of(book([TINY.replace(language="de"), TINY], rules=False))
+    assert [words for words in texts if "Richtwert" in words or "Züge" in words] == [texts[1]]
+
+
+def test_several_boards_to_a_page_leave_no_gaps():
+    pdf = book(MIXED, per_page=2, paper="a3", rules=False)
+    assert [words.count("Unofficial sheet.") for words in texts_of(pdf)[2:5]] == [2, 2, 0]
 
 
 def test_large_print_has_no_small_word():

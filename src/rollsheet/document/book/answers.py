@@ -1,7 +1,10 @@
 """The answers: several small mazes to a page, each with its route."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
+from math import prod
+from operator import truediv
 
 from rollsheet.document.book.contents import link_words
 from rollsheet.document.book.entries import Entry
@@ -12,8 +15,11 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Link, Paint, Rect, Shape, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
 
+Grid = tuple[int, int]  # cards across and down
+
 _LEAST_CARD, _LEAST_LARGE_CARD = Size(58, 54), Size(90, 75)
 _GAP = 2.5
+_READABLE_SPACE = 2.2
 
 
 def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list[Page]:
@@ -23,8 +29,32 @@ def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list
     part = Part.of(imprint, room, heading, about)
     least = _LEAST_LARGE_CARD if imprint.style.large else _LEAST_CARD
     across, down = (max(int(a / b), 1) for a, b in zip(part.body.size, least, strict=True))
+    grids = [(across, down), (min(across, 2), min(down, 2)), (1, min(down, 2)), (1, 1)]
     mazes = [entry for entry in entries if entry.answer and not entry.is_copy]
-    return part.pages(mazes, across * down, partial(_draw, across, down))
+    pages: list[Page] = []
+    for grid, run in groupby(_with_grids(mazes, part.body, grids), key=lambda pair: pair[0]):
+        alike = [entry for _, some in run for entry in some]
+        pages += part.pages(alike, prod(grid), partial(_draw, *grid))
+    return [page._replace(bookmark="" if index else heading) for index, page in enumerate(pages)]
+
+
+def _with_grids(
+    entries: Sequence[Entry], body: Box, grids: Sequence[Grid]
+) -> Iterator[tuple[Grid, list[Entry]]]:
+    """Each page's worth, in the first of the grids in which all its mazes can be read."""
+    pictures = [body.grid(*grid, _GAP)[0].inset(2.5, 5).size for grid in grids]
+    page: list[Entry] = []
+    choice = 0
+    for entry in entries:
+        assert entry.answer
+        spaces = (min(map(truediv, each, entry.answer.proportions)) for each in pictures[:-1])
+        own = sum(space < _READABLE_SPACE for space in spaces)
+        if len(page) >= prod(grids[max(choice, own)]):
+            yield grids[choice], page
+            page, choice = [], 0
+        page.append(entry)
+        choice = max(choice, own)
+    yield grids[choice], page
 
 
 def _draw(across: int, down: int, sheet: Sheet, body: Box, entries: Sequence[Entry]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from rollsheet import limits
-from rollsheet.document.boards import smallest_space
+from rollsheet.document.boards import better_way_up, smallest_space
 from rollsheet.document.book.binding import Binding
 from rollsheet.document.book.entries import Entry, entries_of
 from rollsheet.document.book.fitting import fit_boards, gutter_for, printing_notes
@@ -19,6 +19,7 @@ from rollsheet.document.model import Document
 from rollsheet.document.small_print import check_large_print
 from rollsheet.document.texts import unprintable
 from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
@@ -45,8 +46,9 @@ def compose_book(
     entries = [entry for each in copies for entry in each]
     imprint = _imprint(editions, entries, book, options, language)
     # Of a stand-in's uses, the last has the longest number.
-    distinct = {id(edition): own[0].edition for edition, own in zip(editions, copies, strict=True)}
-    measure = partial(smallest_space, [*distinct.values()], for_boards)
+    distinct = {id(edition): own[0] for edition, own in zip(editions, copies, strict=True)}
+    files = [each.source.file if each.source else "" for each in named] + [""] * len(new)
+    measure = partial(_tightest, [*zip(distinct.values(), files, strict=False)], for_boards)
 
     # More pages call for a wider gutter, which may call for more pages.
     gutter, needed = 0.0, gutter_for(len(entries) // per_page)
@@ -86,6 +88,21 @@ def _editions(
     made, notes = editions_of([*named, *distinct.values()], options)
     edition_of = dict(zip(distinct, made[len(named) :], strict=True))
     return [*made[: len(named)], *(edition_of[id(layout)] for layout in new)], notes
+
+
+def _tightest(
+    entries: Sequence[tuple[Entry, str]], options: SheetOptions, room: Size
+) -> tuple[float, str]:
+    """The smallest space of all, and its layout's file, as each entry comes with one."""
+    return min(
+        (
+            better_way_up(entry.edition, options, room)[0]
+            if entry.may_turn
+            else smallest_space([entry.edition], options, room),
+            file,
+        )
+        for entry, file in entries
+    )
 
 
 def _check_options(layouts: int, book: BookOptions, options: SheetOptions) -> None:

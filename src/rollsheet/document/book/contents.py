@@ -10,7 +10,7 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import LEFT_OUT, Line, Link, Paint, Shape, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
 
-_LEAST_HEIGHT, _MOST_HEIGHT = 19, 26
+_LEAST_HEIGHT, _LEAST_LARGE_HEIGHT, _MOST_HEIGHT = 14, 19, 26
 
 
 class Item(NamedTuple):
@@ -23,7 +23,8 @@ class Item(NamedTuple):
 def contents_pages(imprint: Imprint, room: Size, items: Sequence[Item]) -> list[Page]:
     # Translators: a heading in a book.
     part = Part.of(imprint, room, imprint.style.language.say("Contents"))
-    return part.pages(items, part.body.height / _LEAST_HEIGHT, _draw)
+    least = _LEAST_LARGE_HEIGHT if imprint.style.large else _LEAST_HEIGHT
+    return part.pages(items, part.body.height / least, _draw)
 
 
 def _draw(sheet: Sheet, body: Box, items: Sequence[Item]) -> None:
@@ -48,10 +49,11 @@ def _line(item: Item, box: Box) -> list[Shape]:
     if not item.about:
         rule = Line(((words.x, box.bottom), (rest.right, box.bottom)), Paint.SOFT_ACCENT)
         return [rule, Text(words, item.title, 13, face="bold"), page]
-    title, about = words.centered(words.width, 14.5).cut_top(8.1)
+    height, side = min(words.height, 14.5), min(die.size)
+    title, about = words.centered(words.width, height).cut_top(height * 0.56)
     return [
         parts.panel(box),
-        tagged("Artifact", parts.die(die.centered(13, 13), item.pips, (-9, 8)[item.pips % 2])),
+        tagged("Artifact", parts.die(die.centered(side, side), item.pips, (-9, 8)[item.pips % 2])),
         Text(title, item.title, 17, Paint.ACCENT, "title"),
         Text(about, item.about, 9.5, Paint.MUTED, if_small=LEFT_OUT),
         page,

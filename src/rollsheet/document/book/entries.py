@@ -1,6 +1,7 @@
 """A book's boards, with their names, sections and answers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from rollsheet.document.boards import board_pages, versions_of
@@ -9,6 +10,8 @@ from rollsheet.document.model import Page
 from rollsheet.game import Answer, HasAnswer
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import joined_words
+from rollsheet.layout.model import Labels, Layout
+from rollsheet.layout.translate import translated
 from rollsheet.locale.language import Language, message
 from rollsheet.options import SheetOptions
 
@@ -23,9 +26,12 @@ class Entry(NamedTuple):
     edition: Edition
     page: Page
     name: str
+    own_name: str  # what a maze is called beside its number, if anything
     maze: int | None  # its number among the mazes
     answer: Answer | None
+    labels: Labels  # in the book's language, as the answer is
     is_copy: bool  # of a board that came before
+    may_turn: bool
     page_number: int = 0
 
 
@@ -38,30 +44,52 @@ def entries_of(
     """Those of each edition. One that has a level was generated; the others go by their game."""
     mazes = 0
     for edition, level in zip(editions, levels, strict=True):
-        game = GAMES[edition.layout.game]
-        name, number = edition.layout.title or game.title, None
-        answer_to = game.answer if isinstance(game, HasAnswer) else None
-        if answer_to:
+        game, layout = GAMES[edition.layout.game], edition.layout
+        name, own_name, number = layout.title or game.title, "", None
+        if isinstance(game, HasAnswer):
             number = mazes = mazes + 1
             name = language.say("Maze {number}", number=number)
-            edition = _named(edition, name, is_new=bool(level))
-        versions = versions_of(edition, options)
-        answers = [answer_to and answer_to(each.layout, each.style.language) for each in versions]
+            has_own_title = layout.title not in ("", game.title)
+            own_name = layout.title if has_own_title else layout.subtitle
+            edition = _named(edition, name, has_own_title)
+        versions, may_turn = (
+            versions_of(edition, options),
+            not level and (options.per_page or 1) == 1,
+        )
         section = language.say(_SECTIONS[level]) if level else game.title
-        pages = [page._replace(section=section) for page in board_pages(versions, options, 1)]
-        if answer_to:
-            pages[0] = pages[0]._replace(bookmark=edition.stored.subtitle)
+        pages = [
+            each._replace(section=section) for each in board_pages(versions, options, 1, may_turn)
+        ]
+        if number:
+            pages[0] = pages[0]._replace(bookmark=joined_words(name, own_name))
+        words = [_in_the_books_words(each, language) for each in versions]
+        answers = [game.answer(*each) if isinstance(game, HasAnswer) else None for each in words]
+        labels, turns = words[0][0].labels, cycle(zip(versions, answers, strict=True))
         yield [
-            Entry(versions[turn], page, name, number, answers[turn], copy >= len(versions))
-            for copy, page in enumerate(pages)
-            for turn in [copy % len(versions)]
+            Entry(
+                version,
+                page,
+                name,
+                own_name,
+                number,
+                answer,
+                labels,
+                copy >= len(versions),
+                may_turn,
+            )
+            for copy, (page, (version, answer)) in enumerate(zip(pages, turns, strict=False))
         ]
 
 
-def _named(edition: Edition, name: str, is_new: bool) -> Edition:
-    """A new maze has no title of its own, so its number is printed large."""
+def _named(edition: Edition, name: str, has_own_title: bool) -> Edition:
+    """The name is printed large, unless a title of its own is. A ranking shows it too."""
     stored, layout, style = edition
-    # The stored layout gets it too, so that a ranking tells the mazes apart.
-    words = {"subtitle": joined_words(name, layout.subtitle)}
-    printed = {"title": name, "subtitle": layout.title} if is_new else words
-    return Edition(stored.model_copy(update=words), layout.model_copy(update=printed), style)
+    words = {"subtitle": joined_words(name if has_own_title else layout.title, layout.subtitle)}
+    words |= {} if has_own_title else {"title": name}
+    return Edition(stored.model_copy(update=words), layout.model_copy(update=words), style)
+
+
+def _in_the_books_words(edition: Edition, language: Language) -> tuple[Layout, Language]:
+    if edition.style.language.code == language.code:
+        return edition.layout, edition.style.language
+    return translated(edition.stored, language)

@@ -1,11 +1,12 @@
 """Fitting a book's boards to its pages, and what the user should know about printing it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from rollsheet.document.book.binding import Binding
-from rollsheet.document.spaces import LARGER_PAPERS, Measure, Remedy, as_typed, judge_space
-from rollsheet.drawing.paper import MARGIN_MM, Paper, parse_paper
-from rollsheet.limits import SMALLEST_SPACE_MM
+from rollsheet.document.spaces import LARGER_PAPERS, Remedy, as_typed, judge_space
+from rollsheet.drawing.geometry import Size
+from rollsheet.drawing.paper import MARGIN_MM, MM_PER_INCH, Paper, parse_paper
 from rollsheet.option_names import option
 from rollsheet.phrases import counted, listed
 
@@ -17,47 +18,47 @@ _GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)]}
 
 
 def gutter_for(pages: int) -> float:
-    return (
-        next((inches for most, inches in _GUTTERS.items() if pages <= most), _WIDEST_GUTTER) * 25.4
-    )
+    enough = (inches for most, inches in _GUTTERS.items() if pages <= most)
+    return next(enough, _WIDEST_GUTTER) * MM_PER_INCH
 
 
 def fit_boards(
-    binding: Binding, paper: Paper, per_page: int, usual_gutter: float, measure: Measure
+    binding: Binding,
+    paper: Paper,
+    per_page: int,
+    usual_gutter: float,
+    measure: Callable[[Size], tuple[float, str]],
 ) -> tuple[Binding, list[str]]:
-    """The binding with its grid of boards, and any note on their spaces."""
+    """The binding with its grid of boards, and any note on their spaces.
 
-    def best(trial: Binding) -> tuple[float, Binding]:
-        ways = (trial._replace(grid=grid) for grid in _GRIDS[per_page])
-        return max(((measure(way.board_room), way) for way in ways), key=lambda pair: pair[0])
+    `measure` gives the smallest space in a room, and the file of the layout that has it, if any.
+    """
 
-    def on_other_paper() -> Iterator[Remedy]:
+    def space_with(count: int = per_page, **changes: Any) -> float:
+        ways = (binding._replace(grid=grid, **changes) for grid in _GRIDS[count])
+        return max(measure(way.board_room)[0] for way in ways)
+
+    def other_papers() -> Iterator[Remedy]:
         # Someone who has A5 can get A4 more easily than Letter.
         is_metric = paper.name.lower().startswith("a")
         for name in sorted(LARGER_PAPERS, key=lambda name: is_metric and name[0] != "a"):
-            yield {"paper": name}, best(binding._replace(paper=parse_paper(name).size))[0]
+            yield {"paper": name}, space_with(paper=parse_paper(name).size)
 
-    space, binding = best(binding)
-    where = f"On {paper.name}{', folded' * binding.is_folded}"
-    where += f" at {per_page} to a page" * (per_page > 1) + " in large print" * bool(
-        binding.style.large
-    )
+    ways = [binding._replace(grid=grid) for grid in _GRIDS[per_page]]
+    (space, file), binding = max(((measure(w.board_room), w) for w in ways), key=lambda w: w[0][0])
+    where = f"{file}: " * bool(file) + f"On {paper.name}" + ", folded" * binding.is_folded
+    where += f" at {per_page} to a page" * (per_page > 1)
+    where += " in large print" * bool(binding.style.large)
     usual = {"margin": MARGIN_MM, "gutter": usual_gutter}
-    wide = {name: length for name, length in usual.items() if getattr(binding, name) > length}
-    fault, narrower = "paper", []
-    if wide:
-        where += " with " + listed(
-            [f"a {name} of {as_typed(getattr(binding, name))}" for name in wide]
-        )
-        as_usual = best(
-            binding._replace(
-                margin=min(binding.margin, MARGIN_MM), gutter=min(binding.gutter, usual_gutter)
-            )
-        )[0]
-        changes: dict[str, object] = {name: as_typed(length) for name, length in wide.items()}
-        narrower.append((changes, as_usual))
-        fault = next(iter(wide)) if as_usual >= SMALLEST_SPACE_MM else fault
-    return binding, [*judge_space(space, where, fault, narrower, on_other_paper())]
+    too_wide = {name: length for name, length in usual.items() if getattr(binding, name) > length}
+    narrower: list[Remedy] = []
+    if too_wide:
+        lengths = [f"a {name} of {as_typed(getattr(binding, name))}" for name in too_wide]
+        where += f" with {listed(lengths)}"
+        changes: dict[str, object] = {name: as_typed(length) for name, length in too_wide.items()}
+        narrower.append((changes, space_with(per_page, **too_wide)))
+    fewer: Iterator[Remedy] = (({"per_page": n}, space_with(n)) for n in (2, 1) if n < per_page)
+    return binding, [*judge_space(space, where, narrower, fewer, other_papers())]
 
 
 def printing_notes(binding: Binding, pages: int) -> Iterator[str]:
@@ -65,7 +66,7 @@ def printing_notes(binding: Binding, pages: int) -> Iterator[str]:
         return
     sheets = pages // 4
     yield (
-        f"The booklet has {pages} pages on {counted(sheets, 'sheet')}. Print at 100% on both "
+        f"Folded, it has {pages} pages on {counted(sheets, 'sheet')}. Print at 100% on both "
         "sides, and flip on the short edge. Fold the stack in half, and staple it in the fold."
     )
     if sheets > _MOST_SHEETS_TO_STAPLE:

@@ -10,6 +10,7 @@ from rollsheet.document.book.parts import Imprint, Part
 from rollsheet.document.model import Page
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.parts import in_one_line
 from rollsheet.drawing.shapes import HAIRLINE, Align, Link, Paint, Rect, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
@@ -18,7 +19,7 @@ from rollsheet.phrases import shortened
 
 _HEAD = 8.0
 _LEAST_ROW, _LEAST_LARGE_ROW, _MOST_ROW = 6.4, 10.0, 12.0
-_LEAST_FOR_NAME_AND_DATE = 45
+_LEAST_FOR_NAME_AND_DATE = 42
 _HIGHEST_FIELD = 7.0  # a reader sizes the type by it
 _BLANKS = ("result", "name", "date")
 
@@ -41,7 +42,7 @@ def results_pages(
 
 
 def _columns(entries: Sequence[Entry], style: Style, width: float) -> list[_Column]:
-    say, large, labels = style.language.say, style.large, entries[0].edition.layout.labels
+    say, large, labels = style.language.say, style.large, entries[0].labels
     answers = [entry.answer for entry in entries if entry.answer]
     # Translators: over a narrow column of a table.
     page, result = say("Page"), say("Result")
@@ -56,7 +57,8 @@ def _columns(entries: Sequence[Entry], style: Style, width: float) -> list[_Colu
         needed = large.width(shortened(heading, 14), "bold") + 3 if large else 0
         columns.append(_Column(key, shortened(heading, 14), max(least, needed)))
     left = width - sum(column.width for column in columns)
-    first = max(left * 0.33, 44 if large else 0)
+    has_long_names = any(entry.own_name for entry in entries)
+    first = max(left * (0.45 if has_long_names else 0.33), 44 if large else 0)
     if left - first < _LEAST_FOR_NAME_AND_DATE + 15 * bool(large):
         first = left
     else:
@@ -98,9 +100,9 @@ def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int |
     """A blank gets a field if `row` is given."""
     where = link_words(sheet, entry.name, entry.page_number)
     if column.key == "board":
-        text = Text(cell.inset(1.5, 0), shortened(entry.name), 9.5, face="bold")
-        shorter = text._replace(text=GAMES[entry.edition.layout.game].title)
-        text = text if entry.maze else text._replace(if_small=shorter)
+        shorter = entry.name if entry.maze else GAMES[entry.edition.layout.game].title
+        text = Text(cell.inset(1.5, 0), shorter, 9.5, face="bold")
+        text = text._replace(text=shortened(in_one_line(entry.name, entry.own_name)), if_small=text)
         sheet.draw(tagged("TH", linked(Link(cell, entry.page_number, where), text)))
     elif column.key in _BLANKS:
         with sheet.tagging("TD"):

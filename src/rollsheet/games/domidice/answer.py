@@ -96,7 +96,7 @@ def _dominoes(grid: art.Grid, maze: Maze, route: Route) -> Iterator[Shape]:
             rings[domino.double].append(((x, y), (x2, y), (x2, y2), (x, y2)))
     for is_double, alike in rings.items():
         if alike:
-            yield Polygon(tuple(alike), 0, None, Paint.MUTED, weights[is_double])
+            yield Polygon(tuple(alike), 0, None, Paint.FAINT, weights[is_double])
 
 
 def _path_along(maze: Maze, route: Route) -> list[Cell]:

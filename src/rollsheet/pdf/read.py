@@ -29,6 +29,7 @@ _DEEPEST_FIELD = 8
 _TEXT_PAGES = 2
 _MOST_TEXT = 400 * MEGABYTE
 _MOST_OBJECTS = 2 * limits.FIELDS + 100 * limits.BOARDS  # a widget has a tag, a board some more
+_SPARE_MEMORY = 4 * MEGABYTE
 _OBJECTS_KEPT = 6_000  # more than any object stream of ours holds, so none is parsed twice
 
 Rectangle = tuple[float, float, float, float]
@@ -176,20 +177,30 @@ def opened(data: bytes) -> Iterator[PdfFile]:
             stream_decoding_work_maximum_length=2 * one_stream,
             stream_parsing_work_maximum_count=100_000,
             xform_maximum_invocations_per_extraction=20,
+            page_tree_maximum_entries=min(1000 + len(data) // 4, 100_000),  # a page takes bytes
             jbig2dec_binary=None,
         ):
-            reader = PdfReader(io.BytesIO(data), xref_stream_maximum_entries=_MOST_OBJECTS)
-            if reader.is_encrypted and reader.decrypt("") == PasswordType.NOT_DECRYPTED:
-                raise UnreadableError(
-                    "this PDF is locked with a password. Ask for a copy saved without one."
-                )
-            yield PdfFile(reader, budget)
+            # With no memory at all, Python can crash or hang as it leaves a `with`.
+            spare_memory = bytes(min(8 * len(data), _SPARE_MEMORY))
+            try:
+                yield PdfFile(_unlocked(data), budget)
+            finally:
+                del spare_memory
     except (RollsheetError, MemoryError):
         raise
     except LimitReachedError:
         raise UnreadableError(_TOO_BIG) from None
     except Exception:  # damage surfaces from pypdf as almost any exception
         raise UnreadableError(f"this PDF is damaged and can't be read. {ASK_AGAIN}") from None
+
+
+def _unlocked(data: bytes) -> PdfReader:
+    reader = PdfReader(io.BytesIO(data), xref_stream_maximum_entries=_MOST_OBJECTS)
+    if reader.is_encrypted and reader.decrypt("") == PasswordType.NOT_DECRYPTED:
+        raise UnreadableError(
+            "this PDF is locked with a password. Ask for a copy saved without one."
+        )
+    return reader
 
 
 @contextmanager

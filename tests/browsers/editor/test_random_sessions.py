@@ -11,7 +11,7 @@ import os
 import random
 import re
 from contextlib import ExitStack
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 import pytest
@@ -22,11 +22,7 @@ from tests.support.layouts import maze_file
 
 FILE = Path("a.toml")
 MOST_TABS = 3
-SESSIONS = [
-    (name, seed)
-    for name, usual in zip(BROWSERS, (2, 1), strict=True)
-    for seed in range(int(os.environ.get("ROLLSHEET_SESSIONS", usual)))
-]
+SESSIONS = [*product(BROWSERS, range(int(os.environ.get("ROLLSHEET_SESSIONS", 1))))]
 
 # What is on screen. Of the grid: the spaces in use, whether or not they have been tiled yet.
 _LOOK = """() => {

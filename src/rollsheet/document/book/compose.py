@@ -137,6 +137,7 @@ def _imprint(
     language: Language,
 ) -> Imprint:
     """It has the look of the first layout with a logo, or else of the first that was named."""
+    # With new mazes alone, the middle level lends its color.
     first = editions[len(editions) // 2 if len(editions) == len(book.wanted) else 0]
     _, layout, style = next((each for each in editions if each.style.logo), first)
     games = list(dict.fromkeys(GAMES[each.layout.game].title for each in editions))

@@ -52,10 +52,8 @@ def entries_of(
             has_own_title = layout.title not in ("", game.title)
             own_name = layout.title if has_own_title else layout.subtitle
             edition = _named(edition, name, has_own_title)
-        versions, may_turn = (
-            versions_of(edition, options),
-            not level and (options.per_page or 1) == 1,
-        )
+        versions = versions_of(edition, options)
+        may_turn = not level and options.per_page in (None, 1)
         section = language.say(_SECTIONS[level]) if level else game.title
         pages = [
             each._replace(section=section) for each in board_pages(versions, options, 1, may_turn)

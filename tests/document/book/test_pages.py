@@ -11,6 +11,7 @@ import rollsheet
 from rollsheet.api.load import open_layouts
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import BookOptions
+from rollsheet.games import GAMES
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.options import SheetOptions
 from tests.support.books import TINY, book, texts_of
@@ -205,6 +206,8 @@ def test_large_print_has_no_small_word():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_large_print_has_room_in_every_language(code):
-    options = SheetOptions.parse(theme="large-print", lang=code, paper="a4")
-    made = compose_book(open_layouts(MIXED[:2]), [], BookOptions.parse(True), options)
+    options = SheetOptions.parse(theme="large-print", lang=code, paper="6x9in")
+    wanted = BookOptions.parse(True, easy=1, medium=1, hard=1)
+    new = [GAMES["domidice"].stand_in(level) for level in wanted.counts]
+    made = compose_book(open_layouts(MIXED[:2]), new, wanted, options)
     assert made.document.language == code

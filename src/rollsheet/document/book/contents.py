@@ -44,7 +44,7 @@ def link_words(sheet: Sheet, title: str, number: int) -> str:
 
 def _line(item: Item, box: Box) -> list[Shape]:
     die, rest = box.inset(4, 1).cut_left(13, gap=4)
-    number, words = rest.cut_right(16, gap=2)
+    number, words = rest.cut_right(10.5, gap=1.5)
     page = Text(number, str(item.number), 16 if item.about else 13, Paint.ACCENT, "bold", "right")
     if not item.about:
         rule = Line(((words.x, box.bottom), (rest.right, box.bottom)), Paint.SOFT_ACCENT)

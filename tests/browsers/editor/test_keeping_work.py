@@ -18,11 +18,12 @@ BOARD = 'game = "dicolumns"\n'
 MAZE = maze_file("S<>F\n....")
 
 
-def wait_for_backup(words):
-    def texts():
-        return "".join(path.read_text() for path in Path("settings").rglob("*.json"))
+def backups():
+    return "".join(path.read_text() for path in Path("settings").rglob("*.json"))
 
-    eventually(lambda: words in (kept := texts()) or kept, True)
+
+def wait_for_backup(words):
+    eventually(lambda: words in (kept := backups()) or kept, True)
 
 
 def test_typed_text_survives_a_reload_and_being_typed_over(edit):
@@ -337,8 +338,10 @@ def test_with_the_browsers_storage_full(edit):
     tab.type_into("Title", "Still kept")
     wait_for_backup("Still kept")
     tab.pause()
+    before = backups()
     tab.reload()
     tab.holds("Title", "Still kept")
+    eventually(lambda: backups() != before, True)  # or it would be written as its folder goes
     shutil.rmtree("settings")
     Path("settings").write_text("no folder can be made here")
     tab.type_into("Title", "At risk")

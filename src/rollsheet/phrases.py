@@ -24,6 +24,10 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
+def in_one_line(*phrases: str) -> str:
+    return " · ".join(filter(None, phrases))
+
+
 def shortened(text: str, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 3] + "..."
 

@@ -28,7 +28,7 @@ def _row(board: RankedBoard) -> tuple[str, ...]:
 
 
 def _where(board: RankedBoard) -> str:
-    return ": ".join(filter(None, [f"{board.file}, board {board.number}", board.title_in_file]))
+    return board.with_title(f"{board.file}, board {board.number}")
 
 
 def _whose(board: RankedBoard) -> str:

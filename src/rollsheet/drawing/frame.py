@@ -80,5 +80,5 @@ def plan_frame(
     if dice:
         boxes, before = banner.beside.cut_right(14 * dice - 1, gap=1.5)
         roll, dice_boxes = before.cut_right(roll_width)[0], boxes.columns(dice, 1)
-    size = Size(*whole[2:])
+    size = whole.size
     return Frame(words, style, size, scale, banner, roll, dice_boxes, names, reminder, body, credit)

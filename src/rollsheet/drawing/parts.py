@@ -24,6 +24,7 @@ from rollsheet.drawing.shapes import (
 )
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
+from rollsheet.phrases import in_one_line
 
 CORNER = 3.0
 GAP = 2.0
@@ -60,8 +61,8 @@ class Banner(NamedTuple):
 
 def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Style) -> Banner:
     """Across the top of the page, with so much room beside the words."""
-    large, logo_size = style.large, _logo_size(style, page.width - beside)
-    left = 3 + logo_size.width + 3 if style.logo else 4.5
+    large, most_for_logo = style.large, Size((page.width - beside) * _LOGO_SHARE, _LOGO_HEIGHT)
+    left = 3 + _logo_size(style, most_for_logo).width + 3 if style.logo else 4.5
     width = page.width - left - 3 - beside
     height, below = 19.0, 5.2 if subtitle else 0
     if large:
@@ -69,11 +70,7 @@ def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Styl
         height = max(height, max(large.height(title, width, "title"), 12) + below + 2.8)
     box = page.cut_top(height)[0]
     lower, upper = Box(box.x + left, box.y + 1.4, width, height - 2.8).cut_bottom(below)
-    logo = None
-    if style.logo:
-        picture = Picture(box.cut_left(left)[0].centered(*logo_size), style.logo, Paint.ACCENT_AREA)
-        # Translators: what screen readers call the picture beside the title.
-        logo = figure(style.language.say("Logo"), picture)
+    logo = logo_figure(box.cut_left(left)[0], most_for_logo, style)
     return Banner(
         box,
         Text(upper, title, 28 if large else 24, Paint.ON_ACCENT, "title"),
@@ -83,9 +80,18 @@ def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Styl
     )
 
 
-def _logo_size(style: Style, room: float) -> Size:
+def logo_figure(box: Box, most: Size, style: Style) -> Shape | None:
+    """In the middle of the box, on the accent."""
+    if not style.logo:
+        return None
+    picture = Picture(box.centered(*_logo_size(style, most)), style.logo, Paint.ACCENT_AREA)
+    # Translators: what screen readers call the picture beside the title.
+    return figure(style.language.say("Logo"), picture)
+
+
+def _logo_size(style: Style, most: Size) -> Size:
     width, height = style.logo.image.size if style.logo else (1, 1)
-    scale = min(_LOGO_HEIGHT / height, room * _LOGO_SHARE / width)
+    scale = min(most.height / height, most.width / width)
     return Size(width * scale, height * scale)
 
 
@@ -128,10 +134,6 @@ def add_credit(sheet: Sheet, box: Box, designers: str, aside: str = "") -> None:
         sheet.draw(
             Text(left, designers, 6, Paint.MUTED), Text(right, aside, 6, Paint.MUTED, align="right")
         )
-
-
-def in_one_line(*phrases: str) -> str:
-    return " · ".join(filter(None, phrases))
 
 
 def digit_size(box: Box, digits: int = 1) -> float:

@@ -18,7 +18,7 @@ from rollsheet import limits
 from rollsheet.layout.decode import tidy
 from rollsheet.layout.messages import BadValueError, Key
 from rollsheet.locale.bundled import known_code, no_such_language
-from rollsheet.phrases import character_name, is_control, shortened
+from rollsheet.phrases import character_name, in_one_line, is_control, shortened
 
 M = TypeVar("M")
 
@@ -170,8 +170,8 @@ def defaults(model: type[Table]) -> dict[str, Any]:
 
 def joined_words(*phrases: str) -> str:
     """In one line that a layout can hold, as a board's hidden one must. The longest gives way."""
-    kept = [phrase for phrase in phrases if phrase]
-    if (excess := len(" · ".join(kept)) - limits.TEXT_LENGTH) > 0:
+    kept = list(phrases)
+    if (excess := len(in_one_line(*kept)) - limits.TEXT_LENGTH) > 0:
         longest = max(kept, key=len)
         kept[kept.index(longest)] = shortened(longest, max(len(longest) - excess, 4))
-    return " · ".join(kept)[: limits.TEXT_LENGTH]
+    return in_one_line(*kept)[: limits.TEXT_LENGTH]

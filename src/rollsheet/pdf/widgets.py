@@ -171,7 +171,7 @@ class AcroForm:
 def _filled(field: Field, value: str) -> Field:
     """With a look, as many readers neither show nor print a value that has none."""
     face: Face = "bold" if field.align == "center" else "regular"
-    text = Text(Box(0, 0, *field.box[2:]), value, field.size, Paint.INK, face, field.align)
+    text = Text(Box(0, 0, *field.box.size), value, field.size, Paint.INK, face, field.align)
     return field._replace(value=value, look=(text,))
 
 

@@ -66,7 +66,7 @@ def _value(field: Field, value: str, is_wrong: bool, language: Language) -> Shap
     paint = Paint.FAULT if is_wrong else Paint.INK
     text = Text(field.box, value, field.size * 0.9, paint, "bold", field.align)
     if is_wrong:
-        ring = Rect(field.box, min(field.box[2:]) / 2, None, paint, BOLD_LINE)
+        ring = Rect(field.box, min(field.box.size) / 2, None, paint, BOLD_LINE)
         # Translators: screen readers say this of a space that breaks a rule.
         filled, empty = message("{value}, ringed in red."), message("Empty, ringed in red.")
         ringed = language.say(filled if value else empty, value=value)

@@ -44,6 +44,9 @@ class RankedBoard(PlayedBoard):
     def who(self) -> str:
         return self.names or self.context.language.say("(no name)")
 
+    def with_title(self, where: str) -> str:
+        return ": ".join(filter(None, [where, self.title_in_file]))
+
     @property
     def outcome(self) -> str:
         """The result in a few words, and the state too unless the game was finished."""

@@ -108,8 +108,12 @@ def _rows(
         for board in table:
             file = without_controls(Path(board.file).name)
             where = language.say("{file}, board {number}", file=file, number=board.number)
-            where = ": ".join(filter(None, [where, board.title_in_file]))
-            yield Place(board.rank, _name(board), shown(board.outcome, LONGEST_RESULT), where)
+            yield Place(
+                board.rank,
+                _name(board),
+                shown(board.outcome, LONGEST_RESULT),
+                board.with_title(where),
+            )
     for heading, remarks in remarks_on(boards).items():
         yield Heading(language.say(heading))
         yield from (Note(_name(board), remark.message) for board, remark in remarks)

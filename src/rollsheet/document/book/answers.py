@@ -14,6 +14,7 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Link, Paint, Rect, Shape, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
+from rollsheet.phrases import in_one_line
 
 Grid = tuple[int, int]  # cards across and down
 
@@ -68,7 +69,7 @@ def _card(sheet: Sheet, entry: Entry, box: Box) -> Shape:
     assert entry.answer
     # Translators: under a maze's name in the answers.
     page = sheet.language.say("page {number}", number=entry.page_number)
-    facts = parts.in_one_line(entry.answer.target_words, page)
+    facts = in_one_line(entry.answer.target_words, page)
     if large := sheet.large:
         caption, picture = box.inset(2.5, 2).cut_top(2 * large.line(entry.name, facts), gap=1)
         left, right = caption.rows(2)

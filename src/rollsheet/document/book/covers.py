@@ -14,11 +14,9 @@ from rollsheet.drawing.shapes import (
     Face,
     Group,
     Paint,
-    Picture,
     Rect,
     Shape,
     Text,
-    figure,
     tagged,
 )
 from rollsheet.drawing.sheet import Sheet
@@ -79,8 +77,9 @@ def _front(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) 
         _words(subtitle, imprint.subtitle, 15),
         _artwork(rest, mazes),
         _words(author, imprint.author, 16, "bold"),
-        *_logo(sheet, logo),
     )
+    if picture := parts.logo_figure(logo, Size(logo.width * 0.6, logo.height - 3), imprint.style):
+        sheet.draw(picture)
     return sheet
 
 
@@ -103,17 +102,6 @@ def _back(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) -
         _words(credit, say("Unofficial dice game sheets"), 9),
     )
     return sheet
-
-
-def _logo(sheet: Sheet, box: Box) -> list[Shape]:
-    if not (logo := sheet.style.logo):
-        return []
-    size = Size(*logo.image.size)
-    scale = min(box.width * 0.6 / size.width, (box.height - 3) / size.height)
-    picture = Picture(
-        box.centered(size.width * scale, size.height * scale), logo, Paint.ACCENT_AREA
-    )
-    return [figure(sheet.language.say("Logo"), picture)]
 
 
 def _artwork(room: Box, mazes: Sequence[Answer]) -> Shape:

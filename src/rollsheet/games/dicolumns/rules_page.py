@@ -117,7 +117,7 @@ def _open_spaces(
     }
     shapes, spaces = _board(layout.labels.start, box, board.columns, board.rows, written)
     for cell in open_spaces(written, board.columns, board.rows):
-        side = min(spaces[cell.name][2:]) * 0.66
+        side = min(spaces[cell.name].size) * 0.66
         ring = spaces[cell.name].centered(side, side)
         shapes.append(Rect(ring, side / 2, Paint.HIGHLIGHT, Paint.ACCENT, min(BOLD_LINE, side / 8)))
     filled = [str(heights[column % len(heights)]) for column in range(board.columns)]

@@ -29,6 +29,7 @@ from rollsheet.games.domidice.script import script
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language
+from rollsheet.phrases import in_one_line
 from rollsheet.runtime.controls import controls
 
 _LARGEST_SPACE, _LARGEST_LARGE_PRINT_SPACE = 16.0, 24.0
@@ -103,8 +104,8 @@ def _frame_words(layout: DomiDiceLayout, language: Language) -> FrameWords:
     level = getattr(labels, layout.level) if layout.level else ""
     par = fill_in(labels.par, par=layout.par) if layout.par else ""
     seed = "" if layout.seed is None else fill_in(labels.seed, seed=layout.seed)
-    subtitle = parts.in_one_line(layout.subtitle, level, par)
-    credit, aside = language.say(words.CREDIT), parts.in_one_line(layout.author, seed)
+    subtitle = in_one_line(layout.subtitle, level, par)
+    credit, aside = language.say(words.CREDIT), in_one_line(layout.author, seed)
     return FrameWords(layout.title, subtitle, labels.reminder, credit, aside, labels.roll)
 
 

@@ -56,6 +56,12 @@ class HasRules(Protocol):
 
 
 @runtime_checkable
+class HasPlayersKey(Protocol):
+    def usual_players(self, layout: Any) -> int:
+        """How many the layout is for, unless the option says otherwise."""
+
+
+@runtime_checkable
 class HasMirror(Protocol[L]):
     def mirror(self, layout: L) -> L: ...
 

@@ -23,6 +23,14 @@ FORMS: tuple[Form, ...] = get_args(Form)
 PER_PAGE = (1, 2, 4)
 
 
+class _NotGiven(int):
+    pass
+
+
+# The keyword's default was released as 1. Unlike a 1 that is given, it leaves a layout its own.
+USUAL_PLAYERS: int = _NotGiven(1)
+
+
 @dataclass(frozen=True)
 class SheetOptions:
     paper: Paper = LETTER
@@ -31,7 +39,7 @@ class SheetOptions:
     per_page: int | None = None  # None: two, or one if the boards or the print are large
     boards: int | None = None  # of each layout; None: a page's worth
     mirror: bool = False
-    players: int = 1
+    players: int | None = None  # None: the layout's, or else one
     rules: bool | None = None  # None: only in the starter pack
     form: Form = "smart"
     theme: Theme = "color"
@@ -55,6 +63,10 @@ def _per_page(value: object) -> int:
     if type(value) is not int or value not in PER_PAGE:
         raise OptionError("per_page", f"{option(per_page=None)} must be 1, 2 or 4, not {value!r}.")
     return value
+
+
+def _players(value: object) -> int | None:
+    return None if value is USUAL_PLAYERS else whole_number("players", value, 1, limits.PLAYERS)
 
 
 def _fonts(value: object) -> tuple[Path, ...]:
@@ -84,7 +96,7 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
     "per_page": _or_none(_per_page),
     "boards": _or_none(lambda value: whole_number("boards", value, 1, limits.BOARDS)),
     "mirror": bool,
-    "players": lambda value: whole_number("players", value, 1, limits.PLAYERS),
+    "players": _or_none(_players),
     "rules": _or_none(bool),
     "form": lambda value: one_of("form", value, FORMS),
     "theme": lambda value: one_of("theme", value, THEMES),

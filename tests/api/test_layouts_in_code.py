@@ -269,7 +269,7 @@ def test_so_it_is_with_a_file_that_cant_be_scored():
     [
         ({"per_page": 3}, "`per_page` must be 1, 2 or 4, not 3."),
         ({"per_page": True}, "`per_page` must be 1, 2 or 4, not True."),
-        ({"players": "2"}, "`players` must be a whole number from 1 to 4, not '2'."),
+        ({"players": "2"}, "`players` must be a whole number from 1 to 8, not '2'."),
         ({"theme": "colour"}, "There is no theme 'colour'. Did you mean color?"),
         ({"form": None}, "There is no form None. Did you mean none?"),
     ],

@@ -170,7 +170,7 @@ def test_a_name_that_cannot_be_written(target, words):
 
 
 @pytest.mark.parametrize(
-    "options", [{"theme": "pink"}, {"form": "x"}, {"per_page": 3}, {"players": 5}, {"boards": "2"}]
+    "options", [{"theme": "pink"}, {"form": "x"}, {"per_page": 3}, {"players": 9}, {"boards": "2"}]
 )
 def test_a_bad_option_is_a_rollsheet_error(options):
     with pytest.raises(rollsheet.RollsheetError):

@@ -12,7 +12,7 @@ from rollsheet.errors import WrongTypeError
 from rollsheet.files import StrPath, is_path, user_path
 from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.options import SheetOptions
+from rollsheet.options import USUAL_PLAYERS, SheetOptions
 from rollsheet.output import check_target, write_output
 from rollsheet.pdf.write import write_pdf
 
@@ -36,7 +36,7 @@ def build(
     per_page: int | None = None,
     boards: int | None = None,
     mirror: bool = False,
-    players: int = 1,
+    players: int | None = USUAL_PLAYERS,
     rules: bool | None = None,
     form: str = "smart",
     theme: str = "color",

@@ -13,7 +13,7 @@ from rollsheet.game import HasGenerator
 from rollsheet.games import BOOK_GAME, GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
-from rollsheet.options import SheetOptions
+from rollsheet.options import USUAL_PLAYERS, SheetOptions
 
 NewMazes = Iterable[tuple[Layout, str]]  # each with its note
 
@@ -36,7 +36,7 @@ def build_book(
     per_page: int | None = None,
     boards: int | None = None,
     mirror: bool = False,
-    players: int = 1,
+    players: int | None = USUAL_PLAYERS,
     rules: bool | None = None,
     form: str = "smart",
     theme: str = "color",

@@ -66,6 +66,11 @@ def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -
     return file
 
 
+def _if_given(ctx: click.Context, param: click.Parameter, value: object) -> object:
+    source = ctx.get_parameter_source(str(param.name))
+    return None if source is click.core.ParameterSource.DEFAULT else value
+
+
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
 
 jobs_option = click.option(
@@ -120,9 +125,10 @@ _SHEET_OPTIONS = [
     click.option(
         "--players",
         type=click.IntRange(1, limits.PLAYERS),
-        default=_DEFAULTS.players,
+        default=1,
+        callback=_if_given,
         metavar="N",
-        help="Make mazes shared pages for so many players.",
+        help="Players on a board: up to 4 share a maze, and up to 8 a score pad.",
     ),
     click.option(
         "--rules/--no-rules",

@@ -11,7 +11,7 @@ from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Context, HasMirror
+from rollsheet.game import Context, HasMirror, HasPlayersKey
 from rollsheet.games import GAMES
 from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import SheetOptions
@@ -60,8 +60,9 @@ def board_pages(
 
 
 def _context(edition: Edition, options: SheetOptions, room: Size) -> Context:
-    players = min(options.players, GAMES[edition.layout.game].most_players)
-    return Context(players, room, edition.style)
+    game = GAMES[edition.layout.game]
+    usual = game.usual_players(edition.layout) if isinstance(game, HasPlayersKey) else 1
+    return Context(min(options.players or usual, game.most_players), room, edition.style)
 
 
 def _draw_either_way(edition: Edition, options: SheetOptions, room: Size) -> Sheet:

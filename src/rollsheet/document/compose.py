@@ -15,7 +15,7 @@ from rollsheet.document.sides import Imposer
 from rollsheet.document.small_print import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
-from rollsheet.errors import RollsheetError
+from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.game import HasMirror, HasRules
 from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
@@ -40,6 +40,7 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
     check_count(len(loaded) * (options.boards or 1))
     editions, notes = editions_of(loaded, options)
     layouts, is_large_print = [each.layout for each in editions], options.theme == "large-print"
+    check_players(layouts, options)
     notes += unused_options(layouts, options)
     measure = partial(smallest_space, editions, options)
     imposition, paper_notes = choose_imposition(options, measure)
@@ -72,6 +73,17 @@ def check_count(boards: int) -> None:
         )
 
 
+def check_players(layouts: Sequence[Layout], options: SheetOptions) -> None:
+    """A game for one only passes the option over."""
+    for game in (GAMES[layout.game] for layout in layouts):
+        if 1 < game.most_players < (options.players or 1):
+            raise OptionError(
+                "players",
+                f"{option(players=options.players)} is too many: a {game.title} board takes "
+                f"1 to {game.most_players} players.",
+            )
+
+
 def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
     """Given each layout's copies, refuse a file that `score` would."""
     count = sum(map(len, boards))
@@ -93,7 +105,7 @@ def unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator
     titles = listed([game.title for game in games], "or")
     if options.mirror and not any(isinstance(game, HasMirror) for game in games):
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."
-    if options.players > 1 and all(game.most_players == 1 for game in games):
+    if (options.players or 1) > 1 and all(game.most_players == 1 for game in games):
         yield f"{option(players=None)} changes nothing here: a {titles} board is for one player."
     if options.rules and not any(isinstance(game, HasRules) for game in games):
         yield f"{option(rules=None)} changes nothing here: there is no rules page for {titles}."

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rollsheet.game import EditorControls, HasEditor, HasMirror, HasRules
+from rollsheet.game import EditorControls, HasEditor, HasMirror, HasPlayersKey, HasRules
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import defaults
 from rollsheet.layout.translate import standard_labels
@@ -19,7 +19,8 @@ def describe_game(name: str, usual: Language) -> dict[str, Any]:
     game, controls = GAMES[name], game_controls().get(name)
     uses = {
         "mirror": isinstance(game, HasMirror),
-        "players": game.most_players > 1,
+        # A layout with a key for them has a box of its own.
+        "players": game.most_players > 1 and not isinstance(game, HasPlayersKey),
         "rules": isinstance(game, HasRules),
     }
     languages = {"": usual} | {code: bundled(code) for code in LANGUAGES}

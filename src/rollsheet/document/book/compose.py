@@ -13,7 +13,13 @@ from rollsheet.document.book.fitting import fit_boards, gutter_for, printing_not
 from rollsheet.document.book.options import BookOptions
 from rollsheet.document.book.page_order import pages_in_order
 from rollsheet.document.book.parts import Imprint
-from rollsheet.document.compose import Composition, check_count, check_fields, unused_options
+from rollsheet.document.compose import (
+    Composition,
+    check_count,
+    check_fields,
+    check_players,
+    unused_options,
+)
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.model import Document
 from rollsheet.document.small_print import check_large_print
@@ -41,6 +47,7 @@ def compose_book(
     # The title and the subtitle are the cover's.
     for_boards = replace(options, title=None, subtitle=None, usual_lang=language)
     editions, notes = _editions(named, new, for_boards)
+    check_players([each.layout for each in editions], options)
     levels = [*[None] * len(named), *(level for level, _ in book.wanted)]
     copies = list(entries_of(editions, levels, for_boards, language))
     entries = [entry for each in copies for entry in each]

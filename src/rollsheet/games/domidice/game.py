@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 
-from rollsheet import limits
+from rollsheet.drawing.shapes import PLAYER_PAINTS
 from rollsheet.game import (
     Answer,
     EditorControls,
@@ -33,7 +33,7 @@ class DomiDice(
     title = "DomiDice"
     credit = words.CREDIT
     model = DomiDiceLayout
-    most_players = limits.PLAYERS
+    most_players = len(PLAYER_PAINTS)
     score_details = score.SharedPageDetails
     check_details = check.CheckDetails
 

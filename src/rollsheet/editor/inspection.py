@@ -99,6 +99,7 @@ def _remark(fault: LayoutMessage, place: Finding | None = None) -> dict[str, Any
         "onPage": fault.on_page or fault.message,
         "key": fault.key,
         "cell": fault.cell,
+        "span": fault.span,
         "isUnknownKey": fault.is_unknown_key,
         "meant": fault.meant,
         "line": place and place.line,

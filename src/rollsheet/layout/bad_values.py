@@ -9,9 +9,9 @@ from pydantic_core import ErrorDetails
 from rollsheet.layout.keys import Table, inner_tables
 from rollsheet.layout.messages import (
     BadValueError,
+    FaultsError,
     Key,
     LayoutMessage,
-    PictureError,
     heading_of,
     key_path,
 )
@@ -49,8 +49,8 @@ def _key_of(error: ErrorDetails) -> Key:
 
 def _explain(error: ErrorDetails, key: Key, is_tables: bool) -> Iterator[LayoutMessage]:
     cause = error.get("ctx", {}).get("error")
-    if isinstance(cause, PictureError):
-        yield from (replace(fault, key=key) for fault in cause.faults)
+    if isinstance(cause, FaultsError):
+        yield from (replace(fault, key=(*key, *fault.key)) for fault in cause.faults)
     elif isinstance(cause, BadValueError):
         fault = LayoutMessage(cause.in_python, key, on_page=cause.on_page)
         yield replace(fault, message=str(cause), in_python=fault.for_python())

@@ -25,10 +25,12 @@ class LayoutMessage:
     in_python: str | None = None  # for someone who gave a mapping
     is_unknown_key: bool = False
     meant: Key | None = None  # the key that an unknown one probably stands for
+    span: tuple[int, int] | None = None  # the characters at fault in the key's text, from 0
 
     def for_python(self) -> str:
         """With no file there is no line, so the key is the place."""
-        place = ", ".join(filter(None, [key_path(self.key), self.cell and self.cell.place]))
+        within = f"character {self.span[0] + 1}" if self.span else self.cell and self.cell.place
+        place = ", ".join(filter(None, [key_path(self.key), within]))
         return self.in_python or (f"{place}: {self.message}" if place else self.message)
 
 
@@ -62,12 +64,16 @@ class BadValueError(ValueError):
         self.on_page, self.in_python = on_page, in_python or message
 
 
-class PictureError(ValueError):
-    """Carries all of a picture's faults out of a pydantic validator."""
+class FaultsError(ValueError):
+    """Carries several faults out of a pydantic validator. Their keys go on from the value's."""
 
     def __init__(self, faults: Iterable[LayoutMessage]) -> None:
         self.faults = list(faults)
         super().__init__(self.faults[0].message)
+
+
+class PictureError(FaultsError):
+    """All the faults of a picture."""
 
 
 class LayoutError(RollsheetError):

@@ -10,7 +10,7 @@ import tomli
 from rollsheet.grid import Cell
 from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
 from rollsheet.layout.picture import trimmed
-from rollsheet.layout.statements import TOKEN, Token, statements
+from rollsheet.layout.statements import TOKEN, Token, offset_in_string, statements
 from rollsheet.layout.syntax_errors import explain_syntax_errors
 
 _MOST_TOKENS = 20_000
@@ -56,6 +56,8 @@ class Source:
         position = self._position(start)
         if fault.cell is not None and value is not None:
             return Finding(fault.message, *(self._position_in(value, fault.cell) or position))
+        if fault.span and value is not None and key == fault.key:
+            position = self._position(value.start() + offset_in_string(value[0], fault.span[0]))
         return Finding(fault.message, *position)
 
     def _position(self, offset: int) -> tuple[int, int]:

@@ -26,6 +26,9 @@ TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 
+# Between double quotes: a line's end that a backslash removes, or else one character.
+_CHARACTER = re.compile(r"\\\s+|(\\(?:x..|u....|U.{8}|.)|.)", re.DOTALL)
+
 # Marks a removed key that is kept for its comment's sake.
 SWITCHED_OFF = "#~ "
 
@@ -94,6 +97,17 @@ def statements(text: str) -> list[Statement]:
 def name_of(token: Token) -> str:
     """A part of a key, however it is quoted."""
     return next(iter(tomli.loads(f"{token[0]} = 0"))).strip().lower()
+
+
+def offset_in_string(written: str, index: int) -> int:
+    """Where a string's character stands, given the string as it is written, with its quotes."""
+    quotes = 3 if written.startswith(("'''", '"""')) else 1
+    start = quotes + written.startswith("\n", quotes)
+    if written[0] == "'":
+        return start + index
+    characters = _CHARACTER.finditer(written, start)
+    starts = [found.start(1) for found in characters if found[1]]
+    return starts[min(index, len(starts) - 1)]
 
 
 def _heading_key(names: list[Token], latest: dict[Key, int], is_in_list: bool) -> Key:

@@ -12,7 +12,7 @@ from babel.messages.pofile import generate_po
 from rollsheet.api.load import load
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import annotated_with
-from rollsheet.layout.model import Labels, Standard
+from rollsheet.layout.model import DiceLabels, Standard
 from rollsheet.layout.translate import SUBTITLE, label_context, label_messages, labels_model
 from rollsheet.locale.language import PLACEHOLDER
 from rollsheet.resources import built_in_layouts
@@ -48,7 +48,7 @@ def _labels() -> Iterator[Message]:
         model = labels_model(game.model)
         for key, (text, _) in label_messages(model).items():
             hint = annotated_with(model, Standard)[key].hint
-            hint = hint if key in Labels.model_fields else f"{game.title}: {hint}"
+            hint = hint if key in DiceLabels.model_fields else f"{game.title}: {hint}"
             forms = text if isinstance(text, str) else tuple(text)
             yield Message(forms, auto_comments=[hint], context=label_context(key))
 

@@ -31,10 +31,12 @@ Watch = Callable[[int], None]
 
 
 class Game(Protocol[L]):
-    title: str
+    title: str  # a name, or else a message
     credit: str  # a message, printed on every board and rules page
     model: type[L]
     most_players: int  # on one board
+    uses_dice: bool = True
+    space_name: str = r"r[0-9]+c[0-9]+"  # a pattern for the names of its spaces' fields
     # Dataclasses. Their fields are the game's own keys in JSON, and attributes in Python.
     score_details: type
     check_details: type

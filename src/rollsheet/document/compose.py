@@ -1,7 +1,7 @@
 """From layouts and sheet options to a document. Whatever can be refused is refused here."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from rollsheet import limits
 from rollsheet.document.boards import board_pages, smallest_space, versions_of
 from rollsheet.document.editions import editions_of
 from rollsheet.document.imposition import choose_imposition
-from rollsheet.document.model import Document, Page
+from rollsheet.document.model import Document, Page, unofficial_sheets
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.document.sides import Imposer
 from rollsheet.document.small_print import check_large_print
@@ -53,9 +53,13 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
         pages += rules_pages(editions, imposition.whole_page().room)
     notes += paper_notes + (check_large_print(pages, imposition) if is_large_print else [])
     language = editions[0].style.language
-    subject = language.say("Unofficial dice game sheets")
+    subject = unofficial_sheets(uses_dice(layouts), language)
     document = Document(_title(layouts), subject, pages, load_fonts(), options.theme, language.code)
     return Composition(document, imposition, notes)
+
+
+def uses_dice(layouts: Iterable[Layout]) -> bool:
+    return any(GAMES[layout.game].uses_dice for layout in layouts)
 
 
 def _title(layouts: Sequence[Layout]) -> str:

@@ -8,6 +8,7 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Shape
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme
+from rollsheet.locale.language import Language
 
 
 class Page(NamedTuple):
@@ -42,3 +43,9 @@ class Document(NamedTuple):
     @property
     def board_count(self) -> int:
         return sum(page.is_board for page in self.pages)
+
+
+def unofficial_sheets(uses_dice: bool, language: Language) -> str:
+    if uses_dice:
+        return language.say("Unofficial dice game sheets")
+    return language.say("Unofficial score sheets")

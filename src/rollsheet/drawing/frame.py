@@ -57,8 +57,14 @@ class Frame(NamedTuple):
 
 
 def plan_frame(
-    room: Size, words: FrameWords, style: Style, dice: int = 0, name_rows: int = 1
+    room: Size,
+    words: FrameWords,
+    style: Style,
+    dice: int = 0,
+    name_rows: int = 1,
+    beside_title: float = 0,
 ) -> Frame:
+    """A game without dice may ask for a width in the banner, as `banner.beside`."""
     large = style.large
     # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
     usual = WHOLE_LETTER if large else HALF_LETTER
@@ -67,13 +73,14 @@ def plan_frame(
     scale = max(scale, 0.01)
     whole = Box(0, 0, room.width / scale, room.height / scale)
     roll_width = min(max(large.width(words.roll, "bold") + 2.5, 16), 32) if large else 16
-    tray = 14 * dice + 2 + roll_width if dice else 0
+    tray = 14 * dice + 2 + roll_width if dice else beside_title
     banner = parts.plan_banner(whole, words.title, words.subtitle, tray, style)
     name_height, reminder_height = 7.4, 10.0
     if large:
         needed = large.height(words.reminder, whole.width - 1.6)
         name_height, reminder_height = 10, max(needed, _STATUS_LINES * large_print.LINE)
-    names, rest = whole.cut_top(banner.box.height, gap=1.2)[1].cut_top(name_height * name_rows, 1.6)
+    rest = whole.cut_top(banner.box.height, gap=1.2)[1]
+    names, rest = rest.cut_top(name_height * name_rows, gap=1.6 * bool(name_rows))
     reminder, rest = rest.cut_top(reminder_height, gap=1.2)
     credit, body = parts.cut_credit(rest, words.designers, words.aside, large, gap=1.2)
     roll, dice_boxes = None, []

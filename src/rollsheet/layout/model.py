@@ -52,7 +52,6 @@ class Labels(Table):
 
     name: Annotated[Words, Standard("Before the line for the player's name.")] = "Name"
     date: Annotated[Words, Standard("Before the line for the date.")] = "Date"
-    roll: Annotated[Words, Standard("The button that throws the dice. Up to 8 letters.")] = "Roll"
     undo: Annotated[Words, Standard("A small button. Up to 8 letters.")] = "Undo"
     new: Annotated[Words, Standard("A small button, for a new game. Up to 8 letters.")] = "New"
 
@@ -65,6 +64,12 @@ class Labels(Table):
                 offer = listed([f"{{{each}}}" for each in known]) or "no placeholder"
                 raise ValueError(f"{{{name}}} can't be filled in here. This label takes {offer}.")
         return text
+
+
+class DiceLabels(Labels):
+    """Those of a board that rolls its own dice."""
+
+    roll: Annotated[Words, Standard("The button that throws the dice. Up to 8 letters.")] = "Roll"
 
 
 def fill_in(label: str, **values: object) -> str:

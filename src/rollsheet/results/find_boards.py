@@ -5,12 +5,12 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 
+from rollsheet.games import GAMES
 from rollsheet.pdf.read import FormPage, Rectangle, Widget
 
 Widgets = dict[str, Widget]  # one board's, by their own names
 
-_SPACE_NAME = re.compile(r"r[0-9]+c[0-9]+")
-
+_SPACE_NAME = re.compile("|".join(game.space_name for game in GAMES.values()))
 _FULL_NAME = re.compile(r"(b[0-9]+(?:\+[0-9]+)?)\.(\w+)")  # qpdf renames a second b1 to b1+1
 _MOST_ON_A_PAGE = 64  # a page tool may shrink several pages onto one
 

@@ -42,9 +42,8 @@ def controls(
         width, size = min(max(widest + 3, width), frame.size.width / 6), large_print.SIZE
     row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(small))
     first_step = FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE
-    roll_tip = language.say(BUTTON_TIPS["roll"])
     return [
-        *([_roll_button(frame.roll, labels.roll, roll_tip)] if frame.roll else []),
+        *([_roll_button(frame.roll, frame.words.roll, language)] if frame.roll else []),
         *(_die(number, box, language) for number, box in enumerate(frame.dice, 1)),
         _status(status, language.say(first_step, goal=language.say(goal)), size, language),
         *(
@@ -74,7 +73,8 @@ def _own(box: Box) -> Box:
     return Box(0, 0, box.width, box.height)
 
 
-def _roll_button(box: Box, caption: str, tooltip: str) -> Field:
+def _roll_button(box: Box, caption: str, language: Language) -> Field:
+    tooltip = language.say(BUTTON_TIPS["roll"])
     look: list[Shape] = [
         Rect(_own(box), 2.4, Paint.HIGHLIGHT, Paint.INK),
         Text(_own(box).inset(1), caption, 13, Paint.INK, "bold", "center"),

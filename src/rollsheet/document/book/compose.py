@@ -8,7 +8,7 @@ from functools import partial
 from rollsheet import limits
 from rollsheet.document.boards import better_way_up, smallest_space
 from rollsheet.document.book.binding import Binding
-from rollsheet.document.book.entries import Entry, entries_of
+from rollsheet.document.book.entries import Entry, entries_of, game_name
 from rollsheet.document.book.fitting import fit_boards, gutter_for, printing_notes
 from rollsheet.document.book.options import BookOptions
 from rollsheet.document.book.page_order import pages_in_order
@@ -19,15 +19,15 @@ from rollsheet.document.compose import (
     check_fields,
     check_players,
     unused_options,
+    uses_dice,
 )
 from rollsheet.document.editions import Edition, editions_of
-from rollsheet.document.model import Document
+from rollsheet.document.model import Document, unofficial_sheets
 from rollsheet.document.small_print import check_large_print
 from rollsheet.document.texts import unprintable
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.locale.language import Language, Plural
@@ -80,7 +80,7 @@ def compose_book(
     notes += [*_unused_options(editions, book, options), *paper_notes]
     notes += check_large_print(pages, binding) if imprint.style.large else []
     notes += printing_notes(binding, count)
-    subject = imprint.subtitle or language.say("Unofficial dice game sheets")
+    subject = imprint.subtitle or unofficial_sheets(imprint.uses_dice, language)
     document = Document(
         imprint.title or "Rollsheet", subject, pages, load_fonts(), options.theme, language.code
     )
@@ -147,16 +147,20 @@ def _imprint(
     # With new mazes alone, the middle level lends its color.
     first = editions[len(editions) // 2 if len(editions) == len(book.wanted) else 0]
     _, layout, style = next((each for each in editions if each.style.logo), first)
-    games = list(dict.fromkeys(GAMES[each.layout.game].title for each in editions))
+    games = list(dict.fromkeys(map(game_name, editions)))
+    has_dice = uses_dice(each.layout for each in editions)
     title = " & ".join(games) if len(games) <= 2 else "Rollsheet"
     if all(entry.maze for entry in entries):
         # Translators: under the title on a book's cover.
         subtitle = language.say(
             Plural("{count} dice maze", "{count} dice mazes"), count=len(editions)
         )
-    else:
+    elif has_dice:
         # Translators: under the title on a book's cover.
         subtitle = language.say("A book of dice games")
+    else:
+        # Translators: under the title on a book's cover.
+        subtitle = language.say("A book of score sheets")
     words = {
         "title": title if options.title is None else options.title,
         "subtitle": subtitle if options.subtitle is None else options.subtitle,
@@ -166,7 +170,8 @@ def _imprint(
     for fault in unprintable({(key,): text for key, text in words.items()}, style.fonts):
         name = str(fault.key[0])
         raise OptionError(name, f"{option(**{name: None})}: {fault.message}", fault.on_page)
-    return Imprint(**words, accent=layout.accent, style=style._replace(language=language))
+    style = style._replace(language=language)
+    return Imprint(**words, accent=layout.accent, style=style, uses_dice=has_dice)
 
 
 def _unused_options(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rollsheet.document.book.parts import Imprint
-from rollsheet.document.model import Page
+from rollsheet.document.model import Page, unofficial_sheets
 from rollsheet.drawing import parts
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size, around
@@ -94,12 +94,13 @@ def _back(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) -
     boxes = row.centered(row.width * (len(shown) or 2) / 3, row.height).columns(len(shown) or 3, 2)
     pictures = [_card(*each) for each in zip(shown, boxes, (-5, 3, -4), strict=False)]
     squares = [box.centered(*[min(box.size)] * 2) for box in boxes]
+    # Translators: on the back cover of a book.
+    with_dice, without = say("All you need is dice and a pen."), say("Bring a game and a pen.")
     sheet.draw(
         _words(title, imprint.title, 26, "title"),
-        # Translators: on the back cover of a book.
-        _words(blurb, say("All you need is dice and a pen."), 14),
+        _words(blurb, with_dice if imprint.uses_dice else without, 14),
         tagged("Artifact", *(pictures or parts.tumbling_dice(squares, (1, 4, 6)))),
-        _words(credit, say("Unofficial dice game sheets"), 9),
+        _words(credit, unofficial_sheets(imprint.uses_dice, sheet.language), 9),
     )
     return sheet
 

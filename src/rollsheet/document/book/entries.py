@@ -45,7 +45,7 @@ def entries_of(
     mazes = 0
     for edition, level in zip(editions, levels, strict=True):
         game, layout = GAMES[edition.layout.game], edition.layout
-        name, own_name, number = layout.title or game.title, "", None
+        name, own_name, number = layout.title or game_name(edition), "", None
         if isinstance(game, HasAnswer):
             number = mazes = mazes + 1
             name = language.say("Maze {number}", number=number)
@@ -54,7 +54,7 @@ def entries_of(
             edition = _named(edition, name, has_own_title)
         versions = versions_of(edition, options)
         may_turn = not level and options.per_page in (None, 1)
-        section = language.say(_SECTIONS[level]) if level else game.title
+        section = language.say(_SECTIONS[level]) if level else game_name(edition)
         pages = [
             each._replace(section=section) for each in board_pages(versions, options, 1, may_turn)
         ]
@@ -77,6 +77,14 @@ def entries_of(
             )
             for copy, (page, (version, answer)) in enumerate(zip(pages, turns, strict=False))
         ]
+
+
+def game_name(edition: Edition) -> str:
+    """A sheet without dice only keeps the score, of whichever game its title names."""
+    game = GAMES[edition.layout.game]
+    return ("" if game.uses_dice else edition.layout.title) or edition.style.language.say(
+        game.title
+    )
 
 
 def _named(edition: Edition, name: str, has_own_title: bool) -> Edition:

@@ -22,6 +22,7 @@ class Imprint(NamedTuple):
     author: str
     accent: str
     style: Style
+    uses_dice: bool
 
 
 class Part(NamedTuple):

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, WithJsonSchema
 
 from rollsheet.layout.keys import AnyCase, Sentences, Table, Words
 from rollsheet.layout.messages import BadValueError
-from rollsheet.layout.model import Labels, Layout, Standard
+from rollsheet.layout.model import DiceLabels, Layout, Standard
 
 _MOST_ROWS = 16
 _LENGTHS = [str(length) for length in range(2, _MOST_ROWS + 1)]
@@ -47,7 +47,7 @@ class Board(Table):
     die: int = Field(default=6, ge=2, le=20, description="The die's sides, 2 to 20")
 
 
-class DiColumnsLabels(Labels):
+class DiColumnsLabels(DiceLabels):
     start: Annotated[Words, Standard("Under each column. Up to 8 letters.")] = "Start"
     rerolls: Annotated[Words, Standard("Over the boxes for unwanted rolls.")] = "Re-Rolls"
     scoring: Annotated[Words, Standard("Over the table of points.")] = "Scoring"

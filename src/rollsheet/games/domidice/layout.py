@@ -11,7 +11,7 @@ from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror,
 from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.layout.keys import AnyCase, Color, Sentences, Words
 from rollsheet.layout.messages import BadValueError, PictureError
-from rollsheet.layout.model import Labels, Layout, Standard
+from rollsheet.layout.model import DiceLabels, Layout, Standard
 from rollsheet.layout.picture import PictureKey, read_rows
 from rollsheet.layout.validate import Repairs
 from rollsheet.locale.language import Plural
@@ -30,7 +30,7 @@ _REMINDER = (
 )
 
 
-class DomiDiceLabels(Labels):
+class DomiDiceLabels(DiceLabels):
     zero: Annotated[Words, Standard("A small button that offers a 0. Up to 8 letters.")] = "Zero"
     start: Annotated[Words, Standard("On a small disc. Up to 6 letters.")] = "START"
     finish: Annotated[Words, Standard("On a small flag. Up to 7; best another initial.")] = "FINISH"

@@ -6,20 +6,23 @@
 //   afterRoll(board)           the dice have changed; it may give news, such as that they fit nowhere
 //   place(board, space)        a space was clicked while a roll waits
 //   write(board, space, n)     a number was typed into an empty space
+//   enter(board, space, text)  in place of write, if any space can be corrected: whatever was typed
 //   mark(board, name, text)    one of its "marks" was typed in
 //   adopt(board, typed)        tidy what was filled in without scripts; typed(name) reads a field
 //   tally(board)               work out the results
 //   prompt(board)              sentences: what the player must know, or "", and then any hints
 //   buttons                    handlers for its own buttons, by field name
 //
-// place, write and mark return { refused: why } if they changed nothing. Otherwise they may give
-// "news" for the status line, the "next" space to type in, and the spaces that they "completed".
-// The script's data gives the "least" and "most" that a space takes, and the "sides" of any dice.
+// place, write, enter and mark return { refused: why } if they changed nothing. Otherwise they may
+// give "news" for the status line, the "next" space to type in unless the player has gone "back" to
+// the one before, and the spaces that they "completed". The script's data gives the "sides" of any
+// dice and, for write, the "least" and "most" that a space takes.
 
 Rollsheet.Moves = function (board, game) {
   this.board = board;
   this.game = game;
   this.next = null; // the field where typing should go on
+  this.back = null; // the field that Shift+Tab leads to
   this.tally();
 };
 
@@ -98,6 +101,7 @@ Rollsheet.Moves.prototype = {
 
   typeInSpace: function (name, text) {
     var board = this.board, isBroken = this.brokenAt();
+    if (this.game.enter) return this.record(this.game.enter.bind(this.game, board, name, text));
     if (board.has(name) && !isBroken) return board.say("written");
     if (text !== "" && !this.isInRange(text, board.table)) return board.say("bad_number", board.table);
     if (!isBroken) return this.move(this.game.write.bind(this.game, board, name, Number(text)));
@@ -126,6 +130,7 @@ Rollsheet.Moves.prototype = {
       });
     }
     board.remember(before).next = this.next = outcome.next;
+    this.back = outcome.back;
     return outcome.news;
   },
 
@@ -197,7 +202,7 @@ Rollsheet.Moves.prototype = {
   brokenAt: function () {
     var board = this.board;
     return board.table.spaces.filter(function (space) {
-      return board.has(space) && !this.isInRange(board.text(space), board.table);
+      return this.game.write && board.has(space) && !this.isInRange(board.text(space), board.table);
     }, this)[0] || this.game.brokenAt(board);
   },
 

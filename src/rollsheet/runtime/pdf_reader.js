@@ -14,6 +14,8 @@
   var stale = null; // it may show something else than its value says
   var focus = null; // it has the focus, or had it last
   var wanted = null; // it should get the focus
+  var unless = null; // but not if the player has gone here
+  var arrived = null; // the reader last gave it the focus
 
   var hasLeft = false; // the focus is no longer in the field `focus`
   var byMouse = false; // the latest thing done was a click
@@ -131,7 +133,8 @@
   // field that the focus visits gets another value meanwhile, and has its own put back by Chromium.
   function visitAnotherField() {
     var prefix = boardOf(focus), board = open(prefix).board;
-    var other = prefix + "." + Rollsheet.keys.nearest(board, ownName(focus), centersBeside(focus));
+    var nearest = Rollsheet.keys.nearest(board, ownName(focus), centersBeside(focus));
+    var other = prefix + "." + (nearest || board.table.names[0]); // a board may have only one space
     doc.getField(other).setFocus();
     mendStale();
     if (edits === "unnoticed") {
@@ -160,6 +163,8 @@
 
   function goOnFrom(fullName, moves) {
     wanted = moves.next ? boardOf(fullName) + "." + moves.next : null;
+    unless = moves.back ? boardOf(fullName) + "." + moves.back : null;
+    arrived = null;
   }
 
   function pressKey(fullName, event) {
@@ -245,6 +250,7 @@
     },
 
     focus: function (event) {
+      arrived = event.target && event.target.name;
       if (!isChromium() || !isOurs(event.target.name)) return;
       focus = event.target.name;
       hasLeft = false;
@@ -283,7 +289,7 @@
     // What has to wait until the reader is done with its own event.
     settle: function () {
       if (entersAtOnce) enterTyping();
-      if (isChromium() && (byMouse || hasLeft)) wanted = null;
+      if ((isChromium() && (byMouse || hasLeft)) || (unless && arrived === unless)) wanted = null;
       if (isChromium() && !typing && (edits === "unnoticed" || (stale === focus && !hasLeft))) {
         visitAnotherField();
       }

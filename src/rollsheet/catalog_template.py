@@ -13,7 +13,14 @@ from rollsheet.api.load import load
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import DiceLabels, Standard
-from rollsheet.layout.translate import SUBTITLE, label_context, label_messages, labels_model
+from rollsheet.layout.translate import (
+    ROWS,
+    SUBTITLE,
+    label_context,
+    label_messages,
+    labels_model,
+    words_with_rows,
+)
 from rollsheet.locale.language import PLACEHOLDER
 from rollsheet.resources import built_in_layouts
 
@@ -37,7 +44,7 @@ msgstr ""
 
 def template() -> str:
     catalog = Catalog()
-    for each in (*_labels(), *_subtitles(), *_in_the_code()):
+    for each in (*_labels(), *_built_in(), *_in_the_code()):
         each.flags.clear()  # Babel takes "{percent}%)" for one of Python's older formats
         catalog[each.id] = each
     return _HEADER + "".join(generate_po(catalog, omit_header=True, width=100)).rstrip() + "\n"
@@ -53,10 +60,13 @@ def _labels() -> Iterator[Message]:
             yield Message(forms, auto_comments=[hint], context=label_context(key))
 
 
-def _subtitles() -> Iterator[Message]:
+def _built_in() -> Iterator[Message]:
     for name in built_in_layouts():
         hint = f"Under the title of the built-in layout {name}."
         yield Message(load(name).subtitle, auto_comments=[hint], context=SUBTITLE)
+        hint = f"In the built-in layout {name}. No longer than the English, if you can."
+        for text in words_with_rows(load(name)):
+            yield Message(text, auto_comments=[hint], context=ROWS)
 
 
 def _in_the_code() -> Iterator[Message]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
-from rollsheet.layout.keys import Table, annotated_with, inner_tables
+from rollsheet.layout.keys import Printed, Table, annotated_with, inner_tables
 from rollsheet.layout.model import Labels, Layout, Standard
 from rollsheet.locale.direction import running
 from rollsheet.locale.language import Language, Message
@@ -12,19 +12,55 @@ from rollsheet.phrases import shortened
 
 L = TypeVar("L", bound=Layout)
 
-SUBTITLE = "subtitle"  # the context in which a catalog has the built-in layouts' subtitles
+# The contexts in which a catalog has the built-in layouts' words.
+SUBTITLE, ROWS = "subtitle", "rows"
 
 _MANY = 30  # stands for a count that is not known
 
 
 def translated(layout: L, language: Language) -> tuple[L, Language]:
     """The layout with all its labels set, and the language that has them in its sentences."""
+    layout = _with_built_in_rows(layout, language) if language.translations else layout
     labels, language = _labels(type(layout.labels), language, layout)
     words = {
         "labels": layout.labels.model_copy(update=labels),
         "subtitle": language.wording(layout.subtitle, context=SUBTITLE),
     }
     return layout.model_copy(update=words), language
+
+
+def words_with_rows(layout: Layout) -> list[str]:
+    """Of a layout with [[tables]], their words, and the title and labels that go with them."""
+    in_rows = [text for rows in _lists(layout).values() for row in rows for text in _texts(row)]
+    labels = layout.labels.model_dump(exclude_unset=True).values()
+    return [layout.title, *labels, *in_rows] if in_rows else []
+
+
+def _with_built_in_rows(layout: L, language: Language) -> L:
+    """A built-in layout and its copies are translated. One that shares a few words is not."""
+    texts = words_with_rows(layout)
+    if sum((ROWS, text) in language.translations for text in texts) * 2 <= len(texts):
+        return layout
+
+    def said(table: Table) -> Table:
+        keys = annotated_with(type(table), Printed).keys() & table.model_fields_set
+        own = {key: text for key in keys if (text := getattr(table, key))}
+        return table.model_copy(
+            update={key: language.wording(text, context=ROWS) for key, text in own.items()}
+        )
+
+    lists = {name: [*map(said, rows)] for name, rows in _lists(layout).items()}
+    title = language.wording(layout.title, context=ROWS)
+    return layout.model_copy(update={"title": title, "labels": said(layout.labels), **lists})
+
+
+def _lists(layout: Layout) -> dict[str, list[Table]]:
+    values = {name: getattr(layout, name) for name in inner_tables(type(layout))}
+    return {name: rows for name, rows in values.items() if isinstance(rows, list)}
+
+
+def _texts(table: Table) -> list[str]:
+    return [text for key in annotated_with(type(table), Printed) if (text := getattr(table, key))]
 
 
 def standard_labels(model: type[Table], language: Language) -> dict[str, str]:

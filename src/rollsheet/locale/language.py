@@ -39,7 +39,7 @@ class Translation(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str = "en"
-    # By context and English. Only labels and subtitles have a context.
+    # By context and English. Only labels and built-in layouts' words have a context.
     translations: Mapping[tuple[str, str], Translation] = field(default_factory=dict)
     plural_rule: PluralRule = ENGLISH_RULE
     is_right_to_left: bool = False

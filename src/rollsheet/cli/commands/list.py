@@ -21,7 +21,8 @@ def command(output_format: str) -> None:
     Example:
       rollsheet list
     """
-    layouts = {name: load(name) for name in built_in_layouts()}
+    found = {name: load(name) for name in built_in_layouts()}
+    layouts = {name: each for game in GAMES for name, each in found.items() if each.game == game}
     if output_format == "json":
         rows = [
             {"name": name, "game": each.game, "title": each.title, "subtitle": each.subtitle}

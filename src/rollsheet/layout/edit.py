@@ -14,7 +14,7 @@ import tomlkit
 
 from rollsheet.layout.edit_tables import update_tables
 from rollsheet.layout.messages import Key
-from rollsheet.layout.statements import SWITCHED_OFF, Statement, Token, statements
+from rollsheet.layout.statements import SWITCHED_OFF, TOKEN, Statement, Token, statements
 from rollsheet.layout.validate import lower_keys
 from rollsheet.layout.write import is_list_of_tables, toml_value
 
@@ -89,7 +89,11 @@ def _set(text: str, key: Key, value: Any) -> str:
 
 
 def _with_value(text: str, line: Statement, written: str) -> str:
-    return text[: line.value[0].start()] + written + text[line.value[-1].end() :]
+    """Comments within the old value that the new one lacks go above the line."""
+    start, end = line.value[0].start(), line.value[-1].end()
+    comments = (token[0] for token in TOKEN.finditer(text, start, end) if token[0][0] == "#")
+    above = "".join(f"{comment}\n" for comment in comments if comment not in written)
+    return text[: line.start] + above + text[line.start : start] + written + text[end:]
 
 
 def _set_inline(text: str, line: Statement, key: Key, value: Any) -> str:

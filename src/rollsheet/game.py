@@ -158,6 +158,7 @@ class Score(Generic[D]):
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     totals: Mapping[str, object] = field(default_factory=dict)  # the right values, by field name
+    csv_cells: Mapping[str, str] = field(default_factory=dict)  # in place of details that are lists
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,10 @@ class Values:
     def text(self, name: str) -> str:
         return self._values.get(name, "").strip()
 
+    def require(self, name: str, place: str) -> None:
+        if name not in self._values:
+            raise MissingFieldError(f"its field for {place} is missing")
+
     def typed(self) -> list[str]:
         """All but what the sheet itself keeps."""
         return [
@@ -74,8 +78,7 @@ class Values:
         """The numbers in these fields, and a problem for each entry that is not allowed."""
         numbers, problems = {}, []
         for name, place in places.items():
-            if name not in self._values:
-                raise MissingFieldError(f"its field for {place[0].lower()}{place[1:]} is missing")
+            self.require(name, place[0].lower() + place[1:])
             if (number := self.number(name)) is not None and number in allowed:
                 numbers[name] = number
             elif self.text(name):

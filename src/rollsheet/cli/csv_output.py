@@ -13,7 +13,7 @@ from rollsheet.results.ranking import RankedBoard
 # These are permanent. Each is an attribute of ScoredBoard.
 _CSV_COLUMNS = (
     "file", "page", "board", "game", "title", "player",
-    "state", "rank", "score", "turns", "par", "problems",
+    "state", "rank", "score", "turns", "par", "problems", "totals", "winners",
 )  # fmt: skip
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -28,6 +28,7 @@ def show_csv(boards: Sequence[RankedBoard]) -> None:
             row = {column: getattr(scored, column) for column in _CSV_COLUMNS}
             row["problems"] = " ".join(problem.message for problem in scored.problems)
             row["player"] = board.names
+            row |= board.score.csv_cells
             writer.writerow(
                 _as_text(cell) if isinstance(cell, str) else cell for cell in row.values()
             )

@@ -36,11 +36,12 @@ class Registry(Mapping[str, Game[Any]]):
 GAMES = Registry()
 GAMES.register("dicolumns", "rollsheet.games.dicolumns.game")
 GAMES.register("domidice", "rollsheet.games.domidice.game")
+GAMES.register("scorepad", "rollsheet.games.scorepad.game")
 
 # Built-in layouts, which are the files in layouts/.
 STARTER_PACK = ("dicolumns", "domidice-easy", "domidice-medium", "domidice-twin", "domidice-hard")
 BOOK_GAME = "domidice"  # of the boards that a book generates
-ALIASES = {"domidice": "domidice-1"}
+ALIASES = {"domidice": "domidice-1", "scorepad": "categories"}
 
 
 def model_of(game: str) -> type[Layout]:

@@ -26,6 +26,8 @@ def translated(layout: L, language: Language) -> tuple[L, Language]:
         "labels": layout.labels.model_copy(update=labels),
         "subtitle": language.wording(layout.subtitle, context=SUBTITLE),
     }
+    if layout.title == type(layout).model_fields["title"].default:
+        words["title"] = language.wording(layout.title)
     return layout.model_copy(update=words), language
 
 

@@ -23,7 +23,7 @@ function sixDigits(color) {
 // The box that a remark concerns, if it has one. A button can stand in with data-fault="key".
 export function boxFor({ key, kind, cell, isUnknownKey }) {
   if (cell || isUnknownKey) return null;
-  const name = key.join(".");
+  const name = (typeof key.at(-1) === "number" ? key.slice(0, -1) : key).join("."); // a list has one box
   const standIn = all(`[data-${kind}]`).find((each) => each.dataset[kind] === name);
   return standIn ?? boxesInView().find((box) => box.dataset.key === name);
 }

@@ -1,0 +1,1 @@
+"""A row's formula: parsed once into a tree, which Python and the script each work out."""

@@ -1,0 +1,33 @@
+"""Score pads, as the rest of Rollsheet sees them."""
+
+from pathlib import Path
+
+from rollsheet import limits
+from rollsheet.game import EditorControls, Game, HasEditor, HasPlayersKey
+from rollsheet.games.scorepad import check, draw, plan, score, words
+from rollsheet.games.scorepad.layout import ScorePadLayout
+
+
+class ScorePad(Game[ScorePadLayout], HasPlayersKey, HasEditor):
+    title = words.TITLE
+    credit = words.CREDIT
+    model = ScorePadLayout
+    most_players = limits.PLAYERS
+    uses_dice = False
+    space_name = r"p[0-9]_\w+"
+    score_details = score.ScoreDetails
+    check_details = check.CheckDetails
+
+    space_mm = staticmethod(plan.space_mm)
+    draw = staticmethod(draw.draw)
+    score = staticmethod(score.score)
+    check = staticmethod(check.check)
+
+    def usual_players(self, layout: ScorePadLayout) -> int:
+        return layout.players
+
+    def editor(self) -> EditorControls:
+        return EditorControls(Path(__file__).with_name("editor"))
+
+
+GAME = ScorePad()

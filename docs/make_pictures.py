@@ -72,6 +72,11 @@ def book() -> Image.Image:
     return side_by_side([page("book.pdf", 44, number - 1) for number in (1, 5, 14, 30, 32)])
 
 
+def pads() -> Image.Image:
+    layouts = ("yacht", "rounds", ROOT / "examples" / "orchard.toml")
+    return side_by_side([page(built(each, paper="5.5x8.5in", per_page=1), 64) for each in layouts])
+
+
 def report() -> Image.Image:
     played("dicolumns", EXAMPLE, "class/owls.pdf", name="Owls")
     played("dicolumns", "2416 2641 2365 4531 1562 3514", "class/wrens.pdf", name="Wrens")
@@ -104,7 +109,7 @@ def editor() -> Image.Image:
 
 
 if __name__ == "__main__":
-    for make in (sheets, themes, shapes, word, freehand, book, report, playing, editor):
+    for make in (sheets, themes, shapes, word, freehand, book, pads, report, playing, editor):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             picture = make().convert("RGB")
         picture.save(PICTURES / f"{make.__name__}.png", optimize=True)

@@ -1,4 +1,4 @@
-"""Print-ready, fillable PDF sheets for the dice games DiColumns and DomiDice.
+"""Print-ready, fillable PDF sheets for the dice games DiColumns and DomiDice, and score pads.
 
 The names in `__all__` are the public API. Everything else is internal, and may change.
 """

@@ -51,7 +51,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="rollsheet")
 def rollsheet() -> None:
-    """Make, check and score sheets for the dice games DiColumns and DomiDice.
+    """Make, check and score sheets for the dice games DiColumns and DomiDice, and score pads.
 
     \b
     Example:

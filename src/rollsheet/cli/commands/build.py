@@ -30,6 +30,7 @@ def command(layouts: list[str], output: str | None, options: SheetOptions, force
     Examples:
       rollsheet build
       rollsheet build dicolumns --boards 20 --paper a4
+      rollsheet build yacht --players 3
       rollsheet build --lang es --title "Clase 3B"
       rollsheet build domidice-medium --mirror -o race.pdf
     """

@@ -19,8 +19,9 @@ def command(layout: str, output: str | None, force: bool) -> None:
     """Write a commented copy of a layout, for you to change.
 
     \b
-    Example:
+    Examples:
       rollsheet new dicolumns -o league.toml
+      rollsheet new categories -o my-pad.toml
     """
     output = output or f"{Path(layout).stem}.toml"
     save_copy(open_layout(layout), user_path(output), force)

@@ -152,7 +152,8 @@ class TablePainter:
         where = self._say(
             "{row}, player {number}.", row=words.name_of(line, language), number=player
         )
-        more = [line.hint, words.rule_of(line, language) * words.has_a_rule(line)]
+        hint = line.hint + "." * line.hint[-1:].isalnum()
+        more = [hint, words.rule_of(line, language) * words.has_a_rule(line)]
         tooltip = " ".join(filter(None, [where, *more]))
         # A reader cuts off what is too wide, and half a number reads as a wrong one.
         fitting = (box.width - 1.2) / self._ems[line.id] * POINTS_PER_MM

@@ -1,4 +1,4 @@
-"""What every registered game must do. test_toy_game.py runs this for a third one too."""
+"""What every registered game must do. test_toy_game.py runs this for a new one too."""
 
 import dataclasses
 import json
@@ -16,7 +16,7 @@ from rollsheet.drawing.theme import THEMES
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
 from rollsheet.editor.layout_file import LayoutFile
-from rollsheet.game import Context, HasMirror
+from rollsheet.game import Context, HasMirror, HasPlayersKey, HasRules
 from rollsheet.games import GAMES
 from rollsheet.layout.model import as_data
 from rollsheet.layout.translate import translated
@@ -65,8 +65,9 @@ def test_a_fault_has_its_place(layout):
 @pytest.mark.parametrize("form", FORMS)
 def test_it_is_drawn_with_its_words_and_its_credit(name, layout, sample, form, theme):
     pdf = built(layout, form=form, theme=theme, boards=1, rules=True)
-    cards = len(GAMES[name].rules(*translated(layout, ENGLISH)).cards)
-    rules_pages = math.ceil(cards / 2) if theme == "large-print" else sample.rules_pages
+    rules_pages = sample.rules_pages
+    if theme == "large-print" and rules_pages:
+        rules_pages = math.ceil(len(GAMES[name].rules(*translated(layout, ENGLISH)).cards) / 2)
     assert len(reader(pdf).pages) == 1 + rules_pages
     for words in ("Friday", "4b", GAMES[name].credit):
         assert words in text_of(pdf)
@@ -97,15 +98,15 @@ def test_its_fields_lie_apart_on_its_board(name, layout, room):
 def test_it_is_filled_scored_and_ranked(name, layout, sample):
     files = [
         played(layout, path="worse.pdf", **sample.worse_moves),
-        played(layout, path="better.pdf", name="Ann", **sample.moves),
+        played(layout, path="better.pdf", **{sample.name_field: "Ann"}, **sample.moves),
         played(layout, path="begun.pdf", **dict([*sample.moves.items()][:1])),
-        played(layout, path="wrong.pdf", **dict.fromkeys(sample.moves, "x")),
+        played(layout, path="wrong.pdf", **dict.fromkeys(sample.moves, sample.bad_value)),
     ]
     result = rollsheet.score(files)
     worse, better, begun, wrong = boards = result.boards[::2]
     assert [each.state for each in boards] == ["finished", "finished", "playing", "invalid"]
     assert {each.state for each in result.boards[1::2]} == {"empty"}
-    assert (worse.rank, better.rank, begun.rank, wrong.rank) == (2, 1, None, None)
+    assert (worse.rank, better.rank, begun.rank, wrong.rank) == (*sample.ranks, None, None)
     assert (better.game, better.title, better.player, worse.player) == (name, "Friday", "Ann", None)
     assert {key: getattr(better, key) for key in sample.scored} == sample.scored
     assert [(each.code, *each.cells) for each in wrong.problems] == [
@@ -115,15 +116,17 @@ def test_it_is_filled_scored_and_ranked(name, layout, sample):
 
 
 def test_its_score_comes_in_every_format(layout, sample):
-    played(layout, name="Ann", **sample.moves)
+    played(layout, **{sample.name_field: "Ann"}, **sample.moves)
+    rank = sample.ranks[1] or ""
     printed = json.loads(cli("score played.pdf --format json").stdout)["boards"][0]
     assert printed.items() >= sample.scored.items()
     in_python = dataclasses.asdict(rollsheet.score("played.pdf").boards[0])
     assert in_python == dict.fromkeys(in_python) | printed  # other games' figures are None
-    assert ",Friday,Ann,finished,1," in cli("score played.pdf --format csv").stdout
+    assert f",Friday,Ann,finished,{rank}," in cli("score played.pdf --format csv").stdout
     assert "Ann" in cli("score played.pdf --report report.pdf").stdout
     assert "Ann" in text_of("report.pdf")
-    assert all(words in text_of("report.pdf", 1) for words in ("Friday", "Ann", "No. 1"))
+    assert all(words in text_of("report.pdf", 1) for words in ("Friday", "Ann"))
+    assert ("No. 1" in text_of("report.pdf", 1)) == bool(rank)
 
 
 @pytest.mark.parametrize("reader_name", READERS)
@@ -154,6 +157,7 @@ def test_an_option_either_works_or_says_that_it_doesnt(name, layout):
     for option, value, works in [
         ("mirror", True, isinstance(game, HasMirror)),
         ("players", 2, game.most_players > 1),
+        ("rules", True, isinstance(game, HasRules)),
     ]:
         notes = rollsheet.build(layout, "a.pdf", **{option: value}).notes
         assert (Path("a.pdf").read_bytes() != built(layout)) == works
@@ -173,7 +177,8 @@ def test_the_editor_opens_checks_prints_and_saves_it(name, layout, sample):
     assert data == as_data(layout)
     for option, value in [("mirror", True), ("players", 2), ("rules", True)]:
         is_hidden = option in setup["games"][name]["unusedOptions"]
-        assert is_hidden == (built(layout, **{option: value}) == built(layout))
+        is_a_key = option == "players" and isinstance(GAMES[name], HasPlayersKey)
+        assert is_hidden == (is_a_key or built(layout, **{option: value}) == built(layout))
     assert post("inspect", data=data).json["faults"] == []
     assert post("figures", data=data).json.items() >= sample.checked.items()
     assert post("pdf", data=data).data == built(layout)

@@ -1,4 +1,4 @@
-"""A third game needs nothing but its own folder and a line in the registry."""
+"""A new game needs nothing but its own folder and a line in the registry."""
 
 import json
 import os

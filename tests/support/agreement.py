@@ -41,9 +41,10 @@ def assert_one_story(values, may_be_invalid=False):
         return score
     assert "Correct" not in status
     for name, right in score.totals.items():
-        assert int(values[name] or 0) == right, name
+        assert (values[name] or "0") == str(right), name
     for note in score.notes:
-        assert note.code == "half-filled" or note.message.startswith("The zeros take"), note
+        is_harmless = note.code in ("half-filled", "too-large")
+        assert is_harmless or note.message.startswith("The zeros take"), note
     _CHECKS[layout.game](values, score, players, status, says)
     return score
 
@@ -87,4 +88,26 @@ def _domidice(values, score, players, status, says):
         assert not any(values[f"tolls{n}"] for n in range(1, players + 1))
 
 
-_CHECKS = {"dicolumns": _dicolumns, "domidice": _domidice}
+def _scorepad(values, score, players, status, says):
+    names, totals, winners = vars(score.details).values()
+    shown = {name for name, text in values.items() if re.match(r"p\d_", name) and text}
+    used = {name.split("_")[0] for name in shown - score.totals.keys()}
+    assert {name.split("_")[0] for name in shown} == used  # no zeros in a blank column
+    assert score.state == "finished" or not re.search("win|Every box", status)
+    assert winners or not re.search("leads|Tied|win|Score:", status)
+    # The reason for a refusal may take the whole line.
+    if not winners or " here" in status:
+        return
+    best, ahead = totals[winners[0] - 1], [names[n - 1] or f"Player {n}" for n in winners]
+    if len(used | {f"p{n}" for n, name in enumerate(names, 1) if name}) == 1:
+        assert says(f"Score: {best}.")
+    elif score.state == "finished" and ahead[1:]:
+        assert says(f"A shared win with {best}: {', '.join(ahead)}!")
+    elif score.state == "finished":
+        assert says(f"{ahead[0]} wins with {best}!")
+    else:
+        tie = f"Tied at {best}: {', '.join(ahead)}."
+        assert says(tie if ahead[1:] else f"{ahead[0]} leads with {best}.")
+
+
+_CHECKS = {"dicolumns": _dicolumns, "domidice": _domidice, "scorepad": _scorepad}

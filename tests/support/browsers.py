@@ -92,9 +92,10 @@ class Chromium:
         self.page.mouse.click(left + across * width, top + down * height, click_count=times)
         self.settle()
 
-    def press(self, key: str, control: bool = False) -> None:
+    def press(self, key: str, control: bool = False, shift: bool = False) -> None:
         if key.isascii():
-            self.page.keyboard.press(("Control+" if control else "") + self.KEYS.get(key, key))
+            held = "Control+" * control + "Shift+" * shift
+            self.page.keyboard.press(held + self.KEYS.get(key, key))
         else:  # Playwright knows only a US keyboard
             keys = self.page.context.new_cdp_session(self.page)
             keys.send("Input.dispatchKeyEvent", {"type": "char", "text": key})
@@ -136,7 +137,7 @@ class Firefox:
     KEYS: ClassVar = {"\t": "\ue004", "\n": "\ue006", "\b": "\ue003", "\x1b": "\ue00c"}
     FILE_DIALOG = """app.downloadManager.download = (data) => {
         window.savedFile = new Blob([data]); };"""
-    CONTROL = "\ue009"
+    SHIFT, CONTROL = "\ue008", "\ue009"
 
     def __init__(self, pdf: Path, stack: ExitStack, deadline: float, number: int = 1) -> None:
         firefox = stack.enter_context(firefox_tab(deadline))
@@ -193,8 +194,8 @@ class Firefox:
         buttons = [{"type": step, "button": 0} for step in ("pointerDown", "pointerUp")]
         self._perform("pointer", [{"type": "pointerMove", "x": x, "y": y}, *buttons * times])
 
-    def press(self, key: str, control: bool = False) -> None:
-        keys = [self.CONTROL] * control + [self.KEYS.get(key, key)]
+    def press(self, key: str, control: bool = False, shift: bool = False) -> None:
+        keys = [self.CONTROL] * control + [self.SHIFT] * shift + [self.KEYS.get(key, key)]
         down = [{"type": "keyDown", "value": k} for k in keys]
         self._perform("key", down + [{"type": "keyUp", "value": k} for k in reversed(keys)])
 

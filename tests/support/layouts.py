@@ -74,6 +74,20 @@ def columns(scoring=None, **board):
     return layout(game="dicolumns", board=board, **table)
 
 
+def pad(*rows, **keys):
+    """A row is its keys. "a" is short for a row of boxes, and "c = a + b" for a formula's."""
+
+    def keys_of(row):
+        name, _, formula = row.partition(" = ")
+        return {"id": name, "label": name.title()} | ({"formula": formula} if formula else {})
+
+    return layout(
+        game="scorepad",
+        rows=[keys_of(row) if isinstance(row, str) else row for row in rows],
+        **keys,
+    )
+
+
 def for_a_game(layout, players=1, room=HALF_LETTER, language=ENGLISH):
     """The layout and the context, as a game takes them."""
     layout, language = translated(layout, language)

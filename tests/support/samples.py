@@ -12,6 +12,9 @@ class Sample:
     scored: dict  # some of the game's own figures for `moves`
     checked: dict  # and for the layout
     rules_pages: int = 1
+    name_field: str = "name"
+    bad_value: str = "x"  # which no space takes
+    ranks: tuple = (2, 1)  # of the worse game and the better one
 
 
 def sample_of(game):

@@ -27,6 +27,8 @@ def _described(widget):
 class ScriptedBoard:
     """The last board of a PDF. Those before it must never change."""
 
+    junk = ("undefined", "NaN", "null", "{")  # in a status line, these betray a fault
+
     def __init__(self, layout, reader_name="chromium", boards=1, paper="a3", **options):
         pdf = built(layout, boards=boards, paper=paper, **options)
         fields = widgets(reader(pdf))
@@ -144,4 +146,4 @@ class ScriptedBoard:
         assert self._others.items() <= self._stored.items()
         assert all(self._stored[name] == shown for name, shown in seen["shownInstead"].items())
         assert self["status"]
-        assert not any(junk in self["status"] for junk in ("undefined", "NaN", "null", "{"))
+        assert not any(junk in self["status"] for junk in self.junk)

@@ -2,7 +2,7 @@
 
 Rollsheet.games.scorepad = (function () {
   var CROSSED_OUT = /^[-\u2212\u2013\u2014xX\xd7\u0445\u0425]$/;
-  var NUMBER = /^([-\u2212\u2013\u2014+]?) *(?:(\d{1,9})(?:[.,]0{0,2})?|(\d{1,3}(?:[,. ]\d{3}){1,2}))$/;
+  var NUMBER = /^([-\u2212\u2013\u2014+]?) *(?:(\d{1,9})(?:[.,]0{0,2})?|(\d{1,3}(?:[,. \xa0\u202f]\d{3}){1,2}))$/;
   var LONGEST_NAME = 20;
 
   // { value, isUsed, text }, with the text at its plainest; or null if the row doesn't allow it.

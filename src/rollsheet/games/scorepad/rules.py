@@ -10,7 +10,10 @@ from rollsheet.games.scorepad.pad import Line
 TOO_LARGE = "#NUM!"  # as spreadsheets say it, in any language
 
 _CROSSED_OUT = set("-−–—xX×хХ")  # the last two are Cyrillic
-_NUMBER = re.compile(r"([-−–—+]?) *(?:(\d{1,9})(?:[.,]0{0,2})?|(\d{1,3}(?:[,. ]\d{3}){1,2}))")
+_NUMBER = re.compile(
+    r"([-−–—+]?) *(?:(\d{1,9})(?:[.,]0{0,2})?|(\d{1,3}(?:[,. \xa0\u202f]\d{3}){1,2}))",
+    re.ASCII,  # as in the script, which knows no other digits
+)
 
 
 def number_in(text: str) -> int | None:

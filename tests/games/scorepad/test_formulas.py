@@ -1,0 +1,151 @@
+"""What formulas mean, and what is said of a faulty one."""
+
+from pathlib import Path
+
+import pytest
+
+import rollsheet
+from rollsheet.games.scorepad.formula.evaluate import Cell
+from rollsheet.games.scorepad.pad import pad_of
+from rollsheet.games.scorepad.rules import worked_out
+from tests.support.layouts import pad
+from tests.support.programs import cli
+
+ROWS = ["a", "b", "blank", {"id": "round", "repeat": 3}, "big"]
+BOXES = {"a": 7, "b": -2, "blank": None, "round1": 1, "round2": 0, "round3": 30, "big": 999_999}
+
+
+def result(*formulas):
+    rows = [f"f{n} = {formula}" for n, formula in enumerate(formulas, 1)]
+    boxes = {name: Cell(value or 0, value is not None) for name, value in BOXES.items()}
+    return worked_out(pad_of(pad(*ROWS, *rows).rows).lines, boxes)[-1].value
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [
+        ("a + b * 3", 1),
+        ("(a + b) * 3", 15),
+        ("a - b - 1", 8),
+        ("a - -b", 5),
+        ("100 / a / 2", 7),
+        ("a / 2 * 2", 6),
+        ("-a / 2", -4),
+        ("a / b", -4),
+        ("a / blank", 0),
+        ("a + 1 > 7", 1),
+        ("(a = 7) + (a <> 7) + (a < 7) + (a <= 7) + (a > 7) + (a >= 7)", 3),
+        ("sum(round)", 31),
+        ("sum(a:round2, 100)", 106),
+        ("sum(round:b)", 29),
+        ("min(a, round3) + max(round)", 37),
+        ("min(a, blank)", 0),
+        ("count(a:round)", 5),
+        ("if(b, 1, 2) + if(blank, 10, 20)", 21),
+        ("and(a) + and(a, b) + and(round) + or(round) + or(blank, 0)", 3),
+        ("=IF(SUM(A:B)>=5;35;0)", 35),
+        ("a × 2 − 1", 13),
+        ("a ÷ 2 + (a ≠ b) + (a ≥ 7) + (a != 7)", 5),
+        ("ＳＵＭ（ａ，１）", 8),
+        ("a\u00a0+\n\tb", 5),
+        ("(" * 20 + "a" + ")" * 20, 7),
+        ("+".join("a" * 250), 1750),
+        ("big * 1000 + 999", 999_999_999),
+        ("big * 1000 + 1000", None),
+        ("-big * 1000 - 1000", None),
+        ("big * big / big", 999_999),
+        ("big * big * big / big / big", None),
+        ("if(a, 1, big * big * big)", 1),
+    ],
+    ids=lambda each: str(each)[:30],
+)
+def test_a_formula_gives(formula, value):
+    assert result(formula) == value
+
+
+def test_a_result_that_is_too_large_spoils_only_what_needs_it():
+    needs = ["f1 * 0", "f1 > 0", "min(big:f1)", "or(1, f1)", "if(f1, 1, 1)"]
+    assert {result("big * big", formula) for formula in needs} == {None}
+    assert [result("big * big", each) for each in ("if(0, f1, 2)", "count(big:f1)")] == [2, 1]
+
+
+def file_with(formula):
+    rows = ['id = "cards"', 'id = "coins"', 'id = "round"\nrepeat = 3', formula, 'id = "later"']
+    text = 'game = "scorepad"\n' + "".join(f"[[rows]]\n{row}\n" for row in rows)
+    Path("a.toml").write_text(text, "utf-8")
+    return "a.toml"
+
+
+def fault(formula):
+    """The rest of the line from where it points, and its message."""
+    (problem,) = rollsheet.check(file_with(formula)).problems
+    line = Path("a.toml").read_text("utf-8").split("\n")[problem.line - 1]
+    return line[problem.column - 1 :], problem.message
+
+
+@pytest.mark.parametrize(
+    ("formula", "at", "words"),
+    [
+        ("cards + coisn", "coisn", 'no row with the id "coisn". Did you mean coins?'),
+        ("cards + zzz", "zzz", "choose from: cards, coins, round, round1"),
+        ("1 + later", "later", "later is a row below this one"),
+        ("sum(cards:later)", "later)", "Move this row under it"),
+        ("1 + row4", "row4", "is this row itself"),
+        ("2 * (cards + sum(coins)", "(cards + sum(coins)", "never closed. Add a )"),
+        ("sum(", "(", "never closed"),
+        ("cards) + 1", ") + 1", "closes nothing"),
+        ("1 + if(cards, 2)", "if(cards, 2)", "if takes 3 arguments, but has 2"),
+        ("max()", "max()", "max takes 1 argument or more"),
+        ("summ(cards)", "summ(cards)", "Did you mean sum?"),
+        ("cards(2)", "cards(2)", "put * before the bracket"),
+        ("sum + 1", "sum + 1", "sum needs its arguments in brackets"),
+        ("1 + round", "round", "round stands for 3 rows, but one number goes here"),
+        ("cards:coins", "cards:coins", "write sum(cards:coins)"),
+        ("sum(cards:)", ":)", "must follow the colon"),
+        ("count(cards > 0)", "cards > 0)", "count takes only rows"),
+        ("1 < cards < 5", "< 5", "write and(a < b, b < c)"),
+        ("cards and coins", "and coins", "write and(a, b)"),
+        ("cards x 2", "x 2", "To multiply, write *"),
+        ("cards coins", "coins", "a sign is missing"),
+        ("cards * * 2", "* 2", "a number or a row is missing"),
+        ("cards +", "+", 'ends in "+"'),
+        ("cards * 0.5", "0.5", "only whole numbers"),
+        ("cards + 1,000", ",000", "Write a thousand as 1000"),
+        ("cards ^ 2", "^ 2", "write a * a"),
+        ("2 × 1000000000", "1000000000", "over the limit of 999,999,999"),
+        ("(" * 21 + "1" + ")" * 21, "(1" + ")" * 21, "limit of 20 brackets"),
+        ("=", "", "the formula is empty"),
+        ("__import__('os')", "'os')", "only numbers, and rows by their ids"),
+        ("constructor", "constructor", "no row with the id"),
+    ],
+    ids=lambda each: each[:20],
+)
+def test_a_fault_has_its_column_and_its_remedy(formula, at, words):
+    rest, message = fault(f'formula = "{formula}"')
+    assert rest == f'{at}"'
+    assert words in message
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        '"2 \\u00d7\\tcards + zzz"',
+        "'2 × cards + zzz'",
+        '"""\ncards\n  + zzz"""',
+        '"""cards \\\n    + zzz"""',
+        "'''\r\ncards\r\n+ zzz'''",
+    ],
+)
+def test_the_place_is_right_however_the_string_is_written(written):
+    assert fault(f"formula   =  {written}")[0].startswith("zzz")
+
+
+def test_a_formula_of_501_characters_is_refused():
+    assert "500" in fault(f'formula = "{"1+" * 250}1"')[1]
+
+
+def test_the_terminal_names_the_place_and_nothing_is_built():
+    printed = cli("build " + file_with('formula = "sum(cards; coin)"'))
+    assert (printed.exit_code, Path("a.pdf").exists()) == (1, False)
+    assert "a.toml:10:23:" in printed.stderr
+    assert "Did you mean coins?" in printed.stderr

@@ -12,8 +12,11 @@ import pytest
 import rollsheet
 from rollsheet.cli import rollsheet as group
 from rollsheet.games import GAMES
+from rollsheet.games.scorepad.formula.tree import FUNCTIONS
+from rollsheet.games.scorepad.row import Row
 from rollsheet.layout.keys import defaults
 from rollsheet.locale.bundled import LANGUAGES
+from tests.support.layouts import pad
 from tests.support.pdfs import EXAMPLE, built, played, values_in
 from tests.support.programs import ROOT, cli
 
@@ -63,11 +66,20 @@ def test_layout_keys_and_labels():
     }
 
 
+def test_a_pads_keys_and_functions():
+    assert documented("score-pads", "Rows") == set(Row.model_fields)
+    formulas = documented("score-pads", "Formulas")
+    assert {each.split("(")[0] for each in formulas if "(" in each} == set(FUNCTIONS)
+    for formula in formulas:
+        assert rollsheet.check(pad("a", "b", f"c = {formula}")).ok
+
+
 def test_field_names():
     def kinds(names):
         return {re.sub(r"\d+", "", name.split(".")[-1]) for name in names}
 
     real = {*values_in(built(["dicolumns", "domidice"])), *values_in(built("domidice", players=2))}
+    real |= {*values_in(built(pad("total")))}
     assert kinds(documented("formats", "Form fields", 1)) == kinds(
         name for name in real if "." in name
     )
@@ -113,11 +125,15 @@ def test_the_catalog_example():
     assert dict(listed) == LANGUAGES
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/books.md", "docs/mazes.md", "docs/scoring.md"])
+@pytest.mark.parametrize(
+    "name",
+    ["README.md", *(f"docs/{page}.md" for page in ("books", "mazes", "score-pads", "scoring"))],
+)
 def test_the_command_examples(name):
     for path in ("game.pdf", "class/a.pdf"):
         played("dicolumns", EXAMPLE, path)
     rollsheet.save(ROOT / "examples" / "freehand.toml", "my.toml")
+    Path("my-pad.toml").write_text(blocks(ROOT / "docs" / "score-pads.md", "toml")[0])
     lines = [
         line.split("#")[0] for block in blocks(ROOT / name, "sh") for line in block.splitlines()
     ]

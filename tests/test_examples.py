@@ -11,7 +11,8 @@ EXAMPLES = ROOT / "examples"
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.toml")), ids=lambda path: path.stem)
 def test_a_layout_builds_and_needs_no_advice(path):
-    assert rollsheet.build(path, "a.pdf", rules=True).pages == 2
+    rules = rollsheet.load(path).game != "scorepad"
+    assert rollsheet.build(path, "a.pdf", rules=rules).pages == 1 + rules
     assert all("so that dominoes fit" in note.message for note in rollsheet.check(path).notes)
 
 

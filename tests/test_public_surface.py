@@ -18,7 +18,7 @@ from tests.support.pdfs import built, played, values_in
 from tests.support.programs import FIXTURES, cli
 
 PROMISED = Path(__file__).with_name("public_surface.txt")
-GAMES = ("dicolumns", "domidice")
+GAMES = ("dicolumns", "domidice", "scorepad")
 
 
 def commands():
@@ -71,6 +71,7 @@ def json_keys():
     stored = FIXTURES / "format-1"
     played("dicolumns", "1", "floating.pdf")
     played("dicolumns", path="wrong-total.pdf", total=5)
+    played("yacht", path="scorepad.pdf", p1_ones=5)
     yield from keys("json list ", printed("list"))
     for layout in (*GAMES, stored / "freehand.toml", Path("faulty.toml")):
         yield from keys(f"json check {Path(layout).stem} ", printed(f"check '{layout}' --games 9"))
@@ -85,7 +86,8 @@ def csv_columns():
 
 
 def fields():
-    for game, players in [("dicolumns", 1), ("domidice", 1), ("domidice", 2)]:
+    pads = [(name, 1) for name in ("yacht", "rounds", "categories")]
+    for game, players in [("dicolumns", 1), ("domidice", 1), ("domidice", 2), *pads]:
         for form in ("plain", "smart"):
             values = values_in(built(game, players=players, form=form, boards=1))
             start = f"field {game}{' shared' * (players > 1)} {form}: "

@@ -18,6 +18,8 @@ from tests.support.programs import cli
 BOARD = {"game": "dicolumns"}
 MAZE = {"game": "domidice", "map": FORK}
 
+NO_GAME = "the game is not named. Give \"game\" as 'dicolumns', 'domidice' or 'scorepad'."
+
 
 def refusal(function, *arguments, **keywords):
     with pytest.raises(rollsheet.RollsheetError) as raised:
@@ -63,7 +65,7 @@ def test_a_repair_is_noted():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"title": "x"}, "the game is not named. Give \"game\" as 'dicolumns' or 'domidice'."),
+        ({"title": "x"}, NO_GAME),
         ({"game": "dicolums"}, 'game: there is no game "dicolums". Did you mean dicolumns?'),
         (BOARD | {"board": {"rows": "6"}}, "board.rows must be a whole number (int), not '6'."),
         (BOARD | {"board": {"rows": True}}, "board.rows must be a whole number (int), not True."),
@@ -73,7 +75,7 @@ def test_a_repair_is_noted():
         (BOARD | {"rows": 4}, 'unknown key "rows". Move it into board.'),
         (BOARD | {"board": {"row": 4}}, 'unknown key "row" in board. Did you mean rows?'),
         (BOARD | {"board": {"title": "x"}}, 'unknown key "title" in board. Move it out of board.'),
-        ({"map": FORK}, "the game is not named. Give \"game\" as 'dicolumns' or 'domidice'."),
+        ({"map": FORK}, NO_GAME),
         (BOARD | {"titel": None}, 'unknown key "titel". Did you mean title?'),
         (
             BOARD | {"scoring": {}},

@@ -54,8 +54,8 @@ def test_json():
 
 def test_csv():
     assert cli(f"score {played('dicolumns', EXAMPLE, name='Ada')} --format csv").stdout == (
-        "file,page,board,game,title,player,state,rank,score,turns,par,problems\n"
-        "played.pdf,1,1,dicolumns,DiColumns,Ada,finished,1,400,,,\n"
+        "file,page,board,game,title,player,state,rank,score,turns,par,problems,totals,winners,notes\n"
+        "played.pdf,1,1,dicolumns,DiColumns,Ada,finished,1,400,,,,,,\n"
     )
 
 

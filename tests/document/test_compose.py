@@ -1,13 +1,13 @@
 """What the sheet options make of several layouts, and of games that lack something."""
 
-from types import SimpleNamespace
-
 import pytest
 
 import rollsheet
 from rollsheet.games import GAMES
-from tests.support.layouts import FORK, columns, layout, maze
+from tests.support.books import book
+from tests.support.layouts import FORK, columns, layout, maze, pad
 from tests.support.pdfs import built, reader, text_of, values_in
+from tests.support.programs import cli
 from tests.support.scripts import ScriptedBoard
 
 
@@ -56,12 +56,25 @@ def test_cards_of_rules_go_on_over_the_page(register):
     assert "Unofficial" in text_of(built(toy, rules=True), 2)
 
 
-def test_a_game_without_rules_says_so(monkeypatch):
-    methods = {name: getattr(GAMES["dicolumns"], name) for name in ("draw", "space_mm")}
-    bare = SimpleNamespace(title="Bare", model=GAMES["dicolumns"].model, most_players=1, **methods)
-    monkeypatch.setattr("rollsheet.games.dicolumns.game.GAME", bare)
-    result = rollsheet.build("dicolumns", "a.pdf", rules=True)
+def test_a_game_without_rules_says_so():
+    result = rollsheet.build("categories", "a.pdf", rules=True)
     assert (result.pages, result.notes) == (
         1,
-        ["`rules` changes nothing here: there is no rules page for Bare."],
+        ["`rules` changes nothing here: there is no rules page for Score pad."],
     )
+
+
+@pytest.mark.parametrize(("given", "columns"), [(None, 3), (1, 1), (8, 8)])
+def test_the_option_overrides_a_layouts_players_only_where_it_is_given(given, columns):
+    rollsheet.save(pad("a", players=3), "a.toml")
+    options = {"players": given} if given else {}
+    cli("build a.toml" + f" --players {given}" * bool(given))
+    for pdf in ("a.pdf", built("a.toml", **options), book("a.toml", **options)):
+        assert sum(name.startswith("b1.player") for name in values_in(pdf)) == columns
+
+
+def test_a_maze_is_refused_for_more_players_than_it_takes():
+    for command in ("build", "book"):
+        printed = cli(f"{command} yacht domidice --players 5 -o a.pdf")
+        assert printed.exit_code
+        assert "a DomiDice board takes 1 to 4 players" in printed.stderr

@@ -20,8 +20,9 @@ EVERY_LAYOUT = [*built_in_layouts(), *sorted((ROOT / "examples").glob("*.toml"))
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("name", EVERY_LAYOUT, ids=lambda name: getattr(name, "name", name))
 def test_large_print_has_no_small_word_and_one_board_to_a_page(name, paper):
-    result = rollsheet.build(name, "a.pdf", paper=paper, boards=2, rules=True, **LARGE)
-    assert result.pages == 2 + 3
+    rules = rollsheet.load(name).game != "scorepad"
+    result = rollsheet.build(name, "a.pdf", paper=paper, boards=2, rules=rules, **LARGE)
+    assert result.pages == 2 + 3 * rules
     assert result.notes == rollsheet.build(name, "usual.pdf", per_page=1).notes
     assert min(type_sizes("a.pdf")) >= 14
 
@@ -48,7 +49,7 @@ def test_large_print_with_other_options_and_layouts(layouts, options):
     assert min(typed) >= 14
 
 
-@pytest.mark.parametrize("name", ["dicolumns", "domidice-hard"])
+@pytest.mark.parametrize("name", ["dicolumns", "domidice-hard", "categories"])
 def test_large_print_has_every_word_of_the_usual_board(name):
     usual, large = (text_of(built(name, boards=1, **each)).split() for each in ({}, LARGE))
     assert set(usual) <= set(large)
@@ -106,7 +107,7 @@ def photocopies(pdf, dpi, lightest=127):
     return [page.convert("L").point(lambda gray: 255 * (gray <= lightest)) for page in pages]
 
 
-COPIED = ["dicolumns", "domidice-hard", ROOT / "examples/heart.toml"]
+COPIED = ["dicolumns", "domidice-hard", "yacht", ROOT / "examples/heart.toml"]
 
 
 def test_high_contrast_is_black_and_white_with_lines_that_a_copier_keeps():

@@ -86,7 +86,7 @@ def test_the_first_message_gives_the_goal_and_the_way_to_the_keys(name, goal):
 @pytest.mark.parametrize("name", built_in_layouts())
 def test_the_keys_lead_from_every_space_to_every_other(name):
     paths = ScriptedBoard(rollsheet.load(name), paper="letter").key_paths()
-    assert len(paths) == len({start for start, _ in paths}) ** 2
+    assert len(paths) == len({start for start, _ in paths}) ** 2 > 0
 
 
 @pytest.mark.parametrize(

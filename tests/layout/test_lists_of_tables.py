@@ -10,6 +10,7 @@ import rollsheet
 from rollsheet.editor.drafts import draft_of, draft_text, mended
 from rollsheet.editor.inspection import inspect, inspect_text
 from rollsheet.grid import Cell
+from rollsheet.layout.edit import update_toml
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.source import Source
 
@@ -50,6 +51,14 @@ def with_the_toy_game(register):
 def load(text):
     Path("a.toml").write_text(text, "utf-8")
     return rollsheet.load("a.toml")
+
+
+def test_comments_inside_a_list_that_changes_move_above_it():
+    text = file_of(PEARS.replace("[1, 2]", "[\n  1,  # rare\n  2,\n]"))
+    old, new = ({"game": "toy", "rows": [{"label": "Pears", "examples": n}]} for n in ([1, 2], [3]))
+    assert update_toml(text, old, new) == file_of(
+        PEARS.replace("examples = [1, 2]", "# rare\nexamples = [3]")
+    )
 
 
 def test_both_spellings_and_a_mapping_give_one_layout():

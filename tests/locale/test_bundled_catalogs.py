@@ -20,7 +20,7 @@ from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.catalogs import TEMPLATE, read_own
 from rollsheet.options import SheetOptions
 from rollsheet.resources import built_in_layouts
-from tests.support.pdfs import type_sizes
+from tests.support.pdfs import built, type_sizes
 from tests.support.scripts import ScriptedBoard
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -88,8 +88,14 @@ def test_the_starter_pack_comes_in_large_print(code):
         assert min(type_sizes("a.pdf")) >= 14
 
 
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_so_do_the_pads(code):
+    pads = ["yacht", "rounds", "categories"]
+    assert min(type_sizes(built(pads, lang=code, theme="large-print", paper="a4"))) >= 14
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("name", ["dicolumns", "domidice"])
+@pytest.mark.parametrize("name", ["dicolumns", "domidice", "categories"])
 def test_each_sentence_fits_the_status_line(code, name):
     board = ScriptedBoard(name, paper="letter", per_page=2, lang=code)
     data = board.script_data()

@@ -29,7 +29,7 @@ ARABIC = "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11
 
 
 def english_in(pdf):
-    """The Latin words that anyone sees or hears, less the names of games, tags and fields."""
+    """The Latin words that anyone sees or hears, less Rollsheet, games, tags and fields."""
     document = reader(pdf)
     heard = re.sub(r"(?m)^ *\w+ ?(\w+\d\.\w+:)?", "", tag_tree(pdf))
     shown = [
@@ -44,11 +44,13 @@ def english_in(pdf):
         document.metadata.title,
         document.metadata.subject,
     ]
-    return set(re.findall("[A-Za-z]+", " ".join(texts))) - {"DiColumns", "DomiDice"}
+    return set(re.findall("[A-Za-z]+", " ".join(texts))) - {"DiColumns", "DomiDice", "Rollsheet"}
 
 
 def test_a_made_up_language_leaves_no_english_in_a_book():
-    pdf = book(["dicolumns", "domidice"], easy=1, seed=1, fold=True, lang=made_up_catalog())
+    pdf = book(
+        ["dicolumns", "domidice", "yacht"], easy=1, seed=1, fold=True, lang=made_up_catalog()
+    )
     assert english_in(pdf) <= {"rollsheet", "book", "seed", "easy"}  # of the command in the credits
 
 
@@ -58,6 +60,8 @@ def test_a_made_up_language_leaves_no_english_on_a_sheet(options):
         "dicolumns",
         columns({9: 1}, rerolls=0),
         "domidice-twin",
+        "rounds",
+        "categories",
         maze("S.S.S.S.S..\n^.^.^.^.^..\nv.v.v.v.v..\n<><><><><>F"),
     ]
     pdf = built(layouts, lang=made_up_catalog(), boards=1, rules=True, **options)
@@ -65,7 +69,7 @@ def test_a_made_up_language_leaves_no_english_on_a_sheet(options):
     assert {"Roll", "Rules", "Joins"} <= english_in(built("domidice", boards=1, rules=True))
 
 
-@pytest.mark.parametrize("name", ["dicolumns", "domidice"])
+@pytest.mark.parametrize("name", ["dicolumns", "domidice", "yacht"])
 def test_nor_in_its_script(name):
     board = ScriptedBoard(name, lang=made_up_catalog(), players=2)
     (words,) = board.script_data()["words"]

@@ -25,7 +25,7 @@ from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
 from tests.support.books import WIDE
 from tests.support.fonts import font, font_here
-from tests.support.layouts import LOOP, columns, layout, maze
+from tests.support.layouts import LOOP, columns, layout, maze, pad
 from tests.support.pdfs import built, played, reader, widgets
 from tests.support.programs import FIXTURES, ROOT, cli, need, tool
 from tests.support.tag_tree import tag_tree
@@ -36,7 +36,7 @@ ODD_WORDS = "{0} <a> & (b) \\ é"
 def write_each_kind_of_file():
     """A new kind of PDF belongs here."""
     for form, theme in product(FORMS, THEMES):
-        pack = ["dicolumns", "domidice-easy"]
+        pack = ["dicolumns", "domidice-easy", "yacht"]
         rollsheet.build(pack, f"{form}-{theme}.pdf", form=form, theme=theme, rules=True)
     rollsheet.build(None, "pack.pdf")
     rollsheet.build(ROOT / "examples/heart.toml", "shared.pdf", players=4, mirror=True)
@@ -48,6 +48,9 @@ def write_each_kind_of_file():
     polish = layout(game="dicolumns", language="pl", title_font=font_here("cff"))
     rollsheet.build([own, polish], "look.pdf", font=font("dejavu"), rules=True)
     rollsheet.build(own, "large-look.pdf", font=font("dejavu"), rules=True, theme="large-print")
+    rollsheet.build([pad({}), pad({"repeat": 59}, "all = sum(row1)")], "pads.pdf", players=3)
+    rollsheet.build(pad({"heading": ""}, {"label": ODD_WORDS, "hint": "a"}), "odd-pad.pdf")
+    rollsheet.build_book(["rounds", "categories"], "pad-book.pdf", boards=3, lang="de")
     cli("maze --count 2 --seed 1 -o mazes.pdf")
     rollsheet.build_book(
         [own, WIDE], "book.pdf", easy=2, seed=1, font=font("dejavu"), author=ODD_WORDS
@@ -64,6 +67,7 @@ def write_each_kind_of_file():
     Path("class/lost.pdf").touch()
     played(layout(game="dicolumns", title=""), ". . . . . 1", "class/untitled.pdf")
     played("dicolumns", ". . . . 5... .3..", "class/wrong.pdf", name=ODD_WORDS + "字")
+    played("yacht", path="class/pad.pdf", players=3, p1_ones=3, p1_total=4, p2_ones=9)
     for number in range(25):  # so that the ranking goes over the page
         shutil.copy("class/wrong.pdf", f"class/{number}.pdf")
     cli("score class --report report.pdf")

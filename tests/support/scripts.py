@@ -1,7 +1,6 @@
 """The script of a built PDF, run behind a stand-in for a reader."""
 
 import json
-import re
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -97,7 +96,8 @@ class ScriptedBoard:
 
     def key_paths(self):
         """The fewest of W, A, S and D from each die box or space to each that they reach."""
-        stops = [name for name in self.names if re.fullmatch(r"die\d|r\d+c\d+|reroll\d", name)]
+        table = json.loads(self.script_data()["tables"][-1]["json"])
+        stops = table["dice"] + table["spaces"]
         graph = networkx.DiGraph()
         for name, key in product(stops, "wasd"):
             self.do(("goTo", name), ("press", key), ("wait",))

@@ -57,7 +57,23 @@ def _mazes(draw):
     return keys | {"game": "domidice", "map": "\n".join(rows)}
 
 
-layouts = (_columns | _mazes()).map(lambda keys: layout(**keys))
+_hinted = {"hint": words}
+_row = st.one_of(
+    st.fixed_dictionaries({"heading": words}, optional=_hinted),
+    st.fixed_dictionaries({"label": words, "formula": st.just("a * a")}, optional=_hinted),
+    st.fixed_dictionaries(
+        {}, optional={"label": words, "repeat": st.integers(1, 7), "max": st.just(9), **_hinted}
+    ),
+)
+_pads = st.fixed_dictionaries(
+    {
+        "game": st.just("scorepad"),
+        "rows": st.lists(_row, max_size=8).map(lambda rows: [{"id": "a"}, *rows]),
+    },
+    optional=_common("scorepad"),
+)
+
+layouts = (_columns | _mazes() | _pads).map(lambda keys: layout(**keys))
 
 sheet_options = st.fixed_dictionaries(
     {

@@ -13,7 +13,7 @@ from rollsheet.results.ranking import RankedBoard
 # These are permanent. Each is an attribute of ScoredBoard.
 _CSV_COLUMNS = (
     "file", "page", "board", "game", "title", "player",
-    "state", "rank", "score", "turns", "par", "problems", "totals", "winners",
+    "state", "rank", "score", "turns", "par", "problems", "totals", "winners", "notes",
 )  # fmt: skip
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
@@ -27,6 +27,7 @@ def show_csv(boards: Sequence[RankedBoard]) -> None:
             scored = scored_board(board)
             row = {column: getattr(scored, column) for column in _CSV_COLUMNS}
             row["problems"] = " ".join(problem.message for problem in scored.problems)
+            row["notes"] = " ".join(note.message for note in scored.notes)
             row["player"] = board.names
             row |= board.score.csv_cells
             writer.writerow(

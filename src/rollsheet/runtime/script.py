@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from rollsheet.drawing.fields import Role
 from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.runtime.controls import letters_shown
-from rollsheet.runtime.words import STATUS
+from rollsheet.runtime.words import DICE_STATUS, STATUS
 
 _ENGINE = ("board.js", "words.js", "moves.js", "keys.js")
 # Under these keys, the engine finds the names of a board's fields.
@@ -36,7 +36,8 @@ class DocumentScript:
         """Every sheet with fields counts, whether or not it has a script."""
         if sheet.script and sheet not in self._table_of:
             self._games.setdefault(sheet.script.game, sheet.script)
-            words = json.dumps(sheet.language.for_script({**STATUS, **sheet.script.words}))
+            common = STATUS | DICE_STATUS if "sides" in sheet.script.data else STATUS
+            words = json.dumps(sheet.language.for_script({**common, **sheet.script.words}))
             table = (
                 sheet.script.game,
                 self._words.setdefault(words, len(self._words)),

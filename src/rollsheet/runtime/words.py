@@ -13,22 +13,24 @@ FIRST_STEP_WITHOUT_DICE = message(
 )
 
 # Words whose key ends in _by_keys take the others' place after a key was pressed.
-STATUS = {
+DICE_STATUS = {
     # Translators: the status line has two short lines, often for two or three of these sentences.
     "roll": message("Click {ROLL}, or type in your own dice."),
     # Translators: the keys R, U, N, Z, W, A, S and D are the same in every language.
     "roll_by_keys": message("Press R to roll, or ? for all keys."),
     "waiting": message("Place this roll first."),
+    "rolled": message("A roll can't be changed."),
+    "dice_cleared": message("Dice taken back."),
+}
+STATUS = {
     "written": message("Written numbers can't be changed: use {UNDO}."),
     "worked_out": message("The sheet fills in that box."),
-    "rolled": message("A roll can't be changed."),
     "bad_number": message("Only a number from {least} to {most} goes there."),
     "broken": message("Row {row}, column {column} breaks a rule. Correct a number, or delete it."),
     "broken_box": message("A box holds a number that breaks a rule. Correct it, or delete it."),
     "again": message("Click {NEW} to play again."),
     "again_by_keys": message("Press N to play again."),
     "undone": message("Move taken back."),
-    "dice_cleared": message("Dice taken back."),
     # Translators: what the sheet itself has rolled can't be taken back.
     "nothing_to_undo": message("Nothing to undo. The sheet's own rolls stand."),
     "confirm_new": message("Click {NEW} again to clear this board, or just play on."),

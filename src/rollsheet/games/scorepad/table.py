@@ -38,7 +38,6 @@ def line_under(box: Box, paint: Paint = Paint.FAINT) -> Shape:
 class TablePainter:
     def __init__(self, sheet: Sheet, pad: Pad, players: int, name_label: str) -> None:
         self._sheet, self._pad, self._players, self._name_label = sheet, pad, players, name_label
-        self._say = sheet.language.say
         self._ems = _widest_numbers(pad)
 
     def add(self, table: Table, has_names: bool) -> None:
@@ -89,7 +88,7 @@ class TablePainter:
             tab, blank = box.cut_top(tab_height)
             sheet.draw(Rect(box, _CORNER, Paint.ACCENT_AREA, Paint.ACCENT_AREA))
             sheet.draw(Rect(blank.inset(OUTLINE * 1.5), _CORNER - 0.3, Paint.PAPER))
-            tooltip = self._say("Name of player {number}", number=player)
+            tooltip = sheet.language.say("Name of player {number}", number=player)
             name = Field(f"player{player}", blank.inset(0.6), tooltip, 10, Role.PLAYER_NAME)
             with sheet.tagging(tag):
                 sheet.draw(_number(tab, player))
@@ -149,7 +148,7 @@ class TablePainter:
     def _field(self, line: Line, player: int, box: Box) -> Field:
         language, is_total = self._sheet.language, line is self._pad.total
         # Translators: screen readers say this of a box on a score pad.
-        where = self._say(
+        where = language.say(
             "{row}, player {number}.", row=words.name_of(line, language), number=player
         )
         hint = line.hint + "." * line.hint[-1:].isalnum()

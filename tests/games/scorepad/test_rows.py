@@ -1,0 +1,93 @@
+"""A pad's rows: their ids, their faults, what `check` says of them, and their place on the page."""
+
+import re
+
+import pytest
+
+import rollsheet
+from tests.support.layouts import pad
+from tests.support.pdfs import built, reader, text_of, values_in, widgets
+from tests.support.programs import cli
+from tests.support.tag_tree import tag_tree
+
+
+def ids(*rows):
+    names = values_in(built(pad(*rows, players=1), boards=1))
+    return [name.removeprefix("b1.p1_") for name in names if name.startswith("b1.p1_")]
+
+
+def test_ids_are_given_or_come_from_the_place_or_the_repeat():
+    rows = [{"heading": "A"}, {}, {"id": "Round", "repeat": 2}, {"repeat": 1}, "sum = sum(round)"]
+    assert ids(*rows) == ["row2", "round1", "round2", "row41", "sum"]
+
+
+def test_a_pad_without_ids_is_never_refused_for_them():
+    assert ids({}, {"id": "row1"}) == ["row1_", "row1"]
+    assert len(set(ids({"repeat": 12}, *[{}] * 11))) == 23
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        (["a", "a"], "two rows have the id a"),
+        ([{"id": "a", "repeat": 2}, "a2"], "two rows have the id a2"),
+        ([{"id": "Full House"}], "Use one like full_house"),
+        ([{"id": "a.b"}], "Use one like a_b"),
+        ([{"heading": "A", "label": "B"}], "a heading can't also have label"),
+        (["a", {"formula": "a", "max": 1}], "a row with a formula can't also have max"),
+        ([{"values": [1], "min": 0}], "a row with a list of values can't also have min"),
+        ([{"min": 5, "max": 1}], "Swap them"),
+        ([{"max": 1_000_000}], "over the limit of 999,999"),
+        ([{"lable": "A"}], "Did you mean label?"),
+        ([{"heading": "A"}, {"repeat": 60}], "this pad has 61 rows; the limit is 60"),
+        ([{"heading": "A"}, "a = 1"], "no row has boxes"),
+        ([], "no row has boxes"),
+    ],
+)
+def test_a_faulty_row_is_named(rows, words):
+    with pytest.raises(rollsheet.RollsheetError, match=re.escape(words)):
+        pad(*rows)
+
+
+def test_check_names_the_rows_that_the_total_leaves_out():
+    layout = pad("a", "b", "c", "d = a", "total = d + c", "e")
+    assert [note.message.split(". ")[1] for note in rollsheet.check(layout).notes] == [
+        "If it should, name b in a formula.",
+        "If it should, move it up, and name e in a formula.",
+    ]
+    assert "such as sum(a:b)" in rollsheet.check(pad("a", "b")).notes[0].message
+
+
+@pytest.mark.parametrize("name", ["yacht", "rounds", "categories"])
+def test_a_built_in_is_listed_copied_and_checked(name):
+    assert re.search(f"^{name} ", cli("list").stdout, re.MULTILINE)
+    assert cli(f"new {name} -o a.toml").exit_code == 0
+    assert rollsheet.load("a.toml") == rollsheet.load(name)
+    assert (rollsheet.check("a.toml").ok, rollsheet.check("a.toml").notes) == (True, [])
+
+
+def test_a_copy_of_a_built_in_is_translated_but_a_pad_that_shares_a_word_is_not():
+    yacht = rollsheet.load("yacht")
+    copy = yacht.replace(title="Friday", rows=[{"label": "Stake"}, *yacht.rows])
+    assert {"Friday", "Stake", "Einsen"} <= set(text_of(built(copy, lang="de")).split())
+    own = pad("ones", "cats", "dogs", title="Pets")
+    assert "Ones" in text_of(built(own, lang="de"))
+
+
+@pytest.mark.parametrize(
+    ("rows", "players", "to_a_page"), [(3, 4, 2), (12, 4, 2), (30, 4, 1), (3, 8, 2), (60, 8, 1)]
+)
+def test_a_long_pad_gets_a_page_to_itself(rows, players, to_a_page):
+    result = rollsheet.build(pad({"repeat": rows}, players=players), "a.pdf")
+    assert (result.pages, result.boards) == (1, to_a_page)
+
+
+@pytest.mark.parametrize("rows", [3, 59])
+def test_tab_and_the_tags_follow_the_order_of_play(rows):
+    layout = pad({"id": "r", "label": "Round {n}", "repeat": rows}, "all = sum(r)", players=2)
+    pdf = built(layout, boards=1, form="plain")
+    boxes = [f"p{n}_{row}" for row in (*(f"r{n + 1}" for n in range(rows)), "all") for n in (1, 2)]
+    in_order = ["date", "player1", "player2", *boxes]
+    assert re.findall(r"Form b1\.(\w+):", tag_tree(pdf)) == in_order
+    assert [name[3:] for name, each in widgets(reader(pdf)).items() if each["/F"] != 2] == in_order
+    assert re.search("Round 3.*[Pp]layer 2", widgets(reader(pdf))["b1.p2_r3"]["/TU"])

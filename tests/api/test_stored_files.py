@@ -12,6 +12,7 @@ from tests.support.programs import FIXTURES, cli
 STORED = FIXTURES / "format-1"
 RELEASED = STORED / "release-5d5f10d"  # built, and scored, by that very commit
 SECOND = FIXTURES / "format-2"
+PADS = SECOND / "pads"
 
 
 def holds(found, promised):
@@ -23,7 +24,7 @@ def holds(found, promised):
     return found == promised
 
 
-@pytest.mark.parametrize("folder", [STORED, RELEASED, SECOND], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", [STORED, RELEASED, SECOND, PADS], ids=lambda folder: folder.name)
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
     monkeypatch.chdir(folder)
     promised = json.loads((folder / "scores.json").read_text())
@@ -49,9 +50,12 @@ def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
     assert holds(rollsheet.load(RELEASED / name).model_dump(), promised)
 
 
-def test_a_layout_of_format_2_opens_whole():
-    promised = json.loads((SECOND / "layouts.json").read_text("utf-8"))["klasa.toml"]
-    assert holds(rollsheet.load(SECOND / "klasa.toml").model_dump(exclude_unset=True), promised)
+@pytest.mark.parametrize(
+    "path", [SECOND / "klasa.toml", PADS / "pirates.toml"], ids=lambda p: p.name
+)
+def test_a_layout_of_format_2_opens_whole(path):
+    promised = json.loads(path.with_name("layouts.json").read_text("utf-8"))[path.name]
+    assert holds(rollsheet.load(path).model_dump(exclude_unset=True), promised)
 
 
 def test_the_releases_blank_sheet_is_replaced_and_its_played_one_is_kept():

@@ -43,3 +43,16 @@ def test_typing(viewer):
         hands.click("undo")
         values = hands.values()
         assert [values[name] for name in ("r6c1", "r6c2", "die1")] == ["3", "", ""]
+
+
+def test_a_score_pad(viewer):
+    rollsheet.build("rounds", "sheet.pdf", players=2)
+    with opened(viewer, "sheet.pdf") as hands:
+        for name, text in [("p1_round1", "-12"), ("p2_round1", "340"), ("p1_round2", "x")]:
+            hands.click(name)
+            hands.press(f"{text}\n")
+        hands.click("p2_round2")
+        hands.press("\n")
+        Path("seen.png").write_bytes(hands.viewer.screenshot())
+        hands.save("saved.pdf")
+    assert saved_game("saved.pdf").totals == [-12, 340]

@@ -31,7 +31,7 @@ def assert_one_story(values, may_be_invalid=False):
     score = GAMES[layout.game].score(*for_a_game(layout, players), Values(values))
     status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
-    if "If nothing happens" in status:
+    if re.search("If nothing happens|If no totals appear", status):
         assert score.state == "empty"
 
     if score.state == "invalid":
@@ -93,8 +93,8 @@ def _scorepad(values, score, players, status, says):
     shown = {name for name, text in values.items() if re.match(r"p\d_", name) and text}
     used = {name.split("_")[0] for name in shown - score.totals.keys()}
     assert {name.split("_")[0] for name in shown} == used  # no zeros in a blank column
-    assert score.state == "finished" or not re.search("win|Every box", status)
-    assert winners or not re.search("leads|Tied|win|Score:", status)
+    assert score.state == "finished" or not re.search("wins? with|Every box", status)
+    assert winners or not re.search("leads|Tied|wins? with|Score:", status)
     # The reason for a refusal may take the whole line.
     if not winners or " here" in status:
         return

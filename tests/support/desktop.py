@@ -15,7 +15,14 @@ from PIL import Image, ImageGrab
 from tests.support.programs import need
 from tests.support.running_browsers import HEIGHT, WIDTH, until
 
-_KEYS = {"\t": "Tab", "\n": "Return", "\b": "BackSpace", " ": "space", "?": "question"}
+_KEYS = {
+    "-": "minus",
+    "\t": "Tab",
+    "\n": "Return",
+    "\b": "BackSpace",
+    " ": "space",
+    "?": "question",
+}
 _PAUSE = 0.25  # neither program says when it has caught up
 
 

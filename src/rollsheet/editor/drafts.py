@@ -133,7 +133,10 @@ def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Ke
         text = tidy(original)
         for old, new in renamed:
             text = rename_key(text, old, new)
-        text = update_toml(text, draft_of(text) or {}, wanted)
+        old_keys = draft_of(text) or {}
+        # A first save adds these, and the page's draft goes on without them.
+        added = {key: value for key, value in old_keys.items() if key == "format" or value == {}}
+        text = update_toml(text, old_keys, added | wanted)
     else:
         text = to_toml(wanted, model)
     if draft_of(text) is None:

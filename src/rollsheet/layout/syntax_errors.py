@@ -18,6 +18,9 @@ _TYPING_MISTAKES = {
     r"(?i)\s*<(!doctype|html)": "this is a web page or rich text. Save it as plain text.",
     r"[^=]*=\s*'[^']+'[^'#]+'": 'an apostrophe ends single quotes. Put this text in "double" ones.',
     r'[^=]*=\s*"[^"\\]*"[^"#]+"': 'a quote ends the text here. Write each inner one as \\".',
+    r"[^=]*=\s*-?\d+,(?!\d{3}\b) *-?\d": (
+        "a list goes in square brackets, like [0, 10]. A number is whole, with no comma."
+    ),
     r"[^=]*=\s*\d+[,' ]\d": "write a number with digits alone, like 1000.",
     r"[^=]*=\s*#\w": 'a # starts a comment. Put a color in quotes, like "#0f6b72".',
     r"\s*\w+\s*=\s*[^\W\d]": 'text goes between quotes, as in title = "Friday".',
@@ -51,6 +54,15 @@ def _stands_alone(lines: list[str], row: int) -> bool:
     return bool(re.match(r"\s*\w+\s*[=:]", line)) and not opens_more and not opens_picture
 
 
+def _or_new_table(lines: list[str], row: int) -> str:
+    """In a list of tables, most likely a heading is missing, or lacks a pair of brackets."""
+    headings = (re.match(r"\s*(\[+)(\w+)\]", line) for line in reversed(lines[: row + 1]))
+    heading = next(filter(None, headings), None)
+    if heading and (heading[1] == "[[" or heading[2].lower() == "rows"):
+        return f", or start each with a line [[{heading[2]}]]"
+    return ""
+
+
 def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:
     if where := re.search(r"line (\d+), column (\d+)\)$", tomli_message):
         row, column = int(where[1]) - 1, int(where[2])
@@ -67,7 +79,7 @@ def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:
         (words for look, words in _TYPING_MISTAKES.items() if re.match(look, written[:500])), None
     )
     if re.search("overwrite|twice|Duplicate", tomli_message):
-        message = "this is given twice. Keep one of the two."
+        message = f"this is given twice. Keep one of the two{_or_new_table(lines, row)}."
         column = len(written) - len(written.lstrip()) + 1
     elif re.search(r"'\\' in|hex value|Escaped", tomli_message):
         message = "between double quotes a backslash is written twice: \\\\."

@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
-from rollsheet.document.compose import Composition
+from rollsheet.document.compose import Composition, uses_dice
 from rollsheet.document.imposition import Imposition, best_turn
-from rollsheet.document.model import Document, Page
+from rollsheet.document.model import Document, Page, unofficial_sheets
 from rollsheet.document.texts import how_to_print, unprintable_in_catalog
 from rollsheet.drawing.font_files import load_fonts, read_font
 from rollsheet.drawing.fonts import Fonts
@@ -50,7 +50,9 @@ def compose_report(
     title = say("Results")
     subtitle = say(Plural("{count} board played", "{count} boards played"), count=len(played))
     rows, room = list(_rows(boards, errors, language)), imposition.whole_page().room
-    pages = ranking_pages(room, title, subtitle, say(_CREDIT), rows, Style(language))
+    has_designers = uses_dice(board.layout for board in played)  # a pad names none
+    credit = say(_CREDIT) if has_designers else unofficial_sheets(False, language)
+    pages = ranking_pages(room, title, subtitle, credit, rows, Style(language))
     pages += _board_pages(played)
     subject = say(REPORT_SUBJECT)
     document = Document(title, subject, pages, fonts, language=language.code, is_report=True)

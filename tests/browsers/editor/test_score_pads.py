@@ -58,6 +58,7 @@ def test_from_nothing_to_a_printed_pad(edit, name):
     tab.keys(*"Extras")
     tab.press("Move row 4 up")
     tab.press("Delete row 2")
+    tab.save()
     tab.type_into("Players", "3")
     tab.choose("Who wins", "the l")
     tab.save()
@@ -69,6 +70,7 @@ def test_from_nothing_to_a_printed_pad(edit, name):
         {"id": "total", "label": "Total", "formula": "sum(cards:row3)"},
     ]
     assert (rollsheet.load("a.toml").players, rollsheet.load("a.toml").winner) == (3, "lowest")
+    assert "#~" not in Path("a.toml").read_text("utf-8")  # the second save switched nothing off
     words = text_of(tab.download("Download PDF"))
     assert all(each in words for each in ("Extras", "Parrot", "The lowest total wins"))
 

@@ -51,6 +51,7 @@ def test_the_leader_is_named_from_the_first_entry_to_the_win(reader):
 
 def test_the_lowest_can_win_and_an_unused_column_does_not():
     sheet = ScriptedBoard(PAD.replace(winner="lowest"))
+    assert sheet["status"].startswith("The lowest total wins.")
     assert typed(sheet, p1_cards=5, p3_cards=4) == "Player 3 leads with 8."
 
 

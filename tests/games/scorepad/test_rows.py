@@ -1,6 +1,7 @@
 """A pad's rows: their ids, their faults, what `check` says of them, and their place on the page."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -56,6 +57,45 @@ def test_check_names_the_rows_that_the_total_leaves_out():
         "If it should, move it up, and name e in a formula.",
     ]
     assert "such as sum(a:b)" in rollsheet.check(pad("a", "b")).notes[0].message
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        (["points = 3 * b", "total = a + b"], '"Points" does not count towards "Total"'),
+        (["part = a + b", "total = sum(a:b)"], None),
+        (["points = 3 * b", "total = sum(a:points)"], 'adds both "B" and "Points"'),
+        (["bonus = if(a + b > 62, 35, 0) + 5 * (a = b)", "total = sum(a:bonus)"], None),
+        (["total = b + if(a = max(a), 10, 0)"], "can't see the other players"),
+    ],
+)
+def test_check_notes_a_formula_that_is_most_likely_a_slip(rows, words):
+    notes = rollsheet.check(pad("a", "b", *rows)).notes
+    assert [words in note.message for note in notes] == [True] * bool(words)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("[[rows]]\nvalues = 0,10", "a list goes in square brackets"),
+        ("[[rows]]\nmax = 1,000", "digits alone"),
+        ("[[rows]]\nlabel = 'A'\nlabel = 'B'", "or start each with a line [[rows]]"),
+        ("[rows]\nlabel = 'A'\n[rows]", "or start each with a line [[rows]]"),
+        ("[[rows]]\nlabel = 'Gold coins'\n[[rows]]\nformula = 'Coins'", "Did you mean row1? That"),
+    ],
+)
+def test_a_newcomers_slip_gets_its_remedy(text, words):
+    Path("a.toml").write_text(f'game = "scorepad"\n{text}\n')
+    (problem,) = rollsheet.check("a.toml").problems
+    assert words in problem.message
+
+
+def test_a_split_pad_keeps_a_result_with_its_boxes():
+    rows = [row for n in range(15) for row in (f"a{n}", f"b{n}", f"c{n} = a{n} * b{n}")]
+    boxes = widgets(reader(built(pad(*rows, "total = c1"))))
+    lefts = [{boxes[f"b1.p1_{row}{n}"]["/Rect"][0] for row in "abc"} for n in range(15)]
+    assert {len(each) for each in lefts} == {1}
+    assert lefts[0] != lefts[-1]
 
 
 @pytest.mark.parametrize("name", ["yacht", "rounds", "categories"])

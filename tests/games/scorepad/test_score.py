@@ -84,6 +84,7 @@ def test_the_winners_are_in_every_format():
     for words in (printed, text_of("report.pdf")):
         assert "=Ann and Cy share the win (=Ann 10, Cy 10)" in words
         assert '=Ann has "11" for Total; it is 10.' in words
+    assert "named on each board" not in text_of("report.pdf")
     assert "Total 10 10" in text_of("report.pdf", 1)
 
 

@@ -39,7 +39,8 @@ def draw(layout: ScorePadLayout, context: Context) -> Board:
     if planned.notes:
         sheet.draw(*_notes(planned.notes, context.language.say("Your notes")))
     frame.add_credit(sheet)
-    on_screen = controls(frame, layout.labels, words.GOAL)
+    goal = words.WINNER[layout.winner] if pad.total else words.GOAL
+    on_screen = controls(frame, layout.labels, goal)
     return Board(sheet, frame.reminder, on_screen, script(layout, pad, context.language))
 
 

@@ -50,6 +50,7 @@ def pad_of(rows: Sequence[Row]) -> Pad:
     faults += [fault for index, row in enumerate(rows) for fault in faults_of(row, index)]
     names = _names(rows, faults)
     ids = _ids(rows, names)
+    labels = {name: rows[index].label or "" for index, name in names.items()}
     printed: list[Heading | Line] = []
     lines: list[Line] = []
     for index, row in enumerate(rows):
@@ -58,7 +59,8 @@ def pad_of(rows: Sequence[Row]) -> Pad:
             continue
         formula = None
         try:
-            formula = None if row.formula is None else parse(row.formula, ids, len(lines))
+            if row.formula is not None:
+                formula = parse(row.formula, ids, labels, len(lines))
         except FormulaError as error:
             faults.append(LayoutMessage(str(error), (index, "formula"), span=error.span))
         new = [*_repeated(row, names[index], index, len(lines), formula)]

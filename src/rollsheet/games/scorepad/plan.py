@@ -151,11 +151,18 @@ def _need(
 
 
 def _cuts(pad: Pad, heights: Sequence[float], count: int) -> list[tuple[int, int]]:
-    """Tables of about one height. Each had best start with a heading, and none ends in one."""
+    """Tables of about one height. None ends in a heading."""
     rows, above = pad.printed, [0.0, *accumulate(heights)]
 
+    def tear(start: int) -> float:
+        """A table had best start with a heading, or else after a result, and not with one."""
+        row, before = rows[start], rows[start - 1]
+        if isinstance(row, Heading) or isinstance(before, Heading):
+            return 0
+        return 4 if row.formula is not None else 1 if before.formula is not None else 2.5
+
     def cost(spans: list[tuple[int, int]]) -> float:
-        torn = sum(isinstance(rows[start], Line) for start, _ in spans[1:])
+        torn = sum(tear(start) for start, _ in spans[1:]) / 2
         return max(above[end] - above[start] for start, end in spans) + torn * _ROW
 
     def ways() -> Iterator[list[tuple[int, int]]]:

@@ -20,14 +20,16 @@ DEEPEST = 20
 _MOST_OFFERED = 12
 
 
-def parse(formula: str, ids: Mapping[str, Rows], own: int) -> Tree:
-    """`own` is the place of the formula's row among the values that `ids` stand for."""
-    return _Parser(tokens_of(formula), ids, own).whole()
+def parse(formula: str, ids: Mapping[str, Rows], labels: Mapping[str, str], own: int) -> Tree:
+    """`own` is the place of its row among the values that `ids` stand for. `labels` are by id."""
+    return _Parser(tokens_of(formula), ids, labels, own).whole()
 
 
 class _Parser:
-    def __init__(self, tokens: list[Token], ids: Mapping[str, Rows], own: int) -> None:
-        self._tokens, self._ids, self._own = tokens, ids, own
+    def __init__(
+        self, tokens: list[Token], ids: Mapping[str, Rows], labels: Mapping[str, str], own: int
+    ) -> None:
+        self._tokens, self._ids, self._labels, self._own = tokens, ids, labels, own
         self._place = self._depth = 0
 
     def whole(self) -> Tree:
@@ -171,16 +173,20 @@ class _Parser:
     def _no_such_row(self, word: str) -> str:
         if word in FUNCTIONS:
             return f"{word} needs its arguments in brackets, as in {word}(a, b)."
-        above = [name for name, rows in self._ids.items() if rows.end <= self._own]
-        below = [name for name, rows in self._ids.items() if rows.start > self._own]
-        if close := nearest(word, above) or nearest(word, below):
+        ids = {name: rows for name, rows in self._ids.items() if name.isidentifier()}
+        above = [name for name, rows in ids.items() if rows.end <= self._own]
+        below = [name for name, rows in ids.items() if rows.start > self._own]
+        labeled = (name for name in above if word in self._labels.get(name, "").lower().split())
+        if name := next(labeled, None):
+            advice = f'Did you mean {name}? That is the id of "{shown(self._labels[name])}".'
+        elif close := nearest(word, above) or nearest(word, below):
             advice = f"Did you mean {close}?"
         elif above:
             offered = [*above[:_MOST_OFFERED], *["..."] * (len(above) > _MOST_OFFERED)]
             advice = f"Give a row that id, or choose from: {', '.join(offered)}"
             advice += "." * (not advice.endswith("."))
         else:
-            advice = "No row stands above this one. Move it down."
+            advice = "Give a row above this one that id."
         return f'there is no row with the id "{shown(word)}". {advice}'
 
     def _open(self) -> None:

@@ -38,9 +38,15 @@ class Chain:
 Tree = int | Rows | Call | Chain
 
 
-def rows_in(tree: Tree) -> Iterator[int]:
-    if isinstance(tree, Rows):
-        yield from range(tree.start, tree.end)
-    elif not isinstance(tree, int):
+def parts_of(tree: Tree) -> Iterator[Tree]:
+    """The tree, and all that are within it."""
+    yield tree
+    if isinstance(tree, Call | Chain):
         for operand in tree.operands:
-            yield from rows_in(operand)
+            yield from parts_of(operand)
+
+
+def rows_in(tree: Tree) -> Iterator[int]:
+    for part in parts_of(tree):
+        if isinstance(part, Rows):
+            yield from range(part.start, part.end)

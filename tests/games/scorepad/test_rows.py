@@ -65,6 +65,7 @@ def test_check_names_the_rows_that_the_total_leaves_out():
         (["points = 3 * b", "total = a + b"], '"Points" does not count towards "Total"'),
         (["part = a + b", "total = sum(a:b)"], None),
         (["points = 3 * b", "total = sum(a:points)"], 'adds both "B" and "Points"'),
+        (["points = if(a, 10 + b, 0)", "total = sum(a:points)"], 'adds both "B" and "Points"'),
         (["bonus = if(a + b > 62, 35, 0) + 5 * (a = b)", "total = sum(a:bonus)"], None),
         (["total = b + if(a = max(a), 10, 0)"], "can't see the other players"),
     ],

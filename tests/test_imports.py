@@ -18,8 +18,8 @@ MODULES = {
 }
 # Open to all, and they import only each other.
 BASICS = (
-    "errors files grid lazy_imports limits locale option_names phrases pictures resources "
-    "seeded_random version"
+    "dice_series errors files grid lazy_imports limits locale option_names phrases pictures "
+    "resources seeded_random version workers"
 )
 # What else each folder or file at the top may import. "games" is the registry, not a game.
 MAY_IMPORT = {
@@ -28,17 +28,18 @@ MAY_IMPORT = {
     "cli": "editor api results document output options games game layout drawing.paper "
     "drawing.theme pdf.write",
     "editor": "api document.texts document.looks document.book.options options games game layout "
-    "drawing.paper pdf.png",
+    "drawing.paper pdf.png lists.names",
     "api": "results document output options games game values layout pdf.write",
-    "results": "document options games game values layout drawing pdf.read pdf.fingerprint",
+    "results": "document options games game values layout drawing pdf.read pdf.fingerprint lists",
     "output": "pdf.read pdf.png pdf.fingerprint",
     "schema": "games",
     "catalog_template": "api.load games layout",
     "pdf": "document.model document.sides runtime.script drawing",
-    "document": "options games game layout drawing",
+    "document": "options games game layout drawing lists.names",
     "games": "game values runtime.controls layout drawing",
     "game": "values layout drawing",
-    "options": "drawing.paper drawing.theme layout.keys layout.messages",
+    "options": "drawing.paper drawing.theme layout.keys layout.messages lists.names",
+    "lists": "layout.decode",
     "runtime": "layout.model drawing",
     **dict.fromkeys(["values", "layout", "drawing", *BASICS.split()], ""),
 }
@@ -49,6 +50,7 @@ LIBRARIES = {
     "babel": "catalog_template",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
+    "python_calamine": "lists.workbook_process",
     "click": "cli",
     "flask": "editor",
     "werkzeug": "editor",
@@ -152,7 +154,11 @@ list(made.imposition.sides(made.document.pages))
 @pytest.mark.parametrize(
     ("work", "used", "unused"),
     [
-        ("rollsheet.build(None, 'a.pdf')", "reportlab", "pypdf flask networkx pypdfium2 tomlkit"),
+        (
+            "rollsheet.build(None, 'a.pdf')",
+            "reportlab",
+            "pypdf flask networkx pypdfium2 tomlkit rollsheet.lists",
+        ),
         (
             "rollsheet.build(None, 'a.pdf', lang='uk', title='Ελλάδα, Łódź, Việt')",
             "rollsheet.locale.catalogs",

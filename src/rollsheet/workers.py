@@ -1,0 +1,82 @@
+"""The same work on many items, on all cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import TypeVar
+
+from rollsheet.errors import RollsheetError
+from rollsheet.option_names import Naming, current_naming, option, options_named
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MOST_WORKERS = 60  # Windows can wait for no more
+
+
+def in_workers(
+    work: Callable[[T], R], items: Sequence[T], jobs: int | None
+) -> Generator[R, None, None]:
+    """Each item's result in turn. Closing the generator ends the workers."""
+    workers = min(jobs or _cores(), len(items), _MOST_WORKERS)
+    naming = current_naming()
+    if workers <= 1:
+        yield from (_done(work, each, naming) for each in items)
+        return
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    try:
+        with _stop_signals_blocked():
+            tasks = [pool.submit(_done, work, each, naming) for each in items]
+        yield from (task.result() for task in tasks)
+    except BrokenProcessPool:
+        advice = f"Try again with {option(jobs=1)}."
+        raise RollsheetError(f"A worker process was stopped. {advice}") from None
+    except BaseException:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        raise
+    finally:
+        pool.shutdown()
+
+
+def _done(work: Callable[[T], R], item: T, naming: Naming) -> R:
+    with options_named(naming):
+        return work(item)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _stop_signals_blocked() -> Iterator[None]:
+    """Python drops an exception that a signal raises during a fork. Workers inherit this."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if hasattr(signal, "pthread_sigmask"):
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()

@@ -54,3 +54,9 @@ def without_controls(text: str) -> str:
 def shown(value: object, length: int = 40) -> str:
     """Someone's text or value, fit to stand in a message or a report."""
     return without_controls(shortened(str(value), length))
+
+
+def at_most(notes: Sequence[str], most: int = 40) -> list[str]:
+    """So that a long list doesn't push all else off the screen."""
+    more = [f"And {len(notes) - most:,} more such notes."] * (len(notes) > most)
+    return [*notes[:most], *more]

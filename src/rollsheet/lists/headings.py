@@ -1,0 +1,151 @@
+"""A list's row of headings, and the columns that hold its names, in any of our languages."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from rollsheet.errors import RollsheetError
+from rollsheet.lists.spelling import plain_words
+from rollsheet.phrases import listed, shown
+
+HEAD = 25  # the headings are among so many first rows
+
+_MOST_LISTED = 12
+_WORDS = {
+    # Alone it is the whole name. Beside a first name it is the last, and the other way round.
+    "name": "name names namen nom noms nombre nombres nome nomes nomi naam nazwa имя имена ім'я "
+    "імена studentname playername schülername",
+    "full": "full fullname complet completo volledige vollständiger voller полное повне фио фи піб",
+    "first": "firstname forename forenames givenname vorname vornamen vor rufname prénom prénoms "
+    "voornaam voornamen voor roepnaam imię imiona",
+    "last": "surname surnames lastname familyname nachname nachnamen familienname zuname apellido "
+    "apellidos cognome cognomi achternaam familienaam nazwisko sobrenome apelido apelidos фамилия "
+    "прізвище",
+    "says first": "first given pila próprio primeiro battesimo",
+    "says last": "last family famille último família",
+    "middle": "tussenvoegsel tussenvoegsels voorvoegsel",
+    "person": "player players pupil pupils student students child children kid kids member "
+    "members participant participants spieler spielerin schüler schülers schülerin kind kindes "
+    "kinder teilnehmer jugador jugadora jugadores alumno alumna alumnos estudiante estudiantes "
+    "participante joueur joueuse joueurs élève élèves enfant giocatore giocatori alunno alunna "
+    "alunni studente speler spelers leerling leerlingen deelnemer gracz gracza gracze uczeń ucznia "
+    "uczniowie jogador jogadores aluno aluna alunos игрок игрока игроки ученик ученика ученики "
+    "учащегося участник гравець гравця гравці учень учня учні учасник",
+    "filler": "s of the and des der und in del de y a primer segundo paterno materno du l et dell "
+    "di e van en i do da и та і отчество по батькові",
+}
+_KINDS = {word: kind for kind, words in _WORDS.items() for word in plain_words(words)}
+# What a spreadsheet's last rows may be called, which are nobody's.
+_SUMS = {
+    *plain_words(
+        "grand total totals sum average mean count summe gesamt durchschnitt suma promedio moyenne "
+        "totale totaal gemiddelde razem średnia итого всего разом усього"
+    )
+}
+# The columns that make up a name. The first of these that a list has is taken.
+_WAYS = (
+    ("first", "middle", "last"),
+    ("full",),
+    ("name", "middle", "last"),
+    ("first", "middle", "name"),
+    ("name",),
+    ("person",),
+    ("first",),
+    ("last",),
+)
+
+
+class Row(NamedTuple):
+    number: int  # from 1, as an editor or a spreadsheet counts
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return "" if column is None or column >= len(self.cells) else self.cells[column]
+
+
+class NamedRows(NamedTuple):
+    heading: Row | None
+    name_columns: Sequence[int]
+    rows: Sequence[Row]
+
+    def name_in(self, row: Row) -> str:
+        parts = [cell for cell in map(row.cell, self.name_columns) if cell]
+        # A Name column beside a part of the name may hold all of it.
+        whole = max(parts, key=len, default="")
+        has_all = parts.count(whole) == 1 and all(f" {each} " in f" {whole} " for each in parts)
+        return whole if has_all else " ".join(parts)
+
+    def column(self, headings: Collection[str]) -> int | None:
+        """The first with one of these headings."""
+        wanted = [plain_words(each) for each in headings]
+        cells = enumerate(self.heading.cells if self.heading else [])
+        return next((column for column, cell in cells if plain_words(cell) in wanted), None)
+
+
+def named_rows(rows: Sequence[Row]) -> NamedRows:
+    """Those below the headings. An error doesn't name the file."""
+    if not (heading := heading_row(rows)):
+        return NamedRows(None, [_only_column(rows)], rows)
+    below = [row for row in rows if row.number > heading.number and row.cells != heading.cells]
+    while below and _is_a_sum(below[-1]):
+        below.pop()
+    return NamedRows(heading, _name_columns(heading), below)
+
+
+def _is_a_sum(row: Row) -> bool:
+    words = [plain_words(cell) for cell in row.cells if any(map(str.isalpha, cell))]
+    return len(words) == 1 and {word for word in words[0] if not word.isdecimal()} <= _SUMS
+
+
+def heading_row(rows: Sequence[Row]) -> Row | None:
+    """A title such as "Pupils" gives way to a row that says more."""
+
+    def weight(row: Row) -> tuple[bool, bool]:
+        return bool({*map(_kind, row.cells)} - {None, "person"}), sum(map(bool, row.cells)) > 1
+
+    return max((row for row in rows[:HEAD] if any(map(_kind, row.cells))), key=weight, default=None)
+
+
+def _kind(heading: str) -> str | None:
+    words = plain_words(re.sub(r"(?i)(?<=apellido) ?[12]", "", heading[:60]))
+    kinds = {_KINDS.get(word) for word in words} - {"filler"}
+    if None in kinds or not kinds:
+        return None
+    first, last = kinds & {"first", "says first"}, kinds & {"last", "says last"}
+    if "full" in kinds or (first and last) or ("name" in kinds and kinds & {"first", "last"}):
+        return "full"
+    if first or last:
+        return "first" if first else "last"
+    return next(kind for kind in ("middle", "name", "person") if kind in kinds)
+
+
+def _name_columns(heading: Row) -> list[int]:
+    columns: dict[str | None, list[int]] = {"middle": []}
+    for column, cell in enumerate(heading.cells):
+        columns.setdefault(_kind(cell), []).append(column)
+    way = next((way for way in _WAYS if columns.keys() >= set(way)), ())
+    chosen = [column for kind in way for column in columns[kind]]
+    # Spanish lists have a column for each of two last names.
+    has_twins = any(columns[kind][1:] for kind in way if kind != "last")
+    if not chosen or has_twins or len({heading.cells[each] for each in chosen}) < len(chosen):
+        raise _unclear(heading)
+    return chosen
+
+
+def _only_column(rows: Sequence[Row]) -> int:
+    """Without headings, the names must be all the words there are."""
+    cells = [pair for row in rows for pair in enumerate(row.cells) if pair[1]]
+    with_words = {column for column, cell in cells if any(map(str.isalpha, cell))}
+    columns = with_words or {column for column, _ in cells} or {0}
+    if len(columns) > 1:
+        raise _unclear(max(rows[:HEAD], key=lambda row: sum(map(bool, row.cells))))
+    return columns.pop()
+
+
+def _unclear(row: Row) -> RollsheetError:
+    cells = [f'"{shown(cell, 24)}"' for cell in row.cells if cell]
+    cells[_MOST_LISTED:] = [f"{len(cells) - _MOST_LISTED} more"] * bool(cells[_MOST_LISTED:])
+    return RollsheetError(
+        f"it is unclear which column has the names: row {row.number} has {listed(cells)}. "
+        "Head one column Name, or two columns First name and Last name."
+    )

@@ -4,7 +4,7 @@ import contextlib
 import sys
 import tempfile
 
-from benchmarks import editing, mazes, playing, printing, scoring
+from benchmarks import classes, editing, mazes, playing, printing, scoring
 from benchmarks.measuring import MissingProgramError
 
 GROUPS = {
@@ -15,6 +15,8 @@ GROUPS = {
     "levels": mazes.level_rows,
     "seeds": mazes.seed_rows,
     "scoring": scoring.rows,
+    "names": classes.name_rows,
+    "league": classes.league_rows,
     "playing": playing.rows,
     "editing": editing.rows,
 }

@@ -1,6 +1,5 @@
 """Scoring played files, against pypdf merely reading their fields."""
 
-import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -27,7 +26,7 @@ def rows() -> Iterator[Row]:
     fill(built("dicolumns", boards=200), "book/book.pdf", values)
     Path("school").mkdir()
     for pupil in range(300):
-        shutil.copy(f"class/{pupil % 30}.pdf", f"school/{pupil}.pdf")
+        fill(Path("class/0.pdf"), f"school/{pupil}.pdf", {"b1.name": pupil})
 
     for folder, work in [
         ("class", "30 one-page DiColumns files"),

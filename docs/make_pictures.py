@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import random
 import shutil
 import tempfile
 import tomllib
@@ -15,6 +16,7 @@ from rollsheet.resources import FONTS, built_in_shapes
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
 from tests.support.games import Clicks, play_domidice
+from tests.support.leagues import paper_round
 from tests.support.pdfs import EXAMPLE, built, fill, played
 from tests.support.programs import FIXTURES, ROOT, cli
 from tests.support.readers import opened
@@ -86,6 +88,18 @@ def report() -> Image.Image:
     return side_by_side([page("report.pdf", 64, number) for number in (0, 1)])
 
 
+def league() -> Image.Image:
+    teams = ["Owls", "Wrens", "Voles", "Foxes", "Otters", "Hares", "Newts", "Moles", "Stoats"]
+    chance = random.Random(3)
+    for week in range(1, 7):
+        there = [team for team in teams if chance.random() > 0.1]
+        paper_round(f"term/Week {week}", {team: 50 * chance.randint(1, 9) for team in there})
+    rollsheet.league("term", report="wall.pdf", title="Class 3B")
+    rollsheet.rolls("dicolumns", dice=1, output="rolls.pdf")
+    named = built("dicolumns", names=teams[:1], dice=1, form="none")
+    return side_by_side([page(each, 48) for each in (named, "rolls.pdf", "wall.pdf")])
+
+
 def playing() -> Image.Image:
     rollsheet.build(["domidice-easy", "dicolumns"], "game.pdf", boards=1)
     with opened("chromium", "game.pdf") as hands:
@@ -109,7 +123,19 @@ def editor() -> Image.Image:
 
 
 if __name__ == "__main__":
-    for make in (sheets, themes, shapes, word, freehand, book, pads, report, playing, editor):
+    for make in (
+        sheets,
+        themes,
+        shapes,
+        word,
+        freehand,
+        book,
+        pads,
+        report,
+        league,
+        playing,
+        editor,
+    ):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             picture = make().convert("RGB")
         picture.save(PICTURES / f"{make.__name__}.png", optimize=True)

@@ -17,8 +17,9 @@ from rollsheet.games.scorepad.row import Row
 from rollsheet.layout.keys import defaults
 from rollsheet.locale.bundled import LANGUAGES
 from tests.support.layouts import pad
+from tests.support.leagues import write
 from tests.support.pdfs import EXAMPLE, built, played, values_in
-from tests.support.programs import ROOT, cli
+from tests.support.programs import FIXTURES, ROOT, cli
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CONTEXT = click.Context(group)
@@ -91,6 +92,8 @@ def attributes(record):
 
 def test_json_keys_and_csv_columns():
     assert documented("formats", "score") == attributes(rollsheet.ScoredBoard)
+    league = attributes(rollsheet.LeagueResult) | attributes(rollsheet.LeaguePlayer)
+    assert documented("formats", "league") == league
     assert documented("formats", "check") == attributes(rollsheet.CheckResult)
     assert cli(f"score {played('dicolumns')} --format csv").stdout in section("formats", "score")
 
@@ -127,19 +130,24 @@ def test_the_catalog_example():
 
 @pytest.mark.parametrize(
     "name",
-    ["README.md", *(f"docs/{page}.md" for page in ("books", "mazes", "score-pads", "scoring"))],
+    [
+        "README.md",
+        *(f"docs/{page}.md" for page in ("books", "classes", "mazes", "score-pads", "scoring")),
+    ],
 )
 def test_the_command_examples(name):
     for path in ("game.pdf", "class/a.pdf"):
         played("dicolumns", EXAMPLE, path)
     rollsheet.save(ROOT / "examples" / "freehand.toml", "my.toml")
     Path("my-pad.toml").write_text(blocks(ROOT / "docs" / "score-pads.md", "toml")[0])
+    write("class.xlsx", (FIXTURES / "lists" / "class.xlsx").read_bytes())
+    write("term/week3/paper.csv", blocks(ROOT / "docs" / "classes.md", "csv")[0])
     lines = [
         line.split("#")[0] for block in blocks(ROOT / name, "sh") for line in block.splitlines()
     ]
     for line in lines:
         if line.startswith("rollsheet ") and not line.startswith("rollsheet edit"):
-            quick = re.sub(r"--count \d+", "--count 2 --jobs 1", line.removeprefix("rollsheet "))
+            quick = re.sub(r"--count \d+", "--count 4 --jobs 1", line.removeprefix("rollsheet "))
             assert cli(quick).exit_code == 0, line
 
 

@@ -14,6 +14,7 @@ import click
 import rollsheet
 from rollsheet.cli import rollsheet as group
 from tests.support.books import book
+from tests.support.leagues import paper_round
 from tests.support.pdfs import built, played, values_in
 from tests.support.programs import FIXTURES, cli
 
@@ -72,6 +73,9 @@ def json_keys():
     played("dicolumns", "1", "floating.pdf")
     played("dicolumns", path="wrong-total.pdf", total=5)
     played("yacht", path="scorepad.pdf", p1_ones=5)
+    paper_round("round", {"Ann": 50})
+    yield from keys("json league ", printed("league round lost"))
+    yield from keys("json rolls ", printed("rolls dicolumns --dice 1"))
     yield from keys("json list ", printed("list"))
     for layout in (*GAMES, stored / "freehand.toml", Path("faulty.toml")):
         yield from keys(f"json check {Path(layout).stem} ", printed(f"check '{layout}' --games 9"))
@@ -94,6 +98,8 @@ def fields():
             yield from (start + re.sub(r"r\d+c\d+", "rNcN", name) for name in values)
         hidden = json.loads(values["b1.layout"])
         yield from (f"hidden layout {key}" for key in hidden)
+    with_dice = json.loads(values_in(built("dicolumns", dice=1))["b1.layout"])
+    yield from (f"hidden layout {key}" for key in with_dice)
     yield from (f"field book: {name}" for name in values_in(book("dicolumns")) if name[0] != "b")
 
 

@@ -14,13 +14,16 @@ if TYPE_CHECKING:
     from rollsheet.api.build_book import build_book
     from rollsheet.api.check import CheckResult, check
     from rollsheet.api.generate_maze import generate_maze
+    from rollsheet.api.league import LeagueResult, league
     from rollsheet.api.load import load
+    from rollsheet.api.rolls import rolls
     from rollsheet.api.save import save
     from rollsheet.api.score import ScoredBoard, ScoreResult, score
     from rollsheet.games.dicolumns.rules import Run
     from rollsheet.layout.messages import Finding
     from rollsheet.layout.model import Layout
-    from rollsheet.results.played_files import FileError
+    from rollsheet.results.league.standings import LeaguePlayer
+    from rollsheet.results.played_board import FileError
     from rollsheet.values import Remark
 
 __all__ = [
@@ -29,6 +32,8 @@ __all__ = [
     "FileError",
     "Finding",
     "Layout",
+    "LeaguePlayer",
+    "LeagueResult",
     "Remark",
     "RollsheetError",
     "Run",
@@ -38,7 +43,9 @@ __all__ = [
     "build_book",
     "check",
     "generate_maze",
+    "league",
     "load",
+    "rolls",
     "save",
     "score",
 ]
@@ -49,13 +56,16 @@ _MODULES = {
     "api.build_book": ("build_book",),
     "api.check": ("CheckResult", "check"),
     "api.generate_maze": ("generate_maze",),
+    "api.league": ("LeagueResult", "league"),
     "api.load": ("load",),
+    "api.rolls": ("rolls",),
     "api.save": ("save",),
     "api.score": ("ScoredBoard", "ScoreResult", "score"),
     "games.dicolumns.rules": ("Run",),
     "layout.messages": ("Finding",),
     "layout.model": ("Layout",),
-    "results.played_files": ("FileError",),
+    "results.league.standings": ("LeaguePlayer",),
+    "results.played_board": ("FileError",),
     "values": ("Remark",),
 }
 

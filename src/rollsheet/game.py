@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
+from rollsheet.dice_series import Rolls
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import HALF_LETTER
 from rollsheet.drawing.geometry import Box, Size
@@ -55,6 +56,21 @@ class Game(Protocol[L]):
 @runtime_checkable
 class HasRules(Protocol):
     def rules(self, layout: Any, language: Language) -> "Rules": ...
+
+
+@runtime_checkable
+class HasRolls(Protocol):
+    """Its boards follow `Context.dice`, and its `score` holds them against that series."""
+
+    def rolls(self, layout: Any) -> Rolls: ...
+
+
+@runtime_checkable
+class HasPaperResult(Protocol):
+    paper_column: str  # in a table of games that were played on paper
+
+    def score_on_paper(self, layout: Any, context: "Context", result: int) -> "Score[Any]":
+        """A finished game of one unnamed player. It may refuse the number, saying why."""
 
 
 @runtime_checkable
@@ -112,6 +128,14 @@ class Context(NamedTuple):
     players: int = 1
     room: Size = HALF_LETTER
     style: Style = USUAL_STYLE
+    dice: int | None = None  # the number of the series that it rolls
+
+    @property
+    def series_name(self) -> str:
+        if self.dice is None:
+            return ""
+        # Translators: printed on boards that all get the same rolls. {number} tells which.
+        return self.language.say("Dice series {number}", number=self.dice)
 
     @property
     def large(self) -> LargePrint | None:
@@ -138,6 +162,8 @@ class Contest:
 
     key: Hashable
     heading: str = field(compare=False)
+    is_ranked: bool = True
+    dice: int | None = None  # a game leaves this to whoever scores its board
 
 
 class Standing(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from rollsheet import limits
 from rollsheet.drawing.paper import LETTER, MARGIN_MM, Paper, parse_length, parse_paper
@@ -16,6 +16,9 @@ from rollsheet.layout.messages import BadValueError
 from rollsheet.locale.bundled import bundled, parse_language
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import option
+
+if TYPE_CHECKING:
+    from rollsheet.lists.names import NameList
 
 Form = Literal["smart", "plain", "none"]
 
@@ -37,10 +40,12 @@ class SheetOptions:
     margin: float = MARGIN_MM
     crop_marks: bool = False
     per_page: int | None = None  # None: two, or one if the boards or the print are large
-    boards: int | None = None  # of each layout; None: a page's worth
+    boards: int | None = None  # of each layout, and for each name; None: a page's worth
     mirror: bool = False
     players: int | None = None  # None: the layout's, or else one
     rules: bool | None = None  # None: only in the starter pack
+    names: "NameList | None" = None
+    dice: int | None = None  # the number of the series that every board rolls
     form: Form = "smart"
     theme: Theme = "color"
     font: tuple[Path, ...] = ()
@@ -67,6 +72,16 @@ def _per_page(value: object) -> int:
 
 def _players(value: object) -> int | None:
     return None if value is USUAL_PLAYERS else whole_number("players", value, 1, limits.PLAYERS)
+
+
+def _names(value: object) -> "NameList":
+    from rollsheet.lists.names import parse_names  # most builds need none of this
+
+    return parse_names(value)
+
+
+def parse_dice(value: object) -> int:
+    return whole_number("dice", value, 0, limits.DICE)
 
 
 def _fonts(value: object) -> tuple[Path, ...]:
@@ -98,6 +113,8 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
     "mirror": bool,
     "players": _or_none(_players),
     "rules": _or_none(bool),
+    "names": _or_none(_names),
+    "dice": _or_none(parse_dice),
     "form": lambda value: one_of("form", value, FORMS),
     "theme": lambda value: one_of("theme", value, THEMES),
     "font": _fonts,
@@ -107,4 +124,4 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
 }
 
 # The editor's page may set these. It may not make Rollsheet open a file.
-OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font", "lang"}
+OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font", "lang", "names"}

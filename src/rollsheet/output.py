@@ -1,7 +1,7 @@
 """Where results go, and which existing files they may replace."""
 
 import io
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 
 from rollsheet import limits
@@ -33,6 +33,14 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
             f"{path}: {objection}. Choose another name, or replace it with {option(force=True)}."
         )
     require_writable(path)
+
+
+def check_report(path: Path, read: Iterable[str], force: bool) -> None:
+    """Not even by force does it replace one of the files that it is about."""
+    target = written_to(path)
+    if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
+        raise RollsheetError(f"{path}: this is one of the files to score. Choose another name.")
+    check_target(path, (".pdf",), force)
 
 
 def write_output(write_pdf: Callable[[Write], None], path: Path, force: bool) -> None:

@@ -56,11 +56,10 @@ class Values:
         if name not in self._values:
             raise MissingFieldError(f"its field for {place} is missing")
 
-    def typed(self) -> list[str]:
-        """All but what the sheet itself keeps."""
-        return [
-            text for name, text in self._values.items() if name not in ("layout", "state", "status")
-        ]
+    def typed(self) -> dict[str, str]:
+        """The fields that hold anything, but for those that the sheet itself keeps."""
+        own = ("layout", "state", "status")
+        return {name: text for name, text in self._values.items() if text and name not in own}
 
     def number(self, name: str) -> int | None:
         """3., 3.0, and full-width and other scripts' digits count; a superscript does not."""
@@ -98,12 +97,24 @@ class Values:
         return [
             Remark("wrong-total", [], language.say(note, text=self.shown(name), value=value, **own))
             for name, (value, note, own) in right.items()
-            if self.text(name) and self._tally(name) != value
+            if self.text(name) and self.tally(name) != value
         ]
 
-    def _tally(self, name: str) -> int | None:
+    def tally(self, name: str) -> int | None:
         """People write 1,200 for a total, and a dash for none."""
         text = self.text(name)
         if re.fullmatch(r"[0-9]{1,3}([,. ][0-9]{3}){1,2}", text):
             return int(re.sub(r"\D", "", text))
         return 0 if text in ("-", "–", "—") else self.number(name)
+
+
+def wrong_dice(roll: int | None, series: int, language: Language) -> list[Remark]:
+    """Given the first roll that can't be followed toward a board, if there is one."""
+    if roll is None:
+        return []
+    text = language.say(
+        "Dice series {number} can't have made this board: something is wrong by roll {roll}.",
+        number=series,
+        roll=roll,
+    )
+    return [Remark("wrong-dice", [], text)]

@@ -13,6 +13,7 @@ STORED = FIXTURES / "format-1"
 RELEASED = STORED / "release-5d5f10d"  # built, and scored, by that very commit
 SECOND = FIXTURES / "format-2"
 PADS = SECOND / "pads"
+SERIES = SECOND / "series"
 
 
 def holds(found, promised):
@@ -24,7 +25,9 @@ def holds(found, promised):
     return found == promised
 
 
-@pytest.mark.parametrize("folder", [STORED, RELEASED, SECOND, PADS], ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", [STORED, RELEASED, SECOND, PADS, SERIES], ids=lambda folder: folder.name
+)
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
     monkeypatch.chdir(folder)
     promised = json.loads((folder / "scores.json").read_text())

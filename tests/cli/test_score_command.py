@@ -44,6 +44,7 @@ def test_json():
     played(maze("S<>F", par=2), ".12.", "a.pdf", name="Ada")
     found = json.loads(cli("score a.pdf gone.pdf --format json").stdout)
     assert found["boards"][0] == {
+        "date": None, "dice": None,
         "file": "a.pdf", "page": 1, "board": 1, "game": "domidice", "title": "DomiDice",
         "player": "Ada", "state": "finished", "rank": 1, "problems": [], "notes": [],
         "dominoes": 1, "passes": 0, "turns": 1, "par": 2, "route": ["r1c2", "r1c3"],
@@ -54,8 +55,8 @@ def test_json():
 
 def test_csv():
     assert cli(f"score {played('dicolumns', EXAMPLE, name='Ada')} --format csv").stdout == (
-        "file,page,board,game,title,player,state,rank,score,turns,par,problems,totals,winners,notes\n"
-        "played.pdf,1,1,dicolumns,DiColumns,Ada,finished,1,400,,,,,,\n"
+        "file,page,board,game,title,player,state,rank,score,turns,par,problems,totals,winners,notes,date,dice\n"
+        "played.pdf,1,1,dicolumns,DiColumns,Ada,finished,1,400,,,,,,,,\n"
     )
 
 

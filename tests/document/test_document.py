@@ -11,14 +11,12 @@ from rollsheet.document.compose import compose
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.frame import FrameWords, plan_frame
-from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import Text
 from rollsheet.options import SheetOptions
 from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
 from rollsheet.runtime.controls import controls
 from tests.support.layouts import for_a_game
-from tests.support.pdfs import built, played, reader, text_of, values_in, widgets
+from tests.support.pdfs import built, played, reader, values_in, widgets
 from tests.support.programs import cli, tool
 
 
@@ -62,23 +60,15 @@ def test_a_page_is_drawn_when_it_is_reached_and_once_for_all_its_copies():
 
 
 @pytest.mark.parametrize("form", ["smart", "plain"])
-def test_each_copy_has_its_own_values_and_overlay_on_one_artwork(form):
+def test_each_copy_has_its_own_name_on_one_artwork(form):
     made = composed("dicolumns", form=form, boards=3)
     names = ["Ann", "Zoë (4b) \\", ""]
-    pages = [
-        page._replace(
-            values={"name": name}, overlay=lambda room, n=n: [Text(Box(60, 0, 20, 5), n, 9)]
-        )
-        for page, name, n in zip(
-            made.document.pages, names, ["No. 1", "No. 2", "No. 3"], strict=True
-        )
-    ]
+    pages = [x._replace(player=name) for x, name in zip(made.document.pages, names, strict=True)]
     pdf = in_memory(partial(write_pdf, made.document._replace(pages=pages), made.imposition))
     Path("a.pdf").write_bytes(pdf)
     assert len(artworks_in(pdf)) == len(artworks_in(built("dicolumns", boards=3))) == 1
     assert [values_in(pdf)[f"b{n}.name"] for n in (1, 2, 3)] == names
     assert [board.player for board in rollsheet.score("a.pdf").boards] == [*names[:2], None]
-    assert ("No. 2" in text_of(pdf), "No. 3" in text_of(pdf)) == (True, False)
     assert ["/AP" in widgets(reader(pdf))[f"b{n}.name"] for n in (1, 2, 3)] == [True, True, False]
     assert all(name in tool("pdftotext a.pdf -").stdout for name in names[:2])
     tool("qpdf --linearize a.pdf rewritten.pdf")

@@ -73,6 +73,20 @@ def test_spaces_totals_status_and_score_agree(reader, board):
     assert {"empty", "playing", "finished"} <= states
 
 
+@pytest.mark.parametrize(("reader", "board"), [*zip(READERS, [*BOARDS][::-1], strict=True)])
+def test_nothing_that_a_player_does_leads_off_the_series(reader, board):
+    layout, players = BOARDS[board]
+    for dice in (3, 4):
+        sheet, states = ScriptedBoard(layout, reader, players=players, dice=dice), set()
+        for seed in sheet.seeds(SEQUENCES // 5):
+            fidget = Fidget(sheet, seed)
+            for _ in range(16):
+                fidget.act()
+                sheet.do(("goTo", None), ("wait",))
+                states.add(assert_one_story(sheet.save()).state)
+        assert {"playing", "finished"} <= states
+
+
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("reader", READERS)
 def test_what_was_filled_in_without_scripts_is_kept_and_judged_alike(reader, board):

@@ -95,9 +95,12 @@ def test_so_do_the_pads(code):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("name", ["dicolumns", "domidice", "categories"])
-def test_each_sentence_fits_the_status_line(code, name):
-    board = ScriptedBoard(name, paper="letter", per_page=2, lang=code)
+@pytest.mark.parametrize(
+    ("name", "dice"),
+    [("dicolumns", None), ("domidice", None), ("domidice", 1), ("categories", None)],
+)
+def test_each_sentence_fits_the_status_line(code, name, dice):
+    board = ScriptedBoard(name, paper="letter", per_page=2, lang=code, dice=dice)
     data = board.script_data()
     (words,), (table,) = data["words"], data["tables"]
     room = int(re.search(r'"statusWidth":(\d+)', table["json"])[1])

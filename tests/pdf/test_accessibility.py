@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,21 +11,16 @@ import pytest
 from PIL import Image
 
 import rollsheet
-from rollsheet.api.load import open_layouts
-from rollsheet.document.compose import compose
-from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import Text
 from rollsheet.drawing.theme import THEMES
 from rollsheet.games.domidice.words import RULES, WAYS
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import ENGLISH
-from rollsheet.options import FORMS, SheetOptions
-from rollsheet.output import in_memory
-from rollsheet.pdf.write import write_pdf
+from rollsheet.options import FORMS
 from tests.support.books import WIDE
 from tests.support.fonts import font, font_here
 from tests.support.layouts import LOOP, columns, layout, maze, pad
-from tests.support.pdfs import built, played, reader, widgets
+from tests.support.leagues import paper_round
+from tests.support.pdfs import built, fill, played, reader, widgets
 from tests.support.programs import FIXTURES, ROOT, cli, need, tool
 from tests.support.tag_tree import tag_tree
 
@@ -58,10 +52,13 @@ def write_each_kind_of_file():
     rollsheet.build_book(pack, "folded.pdf", fold=True, crop_marks=True, title="", lang="uk")
     rollsheet.build_book(pack, "bare.pdf", cover=False, rules=False, form="none", per_page=2)
 
-    made = compose(open_layouts("dicolumns"), SheetOptions())
-    own = {"values": {"name": "Zoë"}, "overlay": lambda room: [Text(Box(60, 0, 20, 5), "No. 1", 9)]}
-    named = made.document._replace(pages=[page._replace(**own) for page in made.document.pages])
-    Path("named.pdf").write_bytes(in_memory(partial(write_pdf, named, made.imposition)))
+    names = ["Zoë", ODD_WORDS, "字"]
+    rollsheet.build(["dicolumns", "yacht"], "named.pdf", names=names, dice=7)
+    rollsheet.build("domidice", "named-for-print.pdf", names=names, form="none")
+    rollsheet.rolls("domidice", dice=7, output="rolls.pdf", lang="uk")
+    for week in range(22):  # so that the rounds go over the page, as the players do
+        paper_round(f"term/{week}", {f"Zoë {n}": n * week % 7 for n in range(40)})
+    rollsheet.league("term", best=3, report="league.pdf")
 
     shutil.copytree(FIXTURES / "format-1", "class")
     Path("class/lost.pdf").touch()
@@ -69,8 +66,8 @@ def write_each_kind_of_file():
     played("dicolumns", ". . . . 5... .3..", "class/wrong.pdf", name=ODD_WORDS + "字")
     played("yacht", path="class/pad.pdf", players=3, p1_ones=3, p1_total=4, p2_ones=9)
     for number in range(25):  # so that the ranking goes over the page
-        shutil.copy("class/wrong.pdf", f"class/{number}.pdf")
-    cli("score class --report report.pdf")
+        fill(Path("class/wrong.pdf"), f"class/{number}.pdf", {"b1.date": number})
+    cli("score class term/1/paper.csv --report report.pdf")
 
 
 def test_every_kind_of_file_passes_verapdf_and_qpdf():

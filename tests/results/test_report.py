@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 
+import rollsheet
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Text, flattened
 from rollsheet.drawing.style import Style
 from rollsheet.game import Standing
 from rollsheet.results.find_files import find_files
-from rollsheet.results.played_files import score_files
+from rollsheet.results.played_files import read_file
 from rollsheet.results.ranking import in_ranking_order, rank
 from rollsheet.results.ranking_pages import Heading, Place, ranking_pages
 from tests.support.pdf_as_text import pdf_as_text
@@ -22,7 +23,7 @@ ROOM = Size(197.3, 266.3)
 
 
 def test_a_board_ranks_as_its_best_player_and_the_unranked_come_last():
-    board = score_files(find_files(played("dicolumns", EXAMPLE)))[0][0]
+    board = read_file(rollsheet.load, *find_files(played("dicolumns", EXAMPLE))).boards[0]
 
     def with_standings(*values):
         standings = [Standing(None, value and Fraction(value)) for value in values]

@@ -10,7 +10,7 @@ from tests.support.layouts import for_a_game
 from tests.support.pdfs import values_in
 
 # Until the first move, on asking before New, and when listing the keys, the line tells no story.
-_ASIDES = re.compile(r"If nothing happens|again to clear|^Keys:")
+_ASIDES = re.compile(r"If nothing happens|again to clear|again to start|^Keys:")
 
 
 def board_values(values, board="b1."):
@@ -27,8 +27,9 @@ def saved_game(path):
 
 def assert_one_story(values, may_be_invalid=False):
     """`values` are one board's, by the fields' own names. Returns how it is scored."""
-    layout, players = read_hidden_layout(values["layout"])
-    score = GAMES[layout.game].score(*for_a_game(layout, players), Values(values))
+    stored, players, dice = read_hidden_layout(values["layout"])
+    layout, context = for_a_game(stored, players)
+    score = GAMES[layout.game].score(layout, context._replace(dice=dice), Values(values))
     status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
     if re.search("If nothing happens|If no totals appear", status):

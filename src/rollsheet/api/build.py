@@ -1,20 +1,27 @@
 """`rollsheet.build`."""
 
 import io
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, BinaryIO
 
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.document.compose import Composition, compose
-from rollsheet.errors import WrongTypeError
-from rollsheet.files import StrPath, is_path, user_path
+from rollsheet.errors import RollsheetError, WrongTypeError
+from rollsheet.files import StrPath, is_path, user_path, written_to
 from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.option_names import option
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
 from rollsheet.output import check_target, write_output
 from rollsheet.pdf.write import write_pdf
+
+NAME = "{name}"  # in the output, it makes a file for each name
+
+Output = StrPath | BinaryIO
+Files = Sequence[tuple[Output, SheetOptions]]
 
 _OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
 
@@ -26,6 +33,7 @@ class BuildResult:
     pages: int
     boards: int
     notes: list[str]
+    files: list[str] = field(default_factory=list, compare=False)
 
 
 def build(
@@ -38,6 +46,8 @@ def build(
     mirror: bool = False,
     players: int | None = USUAL_PLAYERS,
     rules: bool | None = None,
+    names: StrPath | Iterable[str] | None = None,
+    dice: int | None = None,
     form: str = "smart",
     theme: str = "color",
     font: StrPath | Sequence[StrPath] | None = None,
@@ -51,7 +61,8 @@ def build(
     """Write layouts, built-in names or layout files as sheets. None gives the starter pack.
 
     `output` is the path of a .pdf or .png file, or a binary file, which gets a PDF.
-    `lang` is a language's code, or the path of a .po file.
+    `lang` is a language's code, or the path of a .po file. `names` is the path of a list, or
+    the names themselves; {name} in `output` then makes a file for each.
     """
     options = SheetOptions.parse(
         paper=paper,
@@ -60,6 +71,8 @@ def build(
         mirror=mirror,
         players=players,
         rules=rules,
+        names=names,
+        dice=dice,
         form=form,
         theme=theme,
         font=font,
@@ -74,38 +87,76 @@ def build(
 
 def build_with_options(
     layouts: AnyLayout | Iterable[AnyLayout] | None,
-    output: StrPath | BinaryIO,
+    output: Output,
     options: SheetOptions,
     force: bool,
+    watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]] = iter,
 ) -> BuildResult:
     if layouts is None:
         layouts, options = STARTER_PACK, replace(options, rules=options.rules is not False)
-    loaded = open_layouts(layouts)
-    check_output(output, force)
-    return write_composition(compose(loaded, options), output, force)
+    loaded, files = open_layouts(layouts), files_of(output, options)
+    check_outputs([file for file, _ in files], force)
+    result = added_up(
+        [write_composition(compose(loaded, own), file, force) for file, own in watch(files)]
+    )
+    if not options.names and is_path(output) and NAME in os.fspath(output):
+        result.notes.append(
+            f"{NAME} in the file's name stays as it is without {option(names=None)}."
+        )
+    return result
 
 
-def make_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
-    file = io.BytesIO()
-    result = write_composition(compose(loaded, options), file, force=False)
+def files_of(output: Output, options: SheetOptions) -> Files:
+    """The file to write or, if its name asks for that, one for each name."""
+    if not (options.names and is_path(output) and NAME in (pattern := os.fspath(output))):
+        return [(output, options)]
+    return [
+        (pattern.replace(NAME, name.in_file_name), replace(options, names=options.names.only(name)))
+        for name in options.names.names
+    ]
+
+
+def added_up(results: Sequence[BuildResult]) -> BuildResult:
+    return BuildResult(
+        sum(each.pages for each in results),
+        sum(each.boards for each in results),
+        [*dict.fromkeys(note for each in results for note in each.notes)],
+        [file for each in results for file in each.files],
+    )
+
+
+def make_pdf(
+    loaded: Sequence[LoadedLayout], options: SheetOptions, most_boards: int | None = None
+) -> tuple[bytes, BuildResult]:
+    file, made = io.BytesIO(), compose(loaded, options)
+    document = made.document._replace(pages=made.document.pages[:most_boards])
+    result = write_composition(made._replace(document=document), file, force=False)
     return file.getvalue(), result
 
 
-def check_output(output: StrPath | BinaryIO, force: bool) -> None:
-    if is_path(output):
-        check_target(user_path(output), (".pdf", ".png"), force)
-    elif not hasattr(output, "write"):
-        raise WrongTypeError.of("output", _OUTPUT_TAKES, output)
+def check_outputs(
+    outputs: Sequence[Output], force: bool, endings: Sequence[str] = (".pdf", ".png")
+) -> None:
+    """All of a batch, before any is written."""
+    paths = [user_path(each) for each in outputs if is_path(each)]
+    if len(set(map(written_to, paths))) < len(paths):
+        raise RollsheetError(f"{paths[0]}: another sheet would be written to the same file.")
+    for path in paths:
+        check_target(path, endings, force)
+    for each in outputs:
+        if not (is_path(each) or hasattr(each, "write")):
+            raise WrongTypeError.of("output", _OUTPUT_TAKES, each)
 
 
-def write_composition(made: Composition, output: StrPath | BinaryIO, force: bool) -> BuildResult:
+def write_composition(made: Composition, output: Output, force: bool) -> BuildResult:
     document, imposition, notes = made
     write = partial(write_pdf, document, imposition)
     if is_path(output):
         write_output(write, user_path(output), force)
     else:
         write(partial(_write_all, output))
-    return BuildResult(imposition.count_sides(document.pages), document.board_count, notes)
+    files = [os.fspath(output)] if is_path(output) else []
+    return BuildResult(imposition.count_sides(document.pages), document.board_count, notes, files)
 
 
 def _write_all(file: Any, data: bytes) -> None:

@@ -4,15 +4,25 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from typing import BinaryIO
 
-from rollsheet.api.build import BuildResult, check_output, write_composition
+from rollsheet.api.build import (
+    NAME,
+    BuildResult,
+    added_up,
+    check_outputs,
+    files_of,
+    write_composition,
+)
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import LEVELS, BookOptions
+from rollsheet.document.compose import Composition
+from rollsheet.errors import OptionError
 from rollsheet.files import StrPath
 from rollsheet.game import HasGenerator
 from rollsheet.games import BOOK_GAME, GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
+from rollsheet.option_names import option
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
 
 NewMazes = Iterable[tuple[Layout, str]]  # each with its note
@@ -38,6 +48,8 @@ def build_book(
     mirror: bool = False,
     players: int | None = USUAL_PLAYERS,
     rules: bool | None = None,
+    names: StrPath | Iterable[str] | None = None,
+    dice: int | None = None,
     form: str = "smart",
     theme: str = "color",
     font: StrPath | Sequence[StrPath] | None = None,
@@ -60,6 +72,8 @@ def build_book(
         mirror=mirror,
         players=players,
         rules=rules,
+        names=names,
+        dice=dice,
         form=form,
         theme=theme,
         font=font,
@@ -95,9 +109,32 @@ def write_book(
     watch: Callable[[NewMazes], NewMazes] = iter,
 ) -> BuildResult:
     """`watch` hands on the new mazes as they come, once nothing is left to refuse."""
-    check_output(output, force)
+    files = files_of(output, options)
+    if options.names and len(options.names.names) > len(files):
+        raise OptionError(
+            "names",
+            f"A book is for one of {option(names=None)}. Put {NAME} in the file's name to get a "
+            f'book each, as in "books/{NAME}.pdf".',
+        )
+    check_outputs([file for file, _ in files], force)
+    made = _composed(named, book, options, watch)
+    return added_up([write_composition(_owned(made, own), file, force) for file, own in files])
+
+
+def _owned(made: Composition, options: SheetOptions) -> Composition:
+    name = options.names.names[0].text if options.names else ""
+    pages = [page._replace(player=name * page.is_board) for page in made.document.pages]
+    return made._replace(document=made.document._replace(pages=pages))
+
+
+def _composed(
+    named: Sequence[LoadedLayout],
+    book: BookOptions,
+    options: SheetOptions,
+    watch: Callable[[NewMazes], NewMazes],
+) -> Composition:
     if not book.counts:
-        return write_composition(compose_book(named, [], book, options), output, force)
+        return compose_book(named, [], book, options)
     game, levels = GAMES[BOOK_GAME], [level for level, _ in book.wanted]
     assert isinstance(game, HasGenerator)
     stand_ins = {level: game.stand_in(level) for level in book.counts}
@@ -110,4 +147,4 @@ def write_book(
     )
     made = compose_book(named, [layout for _, layout in ranked], book, options)
     made.notes[:0] = filter(None, notes)
-    return write_composition(made, output, force)
+    return made

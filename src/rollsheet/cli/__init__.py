@@ -17,7 +17,7 @@ from rollsheet.files import reason
 from rollsheet.option_names import as_flags, options_named
 from rollsheet.version import __version__
 
-_COMMANDS = ("build", "list", "new", "maze", "book", "check", "score", "edit")
+_COMMANDS = ("build", "list", "new", "maze", "book", "check", "rolls", "score", "league", "edit")
 
 
 class _Commands(click.Group):

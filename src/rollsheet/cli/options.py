@@ -100,16 +100,23 @@ def lang_option(usual: str) -> Callable[[F], F]:
     )
 
 
+def dice_option(meaning: str, required: bool = False) -> Callable[[F], F]:
+    numbers = click.IntRange(0, limits.DICE)
+    return click.option("--dice", type=numbers, metavar="N", required=required, help=meaning)
+
+
+paper_option = click.option(
+    "--paper",
+    default=_DEFAULTS.paper.name,
+    envvar=PAPER_VARIABLE,
+    show_default=True,
+    show_envvar=True,
+    metavar="PAPER",
+    help="letter, legal, tabloid, a3, a4, a5, or a size like 150x200mm or 6x9in.",
+)
+
 _SHEET_OPTIONS = [
-    click.option(
-        "--paper",
-        default=_DEFAULTS.paper.name,
-        envvar=PAPER_VARIABLE,
-        show_default=True,
-        show_envvar=True,
-        metavar="PAPER",
-        help="letter, legal, tabloid, a3, a4, a5, or a size like 150x200mm or 6x9in.",
-    ),
+    paper_option,
     click.option(
         "--per-page",
         type=choice(*PER_PAGE),
@@ -135,6 +142,14 @@ _SHEET_OPTIONS = [
         default=None,
         help="Add the rules.  [default: only in the starter pack]",
     ),
+    click.option(
+        "--names",
+        metavar="FILE",
+        callback=one_matching,
+        help="A board for each name in a .txt, .csv, .xlsx or .ods list. {name} in the output "
+        "makes a file each.",
+    ),
+    dice_option("Every board rolls the same series, made from N."),
     click.option(
         "--form",
         type=choice(*FORMS),

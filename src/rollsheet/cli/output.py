@@ -1,11 +1,13 @@
 """Where a command writes its sheets, and saying what it wrote."""
 
 import sys
+from collections.abc import Iterator
 from typing import BinaryIO
 
-from rollsheet.api.build import BuildResult
-from rollsheet.cli.terminal import print_lines, print_message
+from rollsheet.api.build import BuildResult, Files, Output
+from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.errors import RollsheetError
+from rollsheet.options import SheetOptions
 from rollsheet.phrases import counted
 
 
@@ -23,9 +25,12 @@ def print_written(output: str, result: BuildResult) -> None:
     print_message(*result.notes)
     if output == "-":
         sys.stdout.flush()
-    elif output.lower().endswith(".png"):
-        print_lines(f"Wrote {output}: a picture of page 1")
-    else:
-        print_lines(
-            f"Wrote {output}: {counted(result.boards, 'board')}, {counted(result.pages, 'page')}"
-        )
+        return
+    count = len(result.files)
+    each = f"{counted(result.boards // count, 'board')}, {counted(result.pages // count, 'page')}"
+    each = "a picture of page 1" if output.lower().endswith(".png") else each
+    print_lines(*(f"Wrote {file}: {each}" for file in result.files))
+
+
+def watch_files(files: Files) -> Iterator[tuple[Output, SheetOptions]]:
+    return with_progress(files, len(files), "Writing")

@@ -28,7 +28,7 @@ def _row(board: RankedBoard) -> tuple[str, ...]:
 
 
 def _where(board: RankedBoard) -> str:
-    return board.with_title(f"{board.file}, board {board.number}")
+    return board.with_title(board.place)
 
 
 def _whose(board: RankedBoard) -> str:
@@ -38,7 +38,7 @@ def _whose(board: RankedBoard) -> str:
 def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:
     """Boards with a name and nothing else, then the files that nobody has touched."""
     named = [each for each in boards if not each.is_played and each.player]
-    touched = {each.file for each in (*named, *in_ranking_order(boards))}
+    touched = {each.file for each in boards if each.is_played or each.player}
     files = dict.fromkeys(each.file for each in boards)
     return [*map(_whose, named), *(file for file in files if file not in touched)]
 

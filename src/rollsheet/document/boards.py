@@ -11,12 +11,13 @@ from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Context, HasMirror, HasPlayersKey
+from rollsheet.game import Context, HasMirror, HasPlayersKey, HasRolls
 from rollsheet.games import GAMES
 from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import SheetOptions
 
 _WORTH_TURNING = 1.1
+_NAME_LINES = ("name", "player1")
 
 
 def smallest_space(editions: Sequence[Edition], options: SheetOptions, room: Size) -> float:
@@ -62,7 +63,8 @@ def board_pages(
 def _context(edition: Edition, options: SheetOptions, room: Size) -> Context:
     game = GAMES[edition.layout.game]
     usual = game.usual_players(edition.layout) if isinstance(game, HasPlayersKey) else 1
-    return Context(min(options.players or usual, game.most_players), room, edition.style)
+    dice = options.dice if isinstance(game, HasRolls) else None
+    return Context(min(options.players or usual, game.most_players), room, edition.style, dice)
 
 
 def _draw_either_way(edition: Edition, options: SheetOptions, room: Size) -> Sheet:
@@ -73,13 +75,14 @@ def _draw_either_way(edition: Edition, options: SheetOptions, room: Size) -> She
 def _draw(edition: Edition, options: SheetOptions, room: Size) -> Sheet:
     context = _context(edition, options, room)
     board = GAMES[edition.layout.game].draw(edition.layout, context)
-    sheet = board.sheet
+    name_line = next((each for each in board.sheet.fields if each.name in _NAME_LINES), None)
+    sheet = replace(board.sheet, name_line=name_line)
     if options.form == "none":
         return replace(sheet, fields=[])
     # Hidden widgets must not overlap others either, so they sit in a row on the credit line.
     spots = Box(1, sheet.size.height - 2, 3, 1).columns(2, gap=1)
     # Nobody meets their tooltips, but a field must have one.
-    hidden_layout = write_hidden_layout(edition.stored, context.players)
+    hidden_layout = write_hidden_layout(edition.stored, context.players, context.dice)
     fields = [
         *sheet.fields,
         Field("layout", spots[0], "layout", 1, Role.HIDDEN, value=hidden_layout),
@@ -90,12 +93,13 @@ def _draw(edition: Edition, options: SheetOptions, room: Size) -> Sheet:
     # A control that stands for a space is meant for the mouse, so it comes last.
     first = [control for control in board.controls if not control.stands_for]
     last = [control for control in board.controls if control.stands_for]
+    series = {} if context.dice is None else {"series": context.dice}
     state = Field("state", spots[1], "state", 1, Role.HIDDEN)
     return replace(
         sheet,
         shapes=_with_spots(sheet, first, last),
         fields=[*first, *fields, *last, state],
-        script=board.script,
+        script=board.script._replace(data={**board.script.data, **series}),
     )
 
 

@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.document.boards import board_pages, smallest_space, versions_of
-from rollsheet.document.editions import editions_of
+from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.imposition import choose_imposition
 from rollsheet.document.model import Document, Page, unofficial_sheets
+from rollsheet.document.named_boards import named_pages, notes_on_names
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.document.sides import Imposer
 from rollsheet.document.small_print import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.game import HasMirror, HasRules
+from rollsheet.game import HasMirror, HasRolls, HasRules
 from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
@@ -37,18 +39,24 @@ class Composition(NamedTuple):
 
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
     """This writes nothing, so it also serves to try options before a long job."""
-    check_count(len(loaded) * (options.boards or 1))
+    names = options.names
+    each = len(names.names) if names and not names.takes_turns else 1
+    check_count(count := len(loaded) * (options.boards or 1) * each)
+    if names and count == 1:  # it is made to be played on screen, and need not share its page
+        options = replace(options, per_page=options.per_page or 1)
     editions, notes = editions_of(loaded, options)
     layouts, is_large_print = [each.layout for each in editions], options.theme == "large-print"
     check_players(layouts, options)
     notes += unused_options(layouts, options)
     measure = partial(smallest_space, editions, options)
     imposition, paper_notes = choose_imposition(options, measure)
-    per_page = imposition.per_page
-    boards = [board_pages(versions_of(each, options), options, per_page) for each in editions]
+    boards = [*_boards(editions, options, imposition.per_page)]
     pages = [page for copies in boards for page in copies]
     check_count(len(pages))
     check_fields(boards, imposition.room)
+    if names:
+        firsts = (copies[0] for copies in boards)
+        notes += [*names.notes, *notes_on_names(firsts, imposition, names.names)]
     if options.rules:
         pages += rules_pages(editions, imposition.whole_page().room)
     notes += paper_notes + (check_large_print(pages, imposition) if is_large_print else [])
@@ -56,6 +64,19 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
     subject = unofficial_sheets(uses_dice(layouts), language)
     document = Document(_title(layouts), subject, pages, load_fonts(), options.theme, language.code)
     return Composition(document, imposition, notes)
+
+
+def _boards(
+    editions: Sequence[Edition], options: SheetOptions, per_page: int
+) -> Iterator[list[Page]]:
+    """Each layout's copies."""
+    for index, edition in enumerate(editions):
+        versions, names = versions_of(edition, options), options.names
+        if names:
+            own = names.names[index :: len(editions)] if names.takes_turns else names.names
+            yield named_pages(versions, options, own)
+        else:
+            yield board_pages(versions, options, per_page)
 
 
 def uses_dice(layouts: Iterable[Layout]) -> bool:
@@ -111,5 +132,7 @@ def unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."
     if (options.players or 1) > 1 and all(game.most_players == 1 for game in games):
         yield f"{option(players=None)} changes nothing here: a {titles} board is for one player."
+    if options.dice is not None and not any(isinstance(game, HasRolls) for game in games):
+        yield f"{option(dice=None)} changes nothing here: a {titles} board rolls no dice."
     if options.rules and not any(isinstance(game, HasRules) for game in games):
         yield f"{option(rules=None)} changes nothing here: there is no rules page for {titles}."

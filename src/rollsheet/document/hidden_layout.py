@@ -1,35 +1,44 @@
 """The hidden `layout` field, which says what a board is. Played PDFs depend on this format."""
 
 import json
+from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
+from rollsheet.game import HasRolls
 from rollsheet.games import GAMES, read_layout
 from rollsheet.layout import formats
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import Layout, as_data
 from rollsheet.layout.own_files import FileKey
 
+_FORMAT_WITH_DICE = 2  # an older release would rank such a board against any other
+
+
+class HiddenLayout(NamedTuple):
+    layout: Layout
+    players: int
+    dice: int | None
+
 
 class NewerFormatError(RollsheetError):
     pass
 
 
-def write_hidden_layout(layout: Layout, players: int) -> str:
+def write_hidden_layout(layout: Layout, players: int, dice: int | None) -> str:
     """One line of ASCII, which every reader keeps as it is."""
     data = as_data(layout)
     for key in annotated_with(type(layout), FileKey):  # they are of no use on another computer
         data.pop(key, None)
     del data["format"]
-    hidden = {
-        "format": formats.lowest_format(data, type(layout)),
-        "players": players,
-        "layout": data,
-    }
+    version = formats.lowest_format(data, type(layout))
+    hidden = {"format": version, "players": players, "layout": data}
+    if dice is not None:
+        hidden |= {"format": max(version, _FORMAT_WITH_DICE), "dice": dice}
     return json.dumps(hidden, separators=(",", ":"))
 
 
-def read_hidden_layout(text: str) -> tuple[Layout, int]:
+def read_hidden_layout(text: str) -> HiddenLayout:
     if len(text) > limits.LAYOUT_BYTES:
         raise RollsheetError("its hidden layout is over the limit of 1 MB")
     try:
@@ -46,6 +55,10 @@ def read_hidden_layout(text: str) -> tuple[Layout, int]:
     checked = read_layout(data | {"format": version}, may_repair=False)
     if checked.layout is None:
         raise RollsheetError(f"its hidden layout has a fault ({checked.faults[0].message})")
-    if not 1 <= players <= GAMES[checked.layout.game].most_players:
+    game, dice = GAMES[checked.layout.game], hidden.get("dice")
+    if not 1 <= players <= game.most_players:
         raise RollsheetError("its hidden layout has the wrong number of players")
-    return checked.layout, players
+    is_series = type(dice) is int and 0 <= dice <= limits.DICE and isinstance(game, HasRolls)
+    if dice is not None and not is_series:
+        raise RollsheetError("its hidden layout names a series of dice that it can't have")
+    return HiddenLayout(checked.layout, players, dice)

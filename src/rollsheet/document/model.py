@@ -1,11 +1,10 @@
 """A document: pages in reading order, before any paper or output is chosen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Size
-from rollsheet.drawing.shapes import Shape
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme
 from rollsheet.locale.language import Language
@@ -25,9 +24,7 @@ class Page(NamedTuple):
     bookmark: str = ""
     section: str = ""  # of a book. Its pages' bookmarks stand under this one
     name: str = ""  # what its fields' names start with. Boards are b1, b2 and so on
-    # What only this page has: values by field name, and shapes on top of the artwork.
-    values: Mapping[str, str] = {}
-    overlay: Callable[[Size], Sequence[Shape]] = lambda room: ()
+    player: str = ""  # whose board this copy is. The name is no part of the artwork
 
 
 class Document(NamedTuple):

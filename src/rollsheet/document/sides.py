@@ -20,8 +20,20 @@ class Placement(NamedTuple):
     page: Page
     sheet: Sheet
     box: Box
-    overlay: Sequence[Shape]
     number: int  # of the page as it is read, which folding makes another than the side's
+
+    @property
+    def values(self) -> dict[str, str]:
+        """By field name."""
+        line, name = self.sheet.name_line, self.page.player
+        return {line.name: name} if line and name else {}
+
+    @property
+    def overlay(self) -> list[Shape]:
+        """What is printed on top of the artwork: the name, where no field shows it."""
+        line, name = self.sheet.name_line, self.page.player
+        is_printed = name and not self.sheet.fields and self.sheet.can_print(name)
+        return [line.showing(name)] if line and is_printed else []
 
 
 class Marks(NamedTuple):
@@ -74,7 +86,7 @@ def new_placer() -> Callable[[Sequence[Page], Sequence[Box], int], list[Placemen
     def place(batch: Sequence[Page], slots: Sequence[Box], number: int) -> list[Placement]:
         room = slots[0].size
         return [
-            Placement(page, drawn(page.draw, room), box, page.overlay(room), number)
+            Placement(page, drawn(page.draw, room), box, number)
             for page, box in zip(batch, slots, strict=False)
         ]
 

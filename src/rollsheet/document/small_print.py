@@ -22,8 +22,7 @@ def check_large_print(pages: Iterable[Page], imposition: Imposer) -> list[str]:
         for shape, scale in flattened(sheet.shapes, sheet.scale):
             if not isinstance(shape, Text) or not shape.text.strip():
                 continue
-            runs = fit_text(shape, sheet.large.fonts, large_print.SIZE / scale)
-            if runs and runs[0].size * scale * POINTS_PER_MM >= large_print.LEAST_POINTS:
+            if is_large_enough(shape, sheet.large, scale):
                 continue
             if not shape.if_small:
                 raise _no_room(shape.text, page, imposition)
@@ -32,6 +31,11 @@ def check_large_print(pages: Iterable[Page], imposition: Imposer) -> list[str]:
                     f'Large print has no room for "{shown(shape.text)}", and leaves it out.'
                 )
     return list(dict.fromkeys(notes))
+
+
+def is_large_enough(text: Text, large: large_print.LargePrint, scale: float) -> bool:
+    runs = fit_text(text, large.fonts, large_print.SIZE / scale)
+    return bool(runs) and runs[0].size * scale * POINTS_PER_MM >= large_print.LEAST_POINTS
 
 
 def _no_room(text: str, page: Page, imposition: Imposer) -> OptionError:

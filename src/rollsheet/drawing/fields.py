@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box
-from rollsheet.drawing.shapes import Align, Paint, Shape
+from rollsheet.drawing.shapes import Align, Face, Paint, Shape, Text
 
 
 class Role(Enum):
@@ -39,3 +39,8 @@ class Field(NamedTuple):
     # How the field looks until its value changes, drawn from its own top left corner.
     look: tuple[Shape, ...] = ()
     backdrop: Paint = Paint.PAPER  # what is printed behind a button
+
+    def showing(self, text: str) -> Text:
+        """The text as a reader would show it here."""
+        face: Face = "bold" if self.align == "center" else "regular"
+        return Text(self.box, text, self.size, Paint.INK, face, self.align)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
 from rollsheet.drawing.characters import is_invisible
@@ -39,11 +39,15 @@ class Fonts:
 
     choices: Mapping[Face, Sequence[Font]]
     title_font: Font | None = None  # the user's, which is first among the title's choices
+    _known: set[str] = field(default_factory=set)  # a class's names ask for few, but often
 
     def missing(self, text: str) -> str:
         """The characters that no font has, each once."""
+        if self._known.issuperset(text):
+            return ""
         fonts = self.choices["regular"]
-        lacking = (c for c in dict.fromkeys(text) if not any(font.has(c) for font in fonts))
+        self._known.update(c for c in set(text) if any(font.has(c) for font in fonts))
+        lacking = (c for c in dict.fromkeys(text) if c not in self._known)
         return "".join(c for c in lacking if c != "\n" and not is_invisible(c))
 
     def with_stand_ins(self, text: str) -> str:

@@ -7,6 +7,7 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Paint, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
+from rollsheet.phrases import in_one_line
 
 HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
 WHOLE_LETTER = Size(197.3, 266.3)  # the same for large print, and for a full page
@@ -23,6 +24,7 @@ class FrameWords(NamedTuple):
     designers: str
     aside: str = ""  # beside the designers' credit, such as the author
     roll: str = ""  # on the button
+    series: str = ""  # which rolls its dice follow, before the subtitle
 
 
 class Frame(NamedTuple):
@@ -74,7 +76,8 @@ def plan_frame(
     whole = Box(0, 0, room.width / scale, room.height / scale)
     roll_width = min(max(large.width(words.roll, "bold") + 2.5, 16), 32) if large else 16
     tray = 14 * dice + 2 + roll_width if dice else beside_title
-    banner = parts.plan_banner(whole, words.title, words.subtitle, tray, style)
+    subtitle = in_one_line(words.series, words.subtitle)
+    banner = parts.plan_banner(whole, words.title, subtitle, tray, style)
     name_height, reminder_height = 7.4, 10.0
     if large:
         needed = large.height(words.reminder, whole.width - 1.6)

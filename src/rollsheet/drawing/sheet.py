@@ -34,6 +34,7 @@ class Sheet:
     shapes: list[Shape] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
     script: Script | None = None
+    name_line: Field | None = None  # where a name from a list goes, also on a sheet without fields
     is_turned: bool = False  # it lies sideways in its room, with its top at the left
 
     @property
@@ -47,6 +48,9 @@ class Sheet:
     @property
     def language(self) -> Language:
         return self.style.language
+
+    def can_print(self, text: str) -> bool:
+        return text.isascii() or not (self.style.fonts and self.style.fonts.missing(text))
 
     def draw(self, *shapes: Shape) -> None:
         self.shapes += shapes

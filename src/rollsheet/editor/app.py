@@ -30,11 +30,13 @@ from rollsheet.game import EditorControls, EditorRoute
 from rollsheet.games import GAMES, STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
+from rollsheet.lists.names import pasted_names
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import options_named
 from rollsheet.options import PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
+from rollsheet.phrases import counted
 from rollsheet.resources import FONTS, built_in_layouts
 
 Answer = dict[str, Any]
@@ -173,7 +175,9 @@ def preview() -> Answer:
     layout, options = _to_print(body(requests.PrintRequest))
     boards = options.boards and min(options.boards, max(PER_PAGE))
     first_page = replace(options, boards=boards, rules=False, form="none")
-    pdf, result = make_pdf([layout], first_page)
+    pdf, result = make_pdf([layout], first_page, most_boards=max(PER_PAGE))
+    if options.names:
+        result.notes.insert(0, f"{counted(len(options.names.names), 'name')}.")
     picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
     return {"picture": f"data:image/png;base64,{picture}", "notes": result.notes}
 
@@ -202,7 +206,9 @@ def _to_print(wanted: requests.PrintRequest) -> tuple[LoadedLayout, SheetOptions
 
 
 def _sheet_options(typed: dict[str, requests.Typed]) -> SheetOptions:
-    return replace(SheetOptions.parse(**typed), usual_lang=current_app.config["LANG"])
+    options = SheetOptions.parse(**{key: each for key, each in typed.items() if key != "names"})
+    names = pasted_names(str(typed["names"])) if typed.get("names") else None
+    return replace(options, names=names, usual_lang=current_app.config["LANG"])
 
 
 @routes.post("/api/text")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rollsheet.game import EditorControls, HasEditor, HasMirror, HasPlayersKey, HasRules
+from rollsheet.game import EditorControls, HasEditor, HasMirror, HasPlayersKey, HasRolls, HasRules
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import defaults
 from rollsheet.layout.translate import standard_labels
@@ -22,6 +22,7 @@ def describe_game(name: str, usual: Language) -> dict[str, Any]:
         # A layout with a key for them has a box of its own.
         "players": game.most_players > 1 and not isinstance(game, HasPlayersKey),
         "rules": isinstance(game, HasRules),
+        "dice": isinstance(game, HasRolls),
     }
     languages = {"": usual} | {code: bundled(code) for code in LANGUAGES}
     labels = {code: standard_labels(game.model, each) for code, each in languages.items()}

@@ -8,6 +8,7 @@ from rollsheet.phrases import listed
 _BOXES = {
     "per_page": "Boards on a page",
     "players": "Players on a board",
+    "dice": "Same dice for all",
     "fold": "Fold and staple",
 }
 

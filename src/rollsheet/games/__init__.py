@@ -41,6 +41,7 @@ GAMES.register("scorepad", "rollsheet.games.scorepad.game")
 # Built-in layouts, which are the files in layouts/.
 STARTER_PACK = ("dicolumns", "domidice-easy", "domidice-medium", "domidice-twin", "domidice-hard")
 BOOK_GAME = "domidice"  # of the boards that a book generates
+PAPER_LAYOUT = "dicolumns"  # of a game on paper whose row names none
 ALIASES = {"domidice": "domidice-1", "scorepad": "categories"}
 
 

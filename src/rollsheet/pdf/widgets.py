@@ -12,7 +12,7 @@ from rollsheet.document.sides import Placement
 from rollsheet.drawing import large_print
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box
-from rollsheet.drawing.shapes import Face, Paint, Text
+from rollsheet.drawing.shapes import Paint
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import actions
@@ -66,7 +66,7 @@ class AcroForm:
         sheet, objects = placement.sheet, self._objects
         if not sheet.fields:
             return {}
-        templates = self._with_own_values(placement, at)
+        templates = self._with_name(placement, at)
         if not (board := placement.page.name):
             self._board_count += 1
             self._script.add_board(sheet)
@@ -83,9 +83,8 @@ class AcroForm:
         ]
         objects.put_all(parent + 1, syntax, "fields")
         self._parents.append(parent)
-        for field in sheet.fields:
-            if value := placement.page.values.get(field.name) or field.value:
-                self.values.append((f"{board}.{field.name}", value))
+        values = {field.name: field.value for field in sheet.fields if field.value}
+        self.values += [(f"{board}.{k}", v) for k, v in (values | placement.values).items()]
         return widgets
 
     def finish(self) -> str:
@@ -107,16 +106,15 @@ class AcroForm:
         names = f"<</JavaScript<</Names[(Rollsheet) {action} 0 R]>>>>"
         return f"{entries}/Names{names}/AA<</WS{last}/WP{last}>>"
 
-    def _with_own_values(self, placement: Placement, at: Position) -> dict[str, str]:
-        sheet, values = placement.sheet, placement.page.values
+    def _with_name(self, placement: Placement, at: Position) -> dict[str, str]:
+        sheet, name = placement.sheet, placement.page.player
         templates = self._templates(sheet, at)
-        if not values:
+        if not (name and (line := sheet.name_line)):
             return templates
-        own = (
-            _filled(field, values[field.name]) for field in sheet.fields if values.get(field.name)
-        )
-        filled = {field.name: self._format(field, sheet, at) for field in own}
-        return templates | filled
+        # Many readers neither show nor print a value that has no look.
+        text = line.showing(name)._replace(box=Box(0, 0, *line.box.size))
+        filled = line._replace(value=name, look=(text,) * sheet.can_print(name))
+        return templates | {line.name: self._format(filled, sheet, at)}
 
     def _format_all(self, sheet: Sheet, at: Position) -> dict[str, str]:
         return {field.name: self._format(field, sheet, at) for field in sheet.fields}
@@ -166,13 +164,6 @@ class AcroForm:
             Role.STATUS: f"/BG[{color(on_screen.fills[Paint.TINT])}]",
         }.get(field.role, "") + "/R 90" * sheet.is_turned
         return (f"/MK {self._shared(redraw)}" if redraw else "") + f"/AP<</N {look}>>"
-
-
-def _filled(field: Field, value: str) -> Field:
-    """With a look, as many readers neither show nor print a value that has none."""
-    face: Face = "bold" if field.align == "center" else "regular"
-    text = Text(Box(0, 0, *field.box.size), value, field.size, Paint.INK, face, field.align)
-    return field._replace(value=value, look=(text,))
 
 
 def _type_size(field: Field, sheet: Sheet) -> float:

@@ -44,8 +44,8 @@ class _Writer:
         for placement in side.placements:
             sheet = placement.sheet
             layers = [self._artworks.of_sheet(sheet)]
-            if placement.overlay:
-                layers.append(self._artworks.of_shapes(placement.overlay, sheet))
+            if overlay := placement.overlay:
+                layers.append(self._artworks.of_shapes(overlay, sheet))
             position = Position(placement.box, side.size, sheet.scale, sheet.is_turned)
             own = self._form.add_fields(placement, layers[0].field_order, page.page, position)
             own |= self._navigation.add_links(layers[0].links, page.page, position)

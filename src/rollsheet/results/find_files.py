@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -10,8 +10,10 @@ from typing import Any, BinaryIO
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.files import StrPath, exists, is_path, matching, read_limited, read_open_file
+from rollsheet.option_names import option
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
+_TABLES = (".csv", ".xlsx", ".ods")
 _NO_PDFS = "there are no PDFs in this folder. Name the folder that holds the played sheets."
 
 
@@ -20,20 +22,29 @@ class InputFile:
     name: str  # its path, unless it is already open
     opened: BinaryIO | None = None
 
+    @property
+    def is_table(self) -> bool:
+        """Of games on paper."""
+        return self.name.lower().endswith(_TABLES)
+
     def read(self) -> bytes:
         """An error from here doesn't name the file."""
         path = Path(self.name)
+        limit = (limits.LIST_BYTES, "a table") if self.is_table else (limits.PDF_BYTES, "a PDF")
         try:
             if self.opened is not None:
-                return read_open_file(self.opened, path, limits.PDF_BYTES, "a PDF")
+                return read_open_file(self.opened, path, *limit)
             if exists(path) and path.is_dir():
-                raise RollsheetError(_NO_PDFS)
-            return read_limited(path, limits.PDF_BYTES, "a PDF")
+                deeper = f" Or give {option(recursive=True)} for the folders in it."
+                raise RollsheetError(_NO_PDFS + deeper * any(map(is_pdf, files_in(path, True))))
+            return read_limited(path, *limit)
         except RollsheetError as error:
             raise RollsheetError(str(error).removeprefix(f"{path}: ")) from None
 
 
-def find_files(wanted: StrPath | BinaryIO | Iterable[StrPath | BinaryIO]) -> list[InputFile]:
+def find_files(
+    wanted: StrPath | BinaryIO | Iterable[StrPath | BinaryIO], recursive: bool = False
+) -> list[InputFile]:
     """Each file once, in the order given."""
     is_several = isinstance(wanted, Iterable) and not (
         isinstance(wanted, str | bytes | bytearray | os.PathLike) or hasattr(wanted, "read")
@@ -42,7 +53,7 @@ def find_files(wanted: StrPath | BinaryIO | Iterable[StrPath | BinaryIO]) -> lis
     found: dict[object, InputFile] = {}
     for number, each in enumerate(given, 1):
         if is_path(each):
-            for file in (file for match in matching(each) for file in _pdfs_in(match)):
+            for file in (file for match in matching(each) for file in _pdfs_in(match, recursive)):
                 found.setdefault(file if "\0" in file else os.path.realpath(file), InputFile(file))
         elif hasattr(each, "read") and not isinstance(each, io.TextIOBase):
             name = getattr(each, "name", None)
@@ -53,11 +64,32 @@ def find_files(wanted: StrPath | BinaryIO | Iterable[StrPath | BinaryIO]) -> lis
     return list(found.values())
 
 
-def _pdfs_in(name: str) -> list[str]:
+def _pdfs_in(name: str, recursive: bool) -> list[str]:
+    return [str(path) for path in files_in(Path(name), recursive) if is_pdf(path)] or [name]
+
+
+def is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
+def is_paper_table(path: Path) -> bool:
+    return path.stem.lower() == "paper" and path.suffix.lower() in _TABLES
+
+
+def files_in(folder: Path, recursive: bool) -> Iterator[Path]:
+    """Links to folders are not followed, as they may lead in a circle."""
+    for path in entries_of(folder):
+        if path.is_file():
+            yield path
+        elif recursive and not path.is_symlink():
+            yield from files_in(path, recursive)
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """Nothing, if it is no folder."""
     try:
-        inside = sorted(Path(name).iterdir())
+        inside = sorted(folder.iterdir())
     except (OSError, ValueError):
-        return [name]
-    # macOS leaves a hidden ._name.pdf beside each file on a stick or in a zip.
-    pdfs = [p for p in inside if p.suffix.lower() == ".pdf" and not p.name.startswith(".")]
-    return [str(path) for path in pdfs if path.is_file()] or [name]
+        return []
+    # macOS leaves a hidden ._name.pdf beside each file on a stick, or under __MACOSX in a zip.
+    return [each for each in inside if not each.name.startswith((".", "__MACOSX")) and exists(each)]

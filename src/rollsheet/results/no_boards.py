@@ -24,7 +24,9 @@ _FOREIGN = (
     "this PDF has no Rollsheet boards; scans and photos can't be scored. "
     "Check that it is the right file."
 )
-_REPORT = "this is a Rollsheet report, not a played sheet. Score the sheets themselves."
+_REPORT = (
+    "this is a Rollsheet report or list of rolls, not a played sheet. Score the sheets themselves."
+)
 
 
 def is_report(document: PdfFile) -> bool:

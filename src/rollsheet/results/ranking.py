@@ -9,7 +9,7 @@ from fractions import Fraction
 from rollsheet.game import Contest
 from rollsheet.locale.language import message
 from rollsheet.phrases import shown
-from rollsheet.results.played_files import PlayedBoard
+from rollsheet.results.played_board import PlayedBoard
 from rollsheet.values import Remark
 
 _STATE_WORDS = {
@@ -26,8 +26,8 @@ class RankedBoard(PlayedBoard):
     title_in_file: str  # if that tells it from others of its game there, as in a book
 
     @property
-    def is_played(self) -> bool:
-        return self.score.state != "empty"
+    def counts(self) -> bool:
+        return self.is_played and not self.is_copy
 
     @property
     def player(self) -> str | None:
@@ -80,14 +80,15 @@ def rank(boards: Sequence[PlayedBoard]) -> list[RankedBoard]:
 
 
 def _standings(board: PlayedBoard) -> list[Fraction]:
-    return [each.value for each in board.score.standings if each.value is not None]
+    values = [each.value for each in board.score.standings if each.value is not None]
+    return [] if board.is_copy else values
 
 
 def by_contest(boards: Iterable[RankedBoard]) -> dict[Contest, list[RankedBoard]]:
     """The boards that were played on, best first and the unranked last."""
     found: dict[Contest, list[RankedBoard]] = {}
     for board in boards:
-        if board.is_played:
+        if board.counts:
             found.setdefault(board.score.contest, []).append(board)
     for table in found.values():
         table.sort(key=lambda board: board.rank or math.inf)

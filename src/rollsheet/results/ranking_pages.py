@@ -12,9 +12,9 @@ from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc, t
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
 
-_ACCENT = "#0f6b72"
+ACCENT = "#0f6b72"
 _ROW_GAP = 1
-_PODIUM = 3
+PODIUM = 3
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def ranking_pages(
     room: Size, title: str, subtitle: str, credit: str, rows: Sequence[Row], style: Style
 ) -> list[Page]:
     """The rows are shared out among pages of this room."""
-    page = FullPage(_ACCENT, title, subtitle, (6, 6), credit, style)
+    page = FullPage(ACCENT, title, subtitle, (6, 6), credit, style)
     return [
         Page(partial(_draw, page, some, number > 0), bookmark="" if number else title)
         for number, some in enumerate(_paginated(rows, page.body(room).height))
@@ -76,7 +76,7 @@ def _paginated(rows: Sequence[Row], height: float) -> Iterator[list[Row]]:
 
 
 def _is_on_podium(row: Row) -> bool:
-    return isinstance(row, Place) and row.rank is not None and row.rank <= _PODIUM
+    return isinstance(row, Place) and row.rank is not None and row.rank <= PODIUM
 
 
 def _height(row: Row) -> float:

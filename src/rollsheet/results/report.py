@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import islice
 from pathlib import Path
 
 from rollsheet.document.compose import Composition, uses_dice
 from rollsheet.document.imposition import Imposition, best_turn
 from rollsheet.document.model import Document, Page, unofficial_sheets
-from rollsheet.document.texts import how_to_print, unprintable_in_catalog
-from rollsheet.drawing.font_files import load_fonts, read_font
-from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import Paper
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.errors import RollsheetError
 from rollsheet.game import Board
 from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
@@ -24,64 +19,48 @@ from rollsheet.options import SheetOptions
 from rollsheet.phrases import shown, without_controls
 from rollsheet.results.marked_board import LONGEST_NAME, LONGEST_RESULT, as_played
 from rollsheet.results.no_boards import REPORT_SUBJECT
-from rollsheet.results.played_files import FileError, scored_in
+from rollsheet.results.played_board import FileError, scored_in
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 from rollsheet.results.ranking_pages import Heading, Note, Place, Row, ranking_pages
+from rollsheet.results.report_texts import language_and_fonts, notes_on_fonts
 
 _CREDIT = message(
     "Unofficial sheets. The games belong to their designers, who are named on each board."
 )
 _READABLE_SPACE_MM = 5
-_MOST_NOTES = 40  # on characters that no font has
+_ON_A_BOARD = message("{file}, board {number}")
+_IN_A_ROW = message("{file}, row {number}")
 
 
 def compose_report(
     boards: Sequence[RankedBoard], errors: Sequence[FileError], options: SheetOptions
 ) -> Composition:
-    """It is in the options' language, or else in the one that all its boards have."""
-    codes = {board.stored.language for board in boards if board.is_played}
-    language = options.language_for(codes.pop() if len(codes) == 1 else None)
-    fonts = load_fonts(tuple(map(read_font, options.font)))
-    if faults := unprintable_in_catalog(language, fonts):
-        raise RollsheetError(faults[0])
-    boards = [scored_in(language, board) for board in boards if board.is_played]
+    language, fonts = language_and_fonts(boards, options)
+    boards = [scored_in(language, board) for board in boards if board.counts]
     played, say = in_ranking_order(boards), language.say
-    imposition = _imposition(played, options.paper)
+    drawn = [board for board in played if not board.is_on_paper]
+    imposition = _imposition(drawn, options.paper)
     title = say("Results")
     subtitle = say(Plural("{count} board played", "{count} boards played"), count=len(played))
     rows, room = list(_rows(boards, errors, language)), imposition.whole_page().room
     has_designers = uses_dice(board.layout for board in played)  # a pad names none
     credit = say(_CREDIT) if has_designers else unofficial_sheets(False, language)
     pages = ranking_pages(room, title, subtitle, credit, rows, Style(language))
-    pages += _board_pages(played)
+    pages += _board_pages(drawn)
     subject = say(REPORT_SUBJECT)
     document = Document(title, subject, pages, fonts, language=language.code, is_report=True)
-    lacking = [*islice(_unprintable(played, rows, fonts), _MOST_NOTES + 1)]
-    if lacking[_MOST_NOTES:]:
-        lacking[-1] = "More names or texts print with ? too."
+    names = (each.player or "" for board in played for each in board.score.standings)
+    lacking = notes_on_fonts(names, _other_texts(drawn, rows), fonts)
     return Composition(document, imposition, [*language.notes, *lacking])
 
 
-def _unprintable(played: Sequence[RankedBoard], rows: Sequence[Row], fonts: Fonts) -> Iterator[str]:
-    """A note on each text that has question marks in it, unless those of another explain them."""
-    names = dict.fromkeys(each.player or "" for b in played for each in b.score.standings)
+def _other_texts(played: Sequence[RankedBoard], rows: Sequence[Row]) -> list[str]:
     layouts = {board.values.text("layout"): board.stored for board in played}
-    others = [
+    return [
         *(text for layout in layouts.values() for text in LoadedLayout(layout).texts().values()),
-        *(text for board in played for text in board.values.typed()),
+        *(text for board in played for text in board.values.typed().values()),
         *(str(text) for row in rows for text in vars(row).values()),
     ]
-    texts = [("name", shown(name, LONGEST_NAME)) for name in names]
-    texts += [("text", without_controls(text)) for text in others if not text.isascii()]
-    every, told = fonts.missing("".join(text for _, text in texts)), set[str]()
-    for kind, text in texts:
-        missing = fonts.missing(text)
-        if missing and (kind == "name" or not told.issuperset(missing)):
-            told.update(missing)
-            yield (
-                f"The report's fonts lack characters of the {kind} {shown(text, LONGEST_NAME)}; "
-                f"they print as ?. To print them, {how_to_print(missing[0] + every)}"
-            )
 
 
 def _imposition(played: Sequence[RankedBoard], paper: Paper) -> Imposition:
@@ -109,7 +88,8 @@ def _rows(
         yield Heading(contest.heading)
         for board in table:
             file = without_controls(Path(board.file).name)
-            where = language.say("{file}, board {number}", file=file, number=board.number)
+            words = _IN_A_ROW if board.is_on_paper else _ON_A_BOARD
+            where = language.say(words, file=file, number=board.number)
             yield Place(
                 board.rank,
                 _name(board),

@@ -5,7 +5,8 @@
 //
 //   entries   what moves have written, by field name: the spaces, the dice and the game's "marks"
 //   memory    what no field shows: that the dice were "thrown" by the sheet, or "typed" since the
-//             last move; the "roll" as it fell, while the boxes show another pair; and the game's own
+//             last move; the "roll" as it fell, while the boxes show another pair; that a series of
+//             dice was "restarted", which `score` reads in saved games; and the game's own
 //   history   for each move that Undo can take back, the memory and the changed entries before it
 //   results   what the game works out from the entries; never stored
 
@@ -107,7 +108,7 @@ Rollsheet.Board.prototype = {
   },
 
   stored: function () {
-    if (this.isBlank() && !this.history.length) return "";
+    if (this.isBlank() && !this.history.length && !this.memory.restarted) return "";
     return JSON.stringify({
       entries: this.entries,
       memory: this.memory,

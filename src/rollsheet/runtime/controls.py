@@ -9,8 +9,13 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.parts import digit_size
 from rollsheet.drawing.shapes import Paint, Rect, Shape, Text
 from rollsheet.layout.model import Labels
-from rollsheet.locale.language import Language
-from rollsheet.runtime.words import BUTTON_TIPS, FIRST_STEP, FIRST_STEP_WITHOUT_DICE
+from rollsheet.locale.language import Language, message
+from rollsheet.runtime.words import (
+    BUTTON_TIPS,
+    FIRST_STEP,
+    FIRST_STEP_IN_SERIES,
+    FIRST_STEP_WITHOUT_DICE,
+)
 
 _BUTTON_WIDTH = 12.0
 _STATUS_SIZE = 7.5
@@ -42,9 +47,10 @@ def controls(
         width, size = min(max(widest + 3, width), frame.size.width / 6), large_print.SIZE
     row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(small))
     first_step = FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE
+    first_step = FIRST_STEP_IN_SERIES if frame.words.series else first_step
     return [
         *([_roll_button(frame.roll, frame.words.roll, language)] if frame.roll else []),
-        *(_die(number, box, language) for number, box in enumerate(frame.dice, 1)),
+        *(_die(number, box, frame) for number, box in enumerate(frame.dice, 1)),
         _status(status, language.say(first_step, goal=language.say(goal)), size, language),
         *(
             _small_button(name, box, caption, language.say(tooltip))
@@ -92,11 +98,10 @@ def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
     return button(name, box, caption, tooltip, Paint.PAPER, look)
 
 
-def _die(number: int, box: Box, language: Language) -> Field:
-    tooltip = language.say(
-        "Die {number}: click {ROLL}, or type what your own die shows. Type ? for keys",
-        number=number,
-    )
+def _die(number: int, box: Box, frame: Frame) -> Field:
+    own = message("Die {number}: click {ROLL}, or type what your own die shows. Type ? for keys")
+    in_series = message("Die {number}: click {ROLL}. Type ? for keys")
+    tooltip = frame.style.language.say(in_series if frame.words.series else own, number=number)
     look = (Rect(_own(box), 0, Paint.PAPER, Paint.INK),)
     return Field(f"die{number}", box, tooltip, digit_size(box, 2), Role.DIE, look=look)
 

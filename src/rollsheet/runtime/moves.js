@@ -3,6 +3,7 @@
 //   ending(board)              how the game ended, or "" while it goes on
 //   brokenAt(board)            a space whose number breaks a rule, if there is one
 //   roll(board)                the roll that waits to be placed, or null
+//   turns(board)               how many rolls are used up, which is the place in a series of dice
 //   afterRoll(board)           the dice have changed; it may give news, such as that they fit nowhere
 //   place(board, space)        a space was clicked while a roll waits
 //   write(board, space, n)     a number was typed into an empty space
@@ -16,7 +17,8 @@
 // place, write, enter and mark return { refused: why } if they changed nothing. Otherwise they may
 // give "news" for the status line, the "next" space to type in unless the player has gone "back" to
 // the one before, and the spaces that they "completed". The script's data gives the "sides" of any
-// dice and, for write, the "least" and "most" that a space takes.
+// dice, the number of any "series" that they follow and, for write, the "least" and "most" that a
+// space takes.
 
 Rollsheet.Moves = function (board, game) {
   this.board = board;
@@ -61,7 +63,7 @@ Rollsheet.Moves.prototype = {
     });
     if (!isChanged) return;
     board.history = [];
-    board.memory = {};
+    board.memory = { restarted: board.memory.restarted };
     if (this.isStopped() || !this.game.roll(board)) board.clearDice();
     this.announce("");
   },
@@ -71,13 +73,31 @@ Rollsheet.Moves.prototype = {
     if (this.isStopped()) return "";
     if (this.game.roll(board)) return board.say("waiting");
     board.clearDice();
-    board.table.dice.forEach(function (die) {
-      board.set(die, 1 + Math.floor(Math.random() * board.table.sides));
+    var due = this.dueRoll();
+    board.table.dice.forEach(function (die, index) {
+      board.set(die, due ? due[index] : 1 + Math.floor(Math.random() * board.table.sides));
     });
-    // Going back past this roll would give a fresh one.
+    // Going back past this roll would give a fresh one or, in a series, a look ahead.
     board.history = [];
     board.memory.thrown = true;
     return this.game.afterRoll(board);
+  },
+
+  hasSeries: function () {
+    return "series" in this.board.table;
+  },
+
+  dueRoll: function () {
+    return this.hasSeries() ? Rollsheet.rollOfSeries(this.board.table, this.game.turns(this.board)) : null;
+  },
+
+  // Whether dice that were called out, and typed in any order, are those of the series.
+  mayFall: function (typed) {
+    var left = this.dueRoll();
+    return !left || typed.every(function (die) {
+      var place = left.indexOf(Number(die));
+      return die === "" || (place >= 0 && left.splice(place, 1));
+    });
   },
 
   typeDie: function (name, text) {
@@ -86,11 +106,13 @@ Rollsheet.Moves.prototype = {
     if (board.memory.thrown) return board.say("rolled");
     if (text !== "" && !this.isInRange(text, range)) return board.say("bad_number", range);
     // Correcting one die leaves the other as it fell, even if a 0 stands in for it.
-    var fell = this.game.roll(board) || dice.map(board.text, board);
+    var fell = (this.game.roll(board) || dice.map(board.text, board)).slice();
+    fell[dice.indexOf(name)] = text;
+    if (!this.mayFall(fell)) return board.say("not_in_series");
     board.clearDice();
     var before = board.snapshot();
     dice.forEach(function (die, index) {
-      board.set(die, die === name ? text : fell[index]);
+      board.set(die, fell[index]);
     });
     board.memory.typed = dice.some(board.has, board);
     var news = this.game.afterRoll(board);
@@ -104,6 +126,8 @@ Rollsheet.Moves.prototype = {
     if (this.game.enter) return this.record(this.game.enter.bind(this.game, board, name, text));
     if (board.has(name) && !isBroken) return board.say("written");
     if (text !== "" && !this.isInRange(text, board.table)) return board.say("bad_number", board.table);
+    // A number that was called out is held against the series, after any passes that come first.
+    while (this.hasSeries() && !this.isStopped() && !this.game.roll(board)) this.throwDice();
     if (!isBroken) return this.move(this.game.write.bind(this.game, board, name, Number(text)));
     // Only the player knows which of the numbers is the wrong one.
     return this.record(function () {
@@ -158,7 +182,7 @@ Rollsheet.Moves.prototype = {
       return Boolean(step.cleared);
     }).lastIndexOf(true));
     board.entries = {};
-    board.memory = {};
+    board.memory = this.hasSeries() ? { restarted: true } : {};
     board.remember(before).cleared = true;
     this.announce("");
   },

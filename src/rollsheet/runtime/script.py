@@ -7,10 +7,11 @@ from weakref import WeakKeyDictionary
 
 from rollsheet.drawing.fields import Role
 from rollsheet.drawing.sheet import Script, Sheet
+from rollsheet.locale.language import Message
 from rollsheet.runtime.controls import letters_shown
-from rollsheet.runtime.words import DICE_STATUS, STATUS
+from rollsheet.runtime.words import DICE_STATUS, SERIES_STATUS, STATUS
 
-_ENGINE = ("board.js", "words.js", "moves.js", "keys.js")
+_ENGINE = ("board.js", "words.js", "dice_series.js", "moves.js", "keys.js")
 # Under these keys, the engine finds the names of a board's fields.
 _FIELD_LISTS = {
     "dice": Role.DIE,
@@ -36,8 +37,7 @@ class DocumentScript:
         """Every sheet with fields counts, whether or not it has a script."""
         if sheet.script and sheet not in self._table_of:
             self._games.setdefault(sheet.script.game, sheet.script)
-            common = STATUS | DICE_STATUS if "sides" in sheet.script.data else STATUS
-            words = json.dumps(sheet.language.for_script({**common, **sheet.script.words}))
+            words = json.dumps(sheet.language.for_script(_messages(sheet.script)))
             table = (
                 sheet.script.game,
                 self._words.setdefault(words, len(self._words)),
@@ -66,6 +66,12 @@ class DocumentScript:
             ],
             "boards": self._boards,
         }
+
+
+def _messages(script: Script) -> dict[str, Message]:
+    dice = DICE_STATUS if "sides" in script.data else {}
+    series = SERIES_STATUS if "series" in script.data else {}
+    return {**STATUS, **dice, **series, **script.words}
 
 
 def _table(sheet: Sheet, script: Script) -> dict[str, Any]:

@@ -8,6 +8,10 @@ FIRST_STEP = message(
     "{goal} Click {ROLL}, or type ? in a space for keys. "
     "If nothing happens, play with real dice and type in the spaces."
 )
+FIRST_STEP_IN_SERIES = message(
+    "{goal} Click {ROLL}, or type ? in a space for keys. "
+    "If nothing happens, type in the rolls that are called."
+)
 FIRST_STEP_WITHOUT_DICE = message(
     "{goal} Type in the spaces. If no totals appear, add them up yourself."
 )
@@ -37,6 +41,14 @@ STATUS = {
     "confirm_new_by_keys": message("Press N again to clear this board, or just play on."),
     "cleared": message("Cleared. {UNDO} brings the game back, until you roll."),
     "restored": message("The game is back."),
+}
+# These take the others' place on a board whose dice follow a series.
+SERIES_STATUS = {
+    "roll": message("Click {ROLL}."),
+    "not_in_series": message("This board has its own rolls."),
+    # Translators: the rolls start over, and whoever scores the board is told so.
+    "confirm_new": message("Click {NEW} again to start the same rolls over. That is noted."),
+    "confirm_new_by_keys": message("Press N again to start the same rolls over. That is noted."),
 }
 
 BUTTON_TIPS = {

@@ -1,7 +1,10 @@
-"""Margins, crop marks and books from the editor."""
+"""Margins, crop marks, names and books from the editor."""
+
+import io
 
 import pytest
 
+import rollsheet
 from tests.support.books import texts_of
 from tests.support.editor import eventually
 from tests.support.editor_browsers import BROWSERS
@@ -20,6 +23,17 @@ def test_a_margin_and_crop_marks(edit):
     eventually(lambda: tab.message_at("Margin"), "")
     tab.tick("Crop marks")
     assert "/TrimBox" in reader(tab.download("Download PDF")).pages[0]
+
+
+def test_names_and_the_same_dice(edit):
+    tab = edit(BOARD)
+    tab.type_into("Names", "Who;Class\nAnn;3B")
+    eventually(lambda: "unclear which column" in tab.message_at("Names"), True)
+    tab.type_into("Names", "Name\nAnn\n<b>Bo\nAnn")
+    tab.type_into("Same dice", "12")
+    tab.sees("#preview-note", "3 names")
+    boards = rollsheet.score(io.BytesIO(tab.download("Download PDF"))).boards
+    assert [(x.player, x.dice) for x in boards] == [("Ann", 12), ("<b>Bo", 12), ("Ann (2)", 12)]
 
 
 @pytest.mark.parametrize("name", BROWSERS)

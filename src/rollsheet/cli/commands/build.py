@@ -6,7 +6,7 @@ import click
 
 from rollsheet.api.build import build_with_options
 from rollsheet.cli.options import force_option, layouts_argument, sheet_options
-from rollsheet.cli.output import destination, print_written
+from rollsheet.cli.output import destination, print_written, watch_files
 from rollsheet.options import SheetOptions
 
 
@@ -33,6 +33,8 @@ def command(layouts: list[str], output: str | None, options: SheetOptions, force
       rollsheet build yacht --players 3
       rollsheet build --lang es --title "Clase 3B"
       rollsheet build domidice-medium --mirror -o race.pdf
+      rollsheet build dicolumns --names class.xlsx --dice 1 -o "week1/{name}.pdf"
     """
     output = output or (f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else "rollsheet.pdf")
-    print_written(output, build_with_options(layouts or None, destination(output), options, force))
+    result = build_with_options(layouts or None, destination(output), options, force, watch_files)
+    print_written(output, result)

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from rollsheet import limits
-from rollsheet.api.build import build_with_options
+from rollsheet.api.build import NAME, build_with_options, check_outputs, files_of
 from rollsheet.api.generate_maze import maze_options
 from rollsheet.cli.options import (
     choice,
@@ -18,11 +18,10 @@ from rollsheet.cli.options import (
     one_matching,
     sheet_options,
 )
-from rollsheet.cli.output import destination, print_written
+from rollsheet.cli.output import destination, print_written, watch_files
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
 from rollsheet.errors import RollsheetError, whole_number
-from rollsheet.files import user_path, written_to
 from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
 from rollsheet.games.domidice.generate.layouts import Generated, default_seed, placeholder_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
@@ -32,7 +31,7 @@ from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_target
+from rollsheet.phrases import counted
 
 _SEED = "{seed}"
 
@@ -56,7 +55,7 @@ _SEED = "{seed}"
     type=click.IntRange(min=1),
     default=1,
     metavar="N",
-    help="How many mazes, from seeds N, N+1, ...",
+    help="How many mazes, from seeds N, N+1, ... With --names, as many as there are names.",
 )
 @click.option("--size", metavar="COLSxROWS", help="[default: the level's or the shape's own]")
 @click.option(
@@ -114,6 +113,7 @@ def command(
       rollsheet maze --word MIA
       rollsheet maze --from my.toml -o better.toml
       rollsheet maze --count 30 --boards 1 -o "class/{seed}.pdf"
+      rollsheet maze --names class.xlsx --dice 2 -o "week2/{name}.pdf"
     """
     whole_number("count", count, 1, limits.BOARDS)
     wanted = maze_options(level, size, shape, finishes, options.title, word, drawing)
@@ -122,22 +122,25 @@ def command(
     seeds = range(first, first + count)
     span = str(first) if count == 1 else f"{first}-{seeds[-1]}"
     output = output or f"{Path(drawing).stem if drawing else f'maze-{level}'}-{span}.pdf"
-    is_book = count > 1 and _SEED not in output
+    options = _with_a_maze_each(options, count, output)
+    is_book = count > 1 and _SEED not in output and not (options.names and NAME in output)
     if is_book:
         options = replace(options, boards=options.boards or (2 if options.mirror else 1))
 
     # Whatever can be refused is refused before the long wait.
-    targets = [output.replace(_SEED, str(each)) for each in seeds[: 1 if is_book else None]]
-    _check_targets(targets, is_book, force)
+    outputs = {first: (output, options)} if is_book else _outputs(seeds, output, options)
+    targets = [file for each in outputs.values() for file, _ in files_of(*each)]
+    _check_targets([*map(str, targets)], is_book, force)
     placeholder = LoadedLayout(placeholder_layout(wanted))
     if _is_layout_file(output):
         _as_keys(options)
     else:
-        in_one_file = options.boards and options.boards * (count if is_book else 1)
-        compose([placeholder], replace(options, boards=in_one_file))
+        _try_options(placeholder, count if is_book else 1, files_of(*outputs[first])[0][1])
     notes = [*wanted.notes, *["A mirrored word reads backwards."] * bool(word and options.mirror)]
     if options.font and _is_layout_file(output):
         notes.append("A layout file doesn't keep --font. Copy the font beside it, and set `font`.")
+    if options.dice is not None and _is_layout_file(output):
+        notes.append("A layout file doesn't keep --dice. Give it to `rollsheet build`.")
     print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts([(wanted, each) for each in seeds], jobs)) as attempts:
@@ -153,12 +156,43 @@ def command(
         options = replace(options, subtitle=None)
         print_written(output, build_with_options(book, destination(output), options, force))
     else:
-        _write_each(mazes, output, options, force)
+        _write_each(mazes, outputs, force)
     if failed := [seed for seed in seeds if seed not in mazes]:
         raise RollsheetError(
             f"{name_seeds(failed)} gave no maze; the others were written. "
             f"Try --seed {seeds[-1] + 1}."
         )
+
+
+def _with_a_maze_each(options: SheetOptions, count: int, output: str) -> SheetOptions:
+    if options.names and _is_layout_file(output):
+        raise RollsheetError("A layout file holds no names. Give --names to `rollsheet build`.")
+    if not options.names or count == 1:
+        return options
+    if count != (names := len(options.names.names)):
+        raise RollsheetError(
+            f"--count {count} doesn't fit a list of {counted(names, 'name')}. Give --count {names} "
+            "for a maze each, or leave it out for the same maze for all."
+        )
+    return replace(options, names=options.names._replace(takes_turns=True))
+
+
+def _outputs(
+    seeds: range, output: str, options: SheetOptions
+) -> dict[int, tuple[str, SheetOptions]]:
+    """For mazes that don't share a file."""
+    names, outputs = options.names, {}
+    for place, seed in enumerate(seeds):
+        own = names.only(names.names[place]) if names and names.takes_turns else names
+        outputs[seed] = output.replace(_SEED, str(seed)), replace(options, names=own)
+    return outputs
+
+
+def _try_options(maze: LoadedLayout, count: int, options: SheetOptions) -> None:
+    """As if a file held so many such mazes. With names, each of those brings its own boards."""
+    boards = options.boards if options.names else options.boards and options.boards * count
+    names = options.names and options.names._replace(takes_turns=False)
+    compose([maze], replace(options, boards=boards, names=names))
 
 
 def _if_the_book_fits(
@@ -167,8 +201,7 @@ def _if_the_book_fits(
     """How many fields a book will have shows only in its first maze."""
     for attempt in attempts:
         if isinstance(attempt, Generated):
-            boards = count * (options.boards or 1)
-            compose([LoadedLayout(attempt.layout)], replace(options, boards=boards))
+            _try_options(LoadedLayout(attempt.layout), count, options)
             yield attempt
             break
         yield attempt
@@ -196,21 +229,21 @@ def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
             f"A {ending} file can't hold several mazes. Put {_SEED} in the name to get a file for "
             f'each: -o "mazes/{_SEED}{ending}".'
         )
-    files = [user_path(target) for target in targets if isinstance(destination(target), str)]
-    if len(set(map(written_to, files))) < len(files):
-        raise RollsheetError(f"{files[0]}: another maze would be written to the same file.")
-    for file in files:
-        check_target(file, (".pdf", ".png", ".toml"), force)
+    check_outputs([*map(destination, targets)], force, (".pdf", ".png", ".toml"))
 
 
-def _write_each(mazes: dict[int, Layout], output: str, options: SheetOptions, force: bool) -> None:
-    for number, (seed, maze) in enumerate(mazes.items()):
-        target = output.replace(_SEED, str(seed))
+def _write_each(
+    mazes: dict[int, Layout], outputs: dict[int, tuple[str, SheetOptions]], force: bool
+) -> None:
+    told: set[str] = set()
+    for seed, maze in mazes.items():
+        target, options = outputs[seed]
         if _is_layout_file(target):
             from rollsheet.api.save import save
 
             save(maze.replace(**_as_keys(options)), target, force=force)
             print_lines(f"Wrote {target}")
         else:
-            result = build_with_options(maze, destination(target), options, force)
-            print_written(target, replace(result, notes=[]) if number else result)
+            result = build_with_options(maze, destination(target), options, force, watch_files)
+            print_written(target, replace(result, notes=[x for x in result.notes if x not in told]))
+            told.update(result.notes)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from rollsheet.api.score import as_json
+from rollsheet.api.score import as_json, score_files
 from rollsheet.cli.csv_output import show_csv
 from rollsheet.cli.options import (
     font_option,
@@ -19,24 +19,25 @@ from rollsheet.cli.options import (
 )
 from rollsheet.cli.ranking import show_ranking
 from rollsheet.cli.terminal import print_json, print_lines, print_message, with_progress
-from rollsheet.errors import RollsheetError
-from rollsheet.files import exists, user_path, written_to
+from rollsheet.files import user_path
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_target, write_output
+from rollsheet.output import check_report, write_output
 from rollsheet.results.find_files import find_files
-from rollsheet.results.played_files import FileError, score_files
-from rollsheet.results.ranking import RankedBoard, by_contest, rank
+from rollsheet.results.played_board import FileError
+from rollsheet.results.ranking import RankedBoard, by_contest
 
 
 @click.command("score")
 @click.argument("pdfs", nargs=-1, required=True, metavar="PDF...", type=click.Path(readable=False))
-@format_option("table", "json", "csv")
+@click.option("--recursive", is_flag=True, help="Look in the folders within a folder too.")
+@format_option("table", "json", "csv", "excel")
 @click.option("--report", metavar="FILE.pdf", help="Also write the ranking and the marked boards.")
 @lang_option("the boards'")
 @font_option
 @force_option
 def command(
     pdfs: tuple[str, ...],
+    recursive: bool,
     output_format: str,
     report: str | None,
     lang: str | None,
@@ -45,26 +46,29 @@ def command(
 ) -> None:
     """Score played sheets, and rank them.
 
-    PDF is a file, a folder of them, or a wildcard. --lang and --font are for the report.
+    PDF is a file, a folder of them, or a wildcard. A .csv or .xlsx that is named holds games
+    played on paper. --lang and --font are for the report.
 
     \b
     Examples:
       rollsheet score dicolumns.pdf
       rollsheet score class --report results.pdf
+      rollsheet score downloads --recursive --format excel > results.csv
     """
     if report:
         options = parse_options(paper=usual_paper(), lang=lang, font=font)
     elif lang or font:
         SheetOptions.parse(lang=lang)  # an unknown language is refused all the same
         print_message(f"{'--lang' if lang else '--font'} changes nothing here: it is for --report.")
-    files = find_files(pdfs)
-    played, errors = score_files(with_progress(files, len(files), "Scoring"))
-    boards = rank(played)
+    files = find_files(pdfs, recursive)
+    boards, errors = score_files(with_progress(files, len(files), "Scoring"))
     if output_format == "json":
         rows = [as_json(board) for board in boards]
         print_json({"boards": rows, "errors": [asdict(error) for error in errors]})
+    elif output_format == "table":
+        show_ranking(boards)
     else:
-        (show_csv if output_format == "csv" else show_ranking)(boards)
+        show_csv(boards, for_excel=output_format == "excel")
     print_message(*(f"{error.file}: {error.message}" for error in errors))
     if boards and not by_contest(boards) and not errors and output_format != "json":
         (print_lines if output_format == "table" else print_message)(
@@ -87,11 +91,7 @@ def _write_report(
     from rollsheet.pdf.write import write_pdf
     from rollsheet.results.report import compose_report
 
-    read = [board.file for board in boards] + [error.file for error in errors]
-    target = written_to(path)
-    if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
-        raise RollsheetError(f"{path}: this is one of the files to score. Choose another name.")
-    check_target(path, (".pdf",), force)
+    check_report(path, {each.file for each in boards} | {each.file for each in errors}, force)
     if not by_contest(boards):
         print_message("With no board played, there is no report.")
         return

@@ -23,6 +23,7 @@ from rollsheet.document.compose import (
 )
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.model import Document, unofficial_sheets
+from rollsheet.document.named_boards import notes_on_names
 from rollsheet.document.small_print import check_large_print
 from rollsheet.document.texts import unprintable
 from rollsheet.drawing.font_files import load_fonts
@@ -79,6 +80,9 @@ def compose_book(
     check_fields([[entry.page for entry in each] for each in copies], binding.board_room)
     notes += [*_unused_options(editions, book, options), *paper_notes]
     notes += check_large_print(pages, binding) if imprint.style.large else []
+    if names := options.names:
+        firsts = (entry.page for entry in distinct.values())
+        notes += [*names.notes, *notes_on_names(firsts, binding, names.names)]
     notes += printing_notes(binding, count)
     subject = imprint.subtitle or unofficial_sheets(imprint.uses_dice, language)
     document = Document(

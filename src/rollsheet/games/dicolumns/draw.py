@@ -41,7 +41,7 @@ class Plan(NamedTuple):
 
 def plan(layout: DiColumnsLayout, context: Context) -> Plan:
     board, large = layout.board, context.large
-    frame = plan_frame(context.room, _frame_words(layout, context.language), context.style, dice=1)
+    frame = plan_frame(context.room, _frame_words(layout, context), context.style, dice=1)
     side = plan_side_panels(layout, frame.body, large)
     inner = side.left_over.inset(PADDING)
     start_height, start_word = _LARGE_START_HEIGHT if large else art.START_HEIGHT, None
@@ -92,12 +92,12 @@ def draw(layout: DiColumnsLayout, context: Context) -> Board:
     return Board(sheet, frame.reminder, on_screen, script(layout))
 
 
-def _frame_words(layout: DiColumnsLayout, language: Language) -> FrameWords:
-    die = layout.board.die
-    reminder = layout.labels.reminder.replace(" a {die}-sided", f" {article(die)} {{die}}-sided")
-    reminder, credit = fill_in(reminder, die=die), language.say(words.CREDIT)
+def _frame_words(layout: DiColumnsLayout, context: Context) -> FrameWords:
+    die, labels, series = layout.board.die, layout.labels, context.series_name
+    reminder = labels.reminder.replace(" a {die}-sided", f" {article(die)} {{die}}-sided")
+    reminder, credit = fill_in(reminder, die=die), context.language.say(words.CREDIT)
     return FrameWords(
-        layout.title, layout.subtitle, reminder, credit, layout.author, layout.labels.roll
+        layout.title, layout.subtitle, reminder, credit, layout.author, labels.roll, series
     )
 
 

@@ -2,23 +2,36 @@
 
 from pathlib import Path
 
-from rollsheet.game import EditorControls, Game, HasEditor, HasHighlights, HasRules
-from rollsheet.games.dicolumns import check, draw, rules_page, score, words
+from rollsheet.game import (
+    EditorControls,
+    Game,
+    HasEditor,
+    HasHighlights,
+    HasPaperResult,
+    HasRolls,
+    HasRules,
+)
+from rollsheet.games.dicolumns import check, draw, rules_page, score, series, words
 from rollsheet.games.dicolumns.layout import DiColumnsLayout
 
 
-class DiColumns(Game[DiColumnsLayout], HasRules, HasHighlights, HasEditor):
+class DiColumns(
+    Game[DiColumnsLayout], HasRules, HasRolls, HasPaperResult, HasHighlights, HasEditor
+):
     title = "DiColumns"
     credit = words.CREDIT
     model = DiColumnsLayout
     most_players = 1
+    paper_column = "score"
     score_details = score.ScoreDetails
     check_details = check.CheckDetails
 
     space_mm = staticmethod(draw.space_mm)
     draw = staticmethod(draw.draw)
     highlights = staticmethod(score.highlights)
+    score_on_paper = staticmethod(score.score_on_paper)
     score = staticmethod(score.score)
+    rolls = staticmethod(series.rolls)
     check = staticmethod(check.check)
     rules = staticmethod(rules_page.rules)
 

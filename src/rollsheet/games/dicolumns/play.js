@@ -50,6 +50,10 @@ Rollsheet.games.dicolumns = (function () {
     buttons: {},
     adopt: function () {},
 
+    turns: function (board) {
+      return board.table.spaces.filter(board.has, board).length;
+    },
+
     afterRoll: function () {
       return "";
     },

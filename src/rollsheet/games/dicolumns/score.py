@@ -16,10 +16,11 @@ from rollsheet.games.dicolumns.layout import (
     variant,
 )
 from rollsheet.games.dicolumns.rules import Run, counts, is_supported, runs
+from rollsheet.games.dicolumns.series import impossible_roll
 from rollsheet.grid import all_cells
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, places_of
+from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
 
 # The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
 _PRAISE = [
@@ -59,6 +60,10 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
         for cell in sorted(filled)
         if not is_supported(cell, filled, board.rows)
     ]
+    if context.dice is not None and not problems:
+        problems = wrong_dice(
+            impossible_roll(layout, context.dice, numbers), context.dice, language
+        )
     written = {cell: numbers[cell.name] for cell in cells if cell.name in numbers}
     scored = runs(written, board.columns, board.rows, table)
     points = sum(run.points for run in scored)
@@ -72,7 +77,7 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
     standing = Fraction(-points) if state == "finished" else None
     return Score(
         state=state,
-        contest=Contest((layout.game, variant(layout)), _heading(layout, language)),
+        contest=_contest(layout, language),
         standings=[Standing(values.text("name") or None, standing)],
         details=ScoreDetails(None if problems else points, scored),
         result="" if problems else language.say(_POINTS, count=points),
@@ -80,6 +85,16 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
         problems=problems,
         notes=values.wrong_totals(tally, language),
         totals={name: total.value for name, total in tally.items()},
+    )
+
+
+def score_on_paper(layout: DiColumnsLayout, context: Context, result: int) -> Score[ScoreDetails]:
+    return Score(
+        state="finished",
+        contest=_contest(layout, context.language),
+        standings=[Standing(None, Fraction(-result))],
+        details=ScoreDetails(result, []),
+        result=context.language.say(_POINTS, count=result),
     )
 
 
@@ -110,6 +125,10 @@ def _scoring_table(scored: list[Run], table: Mapping[int, int]) -> list[str]:
         for run in scored
     ]
     return [*rows, "", *lines] if lines else rows
+
+
+def _contest(layout: DiColumnsLayout, language: Language) -> Contest:
+    return Contest((layout.game, variant(layout)), _heading(layout, language))
 
 
 def _heading(layout: DiColumnsLayout, language: Language) -> str:

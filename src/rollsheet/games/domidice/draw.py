@@ -28,7 +28,6 @@ from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.script import script
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.layout.model import fill_in
-from rollsheet.locale.language import Language
 from rollsheet.phrases import in_one_line
 from rollsheet.runtime.controls import controls
 
@@ -45,7 +44,7 @@ class Plan(NamedTuple):
 
 def plan(layout: DomiDiceLayout, context: Context) -> Plan | None:
     """None if there is no room for the tally."""
-    frame_words = _frame_words(layout, context.language)
+    frame_words = _frame_words(layout, context)
     frame = plan_frame(context.room, frame_words, context.style, 2, _name_rows(context))
     maze = maze_of(layout.map)
     largest = _LARGEST_LARGE_PRINT_SPACE if context.large else _LARGEST_SPACE
@@ -99,14 +98,14 @@ def owner_name(maze: Maze, index: int) -> str:
     return f"owner_{maze.dominoes[index].halves[0].name}"
 
 
-def _frame_words(layout: DomiDiceLayout, language: Language) -> FrameWords:
-    labels = layout.labels
+def _frame_words(layout: DomiDiceLayout, context: Context) -> FrameWords:
+    labels, language, series = layout.labels, context.language, context.series_name
     level = getattr(labels, layout.level) if layout.level else ""
     par = fill_in(labels.par, par=layout.par) if layout.par else ""
     seed = "" if layout.seed is None else fill_in(labels.seed, seed=layout.seed)
     subtitle = in_one_line(layout.subtitle, level, par)
     credit, aside = language.say(words.CREDIT), in_one_line(layout.author, seed)
-    return FrameWords(layout.title, subtitle, labels.reminder, credit, aside, labels.roll)
+    return FrameWords(layout.title, subtitle, labels.reminder, credit, aside, labels.roll, series)
 
 
 def _initials(labels: DomiDiceLabels, grid: art.Grid) -> tuple[str, str]:

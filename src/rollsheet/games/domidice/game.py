@@ -13,9 +13,11 @@ from rollsheet.game import (
     HasHighlights,
     HasLevels,
     HasMirror,
+    HasPaperResult,
+    HasRolls,
     HasRules,
 )
-from rollsheet.games.domidice import check, draw, rules_page, score, words
+from rollsheet.games.domidice import check, draw, rules_page, score, series, words
 from rollsheet.games.domidice.layout import DomiDiceLayout, mirrored
 from rollsheet.locale.language import Language
 
@@ -23,6 +25,8 @@ from rollsheet.locale.language import Language
 class DomiDice(
     Game[DomiDiceLayout],
     HasRules,
+    HasRolls,
+    HasPaperResult,
     HasMirror[DomiDiceLayout],
     HasLevels,
     HasGenerator,
@@ -34,13 +38,16 @@ class DomiDice(
     credit = words.CREDIT
     model = DomiDiceLayout
     most_players = len(PLAYER_PAINTS)
+    paper_column = "turns"
     score_details = score.SharedPageDetails
     check_details = check.CheckDetails
 
     space_mm = staticmethod(draw.space_mm)
     draw = staticmethod(draw.draw)
     highlights = staticmethod(score.highlights)
+    score_on_paper = staticmethod(score.score_on_paper)
     score = staticmethod(score.score)
+    rolls = staticmethod(series.rolls)
     check = staticmethod(check.check)
     rules = staticmethod(rules_page.rules)
     mirror = staticmethod(mirrored)

@@ -158,7 +158,8 @@ Rollsheet.games.domidice = (function () {
   // Those who type straight into the spaces count their own passes.
   function typePasses(board, text) {
     var count = text === "" ? 0 : Rollsheet.numberIn(text), counted = board.memory.counted || 0;
-    if (board.memory.sawDice || roll(board)) return { refused: board.say("passes_counted") };
+    var wouldSkipRolls = "series" in board.table && !rules.written(board);
+    if (board.memory.sawDice || roll(board) || wouldSkipRolls) return { refused: board.say("passes_counted") };
     if (count === null || count < counted) return { refused: board.say("bad_passes", { least: counted }) };
     if (count === passes(board)) return { refused: "" };
     setPasses(board, count);
@@ -177,6 +178,7 @@ Rollsheet.games.domidice = (function () {
 
   return {
     roll: roll,
+    turns: turns,
     brokenAt: rules.brokenAt,
 
     ending: function (board) {

@@ -7,16 +7,18 @@ from fractions import Fraction
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Paint, Rect, Shape, figure
+from rollsheet.errors import RollsheetError
 from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.draw import owner_name
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of, mirror
+from rollsheet.games.domidice.series import PlayedMaze
 from rollsheet.grid import cell_names
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, places_of
+from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
 
 # Translators: in a report. {text} is what the player wrote, and {value} is right.
 _WRONG_DOMINOES = message('The sheet says "{text}" for {DOMINOES}; it is {value}.')
@@ -26,8 +28,8 @@ _WRONG_TOLLS = message('The sheet says "{text}" for the {TOLLS} of player {numbe
 
 @dataclass(frozen=True)
 class ScoreDetails:
-    dominoes: int
-    passes: int
+    dominoes: int | None  # these two are unknown for a game on paper
+    passes: int | None
     turns: int
     par: int | None
     route: list[str] | None  # the spaces of a shortest finished chain
@@ -50,12 +52,18 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
     written = {half: numbers[half.name] for half in maze.domino_at if half.name in numbers}
     problems += _broken_rules(maze, written, language)
     route = None if problems else rules.finished_route(maze, written)
-    state = _state(maze, written, bool(problems), bool(route))
 
     dominoes = sum(rules.is_written(maze, written, index) for index in range(len(maze.dominoes)))
     passes, notes = _passes(values, dominoes, language)
     notes += _unearned_zeros(values, written, passes, language)
     turns = dominoes + passes
+    if context.dice is not None and written and not problems:
+        # Passes may be left uncounted until they decide a rank.
+        is_counted = values.text("passes") or values.text("turns") or (route and players == 1)
+        played = PlayedMaze(maze, written, players, turns if is_counted else None, bool(route))
+        problems = wrong_dice(played.impossible_roll(context.dice), context.dice, language)
+        route = None if problems else route
+    state = _state(maze, written, bool(problems), bool(route))
     tally = {"dominoes": Total(dominoes, _WRONG_DOMINOES), "turns": Total(turns, _WRONG_TURNS)}
     chain = cell_names(maze.spaces_along(route)) if route else None
     details = ScoreDetails(dominoes, passes, turns, layout.par, chain)
@@ -82,6 +90,18 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
         problems=problems,
         notes=_half_filled(maze, values, language) + notes,
         totals={"passes": passes} | {name: total.value for name, total in tally.items()},
+    )
+
+
+def score_on_paper(layout: DomiDiceLayout, context: Context, result: int) -> Score[ScoreDetails]:
+    if not result:
+        raise RollsheetError("no maze is finished in 0 turns. Leave the cell empty for no result.")
+    return Score(
+        state="finished",
+        contest=_contest(layout, 1, context.language),
+        standings=[Standing(None, Fraction(result, layout.par or 1))],
+        details=ScoreDetails(None, None, result, layout.par, None),
+        result=_turns(result, layout.par, context.language),
     )
 
 
@@ -195,7 +215,8 @@ def _turns(turns: int, par: int | None, language: Language) -> str:
 def _contest(layout: DomiDiceLayout, players: int, language: Language) -> Contest:
     if players > 1:
         # Translators: this and the next two are the headings of rankings.
-        return Contest("domidice shared", language.say("DomiDice shared pages, not ranked"))
+        heading = language.say("DomiDice shared pages, not ranked")
+        return Contest("domidice shared", heading, is_ranked=False)
     if layout.par:
         return Contest("domidice by par", language.say("DomiDice, by turns against par"))
     name = ": ".join(filter(None, [layout.title, layout.subtitle]))

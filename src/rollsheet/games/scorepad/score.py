@@ -57,7 +57,7 @@ def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[Sco
     heading = language.say("{title}, not ranked", title=layout.title or language.say(words.TITLE))
     return Score(
         state=state,
-        contest=Contest((layout.game, layout.title), heading),
+        contest=Contest((layout.game, layout.title), heading, is_ranked=False),
         standings=[Standing(column.name) for column in columns],
         details=ScoreDetails([column.name for column in columns], [*totals.values()], winners),
         result=_result(ahead, each, state, language) if ahead and playing[1:] else each,

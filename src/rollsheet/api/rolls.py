@@ -1,0 +1,50 @@
+"""`rollsheet.rolls`."""
+
+from collections.abc import Sequence
+
+from rollsheet.api.build import BuildResult, Output, check_outputs, write_composition
+from rollsheet.api.load import AnyLayout, open_layout
+from rollsheet.dice_series import Roll
+from rollsheet.document.rolls_pages import compose_rolls
+from rollsheet.errors import RollsheetError
+from rollsheet.files import StrPath
+from rollsheet.game import HasRolls
+from rollsheet.games import GAMES
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.options import SheetOptions, parse_dice
+
+
+def rolls(
+    layout: AnyLayout,
+    *,
+    dice: int,
+    output: Output | None = None,
+    paper: str = "letter",
+    lang: StrPath | None = None,
+    font: StrPath | Sequence[StrPath] | None = None,
+    force: bool = False,
+) -> list[list[int]]:
+    """The dice of each turn, on a board of this layout that was built with `dice`.
+
+    With `output`, it also writes them as a page for whoever calls the rolls.
+    """
+    options = SheetOptions.parse(dice=parse_dice(dice), paper=paper, lang=lang, font=font)
+    loaded = open_layout(layout)
+    if output is not None:
+        write_rolls(loaded, output, options, force)
+    return [list(roll) for roll in series_of(loaded, dice)]
+
+
+def series_of(loaded: LoadedLayout, dice: int) -> list[Roll]:
+    if not isinstance(game := GAMES[loaded.layout.game], HasRolls):
+        file = f"{loaded.source.file}: " if loaded.source else ""
+        raise RollsheetError(f"{file}this kind of sheet rolls no dice, so it has no rolls to call.")
+    return game.rolls(loaded.layout).of(dice)
+
+
+def write_rolls(
+    loaded: LoadedLayout, output: Output, options: SheetOptions, force: bool
+) -> BuildResult:
+    series = series_of(loaded, parse_dice(options.dice))
+    check_outputs([output], force)
+    return write_composition(compose_rolls(loaded, series, options), output, force)

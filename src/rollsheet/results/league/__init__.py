@@ -1,0 +1,1 @@
+"""A league: standings over rounds, each of which is a folder of played sheets."""

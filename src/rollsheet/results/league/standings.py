@@ -1,0 +1,96 @@
+"""Points for each round, and the standings that they add up to."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rollsheet.game import Contest
+from rollsheet.lists.spelling import name_key, plain_words
+from rollsheet.results.played_board import PlayedBoard
+
+Rounds = Sequence[Sequence[PlayedBoard]]
+
+
+@dataclass(frozen=True)
+class LeaguePlayer:
+    """`rounds` has the points of each round, and None for one that the player missed."""
+
+    player: str
+    rank: int
+    points: int
+    rounds: list[int | None]
+
+
+def player_of(board: PlayedBoard) -> str | None:
+    """Whose game this is, if it is one that a league counts."""
+    standings = board.score.standings
+    is_ranked = board.is_played and not board.is_copy and board.score.contest.is_ranked
+    return " ".join((standings[0].player or "").split()) or None if is_ranked else None
+
+
+def standings(rounds: Rounds, best: int | None) -> list[LeaguePlayer]:
+    """Best first. Ties share a rank, and the next is left out."""
+    earned = [_points(boards) for boards in rounds]
+    spellings: dict[str, Counter[str]] = {}
+    for name in filter(None, (player_of(board) for boards in rounds for board in boards)):
+        spellings.setdefault(name_key(name), Counter())[name] += 1
+    points = {key: [each.get(key) for each in earned] for key in spellings}
+    totals = {key: total(points[key], best) for key in spellings}
+    ascending = sorted(totals.values())
+    players = [
+        LeaguePlayer(
+            _usual(names),
+            1 + len(ascending) - bisect_right(ascending, totals[key]),
+            totals[key],
+            points[key],
+        )
+        for key, names in spellings.items()
+    ]
+    return sorted(players, key=lambda each: (each.rank, plain_words(each.player), each.player))
+
+
+def round_cells(player: LeaguePlayer, best: int | None, missed: str) -> list[str]:
+    """For a table. A round that doesn't count is in brackets."""
+    counted = _counted_rounds(player.rounds, best)
+    return [
+        missed if points is None else str(points) if place in counted else f"({points})"
+        for place, points in enumerate(player.rounds)
+    ]
+
+
+def _counted_rounds(points: Sequence[int | None], best: int | None) -> list[int]:
+    """By their places. Of equal rounds, the earlier count."""
+    played = [(place, each) for place, each in enumerate(points) if each is not None]
+    return [place for place, _ in sorted(played, key=lambda pair: -pair[1])[:best]]
+
+
+def total(points: Sequence[int | None], best: int | None) -> int:
+    return sum(points[place] or 0 for place in _counted_rounds(points, best))
+
+
+def _points(boards: Iterable[PlayedBoard]) -> dict[str, int]:
+    """By each player's key. One who played and finished nothing has 0."""
+    points: dict[str, int] = {}
+    contests: dict[Contest, dict[str, Fraction]] = {}
+    for board in boards:
+        if not (name := player_of(board)):
+            continue
+        key, value = name_key(name), board.score.standings[0].value
+        points[key] = 0
+        if value is not None:
+            bests = contests.setdefault(board.score.contest, {})
+            bests[key] = min(value, bests.get(key, value))
+    for bests in contests.values():
+        ordered = sorted(bests.values())
+        for key, value in bests.items():
+            points[key] += 1 + len(ordered) - bisect_right(ordered, value)
+    return points
+
+
+def _usual(spellings: Mapping[str, int]) -> str:
+    """The commonest, unless that is all in one letter case."""
+    return max(
+        spellings, key=lambda name: (not (name.islower() or name.isupper()), spellings[name])
+    )

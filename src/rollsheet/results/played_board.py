@@ -1,0 +1,128 @@
+"""One played board with its score, and the notes on it that are the same in every game."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeVar
+
+from rollsheet.drawing.style import Style
+from rollsheet.game import Context, HasPaperResult, Score
+from rollsheet.games import GAMES
+from rollsheet.layout.model import Layout
+from rollsheet.layout.translate import translated
+from rollsheet.locale.language import Language, message
+from rollsheet.phrases import in_one_line
+from rollsheet.values import Remark, Values
+
+B = TypeVar("B", bound="PlayedBoard")
+
+_RESTARTED = message("This game was started over with {NEW}, so its first rolls were known.")
+
+
+class Notice(NamedTuple):
+    """A note that can still be said in any language."""
+
+    code: str
+    text: str
+    values: Mapping[str, object] = {}
+
+    def in_words(self, language: Language) -> Remark:
+        return Remark(self.code, [], language.say(self.text, **self.values))
+
+
+@dataclass(frozen=True)
+class FileError:
+    """Why a file, or a part of one, could not be scored."""
+
+    file: str
+    message: str
+
+
+@dataclass(frozen=True)
+class PlayedBoard:
+    file: str
+    page: int | None  # None for a game on paper
+    number: int  # of the board in its file, or of its row in a table of games on paper
+    stored: Layout  # as the PDF holds it
+    layout: Layout  # with its words in the context's language
+    context: Context
+    values: Values
+    score: Score[Any]
+    paper_result: int | None
+    notices: tuple[Notice, ...]
+    is_copy: bool  # of a game that is counted in another file
+
+    @property
+    def is_played(self) -> bool:
+        return self.score.state != "empty"
+
+    @property
+    def is_on_paper(self) -> bool:
+        return self.paper_result is not None
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}, {'row' if self.is_on_paper else 'board'} {self.number}"
+
+
+@dataclass
+class PlayedFile:
+    boards: list[PlayedBoard] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)  # which don't name the file
+    is_report: bool = False
+
+
+class Setup(NamedTuple):
+    """What a board is, before anything is written on it."""
+
+    stored: Layout
+    layout: Layout
+    context: Context
+
+    @classmethod
+    def of(cls, stored: Layout, players: int, dice: int | None, language: Language) -> "Setup":
+        layout, language = translated(stored, language)
+        return cls(stored, layout, Context(players, style=Style(language), dice=dice))
+
+    def played(
+        self, file: str, page: int | None, number: int, values: Values, result: int | None = None
+    ) -> PlayedBoard:
+        score = self.score(values, result)
+        board = PlayedBoard(file, page, number, *self, values, score, result, (), False)
+        is_restarted = self.context.dice is not None and _is_restarted(values.text("state"))
+        return with_notice(board, Notice("restarted", _RESTARTED)) if is_restarted else board
+
+    def score(self, values: Values, paper_result: int | None) -> Score[Any]:
+        game, context = GAMES[self.layout.game], self.context
+        if paper_result is None:
+            score = game.score(self.layout, context, values)
+        else:
+            assert isinstance(game, HasPaperResult)
+            score = game.score_on_paper(self.layout, context, paper_result)
+            named = score.standings[0]._replace(player=values.text("name"))
+            score = replace(score, standings=[named])
+        heading = in_one_line(score.contest.heading, context.series_name)
+        return replace(score, contest=replace(score.contest, heading=heading, dice=context.dice))
+
+
+def scored_in(language: Language, board: B) -> B:
+    """The same board and result, in other words."""
+    setup = Setup.of(board.stored, board.context.players, board.context.dice, language)
+    score = setup.score(board.values, board.paper_result)
+    notes = [*score.notes, *(each.in_words(setup.context.language) for each in board.notices)]
+    return replace(
+        board, layout=setup.layout, context=setup.context, score=replace(score, notes=notes)
+    )
+
+
+def with_notice(board: B, notice: Notice) -> B:
+    notes = [*board.score.notes, notice.in_words(board.context.language)]
+    return replace(board, score=replace(board.score, notes=notes), notices=(*board.notices, notice))
+
+
+def _is_restarted(state: str) -> bool:
+    """As runtime/board.js stores it."""
+    try:
+        return json.loads(state)["memory"]["restarted"] is True
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return False

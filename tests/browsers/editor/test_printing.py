@@ -1,7 +1,5 @@
 """Margins, crop marks, names and books from the editor."""
 
-import io
-
 import pytest
 
 import rollsheet
@@ -32,7 +30,7 @@ def test_names_and_the_same_dice(edit):
     tab.type_into("Names", "Name\nAnn\n<b>Bo\nAnn")
     tab.type_into("Same dice", "12")
     tab.sees("#preview-note", "3 names")
-    boards = rollsheet.score(io.BytesIO(tab.download("Download PDF"))).boards
+    boards = rollsheet.score(tab.download("Download PDF")).boards
     assert [(x.player, x.dice) for x in boards] == [("Ann", 12), ("<b>Bo", 12), ("Ann (2)", 12)]
 
 

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LOCALE := src/rollsheet/locale
 
-.PHONY: sheets test test-desktop lint fuzz bench pictures snapshots schema catalogs clean
+.PHONY: sheets test test-desktop axe lint fuzz bench pictures snapshots schema catalogs clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
@@ -13,6 +13,9 @@ test: $(VENV)/.installed-dev
 
 test-desktop: $(VENV)/.installed-dev
 	$(BIN)/pytest tests/desktop
+
+axe:
+	npm install --silent --no-save --no-audit --ignore-scripts --prefix .venv-axe axe-core@4.14.1
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -41,7 +44,7 @@ catalogs: $(VENV)/.installed-dev
 	done
 
 clean:
-	rm -rf $(VENV) .venv-verapdf build dist
+	rm -rf $(VENV) .venv-verapdf .venv-axe build dist
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

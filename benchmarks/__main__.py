@@ -4,7 +4,7 @@ import contextlib
 import sys
 import tempfile
 
-from benchmarks import classes, editing, mazes, playing, printing, scoring
+from benchmarks import classes, editing, mazes, phones, playing, printing, scoring
 from benchmarks.measuring import MissingProgramError
 
 GROUPS = {
@@ -18,6 +18,7 @@ GROUPS = {
     "names": classes.name_rows,
     "league": classes.league_rows,
     "playing": playing.rows,
+    "phones": phones.rows,
     "editing": editing.rows,
 }
 

@@ -5,6 +5,7 @@ import io
 import random
 import shutil
 import tempfile
+import time
 import tomllib
 
 import pypdfium2
@@ -18,6 +19,7 @@ from tests.support.editor_browsers import browser
 from tests.support.games import Clicks, play_domidice
 from tests.support.leagues import paper_round
 from tests.support.pdfs import EXAMPLE, built, fill, played
+from tests.support.phone import phone
 from tests.support.programs import FIXTURES, ROOT, cli
 from tests.support.readers import opened
 
@@ -112,6 +114,26 @@ def playing() -> Image.Image:
         return Image.open(io.BytesIO(hands.viewer.screenshot())).resize((1050, 825))
 
 
+def phones() -> Image.Image:
+    for name, series in {"dicolumns": 12, "domidice-medium": 1, "yacht": None}.items():
+        rollsheet.build(name, f"{name}.html", dice=series, players=None if series else 3)
+    with phone() as open_page:
+        columns, maze, pad = (
+            open_page(f"{x}.html") for x in ("dicolumns", "domidice-medium", "yacht")
+        )
+        for column in "112234143244333":
+            columns.tap("roll", f"start{column}")
+        play_domidice(Clicks(maze), rollsheet.load("domidice-medium"), turns=22)
+        for each in (columns, maze):
+            each.tap("roll")
+        typed = {"player1": "Owls", "player2": "Foxes", "player3": "Wrens", "p1_threes": "9"}
+        for name, text in (typed | {"p2_ones": "4", "p3_fours": "8", "p1_twos": "6"}).items():
+            pad.type(name, [*text, "Enter"])
+        time.sleep(1)  # for the dice to come to rest
+        shots = [Image.open(io.BytesIO(each.tab.screenshot())) for each in (columns, maze, pad)]
+    return side_by_side([ImageOps.expand(each.convert("RGB"), 1, "#c9ced6") for each in shots])
+
+
 def editor() -> Image.Image:
     shutil.copy(FREEHAND, "my-maze.toml")
     with serving("my-maze.toml") as address, browser() as open_tab:
@@ -134,6 +156,7 @@ if __name__ == "__main__":
         report,
         league,
         playing,
+        phones,
         editor,
     ):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):

@@ -21,6 +21,12 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("ROLLSHEET_LANG", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def on_no_network(monkeypatch):
+    """So that no `play --share`, as in a manual's example, can listen beyond this computer."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def register(monkeypatch):
     """Register a game for one test."""

@@ -132,7 +132,10 @@ def test_the_catalog_example():
     "name",
     [
         "README.md",
-        *(f"docs/{page}.md" for page in ("books", "classes", "mazes", "score-pads", "scoring")),
+        *(
+            f"docs/{page}.md"
+            for page in ("books", "classes", "mazes", "phones", "score-pads", "scoring")
+        ),
     ],
 )
 def test_the_command_examples(name):
@@ -146,7 +149,7 @@ def test_the_command_examples(name):
         line.split("#")[0] for block in blocks(ROOT / name, "sh") for line in block.splitlines()
     ]
     for line in lines:
-        if line.startswith("rollsheet ") and not line.startswith("rollsheet edit"):
+        if line.startswith("rollsheet ") and line.split()[1] not in ("edit", "play"):
             quick = re.sub(r"--count \d+", "--count 4 --jobs 1", line.removeprefix("rollsheet "))
             assert cli(quick).exit_code == 0, line
 

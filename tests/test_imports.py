@@ -19,19 +19,21 @@ MODULES = {
 # Open to all, and they import only each other.
 BASICS = (
     "dice_series errors files grid lazy_imports limits locale option_names phrases pictures "
-    "resources seeded_random version workers"
+    "ports resources seeded_random version workers"
 )
 # What else each folder or file at the top may import. "games" is the registry, not a game.
 MAY_IMPORT = {
     "__main__": "cli",
     "__init__": "api games layout results values",
     "cli": "editor api results document output options games game layout drawing.paper "
-    "drawing.theme pdf.write",
+    "drawing.theme pdf.write web.server web.sharing",
     "editor": "api document.texts document.looks document.book.options options games game layout "
     "drawing.paper pdf.png lists.names",
-    "api": "results document output options games game values layout pdf.write",
-    "results": "document options games game values layout drawing pdf.read pdf.fingerprint lists",
-    "output": "pdf.read pdf.png pdf.fingerprint",
+    "api": "results document output options games game values layout pdf.write web.write",
+    "results": "document options games game values layout drawing pdf.read pdf.fingerprint lists "
+    "web.stored",
+    "output": "pdf.read pdf.png pdf.fingerprint web.stored",
+    "web": "document.screen game runtime.script drawing",
     "schema": "games",
     "catalog_template": "api.load games layout",
     "pdf": "document.model document.sides runtime.script drawing",
@@ -52,6 +54,9 @@ LIBRARIES = {
     "pypdfium2": "pdf",
     "python_calamine": "lists.workbook_process",
     "click": "cli",
+    "waitress": "web.server",
+    "segno": "web.sharing",
+    "ifaddr": "web.sharing",
     "flask": "editor",
     "werkzeug": "editor",
 }
@@ -157,7 +162,7 @@ list(made.imposition.sides(made.document.pages))
         (
             "rollsheet.build(None, 'a.pdf')",
             "reportlab",
-            "pypdf flask networkx pypdfium2 tomlkit rollsheet.lists",
+            "pypdf flask networkx pypdfium2 tomlkit rollsheet.lists rollsheet.web",
         ),
         (
             "rollsheet.build(None, 'a.pdf', lang='uk', title='Ελλάδα, Łódź, Việt')",

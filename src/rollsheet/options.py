@@ -24,6 +24,7 @@ Form = Literal["smart", "plain", "none"]
 
 FORMS: tuple[Form, ...] = get_args(Form)
 PER_PAGE = (1, 2, 4)
+PDF_OPTIONS = ("paper", "per_page", "margin", "crop_marks", "form")
 
 
 class _NotGiven(int):
@@ -53,6 +54,7 @@ class SheetOptions:
     subtitle: str | None = None
     lang: Language | None = None  # None: the layout's
     usual_lang: Language = ENGLISH  # for a layout that names none
+    only_for_pdfs: tuple[str, ...] = ()  # those of `PDF_OPTIONS` that were asked for
 
     def language_for(self, code: str | None) -> Language:
         """Given a layout's own."""
@@ -61,7 +63,10 @@ class SheetOptions:
     @classmethod
     def parse(cls, **given: object) -> "SheetOptions":
         """From values as a person gave them. After this, nothing needs to check them again."""
-        return cls(**{name: _PARSERS[name](value) for name, value in given.items()})
+        parsed = {name: _PARSERS[name](value) for name, value in given.items()}
+        usual = {name: getattr(cls, name) for name in PDF_OPTIONS}
+        changed = tuple(name for name in usual if parsed.get(name, usual[name]) != usual[name])
+        return cls(**parsed, only_for_pdfs=changed)
 
 
 def _per_page(value: object) -> int:

@@ -43,19 +43,19 @@ def check_report(path: Path, read: Iterable[str], force: bool) -> None:
     check_target(path, (".pdf",), force)
 
 
-def write_output(write_pdf: Callable[[Write], None], path: Path, force: bool) -> None:
-    """Write the PDF, or a picture of its first page."""
+def write_output(write: Callable[[Write], object], path: Path, force: bool) -> None:
+    """For a .png, `write` makes a PDF, and its first page is pictured."""
     with writing_whole(path) as file:
         if path.suffix.lower() == ".png":
             from rollsheet.pdf.png import render_png
 
-            file.write(render_png(in_memory(write_pdf)))
+            file.write(render_png(in_memory(write)))
         else:
-            write_pdf(file.write)
-        check_target(path, (".pdf", ".png"), force)  # someone may have saved a game meanwhile
+            write(file.write)
+        check_target(path, [path.suffix.lower()], force)  # someone may have saved a game meanwhile
 
 
-def in_memory(write_pdf: Callable[[Write], None]) -> bytes:
+def in_memory(write_pdf: Callable[[Write], object]) -> bytes:
     file = io.BytesIO()
     write_pdf(file.write)
     return file.getvalue()
@@ -78,8 +78,12 @@ def _is_untouched(path: Path) -> bool:
             from rollsheet.pdf.png import is_untouched_png
 
             return is_untouched_png(data)
-        if not data.startswith(b"%PDF") or fingerprint.has_own_id(data):
-            return data.startswith(b"%PDF")
+        if not data.startswith(b"%PDF"):
+            from rollsheet.web.stored import is_untouched_page
+
+            return is_untouched_page(data)
+        if fingerprint.has_own_id(data):
+            return True
         from rollsheet.pdf.read import opened
 
         with opened(data) as document:

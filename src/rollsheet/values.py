@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
 from rollsheet.grid import Cell
-from rollsheet.locale.language import Language
+from rollsheet.locale.language import Language, message
 from rollsheet.phrases import shown
 
 _LONGEST_NUMBER = 9
@@ -82,14 +82,14 @@ class Values:
                 numbers[name] = number
             elif self.text(name):
                 # Translators: {place} is such as "Row 2, column 3".
-                message = language.say(
+                text = language.say(
                     '{place} holds "{text}", which is not a number from {least} to {most}.',
                     place=place,
                     text=self.shown(name),
                     least=allowed[0],
                     most=allowed[-1],
                 )
-                problems.append(Remark("bad-value", [name], message))
+                problems.append(Remark("bad-value", [name], text))
         return numbers, problems
 
     def wrong_totals(self, right: Mapping[str, Total], language: Language) -> list[Remark]:
@@ -118,3 +118,9 @@ def wrong_dice(roll: int | None, series: int, language: Language) -> list[Remark
         roll=roll,
     )
     return [Remark("wrong-dice", [], text)]
+
+
+def impossible_result(result: int, language: Language) -> Remark:
+    """Of a game on paper, where it is most likely mistyped."""
+    text = message("No game on this board can end with {result}. It is ranked as it was typed.")
+    return Remark("impossible-result", [], language.say(text, result=result))

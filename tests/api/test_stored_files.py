@@ -14,6 +14,7 @@ RELEASED = STORED / "release-5d5f10d"  # built, and scored, by that very commit
 SECOND = FIXTURES / "format-2"
 PADS = SECOND / "pads"
 SERIES = SECOND / "series"
+PAGES = SECOND / "pages"
 
 
 def holds(found, promised):
@@ -26,7 +27,7 @@ def holds(found, promised):
 
 
 @pytest.mark.parametrize(
-    "folder", [STORED, RELEASED, SECOND, PADS, SERIES], ids=lambda folder: folder.name
+    "folder", [STORED, RELEASED, SECOND, PADS, SERIES, PAGES], ids=lambda folder: folder.name
 )
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
     monkeypatch.chdir(folder)

@@ -14,7 +14,7 @@ from rollsheet.games import GAMES
 from rollsheet.games.dicolumns.layout import Board, DiColumnsLayout
 from rollsheet.layout import formats
 from rollsheet.layout.formats import Since
-from rollsheet.results import played_pdf
+from rollsheet.results import played_sheets
 from tests.support.pdfs import built, text_of, values_in
 
 OLD = 'game = "dicolumns"\n'
@@ -67,7 +67,7 @@ def test_a_new_key_makes_it_format_3_and_an_older_release_says_so(named, new, la
     assert layout.replace(motto=None, board={"walls": 0}).format == 1
     later_release()
     assert "made for a newer Rollsheet" in rollsheet.check("saved.toml").problems[0].message
-    played_pdf._setup.cache_clear()  # an older release is another process
+    played_sheets._setup.cache_clear()  # an older release is another process
     assert "made by a newer Rollsheet" in rollsheet.score("a.pdf").errors[0].message
 
 

@@ -42,6 +42,9 @@ WAYS = {
     "empty rows": ",,\n" + TABLE.replace("\n", "\n,,\n\n"),
     "an empty column": "".join(f",{line}\n" for line in TABLE.splitlines()),
     "headings on each page": TABLE.replace("3,", "No.,First name,Last name\n3,"),
+    "a teacher's name above": f"Name:,Ms Fox\n\n{TABLE}",
+    "two lists": TABLE.replace("3,", "Class 3B\nNo.,First name,Last name\n3,"),
+    "sums": f"{TABLE},Average,1.5\n,Total pupils: 4,\n",
     "a sum": f"{TABLE}4,Total,\n",
     "numbers and no heading": "".join(f"{n};{name}\n" for n, name in enumerate(CLASS)),
     "numbered": "".join(f"{n}. {name}\n" for n, name in enumerate(CLASS, 1)),
@@ -85,7 +88,8 @@ def test_old_encodings_are_told_apart_and_the_guess_is_said(names, encodings):
 @pytest.mark.parametrize(
     "headings",
     [
-        "First Name;Last Name", "first_name;SURNAME", "FirstName;LastName", "Vorname;Nachname",
+        "First Name;Last Name", "first_name;SURNAME", "FirstName;LastName",
+        "Preferred Forename;Legal Surname", "Vorname;Nachname",
         "Vorname;Name", "Nombre;Apellidos", "Prénom;Nom", "Prenom;Nom de famille", "Nome;Cognome",
         "Voornaam;Achternaam", "Imię;Nazwisko", "Nome;Sobrenome", "Имя;Фамилия", "Ім’я;Прізвище",
     ],
@@ -135,6 +139,7 @@ def test_what_belongs_to_a_name(content, expected):
         ("Who,Class\nAnna,3B", 'unclear which column has the names: row 1 has "Who" and "Class"'),
         ("Anna,Lee\nBen,Cole", 'row 1 has "Anna" and "Lee". Head one column Name'),
         ("Term 1\nName,Age,Name\nAnna,9,Eva", 'row 2 has "Name", "Age" and "Name"'),
+        ("Anna,Lee\nJo,Child\nCy,Po", 'row 1 has "Anna" and "Lee"'),
         ("", "has no names"),
         ("Name\n", "has no names"),
         ("Anna\n" * 5001, "5,001 names; the limit is 5,000"),
@@ -147,7 +152,7 @@ def test_what_belongs_to_a_name(content, expected):
         (WAYS["xlsx"][:900], "can't be read as a spreadsheet"),
         (workbook({"a": {"A1": "Anna", "XFD1048576": "Ben"}}), "can't be read as a spreadsheet"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_list_that_cant_be_used_says_why(content, words):
     with pytest.raises(RollsheetError) as refusal:
@@ -162,11 +167,16 @@ def test_a_bad_row_is_named_and_the_rest_count():
     assert [note.split(": ")[0] for note in found.notes] == ["class.csv:4", "class.csv:5"]
 
 
+def test_a_name_that_is_taken_for_a_heading_loses_nobody_silently():
+    assert names_in("Anna\nBen\nKind\nCy") == ["Anna", "Ben", "Kind", "Cy"]
+    assert read("Anna\nBen\nNome\nCy").notes[0].startswith("class.csv:3: this row is taken for")
+
+
 def test_of_several_sheets_the_one_with_names_is_read():
     sheets = {"Old": {"A1": "Name", "A2": "Cy"}, "About": {"A1": "Hello"}}
     found = read(workbook(sheets | {"3B": {"C4": "Name", "C6": "Anna"}}, ["Old"]), "class.xlsx")
     assert [(name.text, name.place) for name in found.names] == [("Anna", "class.xlsx:6")]
-    assert found.notes == ['class.xlsx: only the sheet "3B" was read, of the 2 in this file.']
+    assert found.notes[0].startswith('class.xlsx: only the sheet "3B" was read, of the 2 in')
 
 
 def test_two_pupils_with_one_name_stay_two():

@@ -105,8 +105,8 @@ def test_one_name_in_any_case_spacing_or_form():
     ["Ana Müller", "Hanna Müller", "Anna Muller", "Müller, Anna", "Anna", "Anna M.", "AnnaMüller"],
 )
 def test_names_that_nearly_match_get_a_note_and_stay_apart(other):
-    paper_round("term/1", {"Anna Müller": 1, "Ben Müller": 2})
-    paper_round("term/2", {other: 1})
+    paper_round("term/1", {"Anna Müller": 50, "Ben Müller": 100})
+    paper_round("term/2", {other: 50})
     result = rollsheet.league("term")
     assert len(result.players) == 3
     (note,) = result.notes
@@ -119,7 +119,7 @@ def test_names_that_are_plainly_two_people_get_none():
         near_matches(["Anna", "Anna (2)", "Pupil 1", "Pupil 2", "Ann Lee", "Dan Fox", "Bo"]) == []
     )
     for week in "12":
-        paper_round(f"term/{week}", {"Mia": 1, "Mila": 2})
+        paper_round(f"term/{week}", {"Mia": 50, "Mila": 100})
     assert rollsheet.league("term").notes == []
 
 
@@ -128,6 +128,19 @@ def test_a_game_handed_in_again_next_week_is_noted():
     shutil.copytree("term/1", "term/2")
     (note,) = rollsheet.league("term").notes
     assert "is in term/1/Ann.pdf too, and counts in both rounds" in note
+
+
+def test_slips_with_folders_and_files_are_noted(term):
+    write("term/week1/paper (1).csv", "player,score\nPat,350")
+    for name, dice in ("Di", 1), ("Ed", 1), ("Fay", 2):
+        handed_in(f"term/week3/{name}/sheet.pdf", name, dice=dice)
+    unread, late = rollsheet.league("term").notes
+    assert unread.startswith("week1: paper (1).csv was not read.")
+    assert late.startswith("week3: the dice in term/week3/Fay/sheet.pdf, board 1 are not")
+    assert "No round has more than one player" in rollsheet.league("term/week3").notes[0]
+    twice = rollsheet.league(["term", "term/week1"])
+    assert (twice.players, twice.errors[0].file) == (rollsheet.league("term").players, "term/week1")
+    assert "term/week1/paper.csv was not read" in cli("score term/week1").stderr
 
 
 def test_workers_give_what_one_process_does(term):

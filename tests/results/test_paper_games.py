@@ -77,6 +77,19 @@ def test_a_table_without_its_headings_lists_what_it_has(content):
     assert "needs the headings player, and score or turns; row 1 has" in error.message
 
 
+def test_a_result_that_no_game_can_have_gets_a_note():
+    rows = "A,,350,\nB,,3500,\nC,,35,\nD,domidice-easy,,1\nE,domidice-easy,,19"
+    boards = scored(f"player,layout,score,turns\n{rows}").boards
+    assert [board.player for board in boards if board.notes] == ["B", "C", "D"]
+    assert boards[1].notes[0].code == "impossible-result"
+
+
+def test_two_columns_of_scores_are_refused():
+    assert (
+        "two columns are headed score" in scored("player,score,score\nA,50,500").errors[0].message
+    )
+
+
 def test_a_layout_beside_the_table_has_its_own_contest():
     write("w/big.toml", 'game = "dicolumns"\n[board]\nrows = 8')
     result = scored("player,layout,score\nAnn,big,100\nBo,big.toml,50\nCy,,50")
@@ -85,9 +98,9 @@ def test_a_layout_beside_the_table_has_its_own_contest():
 
 def test_without_dice_a_game_joins_the_only_contest():
     sheet = handed_in("w/Ann.pdf", "Ann", dice=7)
-    ann, bo = scored("player,score\nBo,9000", sheet).boards
+    ann, bo = scored("player,score\nBo,2000", sheet).boards
     assert (ann.rank, bo.rank, bo.dice, bo.page, bo.board, bo.notes) == (2, 1, 7, None, 2, [])
-    ann, bo, cy, di = scored("player,score,dice\nBo,9000,7\nCy,0,8\nDi,0,", sheet).boards
+    ann, bo, cy, di = scored("player,score,dice\nBo,2000,7\nCy,0,8\nDi,0,", sheet).boards
     assert [(x.rank, x.dice) for x in (ann, bo, cy, di)] == [(2, 7), (1, 7), (1, 8), (1, None)]
     assert [note.code for note in di.notes] == ["unknown-dice"]
 

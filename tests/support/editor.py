@@ -101,8 +101,11 @@ def eventually(look, expected):
 class Tab:
     """Spaces are (row, column), counted from 1. `editor_browsers.py` has each browser's part."""
 
-    def ready(self):
-        until(lambda: self.run(_IS_READY), "a page")
+    is_ready = _IS_READY
+
+    def ready(self, is_ready=None):
+        self.is_ready = is_ready or self.is_ready
+        until(lambda: self.run(self.is_ready), "a page")
         return self
 
     def find(self, selector, name=None):

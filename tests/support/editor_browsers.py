@@ -1,4 +1,4 @@
-"""Real Chromium and Firefox for the editor's page."""
+"""Real Chromium and Firefox for the editor's page, and for the page that plays."""
 
 import base64
 import time
@@ -54,10 +54,10 @@ def _chromium(profile, downloads, width, height):
     with window as context:
         context.on("weberror", lambda error: errors.append(error.error))
 
-        def open_tab(address):
+        def open_tab(address, is_ready=None):
             tab = ChromiumTab(context.new_page(), downloads)
             tab.page.goto(address)
-            return tab.ready()
+            return tab.ready(is_ready)
 
         yield open_tab
     assert errors == []
@@ -139,17 +139,21 @@ def _firefox(profile, downloads, width, height):
         "browser.download.dir": str(downloads),
         "browser.download.alwaysOpenPanel": False,
         "pdfjs.disabled": True,
+        "toolkit.legacyUserProfileCustomizations.stylesheets": True,
     }
+    # Its toolbars would keep the window wider than a phone.
+    (profile / "chrome").mkdir(exist_ok=True)
+    (profile / "chrome" / "userChrome.css").write_text(":root { min-width: 0 !important; }")
     with ExitStack() as stack:
         firefox = Marionette(profile, prefs, stack)
         end_at(time.monotonic() + _LIFETIME, firefox.process.pid, stack)
         firefox.send("SetWindowRect", width=width, height=height + 90)
         firefox.in_front = None
 
-        def open_tab(address):
+        def open_tab(address, is_ready=None):
             tab = FirefoxTab(firefox, firefox.send("NewWindow", type="tab")["handle"], downloads)
             tab.send("Navigate", url=address)
-            return tab.ready()
+            return tab.ready(is_ready)
 
         yield open_tab
         firefox.send("Marionette:Quit", flags=["eForceQuit"])
@@ -167,6 +171,7 @@ class FirefoxTab(Tab):
         "Space": " ",
         "End": "\ue010",
         "Home": "\ue011",
+        "PageDown": "\ue00f",
         "ArrowRight": "\ue014",
         "ArrowDown": "\ue015",
     }

@@ -22,6 +22,8 @@ _PACKAGES = {
     "mutool": "mupdf-tools",
     "mupdf-gl": "mupdf",
     "Xvfb": "xvfb",
+    "xvfb-run": "xvfb",
+    "WebKitWebDriver": "webkit2gtk-driver",
     "dbus-run-session": "dbus-x11",
     **dict.fromkeys(
         ("pdffonts", "pdfimages", "pdfseparate", "pdftotext", "pdfunite", "pdftocairo"),

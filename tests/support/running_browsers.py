@@ -61,15 +61,15 @@ def until(probe: Callable[[], Any], what: str) -> Any:
     return result
 
 
-def _kill(leader: int) -> None:
+def kill(leader: int, how: int = signal.SIGKILL) -> None:
     """End a browser started here, with its children: it leads its own process group."""
     with suppress(ProcessLookupError):
-        os.killpg(leader, signal.SIGKILL)
+        os.killpg(leader, how)
 
 
 def end_at(deadline: float, leader: int, stack: ExitStack) -> None:
     """End the browser at the deadline, so a script that never returns cannot hang a test."""
-    timer = threading.Timer(deadline - time.monotonic(), _kill, [leader])
+    timer = threading.Timer(deadline - time.monotonic(), kill, [leader])
     stack.callback(timer.cancel)
     timer.start()
 
@@ -108,7 +108,7 @@ def _ending_on_failure(leader: int, shared: Any) -> Callable[..., None]:
 
     def on_exit(failure: object, *_: object) -> None:
         if failure:
-            _kill(leader)
+            kill(leader)
             shared.cache_clear()
 
     return on_exit
@@ -139,7 +139,7 @@ class Marionette:
             start_new_session=True,
         )
         stack.callback(process.wait)
-        stack.callback(_kill, process.pid)
+        stack.callback(kill, process.pid)
         port = until(lambda: port_file.exists() and port_file.read_text().strip(), "Firefox")
         link = stack.enter_context(socket.create_connection(("127.0.0.1", int(port)), PATIENCE))
         self.stream = stack.enter_context(link.makefile("rwb"))

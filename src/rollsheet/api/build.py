@@ -2,10 +2,11 @@
 
 import io
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeGuard
 
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.document.compose import Composition, compose
@@ -19,6 +20,8 @@ from rollsheet.output import check_target, write_output
 from rollsheet.pdf.write import write_pdf
 
 NAME = "{name}"  # in the output, it makes a file for each name
+
+ENDINGS = (".pdf", ".png", ".html")
 
 Output = StrPath | BinaryIO
 Files = Sequence[tuple[Output, SheetOptions]]
@@ -60,7 +63,7 @@ def build(
 ) -> BuildResult:
     """Write layouts, built-in names or layout files as sheets. None gives the starter pack.
 
-    `output` is the path of a .pdf or .png file, or a binary file, which gets a PDF.
+    `output` is the path of a .pdf, .png or .html file, or a binary file, which gets a PDF.
     `lang` is a language's code, or the path of a .po file. `names` is the path of a list, or
     the names themselves; {name} in `output` then makes a file for each.
     """
@@ -95,15 +98,38 @@ def build_with_options(
     if layouts is None:
         layouts, options = STARTER_PACK, replace(options, rules=options.rules is not False)
     loaded, files = open_layouts(layouts), files_of(output, options)
-    check_outputs([file for file, _ in files], force)
-    result = added_up(
-        [write_composition(compose(loaded, own), file, force) for file, own in watch(files)]
-    )
+    check_outputs([file for file, _ in files], force, ENDINGS)
+    result = added_up([_write(loaded, own, file, force) for file, own in watch(files)])
+    if options.names and is_path(output) and re.search(r"\{(?!name\})\w+\}", os.fspath(output)):
+        result.notes.append(f"Only {NAME} in the file's name stands for each player's.")
     if not options.names and is_path(output) and NAME in os.fspath(output):
         result.notes.append(
             f"{NAME} in the file's name stays as it is without {option(names=None)}."
         )
     return result
+
+
+def is_web_page(output: Output) -> TypeGuard[StrPath]:
+    return is_path(output) and os.fspath(output).lower().endswith(".html")
+
+
+def _write(
+    loaded: Sequence[LoadedLayout], options: SheetOptions, output: Output, force: bool
+) -> BuildResult:
+    if not is_web_page(output):
+        return write_composition(compose(loaded, options), output, force)
+    page, result = make_page(loaded, options)
+    write_output(lambda write: write(page), user_path(output), force)
+    return replace(result, files=[os.fspath(output)])
+
+
+def make_page(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
+    # Here, as a PDF needs none of this.
+    from rollsheet.document.screen import compose_screen
+    from rollsheet.web.write import write_page
+
+    screen = compose_screen(loaded, options)
+    return write_page(screen), BuildResult(1, len(screen.boards), screen.notes)
 
 
 def files_of(output: Output, options: SheetOptions) -> Files:

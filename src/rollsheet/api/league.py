@@ -79,14 +79,14 @@ def read_league(
     rounds, errors, notes = find_rounds(given, _has_games)
     files, boards = [file for each in rounds for file in each.files], []
     with closing(in_workers(partial(read_file, load), files, jobs)) as coming:
-        read = dict(zip(files, watch(coming, len(files)), strict=True))
+        read = dict(zip((file.name for file in files), watch(coming, len(files)), strict=True))
     for each in rounds:
-        own, own_errors = gathered((file, read[file]) for file in each.files)
+        own, own_errors = gathered((file, read[file.name]) for file in each.files)
         boards.append(own)
         # A round that is yet to be played may hold only its list of rolls.
-        errors += [error for error in own_errors if not read[InputFile(error.file)].is_report]
+        errors += [error for error in own_errors if not read[error.file].is_passed_over]
     names, players = [each.name for each in rounds], standings(boards, best)
-    notes += league_notes(names, boards, players)
+    notes += league_notes(rounds, boards, players)
     return League(LeagueResult(names, players, errors, notes), boards, best)
 
 

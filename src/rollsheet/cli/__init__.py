@@ -17,7 +17,19 @@ from rollsheet.files import reason
 from rollsheet.option_names import as_flags, options_named
 from rollsheet.version import __version__
 
-_COMMANDS = ("build", "list", "new", "maze", "book", "check", "rolls", "score", "league", "edit")
+_COMMANDS = (
+    "build",
+    "play",
+    "list",
+    "new",
+    "maze",
+    "book",
+    "check",
+    "rolls",
+    "score",
+    "league",
+    "edit",
+)
 
 
 class _Commands(click.Group):
@@ -51,7 +63,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="rollsheet")
 def rollsheet() -> None:
-    """Make, check and score sheets for the dice games DiColumns and DomiDice, and score pads.
+    """Make, play and score sheets for the dice games DiColumns and DomiDice, and score pads.
 
     \b
     Example:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from rollsheet import limits
 from rollsheet.drawing.theme import THEMES
@@ -15,7 +16,7 @@ from rollsheet.errors import RollsheetError
 from rollsheet.files import matching
 from rollsheet.locale.bundled import LANGUAGES, parse_language
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.options import FORMS, PER_PAGE, SheetOptions
+from rollsheet.options import FORMS, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.phrases import listed
 from rollsheet.resources import built_in_layouts
 
@@ -68,7 +69,7 @@ def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -
 
 def _if_given(ctx: click.Context, param: click.Parameter, value: object) -> object:
     source = ctx.get_parameter_source(str(param.name))
-    return None if source is click.core.ParameterSource.DEFAULT else value
+    return None if source is ParameterSource.DEFAULT else value
 
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
@@ -115,6 +116,15 @@ paper_option = click.option(
     help="letter, legal, tabloid, a3, a4, a5, or a size like 150x200mm or 6x9in.",
 )
 
+players_option = click.option(
+    "--players",
+    type=click.IntRange(1, limits.PLAYERS),
+    default=1,
+    callback=_if_given,
+    metavar="N",
+    help="Players on a board: up to 4 share a maze, and up to 8 a score pad.",
+)
+
 _SHEET_OPTIONS = [
     paper_option,
     click.option(
@@ -129,14 +139,7 @@ _SHEET_OPTIONS = [
         help="Boards of each layout.  [default: one page's worth]",
     ),
     click.option("--mirror", is_flag=True, help="Mirror every second board of a maze, for a race."),
-    click.option(
-        "--players",
-        type=click.IntRange(1, limits.PLAYERS),
-        default=1,
-        callback=_if_given,
-        metavar="N",
-        help="Players on a board: up to 4 share a maze, and up to 8 a score pad.",
-    ),
+    players_option,
     click.option(
         "--rules/--no-rules",
         default=None,
@@ -190,7 +193,10 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_parsed_options(**arguments: Any) -> None:
         names = [each.name for each in fields(SheetOptions) if each.name in arguments]
         options = parse_options(**{name: arguments.pop(name) for name in names})
-        command(options=options, **arguments)
+        # A variable's paper was not asked for here, and `--paper letter` was.
+        source = click.get_current_context().get_parameter_source
+        typed = [name for name in PDF_OPTIONS if source(name) is ParameterSource.COMMANDLINE]
+        command(options=replace(options, only_for_pdfs=tuple(typed)), **arguments)
 
     decorated: Callable[..., None] = with_parsed_options
     for option in reversed(_SHEET_OPTIONS):

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from rollsheet.api.build import BuildResult, Files, Output
+from rollsheet.api.build import BuildResult, Files, Output, is_web_page
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.options import SheetOptions
@@ -28,7 +28,10 @@ def print_written(output: str, result: BuildResult) -> None:
         return
     count = len(result.files)
     each = f"{counted(result.boards // count, 'board')}, {counted(result.pages // count, 'page')}"
-    each = "a picture of page 1" if output.lower().endswith(".png") else each
+    if output.lower().endswith(".png"):
+        each = "a picture of page 1"
+    elif is_web_page(output):
+        each = f"a web page with {counted(result.boards // count, 'board')}"
     print_lines(*(f"Wrote {file}: {each}" for file in result.files))
 
 

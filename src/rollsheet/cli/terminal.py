@@ -22,6 +22,12 @@ def print_lines(*lines: str, bold: bool = False) -> None:
         )
 
 
+def print_dark_on_light(*lines: str) -> None:
+    """Whatever the terminal's own colors, for a camera's sake."""
+    for line in lines:
+        click.echo(click.style(without_controls(line), fg="black", bg="bright_white"))
+
+
 def print_message(*lines: str) -> None:
     for line in lines:
         click.echo(without_controls(line), err=True)

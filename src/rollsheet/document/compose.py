@@ -40,8 +40,7 @@ class Composition(NamedTuple):
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
     """This writes nothing, so it also serves to try options before a long job."""
     names = options.names
-    each = len(names.names) if names and not names.takes_turns else 1
-    check_count(count := len(loaded) * (options.boards or 1) * each)
+    check_count(count := least_boards(len(loaded), options))
     if names and count == 1:  # it is made to be played on screen, and need not share its page
         options = replace(options, per_page=options.per_page or 1)
     editions, notes = editions_of(loaded, options)
@@ -50,23 +49,34 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
     notes += unused_options(layouts, options)
     measure = partial(smallest_space, editions, options)
     imposition, paper_notes = choose_imposition(options, measure)
-    boards = [*_boards(editions, options, imposition.per_page)]
+    boards = [*copies_of(editions, options, imposition.per_page)]
     pages = [page for copies in boards for page in copies]
     check_count(len(pages))
     check_fields(boards, imposition.room)
     if names:
-        firsts = (copies[0] for copies in boards)
-        notes += [*names.notes, *notes_on_names(firsts, imposition, names.names)]
+        sheets = (copies[0].draw(imposition.room) for copies in boards)
+        notes += [*names.notes, *notes_on_names(sheets, names.names)]
     if options.rules:
         pages += rules_pages(editions, imposition.whole_page().room)
     notes += paper_notes + (check_large_print(pages, imposition) if is_large_print else [])
     language = editions[0].style.language
     subject = unofficial_sheets(uses_dice(layouts), language)
-    document = Document(_title(layouts), subject, pages, load_fonts(), options.theme, language.code)
+    document = Document(
+        title_of(layouts), subject, pages, load_fonts(), options.theme, language.code
+    )
     return Composition(document, imposition, notes)
 
 
-def _boards(
+def least_boards(layouts: int, options: SheetOptions) -> int:
+    names = options.names
+    return (
+        layouts
+        * (options.boards or 1)
+        * (len(names.names) if names and not names.takes_turns else 1)
+    )
+
+
+def copies_of(
     editions: Sequence[Edition], options: SheetOptions, per_page: int
 ) -> Iterator[list[Page]]:
     """Each layout's copies."""
@@ -83,7 +93,7 @@ def uses_dice(layouts: Iterable[Layout]) -> bool:
     return any(GAMES[layout.game].uses_dice for layout in layouts)
 
 
-def _title(layouts: Sequence[Layout]) -> str:
+def title_of(layouts: Sequence[Layout]) -> str:
     titles = list(dict.fromkeys(layout.title or GAMES[layout.game].title for layout in layouts))
     return " & ".join(titles) if len(titles) <= 2 else "Rollsheet"
 
@@ -133,6 +143,8 @@ def unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator
     if (options.players or 1) > 1 and all(game.most_players == 1 for game in games):
         yield f"{option(players=None)} changes nothing here: a {titles} board is for one player."
     if options.dice is not None and not any(isinstance(game, HasRolls) for game in games):
-        yield f"{option(dice=None)} changes nothing here: a {titles} board rolls no dice."
+        yield f"{option(dice=None)} changes nothing here: none of these boards rolls dice."
+    elif options.dice is not None and options.names and (options.boards or 1) > 1:
+        yield "Each player's boards all have the same rolls, so the first gives them away."
     if options.rules and not any(isinstance(game, HasRules) for game in games):
         yield f"{option(rules=None)} changes nothing here: there is no rules page for {titles}."

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from rollsheet.document.boards import board_pages
 from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
-from rollsheet.document.sides import Imposer
 from rollsheet.document.small_print import is_large_enough
 from rollsheet.document.texts import how_to_print
 from rollsheet.drawing.sheet import Sheet
@@ -33,15 +32,10 @@ def named_pages(
     ]
 
 
-def notes_on_names(
-    pages: Iterable[Page], imposition: Imposer, names: Sequence["Name"]
-) -> list[str]:
-    """Given a page of each layout. A name that doesn't print well still gets its board."""
-    sheets = {}
-    for page in pages:
-        sheet = page.draw(imposition.room_of(page))
-        sheets[sheet.name_line, sheet.style.fonts] = sheet
-    notes = (note for sheet in sheets.values() for note in _notes(sheet, names))
+def notes_on_names(sheets: Iterable[Sheet], names: Sequence["Name"]) -> list[str]:
+    """Given a sheet of each layout. A name that doesn't print well still gets its board."""
+    distinct = {(sheet.name_line, sheet.style.fonts): sheet for sheet in sheets}
+    notes = (note for sheet in distinct.values() for note in _notes(sheet, names))
     return at_most([*dict.fromkeys(notes)])
 
 

@@ -32,6 +32,9 @@ class PlainFont(ABC):
     def width(self, character: str) -> float:
         """In ems."""
 
+    @abstractmethod
+    def for_shaping(self) -> "OutlineFont": ...
+
 
 @dataclass(frozen=True, eq=False)
 class Fonts:

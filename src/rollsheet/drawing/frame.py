@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rollsheet.drawing import large_print, parts
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Paint, Text
-from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.sheet import BoardParts, Sheet
 from rollsheet.drawing.style import Style
 from rollsheet.phrases import in_one_line
 
@@ -47,7 +47,10 @@ class Frame(NamedTuple):
 
     def new_sheet(self, accent: str, dice: list[int]) -> Sheet:
         """With its banner. The names, `add_reminder`, the game and `add_credit` follow in turn."""
-        sheet = Sheet(self.size, self.scale, accent, self.style)
+        words, subtitle = self.words, self.banner.subtitle.text
+        credit = in_one_line(words.designers, words.aside)
+        own = BoardParts(self.body, words.title, subtitle, words.reminder, credit)
+        sheet = Sheet(self.size, self.scale, accent, self.style, parts=own)
         sheet.draw(*self.banner.shapes(), parts.banner_dice(self.dice, dice))
         return sheet
 

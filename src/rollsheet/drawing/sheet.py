@@ -23,6 +23,16 @@ class Script(NamedTuple):
     data: Mapping[str, Any]  # about this board, such as which spaces touch
 
 
+class BoardParts(NamedTuple):
+    """For an output that shows the game by itself, and says the rest in its own way."""
+
+    body: Box
+    title: str
+    subtitle: str
+    reminder: str
+    credit: str
+
+
 @dataclass(eq=False)
 class Sheet:
     """Drawn at `size`, and printed `scale` times as large."""
@@ -35,6 +45,7 @@ class Sheet:
     fields: list[Field] = field(default_factory=list)
     script: Script | None = None
     name_line: Field | None = None  # where a name from a list goes, also on a sheet without fields
+    parts: BoardParts | None = None
     is_turned: bool = False  # it lies sideways in its room, with its top at the left
 
     @property

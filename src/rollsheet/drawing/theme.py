@@ -33,6 +33,9 @@ class Palette(NamedTuple):
     line_factor: float = 1
     thinnest_line: float = 0  # in mm on paper
 
+    def line_width(self, weight: float, scale: float) -> float:
+        return max(weight * self.line_factor, self.thinnest_line / scale)
+
 
 @lru_cache(maxsize=64)
 def palette(theme: Theme, accent: str) -> Palette:

@@ -12,7 +12,7 @@ from typing import Any
 from flask import Blueprint, Flask, Response, current_app, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from rollsheet.api.build import make_pdf
+from rollsheet.api.build import make_page, make_pdf
 from rollsheet.api.build_book import write_book
 from rollsheet.api.load import load
 from rollsheet.document.book.options import BookOptions
@@ -34,7 +34,7 @@ from rollsheet.lists.names import pasted_names
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import options_named
-from rollsheet.options import PER_PAGE, SheetOptions
+from rollsheet.options import PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
 from rollsheet.phrases import counted
 from rollsheet.resources import FONTS, built_in_layouts
@@ -187,6 +187,16 @@ def preview() -> Answer:
 def download_pdf() -> Response:
     layout, options = _to_print(body(requests.PrintRequest))
     return Response(make_pdf([layout], options)[0], mimetype="application/pdf")
+
+
+@routes.post("/api/page")
+@options_named(as_boxes)
+def download_page() -> Answer:
+    """The boxes that are for paper are passed over, as is the one that adds the rules."""
+    wanted = body(requests.PrintRequest)
+    own = {key: x for key, x in wanted.options.items() if key not in (*PDF_OPTIONS, "rules")}
+    layout, options = _to_print(wanted.model_copy(update={"options": own}))
+    return {"page": make_page([layout], options)[0].decode()}
 
 
 @routes.post("/api/book")

@@ -3,8 +3,9 @@
 from flask import Flask, Response, abort, request
 
 from rollsheet import limits
+from rollsheet.ports import LOOPBACK
 
-ADDRESS = "127.0.0.1"
+ADDRESS = LOOPBACK
 
 _HEADERS = {
     "Content-Security-Policy": (

@@ -1,10 +1,7 @@
 """Listening on this computer alone."""
 
-import errno
 import logging
-import socket
 import threading
-from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
@@ -15,9 +12,8 @@ from rollsheet.editor.backups import Backups
 from rollsheet.editor.games import game_controls
 from rollsheet.editor.guards import ADDRESS
 from rollsheet.editor.layout_file import LayoutFile
-from rollsheet.errors import RollsheetError
-from rollsheet.files import reason
 from rollsheet.locale.language import ENGLISH, Language
+from rollsheet.ports import bound
 
 _USUAL_PORTS = range(8642, 8662)
 
@@ -37,23 +33,10 @@ def listen(
     last = backups.last_port()
     ports = sorted(_USUAL_PORTS, key=lambda each: each != last) if port is None else [port]
     # Given a port, Werkzeug would print its own message and exit.
-    with _bound(ports) as listener:
+    with bound([ADDRESS], ports)[0] as listener:
         port = listener.getsockname()[1]
         app = create_app(layout_file, port, backups, paper, lang)
         server = make_server(ADDRESS, port, app, threaded=True, fd=listener.fileno())
     for module in (name for controls in game_controls().values() for name in controls.slow_imports):
         threading.Thread(target=import_module, args=[module], daemon=True).start()
     return server
-
-
-def _bound(ports: Sequence[int]) -> socket.socket:
-    for candidate in ports:
-        try:
-            return socket.create_server((ADDRESS, candidate))
-        except OSError as error:
-            why = (
-                "another program is using it" if error.errno == errno.EADDRINUSE else reason(error)
-            )
-    raise RollsheetError(
-        f"Can't listen on port {candidate}: {why}. Choose another with --port, or leave that out."
-    )

@@ -1,7 +1,7 @@
 """A list's row of headings, and the columns that hold its names, in any of our languages."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
@@ -11,6 +11,7 @@ from rollsheet.phrases import listed, shown
 HEAD = 25  # the headings are among so many first rows
 
 _MOST_LISTED = 12
+_MOST_TITLE_ROWS = 4
 _WORDS = {
     # Alone it is the whole name. Beside a first name it is the last, and the other way round.
     "name": "name names namen nom noms nombre nombres nome nomes nomi naam nazwa имя имена ім'я "
@@ -31,8 +32,8 @@ _WORDS = {
     "alunni studente speler spelers leerling leerlingen deelnemer gracz gracza gracze uczeń ucznia "
     "uczniowie jogador jogadores aluno aluna alunos игрок игрока игроки ученик ученика ученики "
     "учащегося участник гравець гравця гравці учень учня учні учасник",
-    "filler": "s of the and des der und in del de y a primer segundo paterno materno du l et dell "
-    "di e van en i do da и та і отчество по батькові",
+    "filler": "legal preferred s of the and des der und in del de y a primer segundo paterno "
+    "materno du l et dell di e van en i do da и та і отчество по батькові",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in plain_words(words)}
 # What a spreadsheet's last rows may be called, which are nobody's.
@@ -59,6 +60,10 @@ class Row(NamedTuple):
     number: int  # from 1, as an editor or a spreadsheet counts
     cells: list[str]
 
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.cells))
+
     def cell(self, column: int | None) -> str:
         return "" if column is None or column >= len(self.cells) else self.cells[column]
 
@@ -67,6 +72,7 @@ class NamedRows(NamedTuple):
     heading: Row | None
     name_columns: Sequence[int]
     rows: Sequence[Row]
+    may_lack_rows: bool = False  # those above the headings don't look like a title
 
     def name_in(self, row: Row) -> str:
         parts = [cell for cell in map(row.cell, self.name_columns) if cell]
@@ -75,35 +81,66 @@ class NamedRows(NamedTuple):
         has_all = parts.count(whole) == 1 and all(f" {each} " in f" {whole} " for each in parts)
         return whole if has_all else " ".join(parts)
 
-    def column(self, headings: Collection[str]) -> int | None:
-        """The first with one of these headings."""
+    def column(self, headings: Sequence[str]) -> int | None:
+        """The one with any of these headings, of which the first is its own."""
         wanted = [plain_words(each) for each in headings]
         cells = enumerate(self.heading.cells if self.heading else [])
-        return next((column for column, cell in cells if plain_words(cell) in wanted), None)
+        found = [(wanted.index(x), n) for n, cell in cells if (x := plain_words(cell)) in wanted]
+        if not found:
+            return None
+        (best, column), *others = sorted(found)
+        if others and others[0][0] == best:
+            raise RollsheetError(f"two columns are headed {headings[best]}. Rename one of them.")
+        return column
 
 
 def named_rows(rows: Sequence[Row]) -> NamedRows:
     """Those below the headings. An error doesn't name the file."""
     if not (heading := heading_row(rows)):
         return NamedRows(None, [_only_column(rows)], rows)
-    below = [row for row in rows if row.number > heading.number and row.cells != heading.cells]
+    place, below = rows.index(heading), list[Row]()
+    for row in rows[place + 1 :]:
+        if row.cells != heading.cells:
+            below.append(row)
+        elif below and below[-1].width == 1 < row.width:  # the title of a second list
+            below.pop()
     while below and _is_a_sum(below[-1]):
         below.pop()
-    return NamedRows(heading, _name_columns(heading), below)
+    may_lack_rows = place > _MOST_TITLE_ROWS or _looks_alike(rows[:place], heading)
+    return NamedRows(heading, _name_columns(heading), below, may_lack_rows)
 
 
 def _is_a_sum(row: Row) -> bool:
     words = [plain_words(cell) for cell in row.cells if any(map(str.isalpha, cell))]
-    return len(words) == 1 and {word for word in words[0] if not word.isdecimal()} <= _SUMS
+    rest = {word for each in words for word in each if _KINDS.get(word) not in ("person", "filler")}
+    return len(words) == 1 and bool(rest & _SUMS) and all(map(str.isdecimal, rest - _SUMS))
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
     """A title such as "Pupils" gives way to a row that says more."""
 
-    def weight(row: Row) -> tuple[bool, bool]:
-        return bool({*map(_kind, row.cells)} - {None, "person"}), sum(map(bool, row.cells)) > 1
+    def weight(row: Row) -> tuple[bool, bool, bool]:
+        is_a_form = row.width == 2 and next(filter(None, row.cells)).endswith(":")  # Name: Ms Fox
+        return _says_name(row), row.width > 1, not is_a_form
 
-    return max((row for row in rows[:HEAD] if any(map(_kind, row.cells))), key=weight, default=None)
+    # Below a row like it, "Jo, Child" is someone's name.
+    found = (
+        row
+        for place, row in enumerate(rows[:HEAD])
+        if _says_name(row) or (any(map(_kind, row.cells)) and not _looks_alike(rows[:place], row))
+    )
+    return max(found, key=weight, default=None)
+
+
+def _says_name(row: Row) -> bool:
+    return bool({*map(_kind, row.cells)} - {None, "person"})
+
+
+def _looks_alike(above: Sequence[Row], row: Row) -> bool:
+    """Whether the rows above might be of the same list, and no title."""
+    last = above[-1] if above else None
+    is_next = last and (last.number, last.width) == (row.number - 1, row.width)
+    return bool(is_next and (row.width > 1 or above[1:]))
 
 
 def _kind(heading: str) -> str | None:
@@ -138,7 +175,7 @@ def _only_column(rows: Sequence[Row]) -> int:
     with_words = {column for column, cell in cells if any(map(str.isalpha, cell))}
     columns = with_words or {column for column, _ in cells} or {0}
     if len(columns) > 1:
-        raise _unclear(max(rows[:HEAD], key=lambda row: sum(map(bool, row.cells))))
+        raise _unclear(max(rows[:HEAD], key=lambda row: row.width))
     return columns.pop()
 
 

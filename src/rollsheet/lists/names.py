@@ -17,7 +17,6 @@ from rollsheet.phrases import at_most, shown
 
 _TAKES = "the path of a list, or a list of names"
 _BULLET = re.compile(r"(\d{1,4}[.)]|[-*•–]) (?=\S)")
-_MOST_TITLE_ROWS = 4
 # What some system refuses in a file's name, hides, or takes for a home folder or an option.
 _NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]|^[.~-]')
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$) *($|\.)")
@@ -75,8 +74,9 @@ def _from_rows(rows: Sequence[Row], place: Callable[[int], str], notes: list[str
         number, cells = rows[0].number, [*filter(None, rows[0].cells)]
         rows = [Row(number, [name]) for name in (cells if cells[2:] else [", ".join(cells)])]
     table = named_rows(rows)
-    if table.heading and rows.index(table.heading) > _MOST_TITLE_ROWS:
-        notes.append(f"{place(table.heading.number)}: the rows above this heading are passed over.")
+    if table.heading and table.may_lack_rows:
+        where = place(table.heading.number)
+        notes.append(f"{where}: this row is taken for the headings, so those above get no board.")
     names = [(table.name_in(row), place(row.number)) for row in table.rows]
     return _checked([(_without_bullet(name), where) for name, where in names], notes)
 

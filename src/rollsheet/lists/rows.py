@@ -109,6 +109,7 @@ def _rows_in_workbook(data: bytes) -> tuple[list[Row], list[str]]:
         return [], []
     first = next((name for name in filled if heading_row(sheets[name])), filled[0])
     note = f'only the sheet "{shown(first)}" was read, of the {len(filled)} in this file.'
+    note += " For another, move it to the front."
     return sheets[first], [note] * (len(filled) > 1)
 
 

@@ -40,7 +40,7 @@ class Painter:
         for shape in shapes:
             match shape:
                 case Rect():
-                    inset = self._weight(shape, scale) / 2 if shape.stroke else 0
+                    inset = self._palette.line_width(shape.weight, scale) / 2 if shape.stroke else 0
                     path = _rounded(shape.box.inset(inset), shape.radius - inset)
                     yield self._finished(path, shape, scale)
                 case Line():
@@ -62,13 +62,11 @@ class Painter:
                 case Tagged():
                     yield from self._draw(shape.shapes, scale)
 
-    def _weight(self, shape: Rect | Line | Polygon, scale: float) -> float:
-        return max(shape.weight * self._palette.line_factor, self._palette.thinnest_line / scale)
-
     def _pen(self, shape: Rect | Line | Polygon, scale: float) -> str:
         if not shape.stroke:
             return ""
-        return f"{color(self._palette.colors[shape.stroke])} RG {self._weight(shape, scale):.3f} w"
+        width = self._palette.line_width(shape.weight, scale)
+        return f"{color(self._palette.colors[shape.stroke])} RG {width:.3f} w"
 
     def _finished(self, path: str, shape: Rect | Polygon, scale: float) -> str:
         area = shape.fill and self._palette.fills.get(shape.fill)

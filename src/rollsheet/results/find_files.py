@@ -14,29 +14,41 @@ from rollsheet.option_names import option
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
 _TABLES = (".csv", ".xlsx", ".ods")
-_NO_PDFS = "there are no PDFs in this folder. Name the folder that holds the played sheets."
+_PAGES = (".html", ".htm")
+_NO_PDFS = (
+    "there are no PDFs or saved pages in this folder. Name the folder that holds the played sheets."
+)
 
 
 @dataclass(frozen=True)
 class InputFile:
     name: str  # its path, unless it is already open
     opened: BinaryIO | None = None
+    is_named: bool = True  # and not just found in a folder
 
     @property
     def is_table(self) -> bool:
         """Of games on paper."""
         return self.name.lower().endswith(_TABLES)
 
+    @property
+    def is_html(self) -> bool:
+        return self.name.lower().endswith(_PAGES)
+
     def read(self) -> bytes:
         """An error from here doesn't name the file."""
         path = Path(self.name)
-        limit = (limits.LIST_BYTES, "a table") if self.is_table else (limits.PDF_BYTES, "a PDF")
+        limit = (
+            (limits.LIST_BYTES, "a table")
+            if self.is_table
+            else (limits.PDF_BYTES, "a page" if self.is_html else "a PDF")
+        )
         try:
             if self.opened is not None:
                 return read_open_file(self.opened, path, *limit)
             if exists(path) and path.is_dir():
                 deeper = f" Or give {option(recursive=True)} for the folders in it."
-                raise RollsheetError(_NO_PDFS + deeper * any(map(is_pdf, files_in(path, True))))
+                raise RollsheetError(_NO_PDFS + deeper * any(map(is_sheet, files_in(path, True))))
             return read_limited(path, *limit)
         except RollsheetError as error:
             raise RollsheetError(str(error).removeprefix(f"{path}: ")) from None
@@ -53,8 +65,10 @@ def find_files(
     found: dict[object, InputFile] = {}
     for number, each in enumerate(given, 1):
         if is_path(each):
-            for file in (file for match in matching(each) for file in _pdfs_in(match, recursive)):
-                found.setdefault(file if "\0" in file else os.path.realpath(file), InputFile(file))
+            for file in (x for match in matching(each) for x in _sheets_in(match, recursive)):
+                found.setdefault(
+                    file.name if "\0" in file.name else os.path.realpath(file.name), file
+                )
         elif hasattr(each, "read") and not isinstance(each, io.TextIOBase):
             name = getattr(each, "name", None)
             name = os.fspath(name) if name and is_path(name) else f"<file {number}>"
@@ -64,12 +78,13 @@ def find_files(
     return list(found.values())
 
 
-def _pdfs_in(name: str, recursive: bool) -> list[str]:
-    return [str(path) for path in files_in(Path(name), recursive) if is_pdf(path)] or [name]
+def _sheets_in(name: str, recursive: bool) -> list[InputFile]:
+    paths = filter(is_sheet, files_in(Path(name), recursive))
+    return [InputFile(str(path), is_named=False) for path in paths] or [InputFile(name)]
 
 
-def is_pdf(path: Path) -> bool:
-    return path.suffix.lower() == ".pdf"
+def is_sheet(path: Path) -> bool:
+    return path.suffix.lower() in (".pdf", *_PAGES)
 
 
 def is_paper_table(path: Path) -> bool:

@@ -69,7 +69,7 @@ class PlayedBoard:
 class PlayedFile:
     boards: list[PlayedBoard] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)  # which don't name the file
-    is_report: bool = False
+    is_passed_over: bool = False  # it is no sheet, and no cause for an error beside sheets
 
 
 class Setup(NamedTuple):

@@ -6,6 +6,8 @@
 //   turns(board)               how many rolls are used up, which is the place in a series of dice
 //   afterRoll(board)           the dice have changed; it may give news, such as that they fit nowhere
 //   place(board, space)        a space was clicked while a roll waits
+//   takesRoll(board, space)    whether the roll that waits can go there; a web page lights those up
+//   scoringLines(board)        if it has any: the spaces of each line that a web page strikes through
 //   write(board, space, n)     a number was typed into an empty space
 //   enter(board, space, text)  in place of write, if any space can be corrected: whatever was typed
 //   mark(board, name, text)    one of its "marks" was typed in

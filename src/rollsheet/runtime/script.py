@@ -26,7 +26,8 @@ _FIELD_LISTS = {
 class DocumentScript:
     """Takes the boards as they are written. Of each it keeps only a line of JSON."""
 
-    def __init__(self) -> None:
+    def __init__(self, by_touch: bool = False) -> None:
+        self._by_touch = by_touch
         self._games: dict[str, Script] = {}
         self._words: dict[str, int] = {}  # numbers, by JSON
         self._tables: dict[tuple[str, int, str], int] = {}  # numbers, by game, words and JSON
@@ -37,7 +38,7 @@ class DocumentScript:
         """Every sheet with fields counts, whether or not it has a script."""
         if sheet.script and sheet not in self._table_of:
             self._games.setdefault(sheet.script.game, sheet.script)
-            words = json.dumps(sheet.language.for_script(_messages(sheet.script)))
+            words = json.dumps(sheet.language.for_script(_messages(sheet.script, self._by_touch)))
             table = (
                 sheet.script.game,
                 self._words.setdefault(words, len(self._words)),
@@ -50,9 +51,9 @@ class DocumentScript:
     def is_needed(self) -> bool:
         return bool(self._games)
 
-    def code(self, host: str) -> str:
-        """The engine, the file in this folder that ties it to an output, and each game's rules."""
-        files = [Path(__file__).with_name(name) for name in (*_ENGINE, host)]
+    def code(self, *host: str) -> str:
+        """The engine, the files in this folder that tie it to an output, and each game's rules."""
+        files = [Path(__file__).parent / name for name in (*_ENGINE, *host)]
         files += [file for script in self._games.values() for file in script.files]
         return "\n".join(file.read_text("ascii") for file in files)
 
@@ -68,10 +69,15 @@ class DocumentScript:
         }
 
 
-def _messages(script: Script) -> dict[str, Message]:
+def _messages(script: Script, by_touch: bool) -> dict[str, Message]:
     dice = DICE_STATUS if "sides" in script.data else {}
     series = SERIES_STATUS if "series" in script.data else {}
-    return {**STATUS, **dice, **series, **script.words}
+    every = {**STATUS, **dice, **series, **script.words}
+    return {
+        key: every.get(key + "_by_touch" * by_touch, text)
+        for key, text in every.items()
+        if not key.endswith("_by_touch")
+    }
 
 
 def _table(sheet: Sheet, script: Script) -> dict[str, Any]:

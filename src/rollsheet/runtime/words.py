@@ -16,12 +16,15 @@ FIRST_STEP_WITHOUT_DICE = message(
     "{goal} Type in the spaces. If no totals appear, add them up yourself."
 )
 
-# Words whose key ends in _by_keys take the others' place after a key was pressed.
+# Words whose key ends in _by_keys take the others' place after a key was pressed, and those whose
+# key ends in _by_touch do so on a web page.
 DICE_STATUS = {
     # Translators: the status line has two short lines, often for two or three of these sentences.
     "roll": message("Click {ROLL}, or type in your own dice."),
     # Translators: the keys R, U, N, Z, W, A, S and D are the same in every language.
     "roll_by_keys": message("Press R to roll, or ? for all keys."),
+    # Translators: on a phone. Tapping a die lets players enter what their own dice show.
+    "roll_by_touch": message("Tap {ROLL}, or a die to enter your own."),
     "waiting": message("Place this roll first."),
     "rolled": message("A roll can't be changed."),
     "dice_cleared": message("Dice taken back."),
@@ -34,21 +37,25 @@ STATUS = {
     "broken_box": message("A box holds a number that breaks a rule. Correct it, or delete it."),
     "again": message("Click {NEW} to play again."),
     "again_by_keys": message("Press N to play again."),
+    "again_by_touch": message("Tap {NEW} to play again."),
     "undone": message("Move taken back."),
     # Translators: what the sheet itself has rolled can't be taken back.
     "nothing_to_undo": message("Nothing to undo. The sheet's own rolls stand."),
     "confirm_new": message("Click {NEW} again to clear this board, or just play on."),
     "confirm_new_by_keys": message("Press N again to clear this board, or just play on."),
+    "confirm_new_by_touch": message("Tap {NEW} again to clear this board, or just play on."),
     "cleared": message("Cleared. {UNDO} brings the game back, until you roll."),
     "restored": message("The game is back."),
 }
 # These take the others' place on a board whose dice follow a series.
 SERIES_STATUS = {
     "roll": message("Click {ROLL}."),
+    "roll_by_touch": message("Tap {ROLL}."),
     "not_in_series": message("This board has its own rolls."),
     # Translators: the rolls start over, and whoever scores the board is told so.
     "confirm_new": message("Click {NEW} again to start the same rolls over. That is noted."),
     "confirm_new_by_keys": message("Press N again to start the same rolls over. That is noted."),
+    "confirm_new_by_touch": message("Tap {NEW} again to start the same rolls over. That is noted."),
 }
 
 BUTTON_TIPS = {

@@ -32,6 +32,12 @@ def test_names_and_the_same_dice(edit):
     tab.sees("#preview-note", "3 names")
     boards = rollsheet.score(tab.download("Download PDF")).boards
     assert [(x.player, x.dice) for x in boards] == [("Ann", 12), ("<b>Bo", 12), ("Ann (2)", 12)]
+    tab.tick("Crop marks")
+    page = tab.download("Download for a phone")
+    assert (page.suffix, [x.player for x in rollsheet.score(page).boards]) == (
+        ".html",
+        [x.player for x in boards],
+    )
 
 
 @pytest.mark.parametrize("name", BROWSERS)

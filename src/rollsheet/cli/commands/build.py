@@ -16,12 +16,13 @@ from rollsheet.options import SheetOptions
     "-o",
     "--output",
     metavar="FILE",
-    help="A .pdf, a .png of page 1, or - for standard output.  [default: named after the layout]",
+    help="A .pdf, an .html page for phones, a .png of page 1, or - for standard output.  "
+    "[default: named after the layout]",
 )
 @sheet_options
 @force_option
 def command(layouts: list[str], output: str | None, options: SheetOptions, force: bool) -> None:
-    """Make sheets to print, or to play in a PDF reader.
+    """Make sheets to print, or to play in a PDF reader or on a phone.
 
     LAYOUT is a built-in name (see `rollsheet list`) or a layout file. With none, you get the
     starter pack: DiColumns, four mazes and the rules.
@@ -33,6 +34,7 @@ def command(layouts: list[str], output: str | None, options: SheetOptions, force
       rollsheet build yacht --players 3
       rollsheet build --lang es --title "Clase 3B"
       rollsheet build domidice-medium --mirror -o race.pdf
+      rollsheet build domidice-easy -o maze.html
       rollsheet build dicolumns --names class.xlsx --dice 1 -o "week1/{name}.pdf"
     """
     output = output or (f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else "rollsheet.pdf")

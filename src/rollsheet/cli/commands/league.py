@@ -49,7 +49,7 @@ def command(
     """Add up a league's rounds.
 
     Each FOLDER is a round of played sheets; or name one folder that holds a folder for each round.
-    Games on paper go in a round's paper.csv or paper.xlsx, with the columns player, and score or
+    Games on paper go in a round's paper.csv, .xlsx or .ods, with the columns player, and score or
     turns. A finished game earns 1 point, and 1 more for each player that it beats.
 
     \b
@@ -65,7 +65,16 @@ def command(
     found = read_league(
         folders, best, jobs, lambda files, count: with_progress(files, count, "Scoring")
     )
-    result = found.result
+    try:
+        _show(found.result, best, output_format)
+    finally:  # also when the table goes to a program that stops reading
+        if report:
+            print_message(*write_league_report(found, report, options, force), f"Wrote {report}")
+    if found.result.errors:
+        raise click.exceptions.Exit(1)
+
+
+def _show(result: LeagueResult, best: int | None, output_format: str) -> None:
     if output_format == "json":
         print_json(asdict(result))
     elif output_format != "table":
@@ -76,10 +85,6 @@ def command(
     if output_format != "json":
         print_message(*result.notes)
     print_message(*(f"{error.file}: {error.message}" for error in result.errors))
-    if report:
-        print_message(*write_league_report(found, report, options, force), f"Wrote {report}")
-    if result.errors:
-        raise click.exceptions.Exit(1)
 
 
 def _table(result: LeagueResult, best: int | None) -> Iterator[list[str]]:

@@ -8,7 +8,14 @@ from pathlib import Path
 import click
 
 from rollsheet import limits
-from rollsheet.api.build import NAME, build_with_options, check_outputs, files_of
+from rollsheet.api.build import (
+    ENDINGS,
+    NAME,
+    build_with_options,
+    check_outputs,
+    files_of,
+    is_web_page,
+)
 from rollsheet.api.generate_maze import maze_options
 from rollsheet.cli.options import (
     choice,
@@ -21,6 +28,7 @@ from rollsheet.cli.options import (
 from rollsheet.cli.output import destination, print_written, watch_files
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
+from rollsheet.document.screen import checked_editions
 from rollsheet.errors import RollsheetError, whole_number
 from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
 from rollsheet.games.domidice.generate.layouts import Generated, default_seed, placeholder_layout
@@ -85,8 +93,8 @@ _SEED = "{seed}"
     "-o",
     "--output",
     metavar="FILE",
-    help="A .pdf, .png or .toml, or - for standard output. {seed} in the name makes a file for "
-    "each maze.  [default: named after the level and seed]",
+    help="A .pdf, .html, .png or .toml, or - for standard output. {seed} in the name makes a file "
+    "for each maze.  [default: named after the level and seed]",
 )
 @sheet_options
 @force_option
@@ -135,7 +143,8 @@ def command(
     if _is_layout_file(output):
         _as_keys(options)
     else:
-        _try_options(placeholder, count if is_book else 1, files_of(*outputs[first])[0][1])
+        own = files_of(*outputs[first])[0][1]
+        _try_options(placeholder, count if is_book else 1, own, output)
     notes = [*wanted.notes, *["A mirrored word reads backwards."] * bool(word and options.mirror)]
     if options.font and _is_layout_file(output):
         notes.append("A layout file doesn't keep --font. Copy the font beside it, and set `font`.")
@@ -144,7 +153,7 @@ def command(
     print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts([(wanted, each) for each in seeds], jobs)) as attempts:
-        tried = _if_the_book_fits(attempts, count, options) if is_book else attempts
+        tried = _if_the_book_fits(attempts, count, options, output) if is_book else attempts
         made = collect_mazes(seeds, with_progress(tried, count, "Growing mazes"))
     for each, (_, note, _) in made.items():
         if note:
@@ -188,20 +197,24 @@ def _outputs(
     return outputs
 
 
-def _try_options(maze: LoadedLayout, count: int, options: SheetOptions) -> None:
+def _try_options(maze: LoadedLayout, count: int, options: SheetOptions, output: str) -> None:
     """As if a file held so many such mazes. With names, each of those brings its own boards."""
     boards = options.boards if options.names else options.boards and options.boards * count
     names = options.names and options.names._replace(takes_turns=False)
-    compose([maze], replace(options, boards=boards, names=names))
+    tried = replace(options, boards=boards, names=names)
+    if is_web_page(output):
+        checked_editions([maze], tried)
+    else:
+        compose([maze], tried)
 
 
 def _if_the_book_fits(
-    attempts: Iterator[Generated | NoMazeError], count: int, options: SheetOptions
+    attempts: Iterator[Generated | NoMazeError], count: int, options: SheetOptions, output: str
 ) -> Iterator[Generated | NoMazeError]:
     """How many fields a book will have shows only in its first maze."""
     for attempt in attempts:
         if isinstance(attempt, Generated):
-            _try_options(LoadedLayout(attempt.layout), count, options)
+            _try_options(LoadedLayout(attempt.layout), count, options, output)
             yield attempt
             break
         yield attempt
@@ -229,7 +242,7 @@ def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
             f"A {ending} file can't hold several mazes. Put {_SEED} in the name to get a file for "
             f'each: -o "mazes/{_SEED}{ending}".'
         )
-    check_outputs([*map(destination, targets)], force, (".pdf", ".png", ".toml"))
+    check_outputs([*map(destination, targets)], force, (*ENDINGS, ".toml"))
 
 
 def _write_each(

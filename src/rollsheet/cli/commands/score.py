@@ -22,7 +22,7 @@ from rollsheet.cli.terminal import print_json, print_lines, print_message, with_
 from rollsheet.files import user_path
 from rollsheet.options import SheetOptions
 from rollsheet.output import check_report, write_output
-from rollsheet.results.find_files import find_files
+from rollsheet.results.find_files import entries_of, find_files, is_paper_table
 from rollsheet.results.played_board import FileError
 from rollsheet.results.ranking import RankedBoard, by_contest
 
@@ -46,8 +46,8 @@ def command(
 ) -> None:
     """Score played sheets, and rank them.
 
-    PDF is a file, a folder of them, or a wildcard. A .csv or .xlsx that is named holds games
-    played on paper. --lang and --font are for the report.
+    PDF is a sheet or a saved web page, a folder of them, or a wildcard. A .csv, .xlsx or .ods that
+    is named holds games played on paper. --lang and --font are for the report.
 
     \b
     Examples:
@@ -70,6 +70,11 @@ def command(
     else:
         show_csv(boards, for_excel=output_format == "excel")
     print_message(*(f"{error.file}: {error.message}" for error in errors))
+    if not any(file.is_table for file in files):
+        tables = (x for each in pdfs for x in entries_of(user_path(each)) if is_paper_table(x))
+        print_message(
+            *(f"{table} was not read. Name it too, to rank its games." for table in tables)
+        )
     if boards and not by_contest(boards) and not errors and output_format != "json":
         (print_lines if output_format == "table" else print_message)(
             "Nothing has been played yet: every board is empty. Fill one in, save, and score again."

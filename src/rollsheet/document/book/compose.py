@@ -81,8 +81,8 @@ def compose_book(
     notes += [*_unused_options(editions, book, options), *paper_notes]
     notes += check_large_print(pages, binding) if imprint.style.large else []
     if names := options.names:
-        firsts = (entry.page for entry in distinct.values())
-        notes += [*names.notes, *notes_on_names(firsts, binding, names.names)]
+        sheets = (entry.page.draw(binding.board_room) for entry in distinct.values())
+        notes += [*names.notes, *notes_on_names(sheets, names.names)]
     notes += printing_notes(binding, count)
     subject = imprint.subtitle or unofficial_sheets(imprint.uses_dice, language)
     document = Document(

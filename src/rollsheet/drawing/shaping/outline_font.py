@@ -1,6 +1,6 @@
 """A font of any kind, as glyphs that are placed and have outlines."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -107,6 +107,15 @@ class OutlineFont:
         boxes = [(self._font.get_glyph_extents(number), y) for number, _, y in glyph.parts]
         edges = [y + box.y_bearing + down for box, y in boxes if box for down in (0, box.height)]
         return max(edges, default=0), -min(edges, default=0)
+
+    def subset(self, characters: Iterable[str]) -> bytes:
+        """A font file with only these, which sets them side by side as `text_fitting` does."""
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(hb.Set(map(ord, characters)))
+        wanted.flags = hb.SubsetFlags.NO_HINTING
+        for table in (b"GSUB", b"GPOS", b"GDEF", b"STAT"):
+            wanted.drop_table_tag_set.add(int.from_bytes(table))
+        return bytes(hb.subset(self._font.face, wanted).blob.data)
 
     def outline(self, number: int) -> list[Step]:
         pen = _Pen()

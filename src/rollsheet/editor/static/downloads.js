@@ -1,4 +1,4 @@
-// Taking the work away as a layout file or a PDF: what was on screen at the click.
+// Taking the work away as a layout file, a PDF or a web page: what was on screen at the click.
 
 import { $, html } from "./dom.js";
 import { gameOf } from "./games.js";
@@ -33,12 +33,16 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
     if (warning) notify("trouble", `Downloaded, but ${warning}`, { isBad: true });
   }
 
-  onClick($("#download-pdf"), async (state) => {
+  async function downloadSheet(state, ending, make) {
     const chosen = options.for(feedback.layout);
     const checked = await feedback.checked(state);
     if (checked.hasFaults) feedback.refuseForFault();
-    offerWork(await ask("pdf", { data: checked.layout, options: chosen }), "pdf", checked);
-  });
+    offerWork(await make({ data: checked.layout, options: chosen }), ending, checked);
+  }
+
+  const makePage = async (request) => new Blob([(await ask("page", request)).page], { type: "text/html" });
+  onClick($("#download-pdf"), (state) => downloadSheet(state, "pdf", (request) => ask("pdf", request)));
+  onClick($("#download-page"), (state) => downloadSheet(state, "html", makePage));
   onClick($("#download-layout"), async (state) => {
     forms.requireNumbers();
     const checked = await feedback.checked(state);

@@ -32,9 +32,8 @@ def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analy
         for length in table
         if length > longest
     ]
-    worth = [points(length, table) for length in range(longest + 1)]
-    ceiling = _ceiling(layout, worth)
-    best = _best_found(layout, worth, ceiling)
+    ceiling = ceiling_of(layout)
+    best = _best_found(layout, _worth(layout), ceiling)
     summary = f"Highest possible score: {best:,}"
     if best < ceiling:
         summary = f"Highest score found: {best:,}"
@@ -47,8 +46,15 @@ def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analy
     return Analysis(CheckDetails(best), [size, summary], notes)
 
 
-def _ceiling(layout: DiColumnsLayout, worth: list[int]) -> int:
+def _worth(layout: DiColumnsLayout) -> list[int]:
+    """Of a line of each length."""
+    longest, table = max(layout.board.columns, layout.board.rows), scoring_table(layout)
+    return [points(length, table) for length in range(longest + 1)]
+
+
+def ceiling_of(layout: DiColumnsLayout) -> int:
     """The score if every line could be cut up in its own best way."""
+    worth = _worth(layout)
     best = [0]
     for length in range(1, len(worth)):
         best.append(max(worth[first] + best[length - first] for first in range(1, length + 1)))

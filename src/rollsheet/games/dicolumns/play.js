@@ -1,19 +1,27 @@
 // Playing DiColumns on screen. Its data comes from script.py, and its tests hold it to rules.py.
 
 Rollsheet.games.dicolumns = (function () {
-  // How many lines go into each row of the scoring table.
-  function counts(board) {
-    var found = {};
+  function scoringLines(board) {
+    var found = [];
     board.table.lines.forEach(function (line) {
       var length = 0;
       line.forEach(function (space, index) {
         var number = board.number(space), next = line[index + 1];
         length += 1;
         if (next && board.number(next) === number) return;
-        var row = number !== null && board.table.scoresAs[length];
-        if (row) found[row] = (found[row] || 0) + 1;
+        if (number !== null && board.table.scoresAs[length]) found.push(line.slice(index + 1 - length, index + 1));
         length = 0;
       });
+    });
+    return found;
+  }
+
+  // How many lines go into each row of the scoring table.
+  function counts(board) {
+    var found = {};
+    scoringLines(board).forEach(function (line) {
+      var row = board.table.scoresAs[line.length];
+      found[row] = (found[row] || 0) + 1;
     });
     return found;
   }
@@ -47,6 +55,7 @@ Rollsheet.games.dicolumns = (function () {
 
   return {
     roll: roll,
+    scoringLines: scoringLines,
     buttons: {},
     adopt: function () {},
 
@@ -71,6 +80,10 @@ Rollsheet.games.dicolumns = (function () {
         return column.every(board.has, board);
       });
       return full ? board.say("finished", { count: score(board) }) : "";
+    },
+
+    takesRoll: function (board, space) {
+      return landing(board, space) === space;
     },
 
     place: function (board, clicked) {

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import gcd
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape, figure
 from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.dicolumns import art
+from rollsheet.games.dicolumns.check import ceiling_of
 from rollsheet.games.dicolumns.layout import (
     DiColumnsLayout,
     is_standard,
@@ -20,7 +22,7 @@ from rollsheet.games.dicolumns.series import impossible_roll
 from rollsheet.grid import all_cells
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
+from rollsheet.values import Remark, Total, Values, impossible_result, places_of, wrong_dice
 
 # The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
 _PRAISE = [
@@ -89,12 +91,14 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
 
 
 def score_on_paper(layout: DiColumnsLayout, context: Context, result: int) -> Score[ScoreDetails]:
+    is_possible = result <= ceiling_of(layout) and not result % (gcd(*layout.scoring.values()) or 1)
     return Score(
         state="finished",
         contest=_contest(layout, context.language),
         standings=[Standing(None, Fraction(-result))],
         details=ScoreDetails(result, []),
         result=context.language.say(_POINTS, count=result),
+        notes=[] if is_possible else [impossible_result(result, context.language)],
     )
 
 

@@ -83,6 +83,8 @@ STATUS: dict[str, Message] = {
     "place_by_keys": message("Go to a column, and press Space."),
     "place_or_reroll": message("Click a column to drop it in, or a {REROLLS} box."),
     "place_or_reroll_by_keys": message("Go to a column or a {REROLLS} box, and press Space."),
+    "place_by_touch": message("Tap a column to drop it in."),
+    "place_or_reroll_by_touch": message("Tap a column to drop it in, or a {REROLLS} box."),
     "score": message("Score: {total}."),
     "scored": Plural("+{count} point!", "+{count} points!"),
     "full": message("That column is full."),

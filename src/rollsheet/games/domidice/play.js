@@ -220,6 +220,10 @@ Rollsheet.games.domidice = (function () {
       return name === "passes" ? typePasses(board, text) : typePlayer(board, name, text);
     },
 
+    takesRoll: function (board, space) {
+      return rules.fits(board, shown(board), locate(board, space).domino);
+    },
+
     place: function (board, space) {
       var pair = shown(board);
       return writeDomino(board, space, [pair, [pair[1], pair[0]]]);

@@ -42,10 +42,12 @@ Rollsheet.domidiceRules = (function () {
     return matches(board, both[0], pair[0]) && matches(board, both[1], pair[1]) ? "" : "mismatch";
   }
 
+  function fits(board, pair, domino) {
+    return !objection(board, domino, pair) || !objection(board, domino, [pair[1], pair[0]]);
+  }
+
   function fitsSomewhere(board, pair) {
-    return dominoes(board).some(function (domino) {
-      return !objection(board, domino, pair) || !objection(board, domino, [pair[1], pair[0]]);
-    });
+    return dominoes(board).some(fits.bind(null, board, pair));
   }
 
   function isImpossible(board, domino) {
@@ -94,6 +96,7 @@ Rollsheet.domidiceRules = (function () {
     offers: offers,
     matches: matches,
     objection: objection,
+    fits: fits,
     fitsSomewhere: fitsSomewhere,
     isImpossible: isImpossible,
     tolls: tolls,

@@ -18,7 +18,7 @@ from rollsheet.games.domidice.series import PlayedMaze
 from rollsheet.grid import cell_names
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
+from rollsheet.values import Remark, Total, Values, impossible_result, places_of, wrong_dice
 
 # Translators: in a report. {text} is what the player wrote, and {value} is right.
 _WRONG_DOMINOES = message('The sheet says "{text}" for {DOMINOES}; it is {value}.')
@@ -96,12 +96,14 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
 def score_on_paper(layout: DomiDiceLayout, context: Context, result: int) -> Score[ScoreDetails]:
     if not result:
         raise RollsheetError("no maze is finished in 0 turns. Leave the cell empty for no result.")
+    fewest = len(rules.shortest_route(maze_of(layout.map)) or ())
     return Score(
         state="finished",
         contest=_contest(layout, 1, context.language),
         standings=[Standing(None, Fraction(result, layout.par or 1))],
         details=ScoreDetails(None, None, result, layout.par, None),
         result=_turns(result, layout.par, context.language),
+        notes=[] if result >= fewest else [impossible_result(result, context.language)],
     )
 
 

@@ -21,7 +21,7 @@ from rollsheet.results.league.standings import LeaguePlayer, total
 
 _NAMES_WIDTH = 44.0
 _NAME_HEIGHT = 5.6
-_LEAST_LABEL_WIDTH = 17.0
+_LETTER_WIDTH = 1.7
 _MOST_LINES = 60
 _MOST_DOTS = 20
 
@@ -49,7 +49,8 @@ def chart(
         label = Box(box.x, left[1] - 2, 7.5, 4)
         shapes.append(Line((left, right), Paint.SOFT_ACCENT, dashed=bool(points)))
         shapes.append(Text(label, str(points), 8, Paint.MUTED, align="right"))
-    apart = math.ceil(_LEAST_LABEL_WIDTH * len(rounds) / plot.width)
+    widest = min(max(map(len, rounds)), 24) * _LETTER_WIDTH + 5
+    apart = math.ceil(widest * len(rounds) / plot.width)
     for number in range(len(rounds), 0, -apart):
         x, y = at(number, 0)
         width = min(apart * plot.width / len(rounds), 2 * (x - box.x), 2 * _NAMES_WIDTH) - 1

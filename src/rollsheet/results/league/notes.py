@@ -5,21 +5,50 @@ from collections.abc import Hashable, Iterator, Sequence
 from rollsheet.lists.spelling import name_key, near_matches
 from rollsheet.phrases import at_most, counted, listed, shown
 from rollsheet.results.duplicates import game_of
+from rollsheet.results.league.rounds import Round
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, player_of
 from rollsheet.results.played_board import PlayedBoard
 
+_MOST_LISTED = 5
 _ROUNDS_TO_BE_TWO = 2  # two names that meet in so many rounds are two people
 
 
 def league_notes(
-    names: Sequence[str], rounds: Rounds, players: Sequence[LeaguePlayer]
+    rounds: Sequence[Round], boards: Rounds, players: Sequence[LeaguePlayer]
 ) -> list[str]:
-    each_round = [note for pair in zip(names, rounds, strict=True) for note in _on_round(*pair)]
-    return [
-        *at_most([*_on_names(names, players)]),
-        *each_round,
-        *at_most([*_on_games_handed_in_again(rounds)]),
-    ]
+    notes = at_most([*_on_names([each.name for each in rounds], players)])
+    if players[1:] and rounds[1:] and all(len({*map(player_of, x)} - {None}) < 2 for x in boards):
+        notes.append(
+            "No round has more than one player. If these folders are players and not rounds, "
+            "name the folder above theirs."
+        )
+    for each, own in zip(rounds, boards, strict=True):
+        notes += [*_on_unread(each), *_on_dice(each.name, own), *_on_round(each.name, own)]
+    return notes + at_most([*_on_games_handed_in_again(boards)])
+
+
+def _on_unread(folder: Round) -> Iterator[str]:
+    if files := [shown(path.name) for path in folder.unread]:
+        files[_MOST_LISTED:] = [f"{len(files) - _MOST_LISTED} more"] * bool(files[_MOST_LISTED:])
+        yield (
+            f"{folder.name}: {listed(files)} {'were' if files[1:] else 'was'} not read. Games "
+            "count from .pdf and .html files, and from a table called paper.csv, .xlsx or .ods."
+        )
+
+
+def _on_dice(name: str, boards: Sequence[PlayedBoard]) -> Iterator[str]:
+    """A sheet that came late is easily put in the wrong week."""
+    series: dict[Hashable, dict[int | None, list[PlayedBoard]]] = {}
+    for board in filter(player_of, boards):
+        contest = board.score.contest
+        series.setdefault(contest.key, {}).setdefault(contest.dice, []).append(board)
+    for alike in series.values():
+        for fewer in sorted(alike.values(), key=len)[:-1]:
+            others = f", as in {counted(len(fewer) - 1, 'other game')}," * bool(fewer[1:])
+            yield (
+                f"{name}: the dice in {fewer[0].place}{others} are not those of the rest, so they "
+                "are ranked apart. Check that this is the right round."
+            )
 
 
 def _on_names(rounds: Sequence[str], players: Sequence[LeaguePlayer]) -> Iterator[str]:

@@ -7,13 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollsheet.files import StrPath, exists, matching
-from rollsheet.results.find_files import InputFile, entries_of, files_in, is_paper_table, is_pdf
+from rollsheet.results.find_files import InputFile, entries_of, files_in, is_paper_table, is_sheet
 from rollsheet.results.played_board import FileError
+
+_NO_GAMES = (".toml", ".ttf", ".otf", ".po", ".ini", ".db")  # layouts' files, and Windows's own
 
 
 class Round(NamedTuple):
     name: str
     files: list[InputFile]
+    unread: list[Path]  # which may hold games all the same
 
 
 def find_rounds(
@@ -25,8 +28,18 @@ def find_rounds(
         names.sort(key=_natural)
     errors = [FileError(name, why) for name in names if (why := _why_not(Path(name)))]
     distinct = {os.path.realpath(name): Path(name) for name in names if not _why_not(Path(name))}
-    folders, notes = [*distinct.values()], []
-    if len(folders) == 1 and not errors:
+    within = {
+        real: distinct[outer]
+        for real in distinct
+        for outer in map(str, Path(real).parents)
+        if outer in distinct
+    }
+    errors += [
+        FileError(str(distinct[real]), f"this folder is in {outer}, and is counted there.")
+        for real, outer in within.items()
+    ]
+    folders, notes = [each for real, each in distinct.items() if real not in within], []
+    if len(folders) == 1 and len(errors) == len(within):
         inside = [each for each in entries_of(folders[0]) if each.is_dir()]
         played = next(filter(has_games, _files(folders[0], False)), None) if inside else None
         if played:
@@ -38,7 +51,10 @@ def find_rounds(
             folders = sorted(inside, key=lambda each: _natural(each.name))
     titles = [Path(os.path.abspath(each)).name or str(each) for each in folders]  # noqa: PTH100
     titles = titles if len(set(titles)) == len(titles) else [*map(str, folders)]
-    rounds = [Round(title, _files(each, True)) for title, each in zip(titles, folders, strict=True)]
+    rounds = [
+        Round(title, _files(each, True), [*filter(_is_unread, files_in(each, True))])
+        for title, each in zip(titles, folders, strict=True)
+    ]
     return rounds, errors, notes
 
 
@@ -52,7 +68,15 @@ def _why_not(folder: Path) -> str:
 
 def _files(folder: Path, recursive: bool) -> list[InputFile]:
     paths = files_in(folder, recursive)
-    return [InputFile(str(path)) for path in paths if is_pdf(path) or is_paper_table(path)]
+    return [
+        InputFile(str(path), is_named=False)
+        for path in paths
+        if is_sheet(path) or is_paper_table(path)
+    ]
+
+
+def _is_unread(path: Path) -> bool:
+    return not (is_sheet(path) or is_paper_table(path) or path.suffix.lower() in _NO_GAMES)
 
 
 def _natural(name: str) -> list[tuple[str, int]]:

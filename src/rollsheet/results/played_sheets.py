@@ -1,4 +1,4 @@
-"""Reading a played PDF, and scoring each board in it."""
+"""Reading a played PDF or a saved web page, and scoring each board in it."""
 
 from functools import lru_cache
 
@@ -12,8 +12,9 @@ from rollsheet.results.find_boards import FoundPage, find_boards
 from rollsheet.results.no_boards import is_report, why_no_boards
 from rollsheet.results.played_board import Notice, PlayedBoard, PlayedFile, Setup, with_notice
 from rollsheet.values import Values
+from rollsheet.web.stored import boards_in
 
-_NEWER = "this PDF was made by a newer Rollsheet. Upgrade Rollsheet to score it."
+_NEWER = "this file was made by a newer Rollsheet. Upgrade Rollsheet to score it."
 _TYPED_OVER = (
     "page {page} was written on with the reader's text or pen tool, and such notes can't be "
     "scored. Ask for the numbers to be typed into the spaces themselves: click a space, then type."
@@ -31,10 +32,14 @@ def read_pdf(data: bytes, file: str) -> PlayedFile:
         pages = _found_pages(document)
         if not any(page.boards for page in pages):
             reason = why_no_boards(document, any(page.has_fields for page in pages))
-            return PlayedFile(errors=[reason], is_report=is_report(document))
+            return PlayedFile(errors=[reason], is_passed_over=is_report(document))
     result = _score(file, pages)
     result.boards = _note_shared_fields(result.boards, pages)
     return result
+
+
+def read_page(data: bytes, file: str) -> PlayedFile:
+    return _score(file, [FoundPage(boards_in(data), [], True, False, False)])
 
 
 def _score(file: str, pages: list[FoundPage]) -> PlayedFile:

@@ -1,0 +1,68 @@
+"""`rollsheet play`."""
+
+import threading
+import webbrowser
+from typing import Any
+
+import click
+
+from rollsheet.api.build import make_page
+from rollsheet.api.load import open_layouts
+from rollsheet.cli.options import (
+    dice_option,
+    lang_option,
+    layouts_argument,
+    parse_options,
+    players_option,
+)
+from rollsheet.cli.terminal import print_dark_on_light, print_lines, print_message
+from rollsheet.games import STARTER_PACK
+from rollsheet.ports import LOOPBACK
+
+
+@click.command("play")
+@layouts_argument
+@click.option("--share", is_flag=True, help="Also serve the page to phones on the local network.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="0 takes any free port.  [default: the first free from 8742]",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@lang_option("the layout's")
+@dice_option("Everyone rolls the same series, made from N.")
+@players_option
+def command(
+    layouts: list[str], share: bool, port: int | None, no_browser: bool, **options: Any
+) -> None:
+    """Play in your browser, or on the phones in the room.
+
+    LAYOUT is a built-in name or a layout file. With none, the page has the starter pack.
+
+    \b
+    Examples:
+      rollsheet play
+      rollsheet play domidice-easy --share --dice 7
+      rollsheet play yacht --players 3
+    """
+    # Here, so that `rollsheet --help` need not load a server.
+    from rollsheet.web import server, sharing
+
+    page, result = make_page(open_layouts(layouts or STARTER_PACK), parse_options(**options))
+    shared = sharing.to_share(sharing.own_addresses()) if share else []
+    listening = server.listen(page, [LOOPBACK, *shared], port)
+    own, *others = (f"http://{address}:{listening.port}/" for address in (LOOPBACK, *shared))
+    print_message(*result.notes)
+    print_lines(f"The game is at {own}")
+    if others:
+        print_lines(f"Shared: anyone on the local network can open {others[0]}")
+        print_dark_on_light(*sharing.qr_code(others[0]))
+        print_lines(*(f"If a phone can't reach that, try {each}" for each in others[1:]))
+    else:
+        print_message("Only this computer can open it. For phones, add --share.")
+    print_message("Leave this window open while you play. Ctrl-C stops serving the page.")
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+    listening.server.run()
+    raise KeyboardInterrupt  # which alone ends `run`, and which that keeps to itself

@@ -1,0 +1,113 @@
+"""From layouts and sheet options to boards for a phone's screen, each in a room that suits it."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from rollsheet import limits
+from rollsheet.document.boards import smallest_space
+from rollsheet.document.compose import (
+    check_count,
+    check_players,
+    copies_of,
+    least_boards,
+    title_of,
+    unused_options,
+)
+from rollsheet.document.editions import Edition, editions_of
+from rollsheet.document.model import Page
+from rollsheet.drawing.fields import Role
+from rollsheet.drawing.geometry import Size
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.theme import Theme
+from rollsheet.errors import OptionError, RollsheetError
+from rollsheet.game import HasRules, Rules
+from rollsheet.games import GAMES
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.option_names import option
+from rollsheet.options import SheetOptions
+from rollsheet.phrases import listed
+
+# Rooms, in mm. The narrowest has the largest words, once it is scaled to the screen.
+_WIDTHS = (112, 126, 140, 160, 200, 260, 360)
+_HEIGHTS = [round(168 * 1.04**step) for step in range(56)]
+_THUMB = 44 / 344  # a space for a thumb, as a share of the narrowest phone's width
+_NEARLY = 0.98
+
+
+class ScreenBoard(NamedTuple):
+    sheet: Sheet  # copies share it
+    rules: Rules | None
+    player: str
+
+
+class Screen(NamedTuple):
+    title: str
+    theme: Theme
+    boards: Sequence[ScreenBoard]
+    notes: list[str]
+
+
+def compose_screen(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Screen:
+    editions, notes = checked_editions(loaded, options)
+    copies = [*copies_of(editions, options, per_page=1)]
+    _check_count(sum(map(len, copies)))
+    boards = []
+    for edition, pages in zip(editions, copies, strict=True):
+        game, draw = GAMES[edition.layout.game], cache(lambda draw, room: draw(room))
+        room = _room(pages[0], partial(smallest_space, [edition], options))
+        rules = None
+        if isinstance(game, HasRules) and options.rules is not False:
+            rules = game.rules(edition.layout, edition.style.language)
+        boards += [ScreenBoard(draw(page.draw, room), rules, page.player) for page in pages]
+    if mute := next((each.sheet for each in boards if not each.sheet.script), None):
+        raise RollsheetError(f"{mute.parts and mute.parts.title} can't be played on a web page.")
+    return Screen(title_of([each.layout for each in editions]), options.theme, boards, notes)
+
+
+def checked_editions(
+    loaded: Sequence[LoadedLayout], options: SheetOptions
+) -> tuple[list[Edition], list[str]]:
+    """With the notes. This draws nothing, so it also serves to try options before a long job."""
+    if refused := options.only_for_pdfs:
+        names = listed([option(**{name: None}) for name in refused])
+        verb, them = ("are", "them") if refused[1:] else ("is", "it")
+        raise OptionError(refused[0], f"{names} {verb} for PDFs. Leave {them} out for a web page.")
+    _check_count(least_boards(len(loaded), options))
+    # Large words would crowd out the spaces. The page enlarges its own, and zooms further.
+    editions, notes = editions_of(loaded, replace(options, theme="color"))
+    layouts = [each.layout for each in editions]
+    check_players(layouts, options)
+    notes += [*unused_options(layouts, options), *(options.names.notes if options.names else ())]
+    return editions, notes
+
+
+def _check_count(boards: int) -> None:
+    if boards > limits.PAGE_BOARDS:
+        raise RollsheetError(
+            f"That makes {boards:,} boards; the limit for one web page is {limits.PAGE_BOARDS}. "
+            "Make several files."
+        )
+    check_count(boards)
+
+
+def _room(page: Page, space_mm: Callable[[Size], float]) -> Size:
+    """The narrowest that holds the board, and the shortest that has its spaces at their best."""
+
+    wide_enough = (
+        x for x in _WIDTHS if space_mm(Size(x, _HEIGHTS[-1])) >= limits.SMALLEST_SPACE_MM
+    )
+    width = next(wide_enough, _WIDTHS[-1])
+
+    def share(height: float) -> float:
+        if space_mm(room := Size(width, height)) <= 0:
+            return 0
+        sheet = page.draw(room)
+        smallest = min(min(each.box.size) for each in sheet.fields if each.role is Role.SPACE)
+        return smallest / sheet.size.width
+
+    wanted = min(share(_HEIGHTS[-1]) * _NEARLY, _THUMB)
+    enough = bisect_left(_HEIGHTS, True, key=lambda height: 0 < share(height) >= wanted)
+    return Size(width, _HEIGHTS[min(enough, len(_HEIGHTS) - 1)])

@@ -1,0 +1,30 @@
+"""Finding a port to listen on."""
+
+import errno
+import socket
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from rollsheet.errors import RollsheetError
+from rollsheet.files import reason
+
+LOOPBACK = "127.0.0.1"
+
+
+def bound(addresses: Sequence[str], ports: Sequence[int]) -> list[socket.socket]:
+    """A socket on each address, at the first of the ports that all have free. 0 is any port."""
+    for candidate in ports:
+        try:
+            with ExitStack() as stack:
+                sockets, port = [], candidate
+                for address in addresses:
+                    sockets.append(stack.enter_context(socket.create_server((address, port))))
+                    port = sockets[0].getsockname()[1]
+                stack.pop_all()
+                return sockets
+        except OSError as error:
+            is_taken = error.errno == errno.EADDRINUSE
+            why = "another program is using it" if is_taken else reason(error)
+    raise RollsheetError(
+        f"Can't listen on port {candidate}: {why}. Choose another with --port, or leave that out."
+    )

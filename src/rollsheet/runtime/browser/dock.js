@@ -1,0 +1,62 @@
+// What stays in reach under the board: the status line, the dice and the buttons.
+
+// The places of each face's pips, on a grid of three by three.
+const PIPS = { 1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568" };
+
+function faceOf(text, sides) {
+  if (sides !== 6 || !(text in PIPS)) return text;
+  const pips = [...PIPS[text]].map((place) => element("circle", { cx: 5.5 + (place % 3) * 4.5, cy: 5.5 + Math.floor(place / 3) * 4.5, r: 1.7 }));
+  return element("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, ...pips);
+}
+
+class Dock {
+  constructor(kind, game, words) {
+    Object.assign(this, { game, words });
+    const button = (name, attributes, ...caption) => element("button", { "data-name": name, ...attributes }, ...caption);
+    const { roll, ...small } = kind.buttons;
+    this.dice = game.table.dice.map((name) => button(name, { class: "die" }));
+    this.roll = roll === undefined ? null : button("roll", { class: "main" }, roll);
+    // A number keyboard may have no minus.
+    const sign = game.rules.enter && button("sign", { "aria-label": words.sign }, "\u00b1");
+    // New is farthest from Roll.
+    const others = Object.entries(small).reverse().map(([name, caption]) => button(name, {}, caption));
+    $("#buttons").replaceChildren(...[...others, sign, ...this.dice, this.roll].filter(Boolean));
+    this.isOver = game.moves.isStopped();
+  }
+
+  show() {
+    const { game, words } = this, isOver = game.moves.isStopped();
+    $("#status").textContent = game.board.status;
+    this.dice.forEach((die, index) => {
+      const text = game.text(die.dataset.name);
+      die.replaceChildren(...(text ? [faceOf(text, game.table.sides)] : []));
+      die.setAttribute("aria-label", `${Rollsheet.say(words.die, { number: index + 1 })}: ${text || words.empty}`);
+    });
+    this.roll?.setAttribute("aria-disabled", isOver || game.isRollWaiting);
+    $("#app").classList.toggle("over", isOver);
+    $("#app").classList.toggle("just-over", isOver && !this.isOver);
+    this.isOver = isOver;
+  }
+
+  tumble() {
+    this.dice.forEach((die) => replay(die, "thrown"));
+  }
+
+  // For real dice. `chosen` gets them all at once, as half a roll could be taken for a pass.
+  askForRoll(chosen) {
+    const dialog = $("#faces"), { sides, dice } = this.game.table, roll = [];
+    const ask = () => ($("#faces-title").textContent = roll.length ? this.words.which_next : this.words.which);
+    const faces = Array.from({ length: sides }, (_, index) => {
+      const text = String(index + 1), face = element("button", { class: "die", "aria-label": text }, faceOf(text, sides));
+      face.onclick = () => {
+        if (roll.push(text) < dice.length) return ask();
+        dialog.close();
+        chosen(roll);
+      };
+      return face;
+    });
+    $("#faces > div").replaceChildren(...faces);
+    ask();
+    dialog.showModal();
+  }
+}

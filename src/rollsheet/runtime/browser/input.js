@@ -1,0 +1,146 @@
+// From taps and keys to the engine's moves, on the board that is shown.
+
+const FINGER = 18, REACH = 26; // in pixels: how far a tap may be off, and how far it is taken
+const ARROWS = { ArrowUp: [0, 1], ArrowLeft: [-1, 0], ArrowDown: [0, -1], ArrowRight: [1, 0] };
+
+class Player {
+  constructor(number, kind, game, words) {
+    Object.assign(this, { game, words });
+    this.view = new View(number, kind, game, words);
+    this.dock = new Dock(kind, game, words);
+    this.show();
+    this.zoom = new Zoom(this.view);
+    this.pressed = null;
+    this.lastTyped = null;
+  }
+
+  show() {
+    this.view.show();
+    this.dock.show();
+  }
+
+  catchUp() {
+    if (!this.game.catchUp()) return false;
+    this.game.moves.announce(this.words.other_tab);
+    this.show();
+    return true;
+  }
+
+  // A tap that was meant for what another tab has since changed is dropped. Typing never is.
+  act(move, { byKeys = false, isTyping = false } = {}) {
+    if (this.catchUp() && !isTyping) return;
+    const { game } = this, wasWaiting = game.isRollWaiting, wasThrown = game.board.memory.thrown;
+    game.act(move, byKeys);
+    this.show();
+    if (game.board.memory.thrown && !wasThrown) this.dock.tumble();
+    if (wasWaiting && !game.isRollWaiting && this.zoom.isForOneMove) this.zoom.set(false);
+    if (!wasWaiting && game.isRollWaiting) this.zoom.reveal();
+  }
+
+  button(name, byKeys) {
+    const { game } = this, isDie = game.table.dice.includes(name);
+    if (name === "sign") return this.changeSign();
+    this.finishTyping();
+    if (isDie && !game.moves.hasSeries() && !game.board.memory.thrown && !game.moves.isStopped()) {
+      return this.dock.askForRoll((roll) => this.act((moves) => {
+        game.table.dice.forEach((die) => moves.type(die, ""));
+        game.table.dice.forEach((die, index) => moves.type(die, roll[index]));
+      }, { byKeys }));
+    }
+    this.act((moves) => moves.click(isDie ? "roll" : name), { byKeys });
+    if (byKeys && name === "roll") this.focus(this.view.fitting[0]);
+  }
+
+  // A finger between two places that fit gets a closer look, and one near only one gets that.
+  tap(event) {
+    const { view, zoom, game } = this, byKeys = !event.detail && !this.pressed;
+    const { point, isTouch } = this.pressed ?? {};
+    let name = event.target.closest("[data-name]")?.dataset.name;
+    this.pressed = null;
+    if (game.rules.enter) return;
+    if (isTouch && game.isRollWaiting) {
+      const [x, y] = zoom.onBoard(point), away = ({ center }) => Math.hypot(center[0] - x, center[1] - y) * zoom.scale;
+      const near = view.fitting.filter((space) => away(space) < REACH).sort((a, b) => away(a) - away(b));
+      if (near[1] && away(near[1]) < FINGER && !zoom.isIn) {
+        zoom.set(true, point);
+        zoom.isForOneMove = true;
+        return;
+      }
+      name = near[0] && (!name || away(near[0]) < FINGER) ? near[0].name : name;
+    }
+    if (!view.fields.get(game.table.standsFor[name] ?? name)?.isSpace) return;
+    this.act((moves) => (game.isRollWaiting ? moves.click(name) : moves.announce("")), { byKeys });
+  }
+
+  // Names are kept with each letter, and numbers once they are whole.
+  typed({ dataset: { name }, value }, isFinished) {
+    const { game } = this;
+    if (!this.view.fields.get(name).isSpace) {
+      return this.act((moves) => {
+        moves.board.names[name] = game.texts[name] = value;
+        moves.announce("");
+      }, { isTyping: true });
+    }
+    if (isFinished && value !== game.text(name)) this.act((moves) => moves.type(name, value), { isTyping: true });
+  }
+
+  finishTyping() {
+    const box = document.activeElement;
+    if (box?.matches("#board input")) this.typed(box, true);
+  }
+
+  changeSign() {
+    const box = this.lastTyped?.node;
+    if (!box) return;
+    box.value = box.value.startsWith("-") ? box.value.slice(1) : `-${box.value}`;
+    box.focus();
+  }
+
+  focus(field) {
+    field?.node.focus();
+    if (field?.isTyped) field.node.select();
+  }
+
+  focused(node) {
+    const field = this.view.fields.get(node.dataset.name);
+    if (!field?.isSpace) return;
+    this.view.setCurrent(field);
+    if (field.isTyped) this.lastTyped = field;
+  }
+
+  // As keys.js takes them: upward, and in units far smaller than a space.
+  centerOf(name) {
+    const [x, y] = this.view.fields.get(name)?.center ?? [NaN, NaN];
+    return [10 * x, -10 * y];
+  }
+
+  // Whether the key was ours.
+  key({ key, target }) {
+    const { view, game } = this, field = view.fields.get(target.dataset?.name), centerOf = this.centerOf.bind(this);
+    const isInText = field?.isTyped && target.selectionStart === target.selectionEnd &&
+      { ArrowLeft: target.selectionStart > 0, ArrowRight: target.selectionEnd < target.value.length }[key];
+    if (field?.isSpace && key in ARROWS && !isInText) {
+      this.focus(view.fields.get(Rollsheet.keys.nearest(game.board, field.name, centerOf, ARROWS[key])));
+    } else if (field?.isSpace && field.isTyped && key === "Enter") {
+      game.moves.next = null;
+      this.finishTyping();
+      this.focus(view.fields.get(game.moves.next));
+    } else if (game.rules.enter || target.matches("input, select")) {
+      return false;
+    } else if (key === "PageDown" || key === "PageUp") {
+      const after = view.spaces.indexOf(view.current) + 1;
+      const round = [...view.spaces.slice(after), ...view.spaces.slice(0, after - 1)];
+      if (key === "PageUp") round.reverse();
+      this.focus(round.find((space) => space.fits || !view.fitting.length) ?? view.current);
+    } else if (/^\d$/.test(key) && game.table.sides < 10) {
+      const die = game.table.dice.find((each) => game.board.lacks(each));
+      this.act((moves) => (die ? moves.type(die, key) : moves.click("roll")), { byKeys: true });
+    } else if (key !== " " && Rollsheet.keys.isKey(key)) {
+      this.act((moves) => Rollsheet.keys.press(moves, view.current.name, key, centerOf), { byKeys: true });
+      this.focus(view.fields.get(game.moves.next) ?? view.current);
+    } else {
+      return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,112 @@
+// A board on the screen: its picture, with an element over each of its fields.
+
+const LETTER_WIDTH = 0.6; // in ems
+
+class View {
+  // `kind` comes from web/kinds.py.
+  constructor(number, kind, game, words) {
+    Object.assign(this, { kind, game, words });
+    const [title, picture] = $(`#kind${number}`).content.cloneNode(true).children;
+    for (const [name, color] of Object.entries(kind.colors)) document.body.style.setProperty(`--${name}`, color);
+    $("h1").replaceChildren(title, element("span", { class: "unseen" }, kind.title || document.title));
+    $("#heading p").textContent = kind.subtitle;
+    $("#credit").textContent = kind.credit;
+    $("#reminder").textContent = kind.reminder;
+    $("#cards").replaceChildren($(`#rules${kind.rules}`).content.cloneNode(true));
+    $("#keys").hidden = Boolean(game.rules.enter);
+    for (const id of ["heading", "lines", "board", "credit", "status", "buttons", "reminder", "cards"]) $(`#${id}`).lang = kind.language;
+
+    const worded = ([wording, ...numbers]) => kind.wordings[wording].map((words, index) => words + (numbers[index] ?? "")).join("");
+    this.fields = new Map(kind.fields.map(([name, label, ...box]) => [name, this.makeField(name, worded(label), box)]));
+    const all = [...this.fields.values()];
+    this.spaces = all.filter((field) => field.isSpace);
+    this.strokes = element("svg", { viewBox: `0 0 ${kind.size.join(" ")}`, "aria-hidden": true });
+    $("#board").setAttribute("aria-label", kind.title || document.title);
+    $("#board").replaceChildren(picture, this.strokes, ...all.filter((field) => field.center).map((field) => field.node));
+    $("#lines").replaceChildren(...all.filter((field) => !field.center).map((field) => field.node.closest("label") ?? field.node));
+    // Names come first, but a date alone can wait.
+    $("#board")[all.filter((field) => !field.center).length > 1 ? "before" : "after"]($("#lines"));
+    this.side = this.spaces.map((space) => space.side).sort((a, b) => a - b)[this.spaces.length >> 1];
+    this.heads = game.table.names.map((name) => this.fields.get(name)).filter((field) => field.center);
+    $("#board").prepend(element("div", { id: "columns", "aria-hidden": true, hidden: "" }));
+    this.current = null;
+    this.setCurrent(this.spaces[0]);
+  }
+
+  makeField(name, label, [x, y, width, height, size]) {
+    const { table, rules } = this.game, isSpace = table.spaces.includes(name);
+    const isWorkedOut = table.results.includes(name) || table.marks.includes(name) || name in table.standsFor;
+    let node;
+    if (isWorkedOut) node = x === undefined ? element("p") : element("span", label ? { role: "img" } : { "aria-hidden": true });
+    else if (isSpace && !rules.enter) node = element("button", { tabindex: -1 });
+    else node = element("input", { autocomplete: "off", maxlength: 100, dir: "auto", ...(isSpace && { inputmode: "numeric", enterkeyhint: "next" }) });
+    node.dataset.name = name;
+    const field = { name, label, node, isSpace, width, size, isTyped: node.tagName === "INPUT" };
+    if (x === undefined) {
+      if (field.isTyped) element("label", {}, label, node);
+      return field;
+    }
+    const [across, down] = this.kind.size, percent = (share) => `${share * 100}%`;
+    node.className = "field";
+    Object.assign(node.style, { left: percent(x / across), top: percent(y / down), width: percent(width / across), height: percent(height / down) });
+    if (field.isTyped) node.setAttribute("aria-label", label);
+    return { ...field, center: [x + width / 2, y + height / 2], side: Math.min(width, height) };
+  }
+
+  // The one space that Tab stops at. The arrow keys reach the others.
+  setCurrent(space) {
+    if (space.isTyped) return;
+    if (this.current) this.current.node.tabIndex = -1;
+    space.node.tabIndex = 0;
+    this.current = space;
+  }
+
+  show() {
+    const { game } = this, fitting = new Set(game.fitting());
+    this.fitting = this.spaces.filter((space) => fitting.has(space.name));
+    for (const field of this.fields.values()) this.showField(field, game.text(field.name), fitting.has(field.name));
+    for (const [name, space] of Object.entries(game.table.standsFor)) this.showOwner(this.fields.get(name), this.fields.get(space));
+    const lines = game.rules.scoringLines?.(game.board) ?? [];
+    this.strokes.replaceChildren(...lines.map((line) => element("polyline", {
+      points: line.map((name) => this.fields.get(name).center).join(" "),
+      "stroke-width": this.side * 0.6,
+    })));
+  }
+
+  // Once the names over a table's columns have scrolled away, a copy stays at the top.
+  showHeads() {
+    $("#columns").hidden = !(this.heads[0]?.node.getBoundingClientRect().bottom < $("#stage").getBoundingClientRect().top);
+    $("#columns").replaceChildren(...this.heads.map(({ node }, index) =>
+      element("span", { style: `left:${node.style.left};width:${node.style.width}` }, node.value || index + 1)));
+  }
+
+  showField(field, text, fits) {
+    const { node, label } = field;
+    if (field.isTyped && node.value !== text) node.value = text;
+    if (field.text === text && field.fits === fits) return;
+    if (text && field.text === "" && !field.isTyped) replay(node, "fresh");
+    Object.assign(field, { text, fits });
+    if (!field.center) {
+      if (!field.isTyped) Object.assign(node, { textContent: `${label}: ${text}`, hidden: !text });
+      return;
+    }
+    node.style.setProperty("--size", Math.min(field.size, field.width / (LETTER_WIDTH * text.length)));
+    if (field.isTyped) return;
+    node.textContent = text;
+    node.classList.toggle("fits", fits);
+    if (label) this.describe(field, "");
+  }
+
+  describe({ node, label, text, fits }, more) {
+    node.setAttribute("aria-label", [`${text || this.words.empty}.`, fits && this.words.fits, more, label].filter(Boolean).join(" "));
+  }
+
+  // A mark that stands for a space says which player wrote there.
+  showOwner(mark, space) {
+    const { text } = mark, { board } = this.game;
+    if (mark.owner === text || !board.table.marks.includes(mark.name)) return;
+    mark.owner = text;
+    mark.node.style.cssText += text ? `;color:var(--player${Number(text)})` : "";
+    this.describe(space, text && `${board.say("player", { number: text })}.`);
+  }
+}

@@ -1,0 +1,85 @@
+"""The games in a page, and the seal of a page that nobody has saved a game in.
+
+Saved pages depend on this format: docs/formats.md describes it, and runtime/browser/ writes it too.
+"""
+
+import hashlib
+import json
+import re
+from typing import Any
+
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+
+FORMAT = 1
+GAMES_ID = "rollsheet-games"
+
+_START = re.compile(rb"<script\s[^<>]{0,80}id=[\"']?%s\b[^<>]{0,80}>" % GAMES_ID.encode())
+_HEAD = 4096  # bytes. A page has its games first
+_SEAL = b"<!-- Rollsheet %s -->\n"
+_AGAIN = "Ask for the file as the page's own Save button gave it."
+
+
+def json_element(name: str, data: object) -> str:
+    """No text can end the element, or start a comment in it."""
+    text = json.dumps(data, ensure_ascii=name == GAMES_ID, separators=(",", ":"))
+    safe = text.replace("<", "\\u003c")
+    return f'<script type="application/json" id="{name}">{safe}</script>'
+
+
+def sealed(page: bytes) -> bytes:
+    return page + _SEAL % hashlib.sha256(page).hexdigest().encode()
+
+
+def is_untouched_page(data: bytes) -> bool:
+    return sealed(data[: -len(sealed(b""))]) == data
+
+
+def is_page(data: bytes, is_html: bool) -> bool:
+    """Other programs may have added to the start of a file that is called a page."""
+    return bool(_START.search(data, 0, len(data) if is_html else _HEAD))
+
+
+def boards_in(page: bytes) -> list[dict[str, str]]:
+    """Each board's values by field name, as in a PDF. Nothing in the page is run or trusted."""
+    games = _games_in(page)
+    if type(games.get("format")) is int and games["format"] > FORMAT:
+        raise RollsheetError(
+            "this page was made by a newer Rollsheet. Upgrade Rollsheet to score it."
+        )
+    kinds, boards = games.get("kinds"), games.get("boards")
+    if not (isinstance(kinds, list) and isinstance(boards, list) and boards):
+        raise RollsheetError(f"the games in this page are damaged. {_AGAIN}")
+    if len(boards) > limits.PAGE_BOARDS:
+        raise RollsheetError(f"this page is over the limit of {limits.PAGE_BOARDS} boards.")
+    return [_values(board, kinds) for board in boards]
+
+
+def _games_in(page: bytes) -> dict[str, Any]:
+    start = _START.search(page)
+    assert start
+    if (end := page.find(b"</", start.end())) < 0:
+        raise RollsheetError("this page is cut short. Ask for it to be sent again.")
+    if end - start.end() > limits.PAGE_GAMES_BYTES:
+        most = limits.PAGE_GAMES_BYTES // limits.MEGABYTE
+        raise RollsheetError(f"the games in this page are over the limit of {most} MB.")
+    try:
+        games = json.loads(page[start.end() : end])
+    except (ValueError, RecursionError):
+        return {}
+    return games if isinstance(games, dict) else {}
+
+
+def _values(board: Any, kinds: list[Any]) -> dict[str, str]:
+    """None at all for a damaged board, which scoring then names."""
+    try:
+        kind = kinds[board["kind"]]
+        names = kind["fields"].split(" ", limits.BOARD_FIELDS)
+        values = dict.fromkeys(names, "") | board["values"] | {"layout": kind["layout"]}
+    except (LookupError, TypeError, AttributeError):
+        return {}
+    is_sound = len(values) <= limits.BOARD_FIELDS and all(type(x) is str for x in values.values())
+    if not is_sound:
+        return {}
+    # JSON can hold half a character, which nothing can print.
+    return {name: text.encode(errors="replace").decode() for name, text in values.items()}

@@ -1,0 +1,112 @@
+"""Boards as one web page, which makes no request."""
+
+import base64
+import hashlib
+import re
+import string
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from rollsheet.document.screen import Screen, ScreenBoard
+from rollsheet.drawing.fields import Role
+from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import PlainFont
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.phrases import in_one_line
+from rollsheet.runtime.script import DocumentScript
+from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
+from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
+from rollsheet.web.svg import SvgPainter
+from rollsheet.web.words import WORDS
+
+_HOST = [
+    f"browser/{name}.js"
+    for name in ("dom", "storage", "game", "view", "zoom", "dock", "input", "page")
+]
+_NAMES = (Role.TEXT, Role.PLAYER_NAME)
+_WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
+
+
+def write_page(screen: Screen) -> bytes:
+    script, painter, theme = DocumentScript(by_touch=True), SvgPainter(), screen.theme
+    kinds = {board.sheet: board.rules for board in screen.boards}
+    cards: dict[str, int] = {}
+    described, templates = [], []
+    for number, (sheet, rules) in enumerate(kinds.items()):
+        script.add_board(sheet)
+        own_cards = cards.setdefault(rules_markup(sheet, rules, theme, painter), len(cards))
+        described.append(board_data(sheet, theme) | {"rules": own_cards})
+        templates.append(_template(f"kind{number}", board_markup(sheet, theme, painter)))
+    templates += [_template(f"rules{number}", markup) for markup, number in cards.items()]
+
+    language = screen.boards[0].sheet.language
+    words = language.for_script(WORDS)
+    data = {"script": script.data(), "kinds": described, "words": words}
+    data["labels"] = [*map(_label, screen.boards)]
+    _use_bold(painter, screen, words.values())
+    code = "(function(){" + _compact(script.code(*_HOST)) + "\nRollsheet.start()})()"
+    page = _read("page.html").substitute(
+        {key: escape(text) for key, text in words.items()},
+        language=escape(language.code),
+        theme=theme,
+        title=escape(screen.title),
+        games=json_element(GAMES_ID, _games(screen.boards, [*kinds])),
+        code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
+        styles=_compact(_read("page.css").template) + painter.styles(),
+        boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
+        code=code,
+    )
+    return sealed(page.encode())
+
+
+def _read(name: str) -> string.Template:
+    return string.Template(Path(__file__).with_name(name).read_text("utf-8"))
+
+
+def _compact(source: str) -> str:
+    """Without indentation, and without the lines that are only a comment."""
+    lines = (line.strip() for line in source.splitlines())
+    return "\n".join(line for line in lines if not re.fullmatch(r"|//.*|/\*.*\*/", line))
+
+
+def _template(name: str, markup: str) -> str:
+    return f'<template id="{name}">{markup}</template>'
+
+
+def _label(board: ScreenBoard) -> str:
+    own = parts_of(board.sheet)
+    return in_one_line(board.player, own.title, own.subtitle)
+
+
+def _use_bold(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None:
+    """Numbers, buttons and headings are in the sheet's font, and running text in the phone's."""
+    font = load_fonts().choices["bold"][0]
+    assert isinstance(font, PlainFont)
+    texts = [*words, string.printable, "±×"]
+    for sheet, rules, _ in screen.boards:
+        texts += [each.tooltip if each.role in _NAMES else each.caption for each in sheet.fields]
+        texts += [card.heading for card in rules.cards] if rules else []
+    painter.use(font, "".join(texts))
+
+
+def _games(boards: Sequence[ScreenBoard], kinds: list[Sheet]) -> dict[str, Any]:
+    """Browsers store the moves under the id, so a page that is built again finds them."""
+    games = {
+        "kinds": [
+            {
+                "layout": next(each.value for each in sheet.fields if each.name == "layout"),
+                "fields": " ".join(each.name for each in sheet.fields if each.role in _WRITTEN_IN),
+            }
+            for sheet in kinds
+        ],
+        "boards": [{"kind": kinds.index(each.sheet), "values": _values(each)} for each in boards],
+    }
+    digest = hashlib.sha256(ascii(games).encode())
+    return {"format": FORMAT, "id": digest.hexdigest()[:16], **games}
+
+
+def _values(board: ScreenBoard) -> dict[str, str]:
+    line = board.sheet.name_line
+    return {line.name: board.player} if line and board.player else {}

@@ -1,0 +1,128 @@
+"""The page fits a phone, takes the taps that were meant, and can be used without sight."""
+
+import pytest
+
+import rollsheet
+from rollsheet.games.domidice import rules
+from rollsheet.games.domidice.maze.notation import maze_of
+from tests.support.fonts import font
+from tests.support.phone import phone
+
+ODD_WORDS = "</script><img src=x onerror=alert(1)><!-- & \"' $code"
+PAGES = {
+    "columns": ("dicolumns", {}),
+    "shared": ("domidice-hard", {"players": 4, "lang": "ru"}),
+    "pad": ("yacht", {"players": 8, "theme": "high-contrast", "lang": "de"}),
+    "pack": (None, {"theme": "large-print", "lang": "fr"}),
+}
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])
+def test_nothing_scrolls_sideways_and_the_buttons_stay_in_reach(width, height):
+    with phone(width=width, height=height) as open_page:
+        for name, (layout, options) in PAGES.items():
+            rollsheet.build(layout, f"{name}.html", **options)
+            thumbs = open_page(f"{name}.html")
+            thumbs.tab.page.emulate_media(reduced_motion="reduce")  # a die is small as it falls
+            thumbs.tap("p8_yacht" if name == "pad" else "roll")
+            assert (
+                max(thumbs.all("html, #stage, #dock", "each.scrollWidth - each.clientWidth")) == 0
+            )
+            for left, top, right, bottom in thumbs.sizes("header button, #dock button, #status"):
+                assert 0 <= left < right <= width, name
+                assert 0 <= top < bottom <= height, name
+            for left, top, right, bottom in thumbs.sizes("header button, #dock button"):
+                assert min(right - left, bottom - top) >= 44, name
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_axe_finds_no_violation_and_nothing_is_requested(name):
+    layout, options = PAGES[name]
+    rollsheet.build(layout, "a.html", **options)
+    with phone() as open_page:
+        thumbs, requests = open_page("a.html"), []
+        thumbs.tab.page.on("request", lambda request: requests.append(request.url))
+        thumbs.tab.page.emulate_media(reduced_motion="reduce")
+        thumbs.tab.reload()
+        if name == "pad":
+            thumbs.type("p1_ones", ["3", "Enter"])
+            assert set(thumbs.all("#board [data-name^=p1_]:is(input)", "each.inputMode")) == {
+                "numeric"
+            }
+        else:
+            thumbs.tap("die1")
+            assert thumbs.violations() == []
+            thumbs.tap("#faces form button", "roll", ".fits", "roll")
+        assert thumbs.tab.run("() => document.getAnimations().length") == 0
+        thumbs.save()
+        assert thumbs.violations() == []
+        thumbs.tap("#show-rules")
+        assert thumbs.violations() == []
+        assert [url for url in requests if not url.startswith(("data:", "blob:"))][1:] == []
+
+
+def test_exactly_the_places_where_the_roll_fits_light_up():
+    whole = maze_of(rollsheet.load("domidice-easy").map)
+    rollsheet.build("domidice-easy", "a.html", dice=12)
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        for _ in range(10):
+            thumbs.tap("roll")
+            values = thumbs.values()
+            written = {x: int(values[x.name]) for x in whole.domino_at if values[x.name]}
+            moves = rules.moves(whole, written, [(int(values["die1"]), int(values["die2"]))])
+            fitting = {half.name for index, _ in moves for half in whole.dominoes[index].halves}
+            assert set(thumbs.all(".fits")) == fitting
+            thumbs.tap(min(fitting))
+            assert thumbs.all(".fits") == []
+
+
+def test_a_tap_between_two_small_spaces_zooms_in_and_writes_nothing():
+    first, second = next(
+        each.halves
+        for each in maze_of(rollsheet.load("domidice-hard").map).dominoes
+        if not each.double
+    )
+    rollsheet.build("domidice-hard", "a.html", dice=1)
+    (low, high) = map(str, rollsheet.rolls("domidice-hard", dice=1)[0])
+
+    def side():
+        return thumbs.all(f"[data-name={second.name}]", "each.offsetWidth")[0]
+
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.tap("roll")
+        between = zip(thumbs.middle(first.name), thumbs.middle(second.name), strict=True)
+        thumbs.tap_at([sum(pair) / 2 for pair in between])
+        assert (side() >= 44, thumbs.values()["turns"]) == (True, "")
+        thumbs.tap(second.name)
+        assert (thumbs.values()[second.name], thumbs.values()[first.name]) == (low, high)
+        assert side() < 30
+        thumbs.tap("#zoom", "roll", ".fits")
+        assert (side() >= 44, thumbs.values()["turns"]) == (True, "2")
+
+
+def test_a_pads_names_stay_in_sight_and_a_wrong_number_is_refused():
+    rollsheet.build("yacht", "a.html", players=2)
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.type("player2", "Bo")
+        thumbs.type("p1_yacht", ["4", "9", "Enter"])
+        assert (thumbs.values()["p1_yacht"], "0, 50" in thumbs.status) == ("", True)
+        assert thumbs.text("#columns").split() == ["1", "Bo"]
+
+
+def test_users_text_stays_text():
+    words = {"title": ODD_WORDS, "subtitle": ODD_WORDS, "author": ODD_WORDS + " שלום"}
+    labels = dict.fromkeys(["roll", "reminder", "start", "passes"], ODD_WORDS)
+    layout = rollsheet.load("domidice-easy").replace(**words, labels=labels)
+    rollsheet.build(layout, "a.html", names=[ODD_WORDS], font=font("dejavu"))
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.type("date", "</script><b>")
+        thumbs = open_page(saved := thumbs.save())
+        assert thumbs.all("img, b") == []
+        assert thumbs.tab.run("() => document.title") == thumbs.text("#heading p")[: len(ODD_WORDS)]
+        assert (thumbs.values()["name"], thumbs.values()["roll"]) == (ODD_WORDS, ODD_WORDS)
+    (board,) = rollsheet.score(saved).boards
+    assert (board.player, board.title, board.date) == (ODD_WORDS, ODD_WORDS, "</script><b>")

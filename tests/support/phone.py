@@ -1,0 +1,103 @@
+"""A person's thumbs and eyes on the page that plays. Scripts here only look, or scroll."""
+
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.support.editor_browsers import browser
+from tests.support.programs import ROOT
+from tests.support.running_browsers import until
+from tests.support.webkit import webkit
+
+ENGINES = ("chromium", "firefox", "webkit")
+
+_AXE = ROOT / ".venv-axe" / "node_modules" / "axe-core" / "axe.min.js"
+_IS_READY = "() => document.querySelector('#not-running')?.hidden"
+_MIDDLE = """(selector) => {
+  const found = document.querySelector(selector);
+  for (const block of [null, "center"]) {
+    if (block) found?.scrollIntoView({ block, inline: block });
+    const { x, y, width, height } = found?.getBoundingClientRect() ?? {};
+    const middle = [x + width / 2, y + height / 2];
+    if (width && found.contains(document.elementFromPoint(...middle))) return middle;
+  }
+  return null;
+}"""
+# A die is read as a screen reader says it.
+_VALUES = """() => Object.fromEntries([...document.querySelectorAll("[data-name]")].map((each) => [
+  each.dataset.name,
+  each.matches(".die") ? /: (\\d*)/.exec(each.ariaLabel)[1]
+    : each.matches("input") ? each.value : each.textContent,
+]))"""
+
+
+@contextmanager
+def phone(engine="chromium", width=360, height=640, **options):
+    """Gives a function that opens a file or an address in a new tab."""
+    started = (
+        webkit(width, height) if engine == "webkit" else browser(engine, width, height, **options)
+    )
+    with started as open_tab:
+
+        def open_page(page):
+            address = page if str(page).startswith("http") else Path(page).resolve().as_uri()
+            return Thumbs(open_tab(address, _IS_READY))
+
+        yield open_page
+
+
+class Thumbs:
+    """A field's or a button's name stands for its selector."""
+
+    def __init__(self, tab):
+        self.tab = tab
+
+    def middle(self, name):
+        selector = f"[data-name={name}]" if name.isidentifier() else name
+        return until(lambda: self.tab.run(_MIDDLE, selector), name)
+
+    def tap(self, *names):
+        for name in names:
+            self.tap_at(self.middle(name))
+
+    def tap_at(self, point):
+        self.tab.touch([point])
+
+    click = tap  # as `games.py` calls it
+
+    def type(self, name, text):
+        self.tap(name)
+        self.tab.keys("Control+a", *text)
+
+    def values(self):
+        return self.tab.run(_VALUES)
+
+    def text(self, selector):
+        return self.tab.run("(selector) => document.querySelector(selector).innerText", selector)
+
+    @property
+    def status(self):
+        return self.text("[role=status]")
+
+    def all(self, selector, what="each.dataset.name"):
+        every = f"(selector) => [...document.querySelectorAll(selector)].map((each) => {what})"
+        return self.tab.run(every, selector)
+
+    def sizes(self, selector):
+        """Of what is on view: left, top, right and bottom."""
+        edges = "(({ left, top, right, bottom }) => [left, top, right, bottom])"
+        boxes = self.all(selector, f"{edges}(each.getBoundingClientRect())")
+        return [box for box in boxes if box[2] > box[0]]
+
+    def save(self):
+        self.tab.press = lambda caption: self.tap("#save")
+        return self.tab.download("Save")
+
+    def violations(self):
+        if not _AXE.exists():
+            pytest.skip("needs axe-core: make axe")
+        if not self.tab.run("() => Boolean(window.axe)"):
+            self.tab.page.evaluate(_AXE.read_text("utf-8"))
+        found = self.tab.run("() => axe.run({ resultTypes: ['violations'], preload: false })")
+        return [(x["id"], [node["html"] for node in x["nodes"]][:3]) for x in found["violations"]]

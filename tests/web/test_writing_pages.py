@@ -1,0 +1,93 @@
+"""-o FILE.html."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import rollsheet
+from rollsheet.drawing.theme import THEMES
+from rollsheet.locale.bundled import LANGUAGES
+from rollsheet.resources import built_in_layouts
+from tests.support.fonts import font
+from tests.support.layouts import maze, pad
+from tests.support.leagues import write
+from tests.support.programs import cli
+
+
+def page(layout, **options):
+    rollsheet.build(layout, "a.html", **options)
+    return Path("a.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("layout", "options"),
+    [
+        *((name, {}) for name in built_in_layouts()),
+        *(("domidice-hard", {"lang": code, "players": 4, "dice": 1}) for code in LANGUAGES),
+        *(("yacht", {"theme": theme, "lang": "uk", "players": 8}) for theme in THEMES),
+    ],
+)
+def test_one_board_is_at_most_150_kb_and_names_no_other_file(layout, options):
+    text = page(layout, **options)
+    assert len(text.encode()) <= 150_000
+    assert set(re.findall(r'(?:\b(?:src|href)="|url\()(.{5})', text)) == {"data:"}
+    assert [board.state for board in rollsheet.score("a.html").boards] == ["empty"]
+
+
+def test_the_same_input_gives_the_same_page_which_may_be_replaced_until_it_is_changed():
+    assert page(None) == page(None)
+    assert len(rollsheet.score("a.html").boards) == 5
+    Path("a.html").write_text(page("yacht").replace("Yacht", "Mine"), "utf-8")
+    assert "already exists" in cli("build -o a.html").stderr
+
+
+def test_the_picture_has_the_sheets_words_and_no_rule_is_written_again():
+    text = page("domidice-easy", lang="es")
+    assert {"INICIO", "META", "Turnos"} <= set(re.findall(r"<text [^>]*>([^<]*)", text))
+    rules = Path(rollsheet.__file__).parent / "games" / "domidice" / "rules.js"
+    code = [line.strip() for line in rules.read_text().splitlines()]
+    assert all(line in text for line in code if not line.startswith("//"))
+    assert ["<h3>" in each for each in (text, page("domidice-easy", rules=False))] == [True, False]
+
+
+def test_a_logo_and_a_font_of_ones_own():
+    Image.effect_noise((900, 400), 60).save("logo.png")
+    text = page({"game": "dicolumns", "logo": "logo.png", "title": "שלום"}, font=font("dejavu"))
+    assert (text.count("data:image/webp"), len(text.encode()) <= 150_000) == (1, True)
+    assert re.search(r'<template id="kind0"><svg[^>]*>.*?<path [^>]*d="M[^"]*Q', text)
+
+
+def test_boards_too_large_for_paper():
+    rows = ["S" + "<>" * 24 + "F", *["." * 50] * 49]
+    huge = [maze("\n".join(rows)), pad({"repeat": 59}, "all = sum(row1)").replace(players=8)]
+    assert rollsheet.build(huge, "a.html").boards == 2
+
+
+@pytest.mark.parametrize(
+    "flag", ["--paper letter", "--per-page 1", "--margin 1cm", "--crop-marks", "--form plain"]
+)
+@pytest.mark.parametrize("command", ["build", "maze"])
+def test_options_for_paper_are_refused_by_name(command, flag):
+    result = cli(f"{command} -o a.html {flag}")
+    assert (result.exit_code, [*Path().iterdir()]) == (1, [])
+    assert result.stderr.startswith(f"{flag.split()[0]} is for PDFs.")
+
+
+def test_other_refusals_and_the_usual_paper():
+    with pytest.raises(rollsheet.RollsheetError, match="`paper` and `crop_marks` are for PDFs"):
+        page("dicolumns", paper="a4", crop_marks=True)
+    assert cli("build yacht -o a.html", env={"ROLLSHEET_PAPER": "a4"}).exit_code == 0
+    for line in ("build dicolumns --boards 101", "maze --count 101"):
+        assert "the limit for one web page is 100" in cli(f"{line} -o b.html").stderr
+    assert "must end in .pdf or .png" in cli("book dicolumns -o b.html").stderr
+
+
+def test_mazes_names_and_mirrors():
+    write("class.txt", "Ann\nBo")
+    result = cli("maze --level easy --seed 1 --names class.txt --dice 4 -o w/{name}.html")
+    assert result.stdout.splitlines()[1] == "Wrote w/Bo.html: a web page with 1 board"
+    assert [(x.player, x.dice) for x in rollsheet.score("w").boards] == [("Ann", 4), ("Bo", 4)]
+    assert cli("maze --level easy --count 2 --jobs 1 --mirror -o a.html").exit_code == 0
+    assert len(rollsheet.score("a.html").boards) == 4

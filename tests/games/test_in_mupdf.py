@@ -28,6 +28,15 @@ def test_domidice(players):
     assert board.turns == turns
 
 
+def test_its_sums_give_the_series_of_dice():
+    rollsheet.build("dicolumns", "sheet.pdf", dice=999_999_999)
+    with opened("mutool", "sheet.pdf") as hands:
+        play_dicolumns(Clicks(hands))
+        hands.save("saved.pdf")
+    board = saved_game("saved.pdf")
+    assert (board.state, board.dice, board.problems) == ("finished", 999_999_999, [])
+
+
 def test_a_button_is_not_taken_for_the_field_last_typed_in():
     rollsheet.build("dicolumns", "sheet.pdf")
     with opened("mutool", "sheet.pdf") as hands:

@@ -3,7 +3,7 @@
 from rollsheet.locale.language import message
 
 WORDS = {
-    # Translators: a button on a phone. Up to 9 letters, as is the next.
+    # Translators: a button on a phone. Up to 11 letters, as is the next.
     "rules": message("Rules"),
     "save": message("Save"),
     "close": message("Close"),

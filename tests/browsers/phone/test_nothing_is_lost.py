@@ -69,6 +69,8 @@ def test_a_saved_copy_opens_where_it_left_off_and_counts_in_a_league(open_page):
     copy.tap("start4")
     again = open_page(copy.save())  # over the first
     assert (bottom_row(again), bottom_row(thumbs)) == (".3.3", ".33.")
+    again.tap("roll", "start1")
+    assert bottom_row(open_page(thumbs.save())) == ".33."  # as saved, though its file had a game
     assert [note.code for note in rollsheet.score(saved).boards[0].notes] == ["restarted"]
     assert [each.player for each in rollsheet.league(saved.parent).players] == ["Ann/.."]
     assert cli(f"build -o '{saved}'").exit_code == 1

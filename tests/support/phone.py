@@ -1,5 +1,7 @@
 """A person's thumbs and eyes on the page that plays. Scripts here only look, or scroll."""
 
+import math
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -51,7 +53,7 @@ class Thumbs:
     """A field's or a button's name stands for its selector."""
 
     def __init__(self, tab):
-        self.tab = tab
+        self.tab, self._last = tab, (0, 0)
 
     def middle(self, name):
         selector = f"[data-name={name}]" if name.isidentifier() else name
@@ -62,13 +64,26 @@ class Thumbs:
             self.tap_at(self.middle(name))
 
     def tap_at(self, point):
+        if math.dist(point, self._last) < 26:
+            time.sleep(0.32)  # or it would be a double tap
         self.tab.touch([point])
+        self._last = point
+
+    def double_tap(self, name):
+        """With the times of its touches set, so that a busy machine doesn't draw them apart."""
+        x, y = self._last = self.middle(name)
+        time.sleep(0.32)
+        start = time.time() - 0.15
+        for step, kind in enumerate(["Start", "End"] * 2):
+            points = [{"x": x, "y": y}] * (kind == "Start")
+            event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + step / 20}
+            self.tab.devtools.send("Input.dispatchTouchEvent", event)
 
     click = tap  # as `games.py` calls it
 
     def type(self, name, text):
         self.tap(name)
-        self.tab.keys("Control+a", *text)
+        self.tab.keys(*text)
 
     def values(self):
         return self.tab.run(_VALUES)

@@ -8,6 +8,7 @@
 //   place(board, space)        a space was clicked while a roll waits
 //   takesRoll(board, space)    whether the roll that waits can go there; a web page lights those up
 //   scoringLines(board)        if it has any: the spaces of each line that a web page strikes through
+//   isComplete(board)          whether it was played to a proper end, for a web page to cheer
 //   write(board, space, n)     a number was typed into an empty space
 //   enter(board, space, text)  in place of write, if any space can be corrected: whatever was typed
 //   mark(board, name, text)    one of its "marks" was typed in

@@ -5,7 +5,9 @@ import pytest
 import rollsheet
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.maze.notation import maze_of
+from tests.support.editor import eventually
 from tests.support.fonts import font
+from tests.support.layouts import maze, pad
 from tests.support.phone import phone
 
 ODD_WORDS = "</script><img src=x onerror=alert(1)><!-- & \"' $code"
@@ -110,6 +112,58 @@ def test_a_pads_names_stay_in_sight_and_a_wrong_number_is_refused():
         thumbs.type("p1_yacht", ["4", "9", "Enter"])
         assert (thumbs.values()["p1_yacht"], "0, 50" in thumbs.status) == ("", True)
         assert thumbs.text("#columns").split() == ["1", "Bo"]
+
+
+def test_correcting_a_pad():
+    def column():
+        return [thumbs.values()[f"p1_{row}"] for row in ("a", "b", "total")]
+
+    rollsheet.build(pad("a", {"id": "b", "max": 5}, "total = a + b"), "a.html", players=1)
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.type("player1", ["A", "Enter", "1", "0", "Enter"])
+        thumbs.type("p1_a", ["1", "5", "Enter"])
+        assert column() == ["15", "", "15"]
+        thumbs.tab.keys("7")
+        thumbs.tap("undo")
+        assert (column(), thumbs.all(".complete")) == (["15", "", "15"], [])
+        thumbs.tap("sign")
+        thumbs.tab.keys("2", "Enter")
+        assert (column(), len(thumbs.all(".complete"))) == (["15", "-2", "13"], 1)
+        thumbs.tab.keys("u")
+        assert column() == ["15", "", "15"]
+        thumbs.tab.keys("3")
+        open_page("a.html").type("p1_a", ["1", "Enter"])
+        eventually(lambda: column()[:2], ["1", "3"])
+
+
+def test_a_double_tap_counts_once_where_the_second_would_do_harm():
+    rollsheet.build("dicolumns", "a.html")
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.double_tap("die1")
+        assert (thumbs.all("#faces", "each.open"), thumbs.values()["die1"]) == ([True], "")
+        thumbs.double_tap('#faces [aria-label="2"]')  # Undo lies under it
+        thumbs.tap("start1")
+        thumbs.double_tap("new")
+        assert (thumbs.values()["r6c1"], "again to clear" in thumbs.status) == ("2", True)
+
+
+def test_a_won_maze_shows_its_chain_and_a_lost_one_gets_no_cheer():
+    rollsheet.build(maze("S<>[]<>F\n.^......\n.v......"), "a.html")
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+
+        def write(*moves):
+            for dice, space in moves:
+                thumbs.tab.keys(*dice)
+                thumbs.tap(space)
+
+        write(("12", "r1c2"), ("11", "r2c2"), ("34", "r1c6"))
+        assert ("blocked" in thumbs.status, thumbs.all(".complete, polyline")) == (True, [])
+        thumbs.tab.keys("Backspace", "Backspace")
+        write(("11", "r2c2"), ("22", "r1c4"), ("25", "r1c6"))
+        assert (len(thumbs.all(".complete")), len(thumbs.all("polyline"))) == (1, 3)
 
 
 def test_users_text_stays_text():

@@ -57,7 +57,9 @@ def test_a_game_of_each_kind_by_touch(engine):
         thumbs.tap("sign")
         board = handed_in(thumbs)
         assert (board.state, board.totals, board.notes) == ("finished", [12, 10], [])
-        assert thumbs.status == "Al wins with 12!"
+        assert (
+            thumbs.status == "Saved as Score pad - Al.html, with your downloads. Al wins with 12!"
+        )
 
 
 def test_a_shared_maze_with_real_dice():

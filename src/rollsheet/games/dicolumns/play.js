@@ -48,6 +48,12 @@ Rollsheet.games.dicolumns = (function () {
     return { news: total > before ? board.say("scored", { count: total - before }) : "" };
   }
 
+  function isFull(board) {
+    return board.table.columns.every(function (column) {
+      return column.every(board.has, board);
+    });
+  }
+
   function roll(board) {
     var die = board.number("die1");
     return die >= 1 && die <= board.table.sides ? [die] : null;
@@ -55,6 +61,7 @@ Rollsheet.games.dicolumns = (function () {
 
   return {
     roll: roll,
+    isComplete: isFull,
     scoringLines: scoringLines,
     buttons: {},
     adopt: function () {},
@@ -76,10 +83,7 @@ Rollsheet.games.dicolumns = (function () {
     },
 
     ending: function (board) {
-      var full = board.table.columns.every(function (column) {
-        return column.every(board.has, board);
-      });
-      return full ? board.say("finished", { count: score(board) }) : "";
+      return isFull(board) ? board.say("finished", { count: score(board) }) : "";
     },
 
     takesRoll: function (board, space) {

@@ -180,6 +180,11 @@ Rollsheet.games.domidice = (function () {
     roll: roll,
     turns: turns,
     brokenAt: rules.brokenAt,
+    isComplete: rules.isFinished,
+
+    scoringLines: function (board) {
+      return rules.finishedChain(board).map(rules.halves.bind(null, board));
+    },
 
     ending: function (board) {
       if (!rules.isFinished(board)) return rules.isBlocked(board) ? board.say("blocked") : "";

@@ -62,8 +62,8 @@ Rollsheet.domidiceRules = (function () {
     );
   }
 
-  // The least total cost of a way from START to a FINISH. A cost of Infinity bars a domino.
-  function cheapestRoute(board, cost) {
+  // The least total cost of reaching each domino from START. A cost of Infinity bars a domino.
+  function costsFromStart(board, cost) {
     var costs = dominoes(board).map(cost);
     var best = costs.map(function () {
       return Infinity;
@@ -79,9 +79,30 @@ Rollsheet.domidiceRules = (function () {
       var from = improved.shift();
       board.table.neighbors[from].forEach(reach.bind(null, best[from]));
     }
+    return best;
+  }
+
+  function cheapestRoute(board, cost) {
+    var best = costsFromStart(board, cost);
     return board.table.atFinish.reduce(function (least, domino) {
       return Math.min(least, best[domino]);
     }, Infinity);
+  }
+
+  // A shortest chain of written dominoes, from a FINISH back to START; or none.
+  function finishedChain(board) {
+    var steps = costsFromStart(board, function (domino) {
+      return isWritten(board, domino) ? 1 : Infinity;
+    });
+    function nearest(some) {
+      return some.reduce(function (one, other) {
+        return steps[other] < steps[one] ? other : one;
+      });
+    }
+    var chain = [nearest(board.table.atFinish)];
+    if (steps[chain[0]] === Infinity) return [];
+    while (chain.length < steps[chain[0]]) chain.push(nearest(board.table.neighbors[chain[chain.length - 1]]));
+    return chain;
   }
 
   function tolls(board, toll) {
@@ -100,15 +121,14 @@ Rollsheet.domidiceRules = (function () {
     fitsSomewhere: fitsSomewhere,
     isImpossible: isImpossible,
     tolls: tolls,
+    finishedChain: finishedChain,
 
     written: function (board) {
       return dominoes(board).filter(isWritten.bind(null, board)).length;
     },
 
     isFinished: function (board) {
-      return cheapestRoute(board, function (domino) {
-        return isWritten(board, domino) ? 1 : Infinity;
-      }) < Infinity;
+      return finishedChain(board).length > 0;
     },
 
     isHalfWritten: function (board) {

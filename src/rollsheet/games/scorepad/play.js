@@ -87,6 +87,14 @@ Rollsheet.games.scorepad = (function () {
     return [about(board, keys[leaders.length > 1 ? 1 : 0], leaders, { total: best })];
   }
 
+  function playingColumns(board) {
+    return columnsOf(board).filter(function (column) { return column.name || column.used; });
+  }
+
+  function isComplete(board) {
+    return !board.isBlank() && playingColumns(board).every(function (column) { return !column.blank; });
+  }
+
   function nothing() {
     return null;
   }
@@ -98,6 +106,7 @@ Rollsheet.games.scorepad = (function () {
     // Nothing ever stops a pad from taking a correction.
     brokenAt: nothing,
     ending: nothing,
+    isComplete: isComplete,
 
     enter: function (board, space, text) {
       var line = lineOf(board, space), cell = cellOf(text, line);
@@ -121,11 +130,10 @@ Rollsheet.games.scorepad = (function () {
     // Why an entry was refused matters more than any of this, so nothing here is a must.
     prompt: function (board) {
       if (board.isBlank()) return ["", board.say("begin")];
-      var playing = columnsOf(board).filter(function (column) { return column.name || column.used; });
+      var playing = playingColumns(board);
       var isBroken = playing.some(function (column) { return column.broken; });
-      var isFinished = playing.every(function (column) { return !column.blank; });
       var troubles = playing.map(trouble.bind(null, board)).filter(function (some) { return some.length; });
-      return [""].concat(troubles[0] || [], isBroken ? [] : standing(board, playing, isFinished));
+      return [""].concat(troubles[0] || [], isBroken ? [] : standing(board, playing, isComplete(board)));
     }
   };
 })();

@@ -21,11 +21,21 @@ class Dock {
     // New is farthest from Roll.
     const others = Object.entries(small).reverse().map(([name, caption]) => button(name, {}, caption));
     $("#buttons").replaceChildren(...[...others, sign, ...this.dice, this.roll].filter(Boolean));
-    this.isOver = game.moves.isStopped();
+    this.sign = sign;
+    this.wasComplete = this.isComplete;
+    this.followFocus();
+  }
+
+  get isComplete() {
+    return Boolean(this.game.rules.isComplete?.(this.game.board));
+  }
+
+  followFocus() {
+    if (this.sign) this.sign.disabled = !document.activeElement.matches("#board [inputmode]");
   }
 
   show() {
-    const { game, words } = this, isOver = game.moves.isStopped();
+    const { game, words, isComplete } = this, isOver = game.moves.isStopped();
     $("#status").textContent = game.board.status;
     this.dice.forEach((die, index) => {
       const text = game.text(die.dataset.name);
@@ -34,8 +44,9 @@ class Dock {
     });
     this.roll?.setAttribute("aria-disabled", isOver || game.isRollWaiting);
     $("#app").classList.toggle("over", isOver);
-    $("#app").classList.toggle("just-over", isOver && !this.isOver);
-    this.isOver = isOver;
+    $("#app").classList.toggle("complete", isComplete);
+    $("#app").classList.toggle("just-complete", isComplete && !this.wasComplete);
+    this.wasComplete = isComplete;
   }
 
   tumble() {

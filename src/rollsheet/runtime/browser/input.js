@@ -11,11 +11,10 @@ class Player {
     this.show();
     this.zoom = new Zoom(this.view);
     this.pressed = null;
-    this.lastTyped = null;
   }
 
-  show() {
-    this.view.show();
+  show(isEntered = false) {
+    this.view.show(isEntered);
     this.dock.show();
   }
 
@@ -31,7 +30,7 @@ class Player {
     if (this.catchUp() && !isTyping) return;
     const { game } = this, wasWaiting = game.isRollWaiting, wasThrown = game.board.memory.thrown;
     game.act(move, byKeys);
-    this.show();
+    this.show(true);
     if (game.board.memory.thrown && !wasThrown) this.dock.tumble();
     if (wasWaiting && !game.isRollWaiting && this.zoom.isForOneMove) this.zoom.set(false);
     if (!wasWaiting && game.isRollWaiting) this.zoom.reveal();
@@ -40,6 +39,9 @@ class Player {
   button(name, byKeys) {
     const { game } = this, isDie = game.table.dice.includes(name);
     if (name === "sign") return this.changeSign();
+    // What is half typed is the first thing to take back.
+    const box = this.typedBox;
+    if (name === "undo" && box && box.value !== game.text(box.dataset.name)) return this.show(true);
     this.finishTyping();
     if (isDie && !game.moves.hasSeries() && !game.board.memory.thrown && !game.moves.isStopped()) {
       return this.dock.askForRoll((roll) => this.act((moves) => {
@@ -57,7 +59,7 @@ class Player {
     const { point, isTouch } = this.pressed ?? {};
     let name = event.target.closest("[data-name]")?.dataset.name;
     this.pressed = null;
-    if (game.rules.enter) return;
+    if (game.rules.enter) return view.fields.get(name)?.isSpace && event.target.select(); // to type over
     if (isTouch && game.isRollWaiting) {
       const [x, y] = zoom.onBoard(point), away = ({ center }) => Math.hypot(center[0] - x, center[1] - y) * zoom.scale;
       const near = view.fitting.filter((space) => away(space) < REACH).sort((a, b) => away(a) - away(b));
@@ -84,16 +86,17 @@ class Player {
     if (isFinished && value !== game.text(name)) this.act((moves) => moves.type(name, value), { isTyping: true });
   }
 
+  get typedBox() {
+    return document.activeElement?.matches("#board input") ? document.activeElement : null;
+  }
+
   finishTyping() {
-    const box = document.activeElement;
-    if (box?.matches("#board input")) this.typed(box, true);
+    if (this.typedBox) this.typed(this.typedBox, true);
   }
 
   changeSign() {
-    const box = this.lastTyped?.node;
-    if (!box) return;
+    const box = this.typedBox;
     box.value = box.value.startsWith("-") ? box.value.slice(1) : `-${box.value}`;
-    box.focus();
   }
 
   focus(field) {
@@ -103,9 +106,19 @@ class Player {
 
   focused(node) {
     const field = this.view.fields.get(node.dataset.name);
-    if (!field?.isSpace) return;
-    this.view.setCurrent(field);
-    if (field.isTyped) this.lastTyped = field;
+    if (field?.isSpace) this.view.setCurrent(field);
+    this.dock.followFocus();
+  }
+
+  // On to the next box, unless this one's number is refused.
+  enter(field) {
+    const { view, game } = this, isChanged = field.node.value !== game.text(field.name);
+    const boxes = [...view.fields.values()].filter((each) => each.isTyped && Boolean(each.center) === Boolean(field.center));
+    game.moves.next = null;
+    this.finishTyping();
+    const next = isChanged ? view.fields.get(game.moves.next) : boxes[boxes.indexOf(field) + 1];
+    if (next) this.focus(next);
+    else if (!isChanged) field.node.blur();
   }
 
   // As keys.js takes them: upward, and in units far smaller than a space.
@@ -121,10 +134,10 @@ class Player {
       { ArrowLeft: target.selectionStart > 0, ArrowRight: target.selectionEnd < target.value.length }[key];
     if (field?.isSpace && key in ARROWS && !isInText) {
       this.focus(view.fields.get(Rollsheet.keys.nearest(game.board, field.name, centerOf, ARROWS[key])));
-    } else if (field?.isSpace && field.isTyped && key === "Enter") {
-      game.moves.next = null;
-      this.finishTyping();
-      this.focus(view.fields.get(game.moves.next));
+    } else if (field?.isTyped && key === "Enter") {
+      this.enter(field);
+    } else if (field?.isSpace && field.isTyped && /^[un]$/i.test(key)) {
+      this.button(/u/i.test(key) ? "undo" : "new", true);
     } else if (game.rules.enter || target.matches("input, select")) {
       return false;
     } else if (key === "PageDown" || key === "PageUp") {
@@ -135,6 +148,12 @@ class Player {
     } else if (/^\d$/.test(key) && game.table.sides < 10) {
       const die = game.table.dice.find((each) => game.board.lacks(each));
       this.act((moves) => (die ? moves.type(die, key) : moves.click("roll")), { byKeys: true });
+      this.focus(view.current);
+    } else if (key === "Backspace") {
+      this.button("undo", true);
+    } else if (key === "?") {
+      $("#rules").showModal();
+      $("#keys").scrollIntoView();
     } else if (key !== " " && Rollsheet.keys.isKey(key)) {
       this.act((moves) => Rollsheet.keys.press(moves, view.current.name, key, centerOf), { byKeys: true });
       this.focus(view.fields.get(game.moves.next) ?? view.current);

@@ -1,6 +1,7 @@
 // The page as a whole: which board is shown, where events go, and Save.
 
 const GAMES = "#rollsheet-games";
+const DOUBLE_TAP = { ms: 300, pixels: 24 };
 
 class Page {
   constructor() {
@@ -17,7 +18,7 @@ class Page {
   }
 
   notify(key, values) {
-    return notify(Rollsheet.say(this.words[key], values), this.words.close);
+    notify(Rollsheet.say(this.words[key], values), this.words.close);
   }
 
   // Only boards that are looked at cost anything.
@@ -52,11 +53,8 @@ class Page {
     const href = URL.createObjectURL(new Blob([`<!doctype html>\n${copy.outerHTML}\n`], { type: "text/html" }));
     element("a", { href, download: file }).click();
     this.hasUnkeptMoves = false;
-    const notice = this.notify("saved", { file });
-    setTimeout(() => {
-      URL.revokeObjectURL(href);
-      notice?.remove();
-    }, 30000);
+    $("#status").textContent = `${Rollsheet.say(this.words.saved, { file })} ${this.player.game.board.status}`;
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
 
   listenToPlayer() {
@@ -70,12 +68,15 @@ class Page {
     };
     // The box that is being typed in keeps the keyboard.
     buttons.onmousedown = (event) => {
-      if (event.target.dataset.name === "sign") event.preventDefault();
+      if (this.player.typedBox && this.player.game.rules.enter) event.preventDefault();
     };
     stage.addEventListener("input", ({ target }) => target.matches("input") && this.player.typed(target, false));
     stage.onscroll = () => this.player.view.showHeads();
     stage.addEventListener("focusin", ({ target }) => this.player.focused(target));
-    stage.addEventListener("focusout", ({ target }) => target.matches("#board input") && this.player.typed(target, true));
+    stage.addEventListener("focusout", ({ target }) => {
+      if (target.matches("#board input")) this.player.typed(target, true);
+      this.player.dock.followFocus();
+    });
     document.onkeydown = (event) => {
       this.player.pressed = null;
       if (event.ctrlKey || event.altKey || event.metaKey || $("dialog[open]")) return;
@@ -87,8 +88,28 @@ class Page {
     $("select").onchange = ({ target }) => this.choose(target.selectedIndex);
   }
 
+  // The second half of a double tap would confirm New, roll past a pass, or land on what the faces covered.
+  ignoreDoubleTaps() {
+    let last = null, isAsking = false;
+    addEventListener("click", (event) => {
+      const isRepeat = last && event.detail && event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+        Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
+      isAsking = $("#faces").open;
+      if (!isRepeat) return;
+      event.stopPropagation();
+      event.preventDefault();
+    }, true);
+    addEventListener("click", (event) => {
+      const isFinal = event.target.closest("#save, [data-name=new], [data-name=roll]");
+      last = event.detail && (isFinal || isAsking !== $("#faces").open) ? event : null;
+    });
+  }
+
   listenToBrowser() {
-    new ResizeObserver(() => requestAnimationFrame(() => this.player.zoom.fit())).observe($("main"));
+    new ResizeObserver(() => requestAnimationFrame(() => {
+      this.player.zoom.fit();
+      this.player.typedBox?.scrollIntoView({ block: "nearest" });
+    })).observe($("main"));
     // On an iPhone the keyboard lies over the page, and would hide the status line.
     window.visualViewport?.addEventListener("resize", ({ target }) => $("#app").style.setProperty("--height", `${target.height * target.scale}px`));
     addEventListener("storage", () => this.player.catchUp());
@@ -117,5 +138,6 @@ Rollsheet.start = function () {
   }
   $("#not-running").hidden = true;
   page.listenToPlayer();
+  page.ignoreDoubleTaps();
   page.listenToBrowser();
 };

@@ -61,10 +61,11 @@ class View {
     this.current = space;
   }
 
-  show() {
+  // What is being typed stays, unless `isEntered`.
+  show(isEntered) {
     const { game } = this, fitting = new Set(game.fitting());
     this.fitting = this.spaces.filter((space) => fitting.has(space.name));
-    for (const field of this.fields.values()) this.showField(field, game.text(field.name), fitting.has(field.name));
+    for (const field of this.fields.values()) this.showField(field, game.text(field.name), fitting.has(field.name), isEntered);
     for (const [name, space] of Object.entries(game.table.standsFor)) this.showOwner(this.fields.get(name), this.fields.get(space));
     const lines = game.rules.scoringLines?.(game.board) ?? [];
     this.strokes.replaceChildren(...lines.map((line) => element("polyline", {
@@ -80,14 +81,15 @@ class View {
       element("span", { style: `left:${node.style.left};width:${node.style.width}` }, node.value || index + 1)));
   }
 
-  showField(field, text, fits) {
+  showField(field, text, fits, isEntered) {
     const { node, label } = field;
-    if (field.isTyped && node.value !== text) node.value = text;
+    const isBeingTyped = !isEntered && node === document.activeElement && field.text === text;
+    if (field.isTyped && node.value !== text && !isBeingTyped) node.value = text;
     if (field.text === text && field.fits === fits) return;
     if (text && field.text === "" && !field.isTyped) replay(node, "fresh");
     Object.assign(field, { text, fits });
     if (!field.center) {
-      if (!field.isTyped) Object.assign(node, { textContent: `${label}: ${text}`, hidden: !text });
+      if (!field.isTyped) Object.assign(node, { textContent: `${label}: ${text}`, hidden: !text || !this.game.table.results.includes(field.name) });
       return;
     }
     node.style.setProperty("--size", Math.min(field.size, field.width / (LETTER_WIDTH * text.length)));

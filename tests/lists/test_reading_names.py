@@ -167,7 +167,8 @@ def test_a_bad_row_is_named_and_the_rest_count():
     assert [note.split(": ")[0] for note in found.notes] == ["class.csv:4", "class.csv:5"]
 
 
-def test_a_name_that_is_taken_for_a_heading_loses_nobody_silently():
+def test_a_name_that_is_taken_for_a_heading_or_a_sum_loses_nobody_silently():
+    assert read("Name\nAnna\nSuma").notes[0].startswith("class.csv:3: this row is taken for a sum")
     assert names_in("Anna\nBen\nKind\nCy") == ["Anna", "Ben", "Kind", "Cy"]
     assert read("Anna\nBen\nNome\nCy").notes[0].startswith("class.csv:3: this row is taken for")
 

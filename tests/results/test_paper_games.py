@@ -38,7 +38,7 @@ def test_every_way_to_save_the_table(way):
     assert result.errors == []
     assert len(rollsheet.league("w").players) == 3
     guesses = [note.code for note in result.boards[0].notes]
-    assert guesses == ["table-guess"] * (way == "Excel in German")
+    assert guesses == ["table-guess"] * (way in ("Excel in German", "a sum"))
 
 
 @pytest.mark.parametrize(

@@ -2,31 +2,30 @@
 
 import io
 import os
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, BinaryIO, TypeGuard
+from typing import Any, BinaryIO
 
 from rollsheet.api.load import AnyLayout, open_layouts
+from rollsheet.api.outputs import (
+    ENDINGS,
+    OUTPUT_TAKES,
+    Files,
+    Output,
+    check_outputs,
+    files_of,
+    is_web_page,
+    notes_on_braces,
+)
 from rollsheet.document.compose import Composition, compose
-from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import StrPath, is_path, user_path, written_to
+from rollsheet.errors import WrongTypeError
+from rollsheet.files import StrPath, is_path, user_path
 from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.option_names import option
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
-from rollsheet.output import check_target, write_output
+from rollsheet.output import write_output
 from rollsheet.pdf.write import write_pdf
-
-NAME = "{name}"  # in the output, it makes a file for each name
-
-ENDINGS = (".pdf", ".png", ".html")
-
-Output = StrPath | BinaryIO
-Files = Sequence[tuple[Output, SheetOptions]]
-
-_OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
 
 
 @dataclass(frozen=True)
@@ -100,17 +99,8 @@ def build_with_options(
     loaded, files = open_layouts(layouts), files_of(output, options)
     check_outputs([file for file, _ in files], force, ENDINGS)
     result = added_up([_write(loaded, own, file, force) for file, own in watch(files)])
-    if options.names and is_path(output) and re.search(r"\{(?!name\})\w+\}", os.fspath(output)):
-        result.notes.append(f"Only {NAME} in the file's name stands for each player's.")
-    if not options.names and is_path(output) and NAME in os.fspath(output):
-        result.notes.append(
-            f"{NAME} in the file's name stays as it is without {option(names=None)}."
-        )
+    result.notes.extend(notes_on_braces(output, options))
     return result
-
-
-def is_web_page(output: Output) -> TypeGuard[StrPath]:
-    return is_path(output) and os.fspath(output).lower().endswith(".html")
 
 
 def _write(
@@ -132,16 +122,6 @@ def make_page(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[by
     return write_page(screen), BuildResult(1, len(screen.boards), screen.notes)
 
 
-def files_of(output: Output, options: SheetOptions) -> Files:
-    """The file to write or, if its name asks for that, one for each name."""
-    if not (options.names and is_path(output) and NAME in (pattern := os.fspath(output))):
-        return [(output, options)]
-    return [
-        (pattern.replace(NAME, name.in_file_name), replace(options, names=options.names.only(name)))
-        for name in options.names.names
-    ]
-
-
 def added_up(results: Sequence[BuildResult]) -> BuildResult:
     return BuildResult(
         sum(each.pages for each in results),
@@ -158,20 +138,6 @@ def make_pdf(
     document = made.document._replace(pages=made.document.pages[:most_boards])
     result = write_composition(made._replace(document=document), file, force=False)
     return file.getvalue(), result
-
-
-def check_outputs(
-    outputs: Sequence[Output], force: bool, endings: Sequence[str] = (".pdf", ".png")
-) -> None:
-    """All of a batch, before any is written."""
-    paths = [user_path(each) for each in outputs if is_path(each)]
-    if len(set(map(written_to, paths))) < len(paths):
-        raise RollsheetError(f"{paths[0]}: another sheet would be written to the same file.")
-    for path in paths:
-        check_target(path, endings, force)
-    for each in outputs:
-        if not (is_path(each) or hasattr(each, "write")):
-            raise WrongTypeError.of("output", _OUTPUT_TAKES, each)
 
 
 def write_composition(made: Composition, output: Output, force: bool) -> BuildResult:
@@ -191,4 +157,4 @@ def _write_all(file: Any, data: bytes) -> None:
         while unwritten:  # an unbuffered file may take only a part at a time
             unwritten = unwritten[file.write(unwritten) or len(unwritten) :]
     except (TypeError, ValueError):  # it is closed, or open for text or for reading
-        raise WrongTypeError.of("output", _OUTPUT_TAKES, file) from None
+        raise WrongTypeError.of("output", OUTPUT_TAKES, file) from None

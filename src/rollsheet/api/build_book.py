@@ -4,15 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from typing import BinaryIO
 
-from rollsheet.api.build import (
-    NAME,
-    BuildResult,
-    added_up,
-    check_outputs,
-    files_of,
-    write_composition,
-)
+from rollsheet.api.build import BuildResult, added_up, write_composition
 from rollsheet.api.load import AnyLayout, open_layouts
+from rollsheet.api.outputs import NAME, check_outputs, files_of
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import LEVELS, BookOptions
 from rollsheet.document.compose import Composition

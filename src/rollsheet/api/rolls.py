@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rollsheet.api.build import BuildResult, Output, check_outputs, write_composition
+from rollsheet.api.build import BuildResult, write_composition
 from rollsheet.api.load import AnyLayout, open_layout
+from rollsheet.api.outputs import Output, check_outputs
 from rollsheet.dice_series import Roll
 from rollsheet.document.rolls_pages import compose_rolls
 from rollsheet.errors import RollsheetError

@@ -4,7 +4,8 @@ import sys
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from rollsheet.api.build import BuildResult, Files, Output, is_web_page
+from rollsheet.api.build import BuildResult
+from rollsheet.api.outputs import Files, Output, is_web_page
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.options import SheetOptions

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from rollsheet import limits
@@ -56,14 +56,15 @@ def compose_screen(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Scr
     _check_count(sum(map(len, copies)))
     boards = []
     for edition, pages in zip(editions, copies, strict=True):
-        game, draw = GAMES[edition.layout.game], cache(lambda draw, room: draw(room))
+        game = GAMES[edition.layout.game]
         room = _room(pages[0], partial(smallest_space, [edition], options))
         rules = None
         if isinstance(game, HasRules) and options.rules is not False:
             rules = game.rules(edition.layout, edition.style.language)
-        boards += [ScreenBoard(draw(page.draw, room), rules, page.player) for page in pages]
-    if mute := next((each.sheet for each in boards if not each.sheet.script), None):
-        raise RollsheetError(f"{mute.parts and mute.parts.title} can't be played on a web page.")
+        sheets = {draw: draw(room) for draw in {page.draw for page in pages}}
+        boards += [ScreenBoard(sheets[page.draw], rules, page.player) for page in pages]
+        if not boards[-1].sheet.script:
+            raise RollsheetError(f"{game.title} has no script, so it can't be a web page.")
     return Screen(title_of([each.layout for each in editions]), options.theme, boards, notes)
 
 
@@ -95,7 +96,6 @@ def _check_count(boards: int) -> None:
 
 def _room(page: Page, space_mm: Callable[[Size], float]) -> Size:
     """The narrowest that holds the board, and the shortest that has its spaces at their best."""
-
     wide_enough = (
         x for x in _WIDTHS if space_mm(Size(x, _HEIGHTS[-1])) >= limits.SMALLEST_SPACE_MM
     )

@@ -72,7 +72,7 @@ class NamedRows(NamedTuple):
     heading: Row | None
     name_columns: Sequence[int]
     rows: Sequence[Row]
-    may_lack_rows: bool = False  # those above the headings don't look like a title
+    doubts: Sequence[tuple[Row, str]] = ()  # where someone may have been left out, and why
 
     def name_in(self, row: Row) -> str:
         parts = [cell for cell in map(row.cell, self.name_columns) if cell]
@@ -104,10 +104,14 @@ def named_rows(rows: Sequence[Row]) -> NamedRows:
             below.append(row)
         elif below and below[-1].width == 1 < row.width:  # the title of a second list
             below.pop()
+    doubts = []
+    if place > _MOST_TITLE_ROWS or _looks_alike(rows[:place], heading):
+        doubts.append(
+            (heading, "this row is taken for the headings, and those above are left out.")
+        )
     while below and _is_a_sum(below[-1]):
-        below.pop()
-    may_lack_rows = place > _MOST_TITLE_ROWS or _looks_alike(rows[:place], heading)
-    return NamedRows(heading, _name_columns(heading), below, may_lack_rows)
+        doubts.append((below.pop(), "this row is taken for a sum, and is left out."))
+    return NamedRows(heading, _name_columns(heading), below, doubts)
 
 
 def _is_a_sum(row: Row) -> bool:

@@ -74,9 +74,7 @@ def _from_rows(rows: Sequence[Row], place: Callable[[int], str], notes: list[str
         number, cells = rows[0].number, [*filter(None, rows[0].cells)]
         rows = [Row(number, [name]) for name in (cells if cells[2:] else [", ".join(cells)])]
     table = named_rows(rows)
-    if table.heading and table.may_lack_rows:
-        where = place(table.heading.number)
-        notes.append(f"{where}: this row is taken for the headings, so those above get no board.")
+    notes += [f"{place(row.number)}: {doubt}" for row, doubt in table.doubts]
     names = [(table.name_in(row), place(row.number)) for row in table.rows]
     return _checked([(_without_bullet(name), where) for name, where in names], notes)
 

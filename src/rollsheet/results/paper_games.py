@@ -67,6 +67,7 @@ def read_paper_games(data: bytes, file: str, load: Load) -> PlayedFile:
         except RollsheetError as error:
             found.errors.append(f"row {row.number}: {error}")
     found.errors = at_most(found.errors)
+    guesses += [f"row {row.number}: {doubt}" for row, doubt in table.doubts]
     for guess in guesses if found.boards else ():
         notice = Notice("table-guess", "{note}", {"note": guess[0].upper() + guess[1:]})
         found.boards[0] = with_notice(found.boards[0], notice)

@@ -8,15 +8,9 @@ from pathlib import Path
 import click
 
 from rollsheet import limits
-from rollsheet.api.build import (
-    ENDINGS,
-    NAME,
-    build_with_options,
-    check_outputs,
-    files_of,
-    is_web_page,
-)
+from rollsheet.api.build import build_with_options
 from rollsheet.api.generate_maze import maze_options
+from rollsheet.api.outputs import ENDINGS, NAME, check_outputs, files_of, is_web_page
 from rollsheet.cli.options import (
     choice,
     complete_layout,

@@ -1,0 +1,57 @@
+"""Which files an `output` stands for, and whether they may all be written."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import BinaryIO, TypeGuard
+
+from rollsheet.errors import RollsheetError, WrongTypeError
+from rollsheet.files import StrPath, is_path, user_path, written_to
+from rollsheet.option_names import option
+from rollsheet.options import SheetOptions
+from rollsheet.output import check_target
+
+NAME = "{name}"  # in the output, it makes a file for each name
+ENDINGS = (".pdf", ".png", ".html")
+
+Output = StrPath | BinaryIO
+Files = Sequence[tuple[Output, SheetOptions]]
+
+OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
+
+
+def is_web_page(output: Output) -> TypeGuard[StrPath]:
+    return is_path(output) and os.fspath(output).lower().endswith(".html")
+
+
+def files_of(output: Output, options: SheetOptions) -> Files:
+    """The file to write or, if its name asks for that, one for each name."""
+    if not (options.names and is_path(output) and NAME in (pattern := os.fspath(output))):
+        return [(output, options)]
+    return [
+        (pattern.replace(NAME, name.in_file_name), replace(options, names=options.names.only(name)))
+        for name in options.names.names
+    ]
+
+
+def notes_on_braces(output: Output, options: SheetOptions) -> Iterator[str]:
+    pattern = os.fspath(output) if is_path(output) else ""
+    if options.names and re.search(r"\{(?!name\})\w+\}", pattern):
+        yield f"Only {NAME} in the file's name stands for each player's."
+    if not options.names and NAME in pattern:
+        yield f"{NAME} in the file's name stays as it is without {option(names=None)}."
+
+
+def check_outputs(
+    outputs: Sequence[Output], force: bool, endings: Sequence[str] = (".pdf", ".png")
+) -> None:
+    """All of a batch, before any is written."""
+    paths = [user_path(each) for each in outputs if is_path(each)]
+    if len(set(map(written_to, paths))) < len(paths):
+        raise RollsheetError(f"{paths[0]}: another sheet would be written to the same file.")
+    for path in paths:
+        check_target(path, endings, force)
+    for each in outputs:
+        if not (is_path(each) or hasattr(each, "write")):
+            raise WrongTypeError.of("output", OUTPUT_TAKES, each)

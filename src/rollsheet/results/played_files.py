@@ -33,7 +33,8 @@ def read_file(load: Load, file: InputFile) -> PlayedFile:
         except RollsheetError as error:
             return PlayedFile(errors=[str(error)])
     gc.collect()  # pypdf's objects refer to each other, and the next file needs the room
-    return PlayedFile(errors=[f"reading this file ran {OUT_OF_MEMORY}"])
+    kind = "page" if file.is_html else "table" if file.is_table else "PDF"
+    return PlayedFile(errors=[f"reading this {kind} ran {OUT_OF_MEMORY}"])
 
 
 def gathered(

@@ -94,10 +94,11 @@ Rollsheet.domidiceRules = (function () {
     var steps = costsFromStart(board, function (domino) {
       return isWritten(board, domino) ? 1 : Infinity;
     });
+    // MuPDF's reduce fails on a list of one, unless it is given a value to start from.
     function nearest(some) {
       return some.reduce(function (one, other) {
         return steps[other] < steps[one] ? other : one;
-      });
+      }, some[0]);
     }
     var chain = [nearest(board.table.atFinish)];
     if (steps[chain[0]] === Infinity) return [];

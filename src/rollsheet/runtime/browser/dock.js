@@ -6,7 +6,7 @@ const PIPS = { 1: "4", 2: "08", 3: "048", 4: "0268", 5: "02468", 6: "023568" };
 function faceOf(text, sides) {
   if (sides !== 6 || !(text in PIPS)) return text;
   const pips = [...PIPS[text]].map((place) => element("circle", { cx: 5.5 + (place % 3) * 4.5, cy: 5.5 + Math.floor(place / 3) * 4.5, r: 1.7 }));
-  return element("svg", { viewBox: "0 0 20 20", "aria-hidden": true }, ...pips);
+  return element("svg", { viewBox: "0,0,20,20", "aria-hidden": true }, ...pips);
 }
 
 class Dock {

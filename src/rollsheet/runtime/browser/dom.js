@@ -18,7 +18,7 @@ function replay(node, animation) {
 
 // A message above the board, until it is closed. The same one is never shown twice.
 function notify(text, closeLabel) {
-  if ([...document.querySelectorAll("#notices span")].some((shown) => shown.textContent === text)) return;
+  if ([...document.querySelectorAll("#notices > div > span")].some((shown) => shown.textContent === text)) return;
   const close = element("button", { "aria-label": closeLabel }, "\u00d7");
   const notice = element("div", { dir: "auto" }, element("span", {}, text), close);
   close.onclick = () => notice.remove();

@@ -87,7 +87,7 @@ class Player {
   }
 
   get typedBox() {
-    return document.activeElement?.matches("#board input") ? document.activeElement : null;
+    return document.activeElement?.matches("input.field") ? document.activeElement : null;
   }
 
   finishTyping() {

@@ -74,7 +74,7 @@ class Page {
     stage.onscroll = () => this.player.view.showHeads();
     stage.addEventListener("focusin", ({ target }) => this.player.focused(target));
     stage.addEventListener("focusout", ({ target }) => {
-      if (target.matches("#board input")) this.player.typed(target, true);
+      if (target.matches("input.field")) this.player.typed(target, true);
       this.player.dock.followFocus();
     });
     document.onkeydown = (event) => {

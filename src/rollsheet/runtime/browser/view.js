@@ -9,7 +9,7 @@ class View {
     const [title, picture] = $(`#kind${number}`).content.cloneNode(true).children;
     for (const [name, color] of Object.entries(kind.colors)) document.body.style.setProperty(`--${name}`, color);
     $("h1").replaceChildren(title, element("span", { class: "unseen" }, kind.title || document.title));
-    $("#heading p").textContent = kind.subtitle;
+    $("#heading > p").textContent = kind.subtitle;
     $("#credit").textContent = kind.credit;
     $("#reminder").textContent = kind.reminder;
     $("#cards").replaceChildren($(`#rules${kind.rules}`).content.cloneNode(true));

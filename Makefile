@@ -1,15 +1,19 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 LOCALE := src/rollsheet/locale
 
-.PHONY: sheets test test-desktop axe lint fuzz bench pictures snapshots schema catalogs clean
+.PHONY: sheets test test-all test-desktop axe lint fuzz bench pictures snapshots schema catalogs clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+	$(PYTEST) -m "not slow"
+
+test-all: $(VENV)/.installed-dev
+	$(PYTEST)
 
 test-desktop: $(VENV)/.installed-dev
 	$(BIN)/pytest tests/desktop

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rollsheet.games import GAMES
+from tests.support.programs import ROOT
 
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=100, derandomize=True, **_COMMON)
@@ -12,6 +13,13 @@ settings.register_profile("long", max_examples=5000, derandomize=False, **_COMMO
 
 def pytest_configure(config):
     settings.load_profile(config.getoption("hypothesis_profile") or "quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browsers", "desktop"} & set(item.path.relative_to(ROOT).parts):
+            item.add_marker("slow")
 
 
 @pytest.fixture(autouse=True)
@@ -42,3 +50,13 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"A skip fails in CI. {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def with_nothing_else_installed(request, monkeypatch):
+    """A quick test finds no outside program or font, so it passes on any computer or on none."""
+    if not request.node.get_closest_marker("slow"):
+        nowhere = str(ROOT / "nowhere")
+        for variable in ("PATH", "XDG_DATA_DIRS", "XDG_DATA_HOME"):
+            monkeypatch.setenv(variable, nowhere)
+        monkeypatch.setattr("tests.support.fonts._FOLDER", ROOT / "nowhere")

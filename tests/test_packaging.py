@@ -27,6 +27,7 @@ def install_and_build(source):
     run(sys.executable, "installed/bin/rollsheet", "build", env=environment)
 
 
+@pytest.mark.slow
 def test_the_wheel():
     run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)  # by way of the sdist
     install_and_build(*Path("dist").glob("*.whl"))
@@ -39,6 +40,7 @@ def test_the_wheel():
         ] == []
 
 
+@pytest.mark.slow
 def test_the_repository_by_its_url():
     need("git")
     if not (ROOT / ".git").exists():

@@ -89,6 +89,7 @@ def test_anything_else_needs_force(name, make):
     assert Path(name).read_bytes() != before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["qpdf --object-streams=generate", "mutool clean -gg"])
 @pytest.mark.parametrize("form", ["smart", "none"])
 def test_an_untouched_pack_is_known_after_a_rewrite(command, form):

@@ -59,6 +59,7 @@ def test_a_page_is_drawn_when_it_is_reached_and_once_for_all_its_copies():
     assert rooms == [made.imposition.room]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["smart", "plain"])
 def test_each_copy_has_its_own_name_on_one_artwork(form):
     made = composed("dicolumns", form=form, boards=3)

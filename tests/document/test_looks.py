@@ -46,6 +46,7 @@ def images(path):
     return [line.split() for line in tool(f"pdfimages -list {path}").stdout.splitlines()[2:]]
 
 
+@pytest.mark.slow
 def test_a_logo_is_embedded_once_with_its_transparency_and_no_larger_than_print_needs():
     picture("mine/art/logo.png", size=(3000, 3000))
     picture("other/copy.png", size=(3000, 3000))
@@ -96,6 +97,7 @@ def test_a_mark_on_a_mostly_empty_canvas_fills_its_place():
     assert quarters(built(layout(game="dicolumns", logo="logo.png"))) == [YELLOW] * 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("size", [(3000, 2), (2, 3000)], ids=["wide", "tall"])
 def test_any_shape_of_logo_in_any_theme(theme, size):
@@ -105,6 +107,7 @@ def test_any_shape_of_logo_in_any_theme(theme, size):
     assert text_of("a.pdf").startswith("DomiDice")
 
 
+@pytest.mark.slow
 def test_each_layout_has_its_own_fonts_and_the_hidden_layout_has_no_files():
     own = maze(FORK, subtitle="ที่", font=font_here("thai"), title_font=font_here("cff"))
     rollsheet.build([own.replace(logo=picture()), "dicolumns"], "a.pdf", per_page=1)
@@ -119,6 +122,7 @@ def test_each_layout_has_its_own_fonts_and_the_hidden_layout_has_no_files():
     assert not hidden["layout"].keys() & {"logo", "font", "title_font"}
 
 
+@pytest.mark.slow
 def test_a_title_font_that_lacks_a_letter_says_so():
     own = layout(game="dicolumns", title="ที่ Ω", title_font=font_here("thai"))
     (note,) = rollsheet.build(own, "a.pdf").notes
@@ -126,6 +130,7 @@ def test_a_title_font_that_lacks_a_letter_says_so():
     assert "Thai" in tool("pdffonts a.pdf").stdout
 
 
+@pytest.mark.slow
 def test_scoring_never_opens_a_file_that_a_pdf_names():
     os.mkfifo("pipe.png")
     hidden = {"format": 2, "players": 1, "layout": {"game": "dicolumns", "logo": "pipe.png"}}
@@ -185,6 +190,7 @@ def test_a_layout_remembers_its_folder(monkeypatch):
     assert quarters(built(pickle.loads(pickle.dumps(own.replace(title="Mine")))))[0] == YELLOW
 
 
+@pytest.mark.slow
 def test_a_copy_in_another_folder_takes_its_files_along_and_replaces_none():
     picture("mine/art/logo.png")
     Path("mine/thai.ttf").write_bytes(font("thai").read_bytes())

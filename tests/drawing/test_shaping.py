@@ -56,6 +56,7 @@ def set_in(text, name, width=500):
     return fit_text(Text(Box(0, 0, width, 200), text, 20), fonts)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TITLES)
 def test_it_is_embedded_as_a_subset_and_copies_out_as_typed(name):
     title = TITLES[name]
@@ -69,6 +70,7 @@ def test_it_is_embedded_as_a_subset_and_copies_out_as_typed(name):
     assert Path("a.pdf").read_bytes() == built("dicolumns", title=title, font=font(name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "letter"), [("dejavu", "g"), ("cff", "&"), ("cjk", "あ"), ("variable", "R")]
 )
@@ -84,6 +86,7 @@ def test_a_glyph_has_the_shape_that_freetype_gives_it(name, letter):
     assert differing < 0.06 * ours.width * ours.height
 
 
+@pytest.mark.slow
 def test_a_thai_tone_mark_stands_above_the_vowel():
     name = font_here("thai")
     with_mark, without = ink("ที่", font=name), ink("ที", font=name)
@@ -91,15 +94,18 @@ def test_a_thai_tone_mark_stands_above_the_vowel():
     assert with_mark.height / with_mark.width > 1.1 * without.height / without.width
 
 
+@pytest.mark.slow
 def test_arabic_letters_join():
     assert len(blots(ink("سلمه", font=font_here("arabic")))) == 1
 
 
+@pytest.mark.slow
 def test_the_devanagari_i_goes_before_its_consonant():
     ((_, (both, _), *_),), ((_, (ka,), *_),) = set_in("कि", "devanagari"), set_in("क", "devanagari")
     assert [number for number, _, _ in both.parts][1:] == [ka.parts[0][0]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "from_the_left"),
     [
@@ -116,6 +122,7 @@ def test_right_to_left_mixed_with_digits_and_latin(typed, from_the_left):
     assert f"'{typed}'" in tag_tree(built("dicolumns", title=typed, font=font("hebrew")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["thai", "devanagari", "cjk", "arabic"])
 def test_long_text_wraps_inside_its_box_and_never_before_a_mark(name):
     words = TITLES[name].split()[0] + {"cjk": "。", "thai": ""}.get(name, " ")
@@ -130,6 +137,7 @@ def test_long_text_wraps_inside_its_box_and_never_before_a_mark(name):
     assert not {line[0] for line in lines.values()} & set("ี่ि्ी。")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "word"), [("thai", "ผู้ใหญ่ที่"), ("arabic", "إلى آخر في")])
 def test_large_print_has_room_for_high_lines(name, word):
     for keys in ({"game": "dicolumns"}, {"game": "domidice", "map": FORK}):
@@ -138,16 +146,19 @@ def test_large_print_has_room_for_high_lines(name, word):
         assert min(type_sizes(pdf)) >= 14
 
 
+@pytest.mark.slow
 def test_a_users_font_sets_only_what_the_bundled_ones_lack():
     used = [(run.font.name, len(run.glyphs)) for run in set_in("Go ⚂ on", "dejavu")]
     assert used == [("NotoSans-Regular", 3), ("DejaVuSans", 2), ("NotoSans-Regular", 2)]
 
 
+@pytest.mark.slow
 def test_the_font_that_is_named_is_the_scripts_own(installed):
     installed("cff", "thai", "devanagari")  # the first has both, and sets Hindi wrongly
     assert cli("build --title 'प्रिया ที่'").stderr.endswith("NotoSansDevanagari-Regular.ttf\n")
 
 
+@pytest.mark.slow
 def test_of_several_fonts_the_one_with_the_character_and_the_weight_is_used():
     fonts = " ".join(f"--font {font(name)}" for name in ("thai", "thai-bold", "hebrew"))
     assert cli(f"build dicolumns --title ที่ --subtitle שלום {fonts}").exit_code == 0
@@ -169,6 +180,7 @@ def installed(monkeypatch):
     return install
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["thai", "cjk", "dejavu"])
 def test_a_missing_character_names_an_installed_font_that_works(name, installed):
     installed("emoji", "thai-bold", "thai", "cjk", "dejavu")
@@ -178,6 +190,7 @@ def test_a_missing_character_names_an_installed_font_that_works(name, installed)
     assert cli(f"{line} {advice}").exit_code == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("title", "to_get"),
     [("ที่", "Noto Sans Thai"), ("骰", "Noto Sans SC"), ("🎲", "Noto Emoji"), ("\uf8f0", "the font")],
@@ -188,6 +201,7 @@ def test_or_else_one_to_get(title, to_get, installed):
         built("dicolumns", title=title)
 
 
+@pytest.mark.slow
 def test_so_does_a_name_in_a_report(installed):
     installed("cjk", "thai", "arabic")
     played("dicolumns", EXAMPLE, "class/a.pdf", name="王芳", date="วันนี้")
@@ -204,6 +218,7 @@ def test_so_does_a_name_in_a_report(installed):
     assert "王芳" in text_of("a.pdf")
 
 
+@pytest.mark.slow
 def test_a_color_font_gets_its_cause_and_one_that_works(installed):
     installed("emoji", "dejavu")
     expected = r"NotoColorEmoji\.ttf: .* color font.* use .*DejaVuSans\.ttf, or get Noto Emoji"
@@ -217,6 +232,7 @@ def with_table(data, tag, change):
     return data[:start] + change(data[start : start + length]) + data[start + length :]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [

@@ -52,6 +52,7 @@ class Fidget:
         self.sheet.do(*steps, ("wait",), dice=[self.random.random() for _ in range(12)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("reader", READERS)
 def test_spaces_totals_status_and_score_agree(reader, board):
@@ -73,6 +74,7 @@ def test_spaces_totals_status_and_score_agree(reader, board):
     assert {"empty", "playing", "finished"} <= states
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("reader", "board"), [*zip(READERS, [*BOARDS][::-1], strict=True)])
 def test_nothing_that_a_player_does_leads_off_the_series(reader, board):
     layout, players = BOARDS[board]
@@ -87,6 +89,7 @@ def test_nothing_that_a_player_does_leads_off_the_series(reader, board):
         assert {"playing", "finished"} <= states
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("reader", READERS)
 def test_what_was_filled_in_without_scripts_is_kept_and_judged_alike(reader, board):

@@ -124,6 +124,7 @@ def plain_and_apart():
     return [whole.dominoes[index] for index in chosen[:3]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "players", "games"),
     [

@@ -8,6 +8,7 @@ from tests.support.games import Clicks, RealDice, play_dicolumns, play_domidice
 from tests.support.readers import opened
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", [Clicks, RealDice])
 def test_dicolumns(way):
     rollsheet.build("dicolumns", "sheet.pdf")
@@ -17,6 +18,7 @@ def test_dicolumns(way):
     assert saved_game("saved.pdf").state == "finished"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2])
 def test_domidice(players):
     rollsheet.build("domidice-1", "sheet.pdf", players=players)
@@ -28,6 +30,7 @@ def test_domidice(players):
     assert board.turns == turns
 
 
+@pytest.mark.slow
 def test_its_sums_give_the_series_of_dice():
     rollsheet.build("dicolumns", "sheet.pdf", dice=999_999_999)
     with opened("mutool", "sheet.pdf") as hands:
@@ -37,6 +40,7 @@ def test_its_sums_give_the_series_of_dice():
     assert (board.state, board.dice, board.problems) == ("finished", 999_999_999, [])
 
 
+@pytest.mark.slow
 def test_a_button_is_not_taken_for_the_field_last_typed_in():
     rollsheet.build("dicolumns", "sheet.pdf")
     with opened("mutool", "sheet.pdf") as hands:

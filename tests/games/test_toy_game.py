@@ -48,6 +48,7 @@ def test_it_passes_the_conformance_suite():
     assert passed * len(GAMES) == others > 0
 
 
+@pytest.mark.slow
 def test_it_is_built_played_in_a_browser_and_scored():
     run(*WITH_TOY, "build", "toy.toml", "dicolumns", "--boards", "1", "-o", "sheet.pdf")
     with opened("chromium", "sheet.pdf") as hands:
@@ -60,6 +61,7 @@ def test_it_is_built_played_in_a_browser_and_scored():
     assert (toy["state"], toy["weighted_sum"], other["state"]) == ("finished", 11, "playing")
 
 
+@pytest.mark.slow
 def test_without_controls_of_its_own_it_is_edited_by_its_words():
     with serving("toy.toml", program=WITH_TOY) as address, browser("chromium") as open_tab:
         tab = open_tab(address)

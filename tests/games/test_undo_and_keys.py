@@ -83,6 +83,7 @@ def test_the_first_message_gives_the_goal_and_the_way_to_the_keys(name, goal):
     assert (sheet["status"][:12], sheet["die1"]) == ("Keys: R roll", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", built_in_layouts())
 def test_the_keys_lead_from_every_space_to_every_other(name):
     paths = ScriptedBoard(rollsheet.load(name), paper="letter").key_paths()

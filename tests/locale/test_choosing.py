@@ -144,6 +144,7 @@ def test_boards_in_different_languages_rank_together():
     assert rollsheet.score("class").errors == []  # the report is passed over in any language
 
 
+@pytest.mark.slow
 def test_a_flattened_sheet_is_known_in_any_language():
     rollsheet.build("domidice", "a.pdf", lang="uk")
     tool("pdftocairo -pdf a.pdf flat.pdf")

@@ -184,6 +184,7 @@ def test_a_catalogs_words_stay_text_in_the_script():
     assert board["status"].startswith('</script> "); throw 1; // \\ $& 4')
 
 
+@pytest.mark.slow
 def test_a_catalog_in_another_script_takes_a_font():
     catalog = small_catalog('msgid "The goal"\nmsgstr "המטרה"', code="he")
     assert "המטרה" in tag_tree(built("dicolumns", rules=True, lang=catalog, font=font("hebrew")))

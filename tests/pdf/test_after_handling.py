@@ -111,6 +111,7 @@ def test_joined_and_then_typed_in():
     assert "--boards" in output
 
 
+@pytest.mark.slow
 def test_played_and_then_joined_gets_no_note():
     played("dicolumns", EXAMPLE, "a.pdf", name="Ann")
     played("dicolumns", EXAMPLE, "b.pdf", name="Bob")

@@ -14,12 +14,14 @@ from tests.support.pdfs import built, reader, script_of, text_of, widgets
 from tests.support.programs import process, tool
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["smart", "plain", "none"])
 def test_qpdf_finds_nothing_wrong(form):
     rollsheet.build(None, "pack.pdf", form=form, players=2)
     assert "No syntax or stream encoding errors" in tool("qpdf --check pack.pdf").stdout
 
 
+@pytest.mark.slow
 def test_without_a_form_every_font_is_embedded():
     rollsheet.build(None, "pack.pdf", form="none")
     fonts = tool("pdffonts pack.pdf").stdout.splitlines()[2:]
@@ -44,6 +46,7 @@ def test_widgets_follow_what_readers_need():
     assert (root["/ViewerPreferences"]["/PrintScaling"], root["/Lang"]) == ("/None", "en")
 
 
+@pytest.mark.slow
 def test_a_plain_form_has_no_scripts():
     for form in ("smart", "plain"):
         rollsheet.build(None, "a.pdf", form=form)
@@ -61,6 +64,7 @@ def test_the_script_is_there_once_and_uses_only_fields():
     }
 
 
+@pytest.mark.slow
 def test_a_smart_sheet_prints_like_a_plain_one():
     ghostscript, pdfium = set(), set()
     for form in ("smart", "plain", "none"):
@@ -101,6 +105,7 @@ def test_a_missing_character_is_named():
         built("a.toml")
 
 
+@pytest.mark.slow
 def test_a_users_font_fills_the_gap():
     assert "Dice ⚂" in text_of(built(layout(game="dicolumns", title="Dice ⚂"), font=font("dejavu")))
 

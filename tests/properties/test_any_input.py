@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -68,11 +69,13 @@ def try_as_layout(content):
         assert open_draft(draft_text(changed, opened["text"]).encode(), "")["data"] == changed
 
 
+@pytest.mark.slow
 @given(st.binary() | st.text().map(str.encode) | damaged(SAMPLES))
 def test_any_text_as_a_layout(content):
     try_as_layout(content)
 
 
+@pytest.mark.slow
 @given(
     st.text("SF<>[]^vnu#. \n\tx", max_size=60)
     | st.lists(st.text("####.SF", min_size=4, max_size=9), max_size=9).map("\n".join)
@@ -81,6 +84,7 @@ def test_any_text_as_a_map(drawing):
     try_as_layout(maze_file(drawing).encode())
 
 
+@pytest.mark.slow
 @given(damaged(PLAYED))
 def test_any_damage_to_a_played_pdf(content):
     Path("a.pdf").write_bytes(content)
@@ -94,6 +98,7 @@ def shared_page():
     return pdf, values_in(pdf)
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_anything_typed_into_a_pdf_can_be_reported(data):
     pdf, blank = shared_page()
@@ -103,6 +108,7 @@ def test_anything_typed_into_a_pdf_can_be_reported(data):
     assert cli("score a.pdf --report report.pdf").exit_code in (0, 1)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(["format", "players", "game", "map", "shape", "par", "labels", "x"]), values)
 def test_anything_in_a_hidden_layout(key, value):
     pdf, blank = shared_page()

@@ -52,6 +52,7 @@ def test_the_picture_has_the_sheets_words_and_no_rule_is_written_again():
     assert ["<h3>" in each for each in (text, page("domidice-easy", rules=False))] == [True, False]
 
 
+@pytest.mark.slow
 def test_a_logo_and_a_font_of_ones_own():
     Image.effect_noise((900, 400), 60).save("logo.png")
     text = page({"game": "dicolumns", "logo": "logo.png", "title": "שלום"}, font=font("dejavu"))

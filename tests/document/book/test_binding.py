@@ -139,6 +139,7 @@ def test_it_says_how_to_flip_and_when_it_is_too_thick():
     assert "17 sheets are too thick to staple" in notes(55)[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fold", [False, True])
 def test_a_wide_maze_lies_sideways_with_its_fields_on_its_spaces(fold):
     options = {"paper": "tabloid" if fold else "letter", "fold": fold, "cover": False}

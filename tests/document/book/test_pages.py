@@ -173,6 +173,7 @@ def test_the_longest_subtitle_leaves_room_for_the_number():
     assert rollsheet.score(["book.pdf", "mazes.pdf"]).errors == []
 
 
+@pytest.mark.slow
 def test_a_book_is_replaced_until_someone_writes_in_it():
     rollsheet.build_book([TINY, "dicolumns"], "a.pdf", crop_marks=True)
     tool("qpdf a.pdf --replace-input")
@@ -181,6 +182,7 @@ def test_a_book_is_replaced_until_someone_writes_in_it():
     assert "was written in" in cli("book -o a.pdf").stderr
 
 
+@pytest.mark.slow
 def test_the_cover_has_a_layouts_logo_and_the_book_its_language():
     Image.new("RGB", (40, 20), "red").save("logo.png")
     own = [TINY.replace(language="es"), layout(game="dicolumns", language="es", logo="logo.png")]

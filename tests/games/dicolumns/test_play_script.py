@@ -93,6 +93,7 @@ class Game:
         assert (f"you scored {total} points" in sheet["status"]) == self.is_over
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "games"),
     [

@@ -98,6 +98,7 @@ def test_a_corridor_of_odd_length_needs_an_end_moved():
     assert "Move one end" in problem.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drawing", [*painted_initials(each=1)], ids=range(8))
 def test_a_painted_initial_comes_out_playable(drawing):
     result = rollsheet.generate_maze(from_=drawing, seed=1)

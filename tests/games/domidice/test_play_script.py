@@ -133,6 +133,7 @@ class Game:
             assert f"Player {now.turn + 1}'s turn" in sheet["status"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("drawing", "players", "games"),
     [
@@ -155,6 +156,7 @@ def test_script_and_rules_agree(drawing, players, games):
         sheet.play_through(Game(sheet, maze_of(layout.map), players, seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drawing", [FORK, LOOP])
 def test_typing_straight_into_the_spaces_never_breaks_a_rule(drawing):
     board, sheet = maze_of(drawing), ScriptedBoard(maze(drawing))

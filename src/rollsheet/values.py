@@ -1,18 +1,14 @@
 """The values in a played board's fields, read as people type them."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
 from rollsheet.grid import Cell
-from rollsheet.locale.language import Language, message
+from rollsheet.locale.language import Language
 from rollsheet.phrases import shown
-
-_LONGEST_NUMBER = 9
-_ZERO_FRACTION = re.compile(r"[.,]0{0,2}$")  # 1,000 is a thousand
+from rollsheet.typed_numbers import is_dash, number_in
 
 
 @dataclass(frozen=True)
@@ -62,11 +58,7 @@ class Values:
         return {name: text for name, text in self._values.items() if text and name not in own}
 
     def number(self, name: str) -> int | None:
-        """3., 3.0, and full-width and other scripts' digits count; a superscript does not."""
-        text = _ZERO_FRACTION.sub("", self.text(name))
-        if not text.isdecimal() or len(text) > _LONGEST_NUMBER:
-            return None
-        return int("".join(str(unicodedata.decimal(digit)) for digit in text))
+        return number_in(self.text(name))
 
     def shown(self, name: str) -> str:
         return shown(self.text(name), 20)
@@ -101,11 +93,9 @@ class Values:
         ]
 
     def tally(self, name: str) -> int | None:
-        """People write 1,200 for a total, and a dash for none."""
-        text = self.text(name)
-        if re.fullmatch(r"[0-9]{1,3}([,. ][0-9]{3}){1,2}", text):
-            return int(re.sub(r"\D", "", text))
-        return 0 if text in ("-", "–", "—") else self.number(name)
+        """A count, which is never negative. People write a dash for none."""
+        number = 0 if is_dash(self.text(name)) else self.number(name)
+        return None if number is None or number < 0 else number
 
 
 def wrong_dice(roll: int | None, series: int, language: Language) -> list[Remark]:
@@ -118,9 +108,3 @@ def wrong_dice(roll: int | None, series: int, language: Language) -> list[Remark
         roll=roll,
     )
     return [Remark("wrong-dice", [], text)]
-
-
-def impossible_result(result: int, language: Language) -> Remark:
-    """Of a game on paper, where it is most likely mistyped."""
-    text = message("No game on this board can end with {result}. It is ranked as it was typed.")
-    return Remark("impossible-result", [], language.say(text, result=result))

@@ -2,11 +2,14 @@
 
 import json
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
 
 import rollsheet
+from rollsheet.editor.drafts import open_draft
+from rollsheet.editor.inspection import inspect
 from tests.support.programs import FIXTURES, cli
 
 STORED = FIXTURES / "format-1"
@@ -15,6 +18,8 @@ SECOND = FIXTURES / "format-2"
 PADS = SECOND / "pads"
 SERIES = SECOND / "series"
 PAGES = SECOND / "pages"
+DIVISION = SECOND / "division"  # built and scored by 54b0aed, with formulas that are now faults
+THIRD = FIXTURES / "format-3"
 
 
 def holds(found, promised):
@@ -27,7 +32,9 @@ def holds(found, promised):
 
 
 @pytest.mark.parametrize(
-    "folder", [STORED, RELEASED, SECOND, PADS, SERIES, PAGES], ids=lambda folder: folder.name
+    "folder",
+    [STORED, RELEASED, SECOND, PADS, SERIES, PAGES, DIVISION, THIRD],
+    ids=lambda folder: folder.name,
 )
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
     monkeypatch.chdir(folder)
@@ -55,11 +62,23 @@ def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
 
 
 @pytest.mark.parametrize(
-    "path", [SECOND / "klasa.toml", PADS / "pirates.toml"], ids=lambda p: p.name
+    "path",
+    [SECOND / "klasa.toml", PADS / "pirates.toml", THIRD / "quiz.toml"],
+    ids=lambda p: p.name,
 )
-def test_a_layout_of_format_2_opens_whole(path):
+def test_a_layout_of_a_later_format_opens_whole(path):
     promised = json.loads(path.with_name("layouts.json").read_text("utf-8"))[path.name]
     assert holds(rollsheet.load(path).model_dump(exclude_unset=True), promised)
+
+
+def test_a_layout_whose_formula_is_now_a_fault_opens_whole_in_the_editor_with_its_mend():
+    text = (DIVISION / "percent.toml").read_text("utf-8")
+    draft = open_draft(text.encode(), "percent.toml")["data"]
+    assert draft == tomllib.loads(text)
+    for fault in inspect(draft)["faults"]:
+        draft["rows"][fault["key"][1]]["formula"] = fault["mends"][0][1]
+    formulas = [row.formula for row in rollsheet.load(draft).rows if row.formula]
+    assert formulas == ["floor(right/asked)*100", "percent + min(percent, 1000) / 100"]
 
 
 def test_the_releases_blank_sheet_is_replaced_and_its_played_one_is_kept():

@@ -31,6 +31,7 @@ def game():
     return fill(built(["dicolumns", "domidice"], boards=1), "in.pdf", values | {"b2.r2c5": 3})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -50,6 +51,7 @@ def test_rewritten(game, command):
     assert results(game)[0].score == 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     ["pdfunite in.pdf other.pdf out.pdf", "qpdf --empty --pages in.pdf other.pdf -- out.pdf"],
@@ -78,6 +80,7 @@ def test_widgets_cut_loose_from_the_field_tree(game):
     assert results("out.pdf") == results(game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "words"),
     [
@@ -126,7 +129,7 @@ def test_other_peoples_pdfs():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 3}, "newer Rollsheet"),
+        ({"format": 4}, "newer Rollsheet"),
         ({"layout": {"game": "domidice", "MAP": "S##F"}}, "never tiled"),
         ({"players": 9}, "number of players"),
         ({"players": 2}, "number of players"),

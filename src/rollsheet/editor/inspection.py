@@ -100,6 +100,7 @@ def _remark(fault: LayoutMessage, place: Finding | None = None) -> dict[str, Any
         "key": fault.key,
         "cell": fault.cell,
         "span": fault.span,
+        "mends": fault.mends,
         "isUnknownKey": fault.is_unknown_key,
         "meant": fault.meant,
         "line": place and place.line,

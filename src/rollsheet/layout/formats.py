@@ -5,19 +5,28 @@ or if it names none. A layout is written in the lowest format that holds it, so 
 release opens what it can, and says "newer" for the rest.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from rollsheet.layout.keys import LongerSince, Table, annotated_with, defaults, tables_in
 
 FIRST = 1
-NEWEST = 2
+NEWEST = 3
 
 
 class Since(NamedTuple):
     """Annotates a key that a later format added. On `game`, it stands for the whole game."""
 
     format: int
+
+
+class PatternSince(NamedTuple):
+    """Annotates a text that needs a later format if this pattern is found in it."""
+
+    format: int
+    pattern: str
 
 
 def is_known(version: object) -> bool:
@@ -36,6 +45,12 @@ def lowest_format(data: Mapping[str, Any], model: type[Table]) -> int:
         for _, table, inner in tables_in(data, model)
         for name, longer in annotated_with(inner, LongerSince).items()
         if isinstance(table.get(name), str) and len(table[name]) > longer.length
+    ]
+    used += [
+        since.format
+        for _, table, inner in tables_in(data, model)
+        for name, since in annotated_with(inner, PatternSince).items()
+        if re.search(since.pattern, unicodedata.normalize("NFKC", str(table.get(name))))
     ]
     return max(used, default=FIRST)
 

@@ -26,6 +26,7 @@ class LayoutMessage:
     is_unknown_key: bool = False
     meant: Key | None = None  # the key that an unknown one probably stands for
     span: tuple[int, int] | None = None  # the characters at fault in the key's text, from 0
+    mends: tuple[tuple[str, str], ...] = ()  # for the editor: a button's caption, and a new formula
 
     def for_python(self) -> str:
         """With no file there is no line, so the key is the place."""

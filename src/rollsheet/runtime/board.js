@@ -12,14 +12,6 @@
 
 var Rollsheet = { games: {} };
 
-// A whole number, or null. People also type "3.", "3.0" and full-width digits.
-Rollsheet.numberIn = function (value) {
-  var text = String(value).replace(/[\uff10-\uff19]/g, function (fullWidth) {
-    return String(fullWidth.charCodeAt(0) - 0xff10);
-  });
-  return /^\s*\d{1,9}([.,]0{0,2})?\s*$/.test(text) ? parseInt(text, 10) : null;
-};
-
 Rollsheet.Board = function (table, words, stored) {
   var state;
   try {

@@ -11,7 +11,7 @@ from rollsheet.locale.language import Message
 from rollsheet.runtime.controls import letters_shown
 from rollsheet.runtime.words import DICE_STATUS, SERIES_STATUS, STATUS
 
-_ENGINE = ("board.js", "words.js", "dice_series.js", "moves.js", "keys.js")
+_ENGINE = ("board.js", "typed_numbers.js", "words.js", "dice_series.js", "moves.js", "keys.js")
 # Under these keys, the engine finds the names of a board's fields.
 _FIELD_LISTS = {
     "dice": Role.DIE,

@@ -9,6 +9,7 @@ import rollsheet
 from tests.support.editor import eventually
 from tests.support.editor_browsers import BROWSERS
 from tests.support.pdfs import text_of
+from tests.support.programs import ROOT
 
 PAD = """\
 game = "scorepad"
@@ -46,7 +47,10 @@ def test_from_nothing_to_a_printed_pad(edit, name):
     tab.press("Add a row")
     tab.keys(*"Parrot")
     tab.type_into("Only these numbers, row 3", "0, 10")
-    tab.holds("Formula, row 4", "sum(cards:row3)")
+    tab.holds("Formula, row 4", "sum(cards:second)")
+    tab.press('Add it to "Total"')
+    tab.holds("Formula, row 4", "sum(cards:second) + row3")
+    tab.sees_nothing("#pad-rows .mends")
     tab.press("Add a formula")
     tab.keys(*"Bonus")
     tab.type_into("Formula, row 4", "2 * crads")
@@ -54,10 +58,15 @@ def test_from_nothing_to_a_printed_pad(edit, name):
     assert "Did you mean cards?" in tab.message_at("Formula, row 4")
     tab.type_into("Formula, row 4", "2 * cards")
     tab.sees_nothing("#pad-rows mark")
+    tab.sees("#pad-rows .mends", 'Add it to "Total"')
     tab.press("Add a heading")
     tab.keys(*"Extras")
+    # Each step waits for the offer under Bonus, which moves the buttons below it.
+    tab.sees("#pad-rows li:nth-child(5) .mends :enabled", "Add it")
     tab.press("Move row 4 up")
+    tab.sees("#pad-rows li:nth-child(5) .mends :enabled", "Add it")
     tab.press("Delete row 2")
+    tab.sees("#pad-rows li:nth-child(4) .mends :enabled", "Add it")
     tab.save()
     tab.type_into("Players", "3")
     tab.choose("Who wins", "the l")
@@ -67,7 +76,7 @@ def test_from_nothing_to_a_printed_pad(edit, name):
         {"heading": "Extras"},
         {"id": "row3", "label": "Parrot", "values": [0, 10]},
         {"label": "Bonus", "formula": "2 * cards"},
-        {"id": "total", "label": "Total", "formula": "sum(cards:row3)"},
+        {"id": "total", "label": "Total", "formula": "sum(cards) + row3"},
     ]
     assert (rollsheet.load("a.toml").players, rollsheet.load("a.toml").winner) == (3, "lowest")
     assert "#~" not in Path("a.toml").read_text("utf-8")  # the second save switched nothing off
@@ -91,7 +100,7 @@ def test_moving_rows_keeps_their_comments_and_their_place_in_formulas(edit):
     tab = edit(PAD)
     tab.press("Move row 2 down")
     tab.press("Move row 1 down")
-    tab.holds("Formula, row 4", "SUM(Round; max:row2) + max(round2, max)")
+    tab.holds("Formula, row 4", "SUM(Round; max, row2) + max(round2, max)")
     tab.press("Undo")
     tab.save()
     assert [row["id"] for row in rows_of()] == ["round", "max", "row2", "total"]
@@ -106,3 +115,37 @@ def test_a_deleted_row_that_a_formula_needs_is_marked_there_and_undo_brings_it_b
     tab.press("Undo")
     tab.sees_nothing("#pad-rows mark")
     assert tab.download("Download layout").read_text("utf-8") == PAD
+
+
+def test_a_multiplied_quotient_is_mended_with_a_click(edit):
+    tab = edit(PAD.replace("SUM(Round; row2:max) + max(round2, max)", "sum(round) + row2/max*100"))
+    tab.sees("#pad-rows mark", "row2/max*100")
+    tab.press("Write row2 * 100 / max")
+    tab.holds("Formula, row 4", "sum(round) + row2 * 100 / max")
+    tab.sees_nothing("#pad-rows .mends")
+    tab.press("Undo")
+    tab.sees("#pad-rows .mends", "Write floor")
+    tab.press("Write floor(row2/max)*100")
+    tab.save()
+    assert rollsheet.load("a.toml").rows[-1].formula == "sum(round) + floor(row2/max)*100"
+    assert "format = 3" in Path("a.toml").read_text("utf-8")
+
+
+def test_yachts_rows_move_and_its_formulas_keep_them(edit):
+    text = (ROOT / "layouts" / "yacht.toml").read_text("utf-8")
+    tab = edit(text)
+    tab.press("Move row 7 down")
+    tab.sees("#pad-rows mark", "sixes")  # for now it is below its subtotal
+    tab.press("Move row 8 up")
+    tab.sees_nothing("#pad-rows mark")
+    assert tab.download("Download layout").read_text("utf-8") == text
+    tab.press("Move row 8 down")
+    tab.press("Move row 9 down")
+    tab.holds("Formula, row 16", "numbers + sum(full_house, four_alike:yacht)")
+
+
+@pytest.mark.parametrize("typed", ["500, 1,500", "0,1,000", "1 000"])
+def test_a_list_of_values_never_splits_a_thousand(edit, typed):
+    tab = edit(PAD)
+    tab.type_into("Only these numbers, row 2", typed)
+    eventually(lambda: "whole number" in (tab.message_at("Only these numbers, row 2") or ""), True)

@@ -128,3 +128,17 @@ def test_own_dice_by_keys_and_a_die_of_twenty():
         thumbs.tab.page.select_option("select", index=1)
         thumbs.tap("die1", '#faces [aria-label="17"]', "start2")
         assert thumbs.values()["r6c2"] == "17"
+
+
+@pytest.mark.parametrize("engine", ["chromium", "firefox"])
+@pytest.mark.parametrize(
+    ("held", "keys", "expected"), [("10", "5", "-5"), ("-10", "5", "5"), ("10", "", "-10")]
+)
+def test_the_sign_leaves_a_number_ready_to_be_typed_over(engine, held, keys, expected):
+    rollsheet.build(pad("a", "b", "total = a + b"), "pad.html", players=1)
+    with phone(engine) as open_page:
+        thumbs = open_page("pad.html")
+        thumbs.type("p1_a", held)
+        thumbs.tap("p1_b", "p1_a", "sign")
+        thumbs.tab.keys(*keys, "Enter")
+        assert handed_in(thumbs).totals == [int(expected)]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import rollsheet
+from rollsheet.games import read_layout
 from rollsheet.games.scorepad.formula.evaluate import Cell
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.rules import worked_out
@@ -29,7 +30,20 @@ def result(*formulas):
         ("a - b - 1", 8),
         ("a - -b", 5),
         ("100 / a / 2", 7),
-        ("a / 2 * 2", 6),
+        ("floor(a / 2) * 2", 6),
+        ("a * 2 / 2", 7),
+        ("floor(9 / 10 * 100)", 90),
+        ("floor(1 / 3 + 1 / 3 + 1 / 3)", 1),
+        ("ceil(a / 2) + ceil(-a / 2)", 1),
+        ("round(a / 2)", 4),
+        ("round(-5 / 2)", -3),
+        ("round(a / 3) + ROUND(sum(round) / 4)", 10),
+        ("ceil(max(a / 2, 3) * 3)", 11),
+        ("floor(if(1 / 2 > 0, 5, 6))", 5),
+        ("floor(a / (1 / 2))", 14),
+        ("ceil(a / blank)", 0),
+        ("(a / 2 > 2) * 5 + if(a / 9, 1, 2) * 3", 11),
+        ("if(a>5,100,0) + max(a-9,0) + min(a*20,100) + sum(a,1,2)", 210),
         ("-a / 2", -4),
         ("a / b", -4),
         ("a / blank", 0),
@@ -95,6 +109,10 @@ def fault(formula):
         ("sum(", "(", "never closed"),
         ("cards) + 1", ") + 1", "closes nothing"),
         ("1 + if(cards, 2)", "if(cards, 2)", "if takes 3 arguments, but has 2"),
+        ("round(cards, 2)", "round(cards, 2)", "round takes 1 argument, but has 2"),
+        ("floor(round)", "round)", "round stands for 3 rows"),
+        ("1 + cards/coins*100", "cards/coins*100", "floor(cards/coins)*100. To round down only at"),
+        ("min(cards, 1,000)", "1,000)", "1,000 may be one number or two"),
         ("max()", "max()", "max takes 1 argument or more"),
         ("summ(cards)", "summ(cards)", "Did you mean sum?"),
         ("cards(2)", "cards(2)", "put * before the bracket"),
@@ -138,6 +156,37 @@ def test_a_fault_has_its_column_and_its_remedy(formula, at, words):
 )
 def test_the_place_is_right_however_the_string_is_written(written):
     assert fault(f"formula   =  {written}")[0].startswith("zzz")
+
+
+@pytest.mark.parametrize(
+    ("formula", "mended"),
+    [
+        ("a/b*100", ["floor(a/b)*100", "a * 100 / b"]),
+        ("1/2*a", ["floor(1/2)*a", "1 * a / 2"]),
+        ("3 + a / b / 2 × c", ["3 + floor(a / b / 2) × c", "3 + a * c / b / 2"]),
+        ("(a / b) * c", ["floor(a / b) * c", "floor((a / b) * c)"]),
+        ("c * (a / b)", ["c * floor(a / b)", "floor(c * (a / b))"]),
+        ("(a / b + 1) * c", ["(floor(a / b) + 1) * c", "floor((a / b + 1) * c)"]),
+        ("2 * sum(a / b)", ["2 * sum(floor(a / b))", "floor(2 * sum(a / b))"]),
+        ("max(a, -b / 2 * c)", ["max(a, floor(-b / 2) * c)", "max(a, -b * c / 2)"]),
+        ("min(a, 1,000)", ["min(a, 1000)", "min(a, 1, 000)"]),
+        ("min(a,2,500)", ["min(a,2500)", "min(a,2, 500)"]),
+        ("sum(a;b*1,5)", ["sum(a;b*1, 5)"]),
+        ("max(a, b * 2,5)", ["max(a, b * 2, 5)"]),
+        ("max(b*1,5)", ["max(b*1, 5)"]),
+        ("if(a > 1,000, 5)", ["if(a > 1000, 5)", "if(a > 1, 000, 5)"]),
+    ],
+)
+def test_a_formula_with_two_meanings_is_refused_with_a_spelling_for_each(formula, mended):
+    rows = [{"id": "a"}, {"id": "b"}, {"id": "c"}, {"formula": formula}]
+    (fault,) = read_layout({"game": "scorepad", "rows": rows}).faults
+    assert [text for _, text in fault.mends] == mended
+    assert rollsheet.check(pad("a", "b", "c", f"total = {mended[-1]}")).ok
+
+
+def test_rounding_makes_it_format_3():
+    formats = [pad("round", f"a = {each}").format for each in ("round / 2", "Round (round / 2)")]
+    assert formats == [2, 3]
 
 
 def test_a_formula_of_501_characters_is_refused():

@@ -55,12 +55,28 @@ def test_the_lowest_can_win_and_an_unused_column_does_not():
     assert typed(sheet, p1_cards=5, p3_cards=4) == "Player 3 leads with 8."
 
 
+@pytest.mark.parametrize(("winner", "points"), [("lowest", 5), ("highest", -5)])
+def test_a_player_with_only_a_name_does_not_lead(winner, points):
+    sheet = ScriptedBoard(PAD.replace(winner=winner))
+    status = typed(sheet, player1="Ann", player2="Bo", p1_cards=points)
+    assert status == f"Ann leads with {2 * points}."
+
+
+@pytest.mark.parametrize("rule", [{"min": 1, "max": 7}, {"values": [1, 2]}, {"max": -1}])
+@pytest.mark.parametrize("mark", "x-")
+def test_a_row_that_takes_no_0_takes_no_cross(rule, mark):
+    sheet = ScriptedBoard(pad({"id": "a", "label": "Hole", **rule}, "total = a"))
+    assert typed(sheet, p1_a=mark).startswith("Hole: Only ")
+    assert sheet["p1_a"] == ""
+
+
 @in_each
 @pytest.mark.parametrize(
     ("name", "text", "why"),
     [
         ("p1_cards", "21", "Cards: Only a whole number from -20 to 20 goes here."),
         ("p1_cards", "2.5", "Cards: Only a whole number"),
+        ("p1_cards", "0.012", "Cards: Only a whole number"),
         ("p1_bonus", "2", "Bonus: Only these go here: 0, 25."),
         ("p1_total", "99", "The sheet fills in"),
     ],
@@ -133,11 +149,13 @@ def test_names_and_labels_stay_text():
 
 def test_eight_long_names_in_a_tie_give_way_to_numbers():
     sheet = ScriptedBoard(pad("a", "b", "total = a", players=8), paper="a5")
-    sheet.open(**{f"player{n}": "W" * 19 + str(n) for n in range(1, 9)})
+    names = {f"player{n}": "W" * 19 + str(n) for n in range(1, 9)}
+    sheet.open(**names, **{f"p{n}_a": 0 for n in range(2, 9)})
     sheet.type("p1_a", 0)
     assert sheet["status"] == "Tied at 0: 1, 2, 3, 4, 5, 6, 7, 8."
 
 
+@pytest.mark.slow
 @in_each
 def test_with_any_keys_and_clicks_the_pad_agrees_with_its_score(reader):
     sheet, states = ScriptedBoard(PAD.replace(players=2), reader), set()

@@ -8,7 +8,7 @@ import pytest
 import rollsheet
 from tests.support.layouts import pad
 from tests.support.pdfs import built, reader, text_of, values_in, widgets
-from tests.support.programs import cli
+from tests.support.programs import FIXTURES, cli
 from tests.support.tag_tree import tag_tree
 
 
@@ -67,12 +67,30 @@ def test_check_names_the_rows_that_the_total_leaves_out():
         (["points = 3 * b", "total = sum(a:points)"], 'adds both "B" and "Points"'),
         (["points = if(a, 10 + b, 0)", "total = sum(a:points)"], 'adds both "B" and "Points"'),
         (["bonus = if(a + b > 62, 35, 0) + 5 * (a = b)", "total = sum(a:bonus)"], None),
+        (["part = a + b", "total = part + sum(b:a)"], 'adds "A" twice, as it is also in "Part"'),
+        (["total = sum(a:b) + b"], 'adds "B" twice'),
+        (["x = a + b", "y = x + 1", "total = max(y + a, 0)"], 'adds "A" twice'),
+        (["part = a + b", "total = part - b + b"], None),
+        (["twice = 2 * b", "total = a + b + twice"], None),
         (["total = b + if(a = max(a), 10, 0)"], "can't see the other players"),
     ],
 )
-def test_check_notes_a_formula_that_is_most_likely_a_slip(rows, words):
+def test_check_and_build_note_a_formula_that_is_most_likely_a_slip(rows, words):
     notes = rollsheet.check(pad("a", "b", *rows)).notes
     assert [words in note.message for note in notes] == [True] * bool(words)
+    for output in ("a.pdf", "a.html"):
+        assert rollsheet.build(pad("a", "b", *rows), output).notes == [x.message for x in notes]
+
+
+def test_build_names_the_place_of_a_subtotal_that_is_added_twice():
+    said = cli(f"build {FIXTURES / 'faults' / 'twice.toml'}").stderr
+    assert re.search(r'twice.toml:18:1: this adds both "A" and "Subtotal".*twice', said)
+
+
+def test_a_range_that_reaches_back_to_yachts_subtotal_adds_it_twice():
+    *rows, total = rollsheet.load("yacht").model_dump(exclude_none=True)["rows"]
+    layout = pad(*rows, total | {"formula": "numbers + sum(full_house:numbers)"})
+    assert 'adds "Ones" twice' in rollsheet.check(layout).notes[-1].message
 
 
 @pytest.mark.parametrize(

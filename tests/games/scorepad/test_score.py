@@ -9,7 +9,7 @@ import pytest
 import rollsheet
 from tests.support.layouts import pad
 from tests.support.pdfs import built, fill, on_board, played, scored, text_of
-from tests.support.programs import cli
+from tests.support.programs import FIXTURES, ROOT, cli
 
 PAD = pad("a", {"id": "b", "label": "Bonus", "max": 9}, "part = a * a", "total = part + b")
 FULL = {"player1": "Ann", "p1_a": 3, "p1_b": 1, "player3": "Cy", "p3_a": -2, "p3_b": "x"}
@@ -40,6 +40,26 @@ def test_state_totals_and_winners(values, expected):
 
 def test_the_lowest_wins_but_not_an_unused_column():
     assert outcome(PAD.replace(winner="lowest"), **FULL)[2] == [3]
+
+
+def test_nor_a_player_who_has_only_a_name():
+    board = scored(PAD.replace(winner="lowest"), players=3, **FULL, player2="Bo")
+    assert (board.state, board.winners) == ("playing", [3])
+    assert "Cy leads (Ann 10, Cy 4)" in cli("score played.pdf").stdout
+
+
+def test_crossed_out_holes_win_no_game_of_mini_golf():
+    holes = range(1, 19)
+    values = {f"p1_hole{n}": "x" if n <= 6 else 3 for n in holes}
+    values |= {f"p2_hole{n}": 3 for n in holes}
+    board = scored(ROOT / "examples" / "mini-golf.toml", players=2, **values)
+    assert (board.state, board.totals, board.winners) == ("invalid", [None, 54], [])
+    assert [problem.code for problem in board.problems] == ["bad-value"] * 6
+
+
+def test_a_sheet_that_was_played_with_a_formula_that_is_now_a_fault_scores_as_it_did():
+    (board,) = rollsheet.score(FIXTURES / "format-2" / "division" / "percent-firefox.pdf").boards
+    assert (board.totals, board.winners, board.notes) == ([0, 100], [2], [])
 
 
 def test_without_a_formula_nobody_wins():

@@ -2,11 +2,16 @@
 
 import random
 from collections import Counter
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from math import ceil, floor
 
 import pytest
 
 from rollsheet.games.scorepad.formula.bounds import bounds_of
-from rollsheet.games.scorepad.formula.tree import COMPARISONS
+from rollsheet.games.scorepad.formula.parse import parse
+from rollsheet.games.scorepad.formula.tree import COMPARISONS, ROUNDINGS, Rows
+from rollsheet.games.scorepad.formula.two_meanings import two_meanings
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.rules import TOO_LARGE, cell_of, worked_out
 from tests.support.layouts import pad
@@ -33,7 +38,9 @@ def some_formula(chance, ids, depth):
         return chance.choice([":".join(chance.choices(ids, k=2)), chance.choice(ids), "e"])
 
     def several(*kinds):
-        return chance.choice(",;").join(chance.choice(kinds)() for _ in range(chance.randint(1, 3)))
+        return chance.choice([", ", ";"]).join(
+            chance.choice(kinds)() for _ in range(chance.randint(1, 3))
+        )
 
     if depth <= 0:
         number = chance.choice([some_number(chance)] * 9 + [999_999_999])
@@ -41,8 +48,10 @@ def some_formula(chance, ids, depth):
     kinds = [
         *[lambda: f"{part()}{chance.choice('+-*/*/×−')}{part()}"] * 6,
         lambda: f"-({part()})",
+        *[lambda: f"{chance.choice(ROUNDINGS)}({part()}/{part()}{chance.choice('+*/')}{part()})"]
+        * 2,
         lambda: f"({part()}{chance.choice(COMPARISONS)}{part()})",
-        lambda: f"if({part()},{part()},{part()})",
+        lambda: f"if({part()}, {part()}, {part()})",
         lambda: f"count({several(rows)})",
         lambda: f"{chance.choice(['sum', 'MIN', 'max', 'and', 'or'])}({several(rows, text)})",
     ]
@@ -53,14 +62,25 @@ def some_formula(chance, ids, depth):
     return chance.choice(kinds)()
 
 
+def is_taken(formula, ids):
+    if not 0 < len(formula) <= 500:
+        return False
+    places = {name: Rows(0, 1) for name in (*ids, "e")}
+    return not two_meanings(formula, parse(formula, places, {}, 1))
+
+
 def some_pad(chance):
     rows, ids = [*"abcd", {"id": "e", "repeat": 3}], [*BOXES]
     for number in range(FORMULAS):
-        rows.append(f"f{number} = {some_formula(chance, ids, chance.randint(1, 4))}")
+        formula = ""
+        while not is_taken(formula, ids):
+            formula = str(some_formula(chance, ids, chance.randint(1, 4)))
+        rows.append(f"f{number} = {formula}")
         ids.append(f"f{number}")
     return pad(*rows, players=1)
 
 
+@pytest.mark.slow
 def test_they_agree_on_thousands_of_formulas():
     seen = Counter()
     for seed in range(PADS):
@@ -100,6 +120,18 @@ def test_division_is_exact_up_to_fifteen_digits(a, b, c):
     ]
 
 
+@pytest.mark.parametrize(("a", "b"), [(9, 10), (5, 2), (-5, 2), (7, -2), (1, 3), (4, 0), (0, 7)])
+def test_the_script_rounds_exact_values(a, b):
+    formulas = ["floor(a / b * 100)", "ceil(a / b)", "round(a / b)", "floor(a / b + 2 / 3)"]
+    sheet = ScriptedBoard(pad(*"ab", *(f"f{n} = {each}" for n, each in enumerate(formulas))))
+    sheet.open(p1_a=a, p1_b=b)
+    sheet.click("undo")
+    exact = Fraction(a, b) if b else Fraction(0)
+    nearest = (Decimal(exact.numerator) / exact.denominator).quantize(1, ROUND_HALF_UP)
+    right = [floor(exact * 100), ceil(exact), int(nearest), floor(exact + Fraction(2, 3))]
+    assert [sheet[f"p1_f{n}"] for n in range(4)] == [*map(str, right)]
+
+
 @pytest.mark.parametrize(
     ("text", "value"),
     [
@@ -108,7 +140,7 @@ def test_division_is_exact_up_to_fifteen_digits(a, b, c):
         *{"-999999": -999_999, "999,999": 999_999, "1\u00a0200": 1200, "1\u202f200": 1200}.items(),
         *((mark, 0) for mark in "-−–—xX×х"),
         *((text, None) for text in ["1000000", "2.5", "1,20", "1e3", "0x1", "--1", "xx", "1+1"]),
-        *((text, None) for text in ["NaN", "Infinity", "٣", "²", "1_000", "+"]),
+        *((text, None) for text in ["NaN", "Infinity", "0.125", "²", "1_000", "+"]),
     ],
 )
 def test_they_read_an_entry_alike(text, value):

@@ -207,7 +207,8 @@ Rollsheet.games.domidice = (function () {
     // As score.py reads the box: a number, tally marks, or else the turns less the dominoes.
     adopt: function (board, typed) {
       var text = board.text("passes"), rest = Rollsheet.numberIn(typed("turns")) - rules.written(board);
-      if (board.number("passes") !== null) return setPasses(board, passes(board));
+      var count = Rollsheet.isDash(text) ? 0 : board.number("passes");
+      if (count !== null && count >= 0) return setPasses(board, count);
       setPasses(board, /^[|\/Il ]+$/.test(text) ? text.replace(/ /g, "").length : Math.max(rest, 0));
     },
 

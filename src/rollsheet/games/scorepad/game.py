@@ -1,11 +1,14 @@
 """Score pads, as the rest of Rollsheet sees them."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from rollsheet import limits
 from rollsheet.game import EditorControls, Game, HasEditor, HasPlayersKey
-from rollsheet.games.scorepad import check, draw, plan, score, words
+from rollsheet.games.scorepad import check, draw, plan, score, slips, words
 from rollsheet.games.scorepad.layout import ScorePadLayout
+from rollsheet.layout.messages import LayoutMessage
 
 
 class ScorePad(Game[ScorePadLayout], HasPlayersKey, HasEditor):
@@ -22,12 +25,19 @@ class ScorePad(Game[ScorePadLayout], HasPlayersKey, HasEditor):
     draw = staticmethod(draw.draw)
     score = staticmethod(score.score)
     check = staticmethod(check.check)
+    slips = staticmethod(slips.slips)
 
     def usual_players(self, layout: ScorePadLayout) -> int:
         return layout.players
 
     def editor(self) -> EditorControls:
-        return EditorControls(Path(__file__).with_name("editor"))
+        return EditorControls(Path(__file__).with_name("editor"), inspect=_inspect)
+
+
+def _inspect(
+    draft: Mapping[str, Any], layout: ScorePadLayout | None
+) -> tuple[dict[str, Any], list[LayoutMessage]]:
+    return {}, slips.slips(layout) if layout else []
 
 
 GAME = ScorePad()

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
 from rollsheet import limits
 from rollsheet.games.scorepad.pad import pad_of
@@ -27,8 +27,10 @@ class ScorePadLabels(Labels):
     )
 
 
-def _sound(rows: list[Row]) -> list[Row]:
-    pad_of(rows)
+def _sound(rows: list[Row], info: ValidationInfo) -> list[Row]:
+    # A played sheet's layout is taken as it is, and its formulas mean what they did on screen.
+    is_played = info.context is not None and not info.context.allowed
+    pad_of(rows, refuses_two_meanings=not is_played)
     return rows
 
 

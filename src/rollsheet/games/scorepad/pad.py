@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rollsheet.games.scorepad.formula.parse import parse
 from rollsheet.games.scorepad.formula.tokens import FormulaError
 from rollsheet.games.scorepad.formula.tree import Rows, Tree
+from rollsheet.games.scorepad.formula.two_meanings import two_meanings
 from rollsheet.games.scorepad.row import MOST_IN_A_BOX, MOST_ROWS, Row, faults_of
 from rollsheet.layout.messages import FaultsError, LayoutMessage
 
@@ -42,7 +43,7 @@ class Pad(NamedTuple):
     total: Line | None  # the last with a formula, which decides the game
 
 
-def pad_of(rows: Sequence[Row]) -> Pad:
+def pad_of(rows: Sequence[Row], refuses_two_meanings: bool = False) -> Pad:
     """Raises `FaultsError`, with keys that start at a row's index."""
     faults = [*_too_many(rows)]
     if faults:
@@ -61,6 +62,8 @@ def pad_of(rows: Sequence[Row]) -> Pad:
         try:
             if row.formula is not None:
                 formula = parse(row.formula, ids, labels, len(lines))
+                if refuses_two_meanings and (fault := two_meanings(row.formula, formula)):
+                    faults.append(replace(fault, key=(index, "formula")))
         except FormulaError as error:
             faults.append(LayoutMessage(str(error), (index, "formula"), span=error.span))
         new = [*_repeated(row, names[index], index, len(lines), formula)]
@@ -72,6 +75,15 @@ def pad_of(rows: Sequence[Row]) -> Pad:
         raise FaultsError(faults)
     computed = [line for line in lines if line.formula is not None]
     return Pad(printed, lines, computed[-1] if computed else None)
+
+
+def sum_of(rows: Sequence[Row], lines: Sequence[Line]) -> str:
+    """How a formula says the sum of these lines, which all come from one row."""
+    if len(lines) == 1:
+        return lines[0].id
+    if len(lines) == rows[lines[0].source].repeat:
+        return f"sum({lines[0].id.removesuffix('1')})"
+    return f"sum({', '.join(line.id for line in lines)})"
 
 
 def _too_many(rows: Sequence[Row]) -> Iterator[LayoutMessage]:

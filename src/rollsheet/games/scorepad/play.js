@@ -1,23 +1,16 @@
 // Keeping score on screen. Its data comes from script.py, and its tests hold it to rules.py.
 
 Rollsheet.games.scorepad = (function () {
-  var CROSSED_OUT = /^[-\u2212\u2013\u2014xX\xd7\u0445\u0425]$/;
-  var NUMBER = /^([-\u2212\u2013\u2014+]?) *(?:(\d{1,9})(?:[.,]0{0,2})?|(\d{1,3}(?:[,. \xa0\u202f]\d{3}){1,2}))$/;
   var LONGEST_NAME = 20;
 
   // { value, isUsed, text }, with the text at its plainest; or null if the row doesn't allow it.
-  function cellOf(typed, line) {
-    var text = typed.replace(/[\uff01-\uff5e]/g, function (fullWidth) {
-      return String.fromCharCode(fullWidth.charCodeAt(0) - 0xfee0);
-    });
+  function cellOf(text, line) {
     if (!text) return { value: 0, isUsed: false, text: "" };
-    if (CROSSED_OUT.test(text)) return { value: 0, isUsed: true, text: /[-\u2000-\u2212]/.test(text) ? "-" : "x" };
-    var found = NUMBER.exec(text);
-    if (!found) return null;
-    var digits = parseInt((found[2] || found[3]).replace(/\D/g, ""), 10);
-    var value = digits && found[1] && found[1] !== "+" ? -digits : digits;
+    var mark = Rollsheet.isDash(text) ? "-" : Rollsheet.isCross(text) ? "x" : "";
+    var value = mark ? 0 : Rollsheet.numberIn(text);
+    if (value === null) return null;
     var isAllowed = line.values ? line.values.indexOf(value) >= 0 : value >= line.least && value <= line.most;
-    return isAllowed ? { value: value, isUsed: true, text: String(value) } : null;
+    return isAllowed ? { value: value, isUsed: true, text: mark || String(value) } : null;
   }
 
   function isABox(line) {
@@ -79,8 +72,9 @@ Rollsheet.games.scorepad = (function () {
       return column.cells[board.table.total].value;
     }
     if (board.table.total === null) return [board.say(isFinished ? "full" : "go_on")];
-    var best = Math[board.table.lowestWins ? "min" : "max"].apply(null, playing.map(totalOf));
-    var leaders = playing.filter(function (column) { return totalOf(column) === best; });
+    var begun = playing.filter(function (column) { return column.used; });
+    var best = Math[board.table.lowestWins ? "min" : "max"].apply(null, begun.map(totalOf));
+    var leaders = begun.filter(function (column) { return totalOf(column) === best; });
     if (!leaders.length) return [];
     if (playing.length === 1) return [board.say("alone", { total: best })].concat(isFinished ? board.say("full") : []);
     var keys = isFinished ? ["wins", "share"] : ["leads", "tied"];

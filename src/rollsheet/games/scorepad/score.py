@@ -8,7 +8,7 @@ from rollsheet.game import Contest, Context, Score, Standing, State
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import Line, Pad, pad_of
-from rollsheet.games.scorepad.rules import TOO_LARGE, cell_of, leaders, number_in, worked_out
+from rollsheet.games.scorepad.rules import TOO_LARGE, cell_of, leaders, points_in, worked_out
 from rollsheet.locale.language import Language, Plural
 from rollsheet.phrases import shown
 from rollsheet.values import Remark, Values
@@ -47,11 +47,12 @@ def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[Sco
     state = "invalid" if problems else state if any(any(c.used) for c in columns) else "empty"
 
     totals = {c.player: c.results.get(pad.total) if pad.total else None for c in columns}
-    in_play = {column.player: totals[column.player] for column in playing}
-    winners = [] if state == "empty" else leaders(in_play, layout.winner)
+    # A player with only a name has no total yet, and must not lead with 0.
+    in_play = {column.player: totals[column.player] for column in columns if any(column.used)}
+    winners = leaders(in_play, layout.winner)
     ahead = [column.called for column in columns if column.player in winners]
     each = ", ".join(
-        f"{c.called} {totals[c.player]}" for c in playing if totals[c.player] is not None
+        f"{c.called} {totals[c.player]}" for c in playing if in_play.get(c.player) is not None
     )
     # Translators: the heading over the results of some score pads.
     heading = language.say("{title}, not ranked", title=layout.title or language.say(words.TITLE))
@@ -105,7 +106,7 @@ def _notes(column: _Column, values: Values, language: Language) -> Iterator[Rema
         about = {"row": words.name_of(line, language), "player": column.called}
         if value is None and column.is_playing:
             yield Remark("too-large", [field], language.say(words.STATUS["too_large"], **about))
-        elif value is not None and values.text(field) and number_in(values.text(field)) != value:
+        elif value is not None and values.text(field) and points_in(values.text(field)) != value:
             # Translators: in a report. {text} is what was written, and {value} is right.
             text = language.say(
                 '{player} has "{text}" for {row}; it is {value}.',

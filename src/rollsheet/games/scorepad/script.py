@@ -1,11 +1,11 @@
 """What play.js needs to know about a pad."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from rollsheet.drawing.sheet import Script
 from rollsheet.games.scorepad import words
+from rollsheet.games.scorepad.formula.tree import for_the_script
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import Line, Pad
 from rollsheet.games.scorepad.rules import TOO_LARGE
@@ -28,7 +28,6 @@ def script(layout: ScorePadLayout, pad: Pad, language: Language) -> Script:
 def _described(line: Line, language: Language) -> dict[str, Any]:
     names = {"id": line.id, "row": words.name_of(line, language, _LONGEST_LABEL)}
     if line.formula is not None:
-        tree = line.formula if isinstance(line.formula, int) else asdict(line.formula)
-        return {**names, "formula": tree}
+        return {**names, "formula": for_the_script(line.formula)}
     allowed = {"values": line.values} if line.values else {"least": line.least, "most": line.most}
     return {**names, **allowed, "rule": words.rule_of(line, language, is_short=True)}

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from rollsheet.games.scorepad.pad import Line
 from rollsheet.games.scorepad.row import MOST_IN_A_BOX
-from rollsheet.locale.language import Language, Message, Plural, message
+from rollsheet.locale.language import ENGLISH, Language, Message, Plural, message
 from rollsheet.phrases import shortened
 
 TITLE = message("Score pad")
@@ -43,6 +43,11 @@ _LONGEST_LIST = 36  # for the status line
 def name_of(line: Line, language: Language, length: int = 60) -> str:
     # Translators: a row of a score pad that has no label.
     return shortened(line.label, length) or language.say("Row {number}", number=line.number)
+
+
+def quoted(line: Line) -> str:
+    """For a message about the layout, which is always in English."""
+    return f'"{name_of(line, ENGLISH)}"'
 
 
 def rule_of(line: Line, language: Language, is_short: bool = False) -> str:

@@ -95,8 +95,11 @@ class Player {
   }
 
   changeSign() {
-    const box = this.typedBox;
-    box.value = box.value.startsWith("-") ? box.value.slice(1) : `-${box.value}`;
+    const box = this.typedBox, { selectionStart, selectionEnd } = box, wasNegative = box.value.startsWith("-");
+    box.value = wasNegative ? box.value.slice(1) : `-${box.value}`;
+    // Digits that were about to be typed over still are.
+    const moved = (place) => Math.max(place + (wasNegative ? -1 : 1), 0);
+    box.setSelectionRange(moved(selectionStart), moved(selectionEnd));
   }
 
   focus(field) {

@@ -23,8 +23,10 @@ export default class extends GameControls {
     if (this.draft.data?.game === "scorepad") this.rows.show();
   }
 
-  showInspection(data, { faults }) {
-    if (data?.game === "scorepad" && data === this.draft.data) this.rows.markFormulas(faults);
+  showInspection(data, { faults, advice }) {
+    if (data?.game !== "scorepad" || data !== this.draft.data) return;
+    this.rows.markFormulas(faults);
+    this.rows.offerMends([...faults, ...advice]);
   }
 
   takeValue([table, index, key], text, gesture) {

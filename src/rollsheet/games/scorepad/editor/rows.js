@@ -18,13 +18,16 @@ const kindOf = (row) => (isHeading(row) ? "title" : isFormula(row) ? "formula" :
 const withPlainMinus = (text) => text.replace(/[−–]/g, "-");
 
 function valuesIn(text) {
-  const parts = withPlainMinus(text).split(/[\s,;]+/).filter(Boolean);
+  // In "500, 1,500" or "1 000", what may be one number stays text, for Python to refuse.
+  const separator = /[\s;]/.test(text.trim()) ? /,?[\s;]+(?!0\d)|,$/ : /,(?!0\d)/;
+  const parts = withPlainMinus(text).split(separator).map((part) => part.trim()).filter(Boolean);
   return parts.length ? parts.map(asNumber) : undefined;
 }
 
 export class RowList {
   #list = $("#pad-rows");
   #kinds = null;
+  #offeredFor = null; // the rows that the buttons of offerMends would change
 
   constructor(draft) {
     this.draft = draft;
@@ -45,6 +48,8 @@ export class RowList {
     const rows = this.#rows, kinds = rows.map(kindOf);
     if (String(kinds) !== this.#kinds) this.#list.replaceChildren(...kinds.map((kind, index) => this.#item(kind, index, rows.length)));
     this.#kinds = String(kinds);
+    // They stay until the next answer, or the rows below would jump with each key.
+    for (const button of this.#list.querySelectorAll(".mends button")) button.disabled = rows !== this.#offeredFor;
     idsOf(rows).forEach((id, index) => {
       if (id) this.#box(index, "id").placeholder = id;
       const box = this.#box(index, "values"), values = rows[index]?.values;
@@ -68,6 +73,24 @@ export class RowList {
       if (!part(...span)) continue;
       this.#list.children[index].append(html("code", { "aria-hidden": true }, part(0, span[0]), html("mark", {}, part(...span)), part(span[1])));
     }
+  }
+
+  // Under a row, a button for each way to mend its formula, or to add the row to the total.
+  offerMends(remarks) {
+    // Making the same buttons anew would swallow a click on one.
+    if (this.#offeredFor === this.#rows && this.#list.querySelector(".mends")) return;
+    for (const old of this.#list.querySelectorAll(".mends")) old.remove();
+    this.#offeredFor = this.#rows;
+    for (const { key: [, index, key], mends } of remarks.filter((remark) => remark.mends.length)) {
+      const target = key === "formula" ? index : this.#rows.findLastIndex(isFormula);
+      const button = ([caption, formula]) => html("button", { click: () => this.#mend(index, target, formula) }, caption);
+      this.#list.children[index].append(html("div", { class: "row mends" }, ...mends.map(button)));
+    }
+  }
+
+  #mend(index, target, formula) {
+    this.take(target, "formula", formula);
+    this.#box(index, "label").focus();
   }
 
   #box(index, key) {

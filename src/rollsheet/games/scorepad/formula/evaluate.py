@@ -1,7 +1,12 @@
-"""Working out a formula. evaluate.js does the same, and tests hold the two together."""
+"""Working out a formula. evaluate.js does the same, and tests hold the two together.
 
+A quotient is rounded down at once, except inside floor, ceil and round, where it stays exact.
+"""
+
+import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from rollsheet.games.scorepad.formula.tree import (
@@ -13,19 +18,29 @@ from rollsheet.games.scorepad.formula.tree import (
     Tree,
 )
 
-_OPERATORS: dict[str, Callable[[int, int], int]] = {
+
+def _nearest(value: Fraction) -> int:
+    """Halves go away from 0, as in a spreadsheet."""
+    size = math.floor(abs(value) + Fraction(1, 2))
+    return -size if value < 0 else size
+
+
+_ROUNDINGS: dict[str, Callable[[Fraction], int]] = {
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": _nearest,
+}
+_STEPS: dict[str, Callable[[Fraction, Fraction], Fraction | int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
-    "/": lambda a, b: a // b if b else 0,
+    "/": lambda a, b: a / b if b else 0,
     "=": operator.eq,
     "<>": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
-}
-_FUNCTIONS: dict[str, Callable[[int, int], int]] = {
     "sum": operator.add,
     "min": min,
     "max": max,
@@ -46,43 +61,64 @@ class _TooLargeError(ArithmeticError):
 def evaluate(tree: Tree, above: Sequence[Cell]) -> int | None:
     """None if the result is too large, or needs one that is."""
     try:
-        return _within(MOST_RESULT, _value(tree, above))
+        result = int(_value(tree, above, is_exact=False))
     except _TooLargeError:
         return None
+    return result if abs(result) <= MOST_RESULT else None
 
 
-def _within(limit: int, value: int | None) -> int:
-    if value is None or abs(value) > limit:
-        raise _TooLargeError
-    return int(value)
-
-
-def _value(tree: Tree, above: Sequence[Cell]) -> int:
+def _value(tree: Tree, above: Sequence[Cell], is_exact: bool) -> Fraction:
     match tree:
         case int():
-            return tree
+            return Fraction(tree)
         case Rows():
-            return _within(MOST_RESULT, above[tree.start].value)
+            return _value_of(above[tree.start])
         case Call("if", (test, if_so, if_not)):
-            return _value(if_so if _value(test, above) else if_not, above)
+            return _value(if_so if _value(test, above, is_exact) else if_not, above, is_exact)
         case Call("count", operands):
             ranges = (above[each.start : each.end] for each in operands if isinstance(each, Rows))
-            return sum(cell.is_used for cells in ranges for cell in cells)
+            return Fraction(sum(cell.is_used for cells in ranges for cell in cells))
+        case Call(name, (inside,)) if name in _ROUNDINGS:
+            return Fraction(_ROUNDINGS[name](_value(inside, above, is_exact=True)))
         case Call(name, operands):
-            result, *rest = _spread(operands, above)
-            result = int(bool(result)) if name in ("and", "or") else result
-            steps = [(_FUNCTIONS[name], value) for value in rest]
+            result, *rest = _spread(operands, above, is_exact)
+            if name in ("and", "or"):
+                result = Fraction(bool(result))
+            steps = [(name, value) for value in rest]
         case Chain(signs, operands):
-            result, *rest = (_value(each, above) for each in operands)
-            steps = [(_OPERATORS[sign], value) for sign, value in zip(signs, rest, strict=True)]
-    for step, value in steps:
-        result = _within(MOST_ON_THE_WAY, step(result, value))
+            result, *rest = _spread(operands, above, is_exact)
+            steps = list(zip(signs, rest, strict=True))
+    for name, value in steps:
+        result = _step(name, result, value)
+        if not is_exact:
+            result = Fraction(math.floor(result))
     return result
 
 
-def _spread(operands: Sequence[Tree], above: Sequence[Cell]) -> Iterator[int]:
+def _step(name: str, a: Fraction, b: Fraction) -> Fraction:
+    """It is too large wherever the script, which has only floating point, would not be exact."""
+    left, right = a.numerator * b.denominator, b.numerator * a.denominator
+    tops = {
+        "+": left + right,
+        "sum": left + right,
+        "-": left - right,
+        "*": a.numerator * b.numerator,
+    }
+    needed = (left, right, a.denominator * b.denominator, tops.get(name, 0))
+    if max(map(abs, needed)) > MOST_ON_THE_WAY:
+        raise _TooLargeError
+    return Fraction(_STEPS[name](a, b))
+
+
+def _spread(operands: Sequence[Tree], above: Sequence[Cell], is_exact: bool) -> Iterator[Fraction]:
     for each in operands:
         if isinstance(each, Rows):
-            yield from (_within(MOST_RESULT, cell.value) for cell in above[each.start : each.end])
+            yield from map(_value_of, above[each.start : each.end])
         else:
-            yield _value(each, above)
+            yield _value(each, above, is_exact)
+
+
+def _value_of(cell: Cell) -> Fraction:
+    if cell.value is None:
+        raise _TooLargeError
+    return Fraction(cell.value)

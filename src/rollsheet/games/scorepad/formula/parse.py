@@ -1,6 +1,7 @@
 """From a formula's text to its tree, or to its first fault and the way to mend it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from rollsheet.errors import did_you_mean, nearest
 from rollsheet.games.scorepad.formula.tokens import FormulaError, Token, tokens_of
@@ -8,9 +9,11 @@ from rollsheet.games.scorepad.formula.tree import (
     COMPARISONS,
     FUNCTIONS,
     MOST_RESULT,
+    ROUNDINGS,
     Call,
     Chain,
     Rows,
+    Span,
     Tree,
 )
 from rollsheet.phrases import counted, shown
@@ -67,11 +70,16 @@ class _Parser:
         return self._chain(("+", "-"), lambda: self._chain(("*", "/"), self._signed))
 
     def _chain(self, signs: tuple[str, ...], operand: Callable[[], Tree]) -> Tree:
-        operators, operands = [], [operand()]
+        operators, placed = [], [self._with_span(operand)]
         while self._next.text in signs:
             operators.append(self._take().text)
-            operands.append(operand())
-        return Chain(tuple(operators), tuple(operands)) if operators else operands[0]
+            placed.append(self._with_span(operand))
+        operands, spans = zip(*placed, strict=True)
+        return Chain(tuple(operators), operands, spans) if operators else placed[0][0]
+
+    def _with_span(self, read: Callable[[], Tree]) -> tuple[Tree, Span]:
+        start = self._next.start
+        return read(), (start, self._ahead(-1).end)
 
     def _signed(self) -> Tree:
         is_negative = False
@@ -114,11 +122,19 @@ class _Parser:
                 advice = "To multiply this row, put * before the bracket."
             raise FormulaError(f'there is no function "{shown(name.text)}". {advice}', name)
         self._open()
-        operands = [] if self._next.text in (")", "") else [self._argument(name.text)]
+        argument = partial(self._argument, name.text)
+        operands = [] if self._next.text in (")", "") else [self._with_span(argument)]
         while self._next.text == ",":
             self._take()
-            operands.append(self._argument(name.text))
+            operands.append(self._with_span(argument))
         closing = self._close(opening)
+        if name.text in ROUNDINGS and len(operands) != 1:
+            raise FormulaError(
+                f"{name.text} takes 1 argument, but has {len(operands)}. "
+                f"It gives a whole number, as in {name.text}(a / b).",
+                name,
+                closing,
+            )
         if name.text == "if" and len(operands) != 3:
             raise FormulaError(
                 f"if takes 3 arguments, but has {len(operands)}. "
@@ -132,11 +148,13 @@ class _Parser:
                 name,
                 closing,
             )
-        return Call(name.text, tuple(operands))
+        trees, spans = zip(*operands, strict=True)
+        return Call(name.text, trees, spans)
 
     def _argument(self, function: str) -> Tree:
         first, after = self._next, self._ahead(3 if self._ahead(1).text == ":" else 1)
-        if first.is_word and after.text in (",", ")", "") and function != "if":
+        takes_ranges = function not in ("if", *ROUNDINGS)
+        if takes_ranges and first.is_word and after.text in (",", ")", ""):
             return self._rows()
         tree = self._comparison()
         if function == "count" and not isinstance(tree, Rows):
@@ -171,7 +189,7 @@ class _Parser:
         return rows
 
     def _no_such_row(self, word: str) -> str:
-        if word in FUNCTIONS:
+        if word in FUNCTIONS and word not in ROUNDINGS:  # "round" is more likely a row's name
             return f"{word} needs its arguments in brackets, as in {word}(a, b)."
         ids = {name: rows for name, rows in self._ids.items() if name.isidentifier()}
         above = [name for name, rows in ids.items() if rows.end <= self._own]

@@ -1,13 +1,16 @@
-"""A parsed formula. evaluate.js gets it as JSON, with these names."""
+"""A parsed formula."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 MOST_RESULT = 999_999_999
 MOST_ON_THE_WAY = 10**15  # JavaScript still counts exactly a step beyond this
 
 COMPARISONS = ("=", "<>", "<", "<=", ">", ">=")
-FUNCTIONS = ("sum", "min", "max", "count", "if", "and", "or")
+ROUNDINGS = ("floor", "ceil", "round")  # inside these, a quotient is exact
+FUNCTIONS = ("sum", "min", "max", "count", "if", "and", "or", *ROUNDINGS)
+
+Span = tuple[int, int]  # where a part stands in the formula's text
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Rows:
 class Call:
     name: str
     operands: tuple["Tree", ...]
+    spans: tuple[Span, ...] = field(default=(), compare=False)  # of the operands
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Chain:
 
     operators: tuple[str, ...]
     operands: tuple["Tree", ...]
+    spans: tuple[Span, ...] = field(default=(), compare=False)  # of a sum's or a product's operands
 
 
 Tree = int | Rows | Call | Chain
@@ -50,3 +55,28 @@ def rows_in(tree: Tree) -> Iterator[int]:
     for part in parts_of(tree):
         if isinstance(part, Rows):
             yield from range(part.start, part.end)
+
+
+def amounts_of(tree: Tree) -> tuple[Tree, ...]:
+    """The operands whose values can go into the result, unlike those that are only tested."""
+    match tree:
+        case Call("if", (_, if_so, if_not)):
+            return if_so, if_not
+        case Call(name, operands) if name not in ("and", "or", "count"):
+            return operands
+        case Chain(signs, operands) if signs[0] not in COMPARISONS:
+            return operands
+    return ()
+
+
+def for_the_script(tree: Tree) -> object:
+    """The tree as evaluate.js takes it, in JSON."""
+    match tree:
+        case int():
+            return tree
+        case Rows(start, end):
+            return {"start": start, "end": end}
+        case Call(name, operands):
+            return {"name": name, "operands": [for_the_script(each) for each in operands]}
+        case Chain(signs, operands):
+            return {"operators": signs, "operands": [for_the_script(each) for each in operands]}

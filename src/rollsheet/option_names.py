@@ -20,7 +20,8 @@ def as_flags(options: Mapping[str, object]) -> str:
     return " ".join(
         f"--{'no-' * (value is False)}{name.replace('_', '-')}"
         + ("" if value is None or isinstance(value, bool) else f" {_typed(value)}")
-        for name, value in options.items()
+        for name, given in options.items()
+        for value in (given if isinstance(given, list) else [given])
     )
 
 

@@ -25,6 +25,7 @@ Form = Literal["smart", "plain", "none"]
 FORMS: tuple[Form, ...] = get_args(Form)
 PER_PAGE = (1, 2, 4)
 PDF_OPTIONS = ("paper", "per_page", "margin", "crop_marks", "form")
+LIST_OPTIONS = ("names", "column", "sheet")  # together they give `SheetOptions.names`
 
 
 class _NotGiven(int):
@@ -63,10 +64,11 @@ class SheetOptions:
     @classmethod
     def parse(cls, **given: object) -> "SheetOptions":
         """From values as a person gave them. After this, nothing needs to check them again."""
+        names = _names(*(given.pop(name, None) for name in LIST_OPTIONS))
         parsed = {name: _PARSERS[name](value) for name, value in given.items()}
         usual = {name: getattr(cls, name) for name in PDF_OPTIONS}
         changed = tuple(name for name in usual if parsed.get(name, usual[name]) != usual[name])
-        return cls(**parsed, only_for_pdfs=changed)
+        return cls(**parsed, names=names, only_for_pdfs=changed)
 
 
 def _per_page(value: object) -> int:
@@ -79,10 +81,22 @@ def _players(value: object) -> int | None:
     return None if value is USUAL_PLAYERS else whole_number("players", value, 1, limits.PLAYERS)
 
 
-def _names(value: object) -> "NameList":
+def _names(names: object, column: object, sheet: object) -> "NameList | None":
+    columns = [] if column is None else column if isinstance(column, list | tuple) else [column]
+    if not all(isinstance(each, str) for each in columns):
+        raise WrongTypeError.of("column", "a heading or a letter, or a list of them", column)
+    if sheet is not None and not isinstance(sheet, str):
+        raise WrongTypeError.of("sheet", "the name of a sheet", sheet)
+    if (columns or sheet is not None) and not is_path(names):
+        unused = option(column=None) if columns else option(sheet=None)
+        raise OptionError(
+            "names", f"{unused} is for a list's file. Name it with {option(names=None)}."
+        )
+    if names is None:
+        return None
     from rollsheet.lists.names import parse_names  # most builds need none of this
 
-    return parse_names(value)
+    return parse_names(names, [str(each).strip() for each in columns], sheet)
 
 
 def parse_dice(value: object) -> int:
@@ -118,7 +132,6 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
     "mirror": bool,
     "players": _or_none(_players),
     "rules": _or_none(bool),
-    "names": _or_none(_names),
     "dice": _or_none(parse_dice),
     "form": lambda value: one_of("form", value, FORMS),
     "theme": lambda value: one_of("theme", value, THEMES),
@@ -129,4 +142,4 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
 }
 
 # The editor's page may set these. It may not make Rollsheet open a file.
-OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font", "lang", "names"}
+OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font", "lang"}

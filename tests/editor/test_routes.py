@@ -125,14 +125,13 @@ TEXT = 'game = "dicolumns"\ntitle = "Crème – 5 €"\n'
     ("content", "text", "guess"),
     [
         (TEXT.encode("cp1252"), TEXT, "Windows-1252"),
-        (TEXT.encode() + "# für".encode("cp1252"), TEXT + "# für", "Windows-1252"),
-        (TEXT.encode("utf-16")[:-1], TEXT[:-1] + "\ufffd", "damaged UTF-16"),
+        ("# Наташа и Дмитрий".encode("cp1251"), "# Наташа и Дмитрий", "Windows-1251"),
+        (TEXT.encode("utf-16")[:-1], TEXT[:-1] + "\ufffd", "damaged text"),
         (TEXT.encode("utf-16"), TEXT, None),
         (TEXT.encode("utf-8-sig"), TEXT, None),
         (b"{\\rtf1 game}", "{\\rtf1 game}", None),
-        (b"game\0 = 1", "game\0 = 1", None),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_whatever_notepad_opens_shows_its_text(content, text, guess):
     opened = editing(content).setup["opened"]
@@ -140,10 +139,15 @@ def test_whatever_notepad_opens_shows_its_text(content, text, guess):
     assert guess in opened["note"] if guess else opened["note"] is None
 
 
-def test_the_guess_is_this_computers_own_encoding(monkeypatch):
-    monkeypatch.setattr("locale.getencoding", lambda: "cp1251")
-    opened = editing("# Наташа".encode("cp1251")).setup["opened"]
-    assert (opened["text"], "Windows-1251" in opened["note"]) == ("# Наташа", True)
+def test_a_pasted_list_that_is_unclear_offers_its_columns():
+    def preview(**options):
+        names = {"names": "LEE\tAnna\nHART\tBen", **options}
+        return editor.post("preview", {"data": {"game": "dicolumns"}, "options": names}).json
+
+    editor = editing(TEXT)
+    assert preview()["columns"] == [["A", '"LEE", "HART"'], ["B", '"Anna", "Ben"']]
+    assert preview()["box"] == "names"
+    assert 'from "Anna LEE" to "Ben HART"' in preview(column="B A")["notes"][0]
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def faults(content):
     [
         *(
             CLEAN.encode(name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
         ),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
@@ -70,7 +70,7 @@ def test_short_rows_are_padded():
     ("content", "place", "words"),
     [
         (CLEAN.replace('"easy"', "“easy”"), "3:9", "curly quotes"),
-        (CLEAN.encode("cp1252"), "2:12", "Windows-1252"),
+        (bytes(range(32)) * 9, "1:1", "not text"),
         (CLEAN.replace("...^", "\t^"), "6:1", "tab"),
         (CLEAN.replace("...^", "…^"), "6:1", "ellipsis"),
         ("{\\rtf1\\ansi game}", "1:1", "rich text"),
@@ -95,7 +95,7 @@ def test_short_rows_are_padded():
         (CLEAN.replace("[]", ".."), "5:3", "no way from START to FINISH"),
         (CLEAN.replace("F", "."), "4:1", "no FINISH"),
         (CLEAN.replace("...v.", "..xv."), "7:3", '"x" (U+0078) means nothing'),
-        ("format = 3\nnew_key = 1\n" + CLEAN, "1:1", "newer Rollsheet"),
+        ("format = 4\nnew_key = 1\n" + CLEAN, "1:1", "newer Rollsheet"),
         ('game = "dicolums"', "1:1", "Did you mean dicolumns?"),
         ("", "1:1", "game is not named"),
         ('game = "domidice"', "1:1", "map is missing"),

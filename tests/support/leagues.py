@@ -4,15 +4,12 @@ import io
 import random
 import zipfile
 from pathlib import Path
-from xml.sax.saxutils import escape
+
+import openpyxl
 
 import rollsheet
 from tests.support.legal_games import legal_game
 from tests.support.pdfs import built, fill
-
-_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-_RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_PACKAGE = "http://schemas.openxmlformats.org/package/2006/relationships"
 
 
 def write(path, text):
@@ -34,35 +31,48 @@ def handed_in(path, name, layout="dicolumns", dice=1, seed=0, turns=100_000, **c
     return fill(sheet, path, {f"b1.{field}": text for field, text in values.items()})
 
 
-def workbook(sheets, hidden=()):
-    """An .xlsx. Each sheet is its cells' text, by places such as "A1"."""
-
-    def relations(kind, targets):
-        each = (
-            f'<Relationship Id="r{n}" Type="{_RELATIONS}/{kind}" Target="{target}"/>'
-            for n, target in enumerate(targets)
-        )
-        return f'<Relationships xmlns="{_PACKAGE}">{"".join(each)}</Relationships>'
-
-    listed = "".join(
-        f'<sheet name="{name}" sheetId="{n + 1}" r:id="r{n}" '
-        f'state="{"hidden" if name in hidden else "visible"}"/>'
-        for n, name in enumerate(sheets)
-    )
+def workbook(*rows, change=lambda sheet: None, **others):
+    """An .xlsx. Its open sheet has these rows, and comes after any others."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, own in (others | {"Open": rows}).items():
+        sheet = book.create_sheet(name)
+        for row in own:
+            sheet.append(row)
+    book.active = sheet
+    change(sheet)
     file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("_rels/.rels", relations("officeDocument", ["xl/workbook.xml"]))
-        book = (
-            f'<workbook xmlns="{_MAIN}" xmlns:r="{_RELATIONS}"><sheets>{listed}</sheets></workbook>'
-        )
-        archive.writestr("xl/workbook.xml", book)
-        parts = [f"worksheets/{n}.xml" for n in range(len(sheets))]
-        archive.writestr("xl/_rels/workbook.xml.rels", relations("worksheet", parts))
-        for part, cells in zip(parts, sheets.values(), strict=True):
-            rows = "".join(
-                f'<row><c r="{place}" t="inlineStr"><is><t>{escape(text)}</t></is></c></row>'
-                for place, text in cells.items()
-            )
-            sheet = f'<worksheet xmlns="{_MAIN}"><sheetData>{rows}</sheetData></worksheet>'
-            archive.writestr(f"xl/{part}", sheet)
+    book.save(file)
     return file.getvalue()
+
+
+def open_document(tables, open_sheet=None):
+    """An .ods, from the XML inside each of its tables, by name."""
+    names = ("office", "table", "text", "config")
+    spaces = " ".join(f'xmlns:{x}="urn:oasis:names:tc:opendocument:xmlns:{x}:1.0"' for x in names)
+    body = "".join(f'<table:table table:name="{k}">{v}</table:table>' for k, v in tables.items())
+    setting = f'<config:config-item config:name="ActiveTable">{open_sheet}</config:config-item>'
+    parts = {"content.xml": body} | ({"settings.xml": setting} if open_sheet else {})
+    return zipped({k: f"<office:document {spaces}>{v}</office:document>" for k, v in parts.items()})
+
+
+def ods_row(*cells, attributes=""):
+    """A cell is its text, or else its own XML."""
+    plain = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+    inside = "".join(each if each.startswith("<") else plain.format(each) for each in cells)
+    return f"<table:table-row {attributes}>{inside}</table:table-row>"
+
+
+def zipped(parts):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def with_part(data, name, change):
+    """The same zip, but for one part."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = {each: archive.read(each) for each in archive.namelist()}
+    return zipped(parts | {name: change(parts[name])})

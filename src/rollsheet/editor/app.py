@@ -30,13 +30,13 @@ from rollsheet.game import EditorControls, EditorRoute
 from rollsheet.games import GAMES, STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
+from rollsheet.lists.columns import UnclearError
 from rollsheet.lists.names import pasted_names
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import options_named
-from rollsheet.options import PDF_OPTIONS, PER_PAGE, SheetOptions
+from rollsheet.options import LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
-from rollsheet.phrases import counted
 from rollsheet.resources import FONTS, built_in_layouts
 
 Answer = dict[str, Any]
@@ -176,10 +176,13 @@ def preview() -> Answer:
     boards = options.boards and min(options.boards, max(PER_PAGE))
     first_page = replace(options, boards=boards, rules=False, form="none")
     pdf, result = make_pdf([layout], first_page, most_boards=max(PER_PAGE))
-    if options.names:
-        result.notes.insert(0, f"{counted(len(options.names.names), 'name')}.")
     picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
-    return {"picture": f"data:image/png;base64,{picture}", "notes": result.notes}
+    columns = options.names.columns if options.names else []
+    return {
+        "picture": f"data:image/png;base64,{picture}",
+        "notes": result.notes,
+        "columns": columns,
+    }
 
 
 @routes.post("/api/pdf")
@@ -216,8 +219,11 @@ def _to_print(wanted: requests.PrintRequest) -> tuple[LoadedLayout, SheetOptions
 
 
 def _sheet_options(typed: dict[str, requests.Typed]) -> SheetOptions:
-    options = SheetOptions.parse(**{key: each for key, each in typed.items() if key != "names"})
-    names = pasted_names(str(typed["names"])) if typed.get("names") else None
+    options = SheetOptions.parse(
+        **{key: each for key, each in typed.items() if key not in LIST_OPTIONS}
+    )
+    columns = str(typed.get("column") or "").split()  # their letters
+    names = pasted_names(str(typed["names"]), columns) if typed.get("names") else None
     return replace(options, names=names, usual_lang=current_app.config["LANG"])
 
 
@@ -241,6 +247,11 @@ def save() -> Answer:
 
 @routes.app_errorhandler(RollsheetError)
 def explain_mistake(error: RollsheetError) -> tuple[Answer, int]:
+    if isinstance(error, UnclearError):
+        message = (
+            f"{error.reason[0].upper()}{error.reason[1:]} Choose under “Columns with the names”."
+        )
+        return {"error": message, "box": "names", "columns": error.columns}, 422
     if isinstance(error, OptionError):
         return {"error": error.on_page, "box": error.option}, 422
     return {"error": str(error), "box": None}, 409 if isinstance(error, AskFirstError) else 422

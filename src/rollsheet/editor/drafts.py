@@ -14,7 +14,7 @@ from rollsheet.document.texts import unprintable
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.layout import formats
-from rollsheet.layout.decode import RICH_TEXT, decode_anyway, other_format, tidy
+from rollsheet.layout.decode import RICH_TEXT, as_text, other_format, tidy
 from rollsheet.layout.edit import remove_key, rename_key, update_toml
 from rollsheet.layout.keys import annotated_with, container_of, printed_texts
 from rollsheet.layout.loaded import LoadedLayout
@@ -41,9 +41,11 @@ def open_draft(content: bytes, file: str) -> dict[str, Any]:
     require_small(content, file)
     if (other := other_format(content)) and not content.startswith(RICH_TEXT):
         raise RollsheetError(f"{file} is {other[0]}.")
-    text, guess = decode_anyway(content)
-    if guess and "\0" in text:
+    if not (decoded := as_text(content)):
         raise RollsheetError(f"{file} is not a text file.")
+    text, guess = tidy(decoded.text), decoded.old_encoding
+    if "\ufffd" in text:  # it stands for bytes that could not be read
+        guess = "damaged text"
     note = f"{file} is not UTF-8, so it was read as {guess}. Check any letters with accents."
     return {"text": text, "data": draft_of(text), "note": note if guess else None}
 

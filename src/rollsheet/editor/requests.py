@@ -67,7 +67,7 @@ class _WithOptions(Table):
     @field_validator("options")
     @classmethod
     def _without_files(cls, options: dict[str, Any]) -> dict[str, Any]:
-        if not options.keys() <= {*OPTIONS_WITHOUT_FILES, "names"}:  # those are pasted
+        if not options.keys() <= {*OPTIONS_WITHOUT_FILES, "names", "column"}:  # names are pasted
             raise ValueError("the editor has no such option")
         return options
 

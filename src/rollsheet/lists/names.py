@@ -1,7 +1,7 @@
 """The names of `--names`, each with a name for its file."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -9,14 +9,21 @@ from typing import NamedTuple
 from rollsheet import limits
 from rollsheet.errors import OptionError, RollsheetError, WrongTypeError
 from rollsheet.files import is_path, read_limited, user_path
-from rollsheet.layout.decode import tidy
-from rollsheet.lists.headings import Row, heading_row, named_rows
-from rollsheet.lists.rows import cleaned, rows_in, rows_in_text
-from rollsheet.lists.spelling import name_key
-from rollsheet.phrases import at_most, shown
+from rollsheet.lists.columns import Column, UnclearError, samples
+from rollsheet.lists.headings import heading_row
+from rollsheet.lists.people import Entry, Why
+from rollsheet.lists.read import read_grid
+from rollsheet.lists.rows import Grid, Row, cleaned
+from rollsheet.lists.spelling import told_apart
+from rollsheet.lists.table import find_table, what_was_read
+from rollsheet.lists.text import rows_in_text
+from rollsheet.lists.words import is_words
+from rollsheet.option_names import option
+from rollsheet.phrases import at_most, listed, shown
 
 _TAKES = "the path of a list, or a list of names"
-_BULLET = re.compile(r"(\d{1,4}[.)]|[-*•–]) (?=\S)")
+_PASTED = "the box"
+_MOST_COLUMNS_SHOWN = 40
 # What some system refuses in a file's name, hides, or takes for a home folder or an option.
 _NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]|^[.~-]')
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$) *($|\.)")
@@ -34,91 +41,124 @@ class NameList(NamedTuple):
     names: Sequence[Name]
     notes: Sequence[str] = ()
     takes_turns: bool = False  # each layout is for one name, and not for all
+    columns: Sequence[Column] = ()  # all that its table has, for the editor to offer
 
     def only(self, name: Name) -> "NameList":
         return self._replace(names=[name])
 
 
-def parse_names(value: object) -> NameList:
+def parse_names(value: object, columns: Sequence[str] = (), sheet: str | None = None) -> NameList:
     if is_path(value):
-        return _read(user_path(value))
+        return _read(user_path(value), columns, sheet)
     is_several = isinstance(value, Iterable) and not isinstance(value, bytes | bytearray)
     given = [*value] if is_several and isinstance(value, Iterable) else [None]
     if not all(isinstance(each, str) for each in given):
         raise WrongTypeError.of("names", _TAKES, value)
-    names = [(cleaned(tidy(str(each))), f"names[{index}]") for index, each in enumerate(given)]
+    names = [(cleaned(str(each)), f"names[{index}]") for index, each in enumerate(given)]
+    for name, place in names:
+        if len(name) > limits.NAME_LENGTH:
+            too_long = f'"{shown(name)}" is over {limits.NAME_LENGTH} characters long.'
+            raise OptionError("names", f"{place}: {too_long}")
     try:
-        return _checked([pair for pair in names if pair[0]], [])
+        return _name_list([pair for pair in names if pair[0]], [])
     except RollsheetError as error:
         raise OptionError("names", f"`names`: {error}") from None
 
 
-def pasted_names(text: str) -> NameList:
+def pasted_names(text: str, columns: Sequence[str] = ()) -> NameList:
+    """Raises `UnclearError` for the editor to offer the columns."""
     try:
-        return _from_rows(rows_in_text(text), "Names, line {}".format, [])
+        return _names_in(Grid(rows_in_text(text)), _PASTED, columns, is_a_table=False)
+    except UnclearError:
+        raise
     except RollsheetError as error:
-        raise OptionError("names", f"{str(error)[0].upper()}{str(error)[1:]}") from None
+        raise OptionError("names", f"Names: {error}") from None
 
 
-def _read(path: Path) -> NameList:
+def _read(path: Path, columns: Sequence[str], sheet: str | None) -> NameList:
     data = read_limited(path, limits.LIST_BYTES, "a list of names")
     try:
-        rows, notes = rows_in(data)
-        return _from_rows(rows, lambda row: f"{path}:{row}", [f"{path}: {x}" for x in notes])
+        grid = read_grid(data, sheet)
+        is_a_table = grid.sheet is not None or path.suffix.lower() in (".csv", ".tsv")
+        return _names_in(grid, str(path), columns, is_a_table)
+    except UnclearError as error:
+        raise RollsheetError("\n".join([f"{path}: {error}", *_how_to_choose(error)])) from None
     except RollsheetError as error:
         raise RollsheetError(f"{path}: {error}") from None
 
 
-def _from_rows(rows: Sequence[Row], place: Callable[[int], str], notes: list[str]) -> NameList:
-    if len(rows) == 1 and not heading_row(rows):  # "Ann, Ben, Cy", or else "Lee, Anna"
-        number, cells = rows[0].number, [*filter(None, rows[0].cells)]
-        rows = [Row(number, [name]) for name in (cells if cells[2:] else [", ".join(cells)])]
-    table = named_rows(rows)
-    notes += [f"{place(row.number)}: {doubt}" for row, doubt in table.doubts]
-    names = [(table.name_in(row), place(row.number)) for row in table.rows]
-    return _checked([(_without_bullet(name), where) for name, where in names], notes)
+def _how_to_choose(error: UnclearError) -> Iterator[str]:
+    for column in error.columns[:_MOST_COLUMNS_SHOWN]:
+        yield f"  Column {column.letter}: {column.sample}"
+    letters = [column.letter for column in error.columns[:2]]
+    yield (
+        f"Choose with {option(column=None)}: by the heading if the list has headings, and else by "
+        f"the letter, as in {option(column=letters[0])}."
+    )
+    if len(letters) > 1:
+        yield f"Several are joined in the order given, as in {option(column=letters[::-1])}."
 
 
-def _without_bullet(name: str) -> str:
-    return name[found.end() :] if (found := _BULLET.match(name)) else name
+def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -> NameList:
+    if not grid.rows:
+        raise _no_names(grid)
+    if len(grid.rows) == 1 and not columns:
+        grid = grid._replace(rows=_as_one_column(grid.rows[0]))
+    table = find_table(grid, columns, is_a_table)
+    offered = samples([row for row in grid.rows if row.number >= (table.heading or row).number])
+    for entry in table.entries:
+        if entry.why_not is Why.ERROR:
+            raise RollsheetError(f"{_in_words(entry)} Type the name there, and save the file.")
+        if entry.why_not and entry.why_not.is_in_doubt and not columns:
+            remedy = "Delete it if it is nobody's, or choose the columns to keep it."
+            raise UnclearError(f"{_in_words(entry)} {remedy}", offered)
+    taken = [each for each in table.entries if not each.why_not or each.why_not.is_in_doubt]
+    left_out = [each for each in table.entries if each.why_not and not each.why_not.is_in_doubt]
+    if not taken:
+        raise _no_names(grid)
+    names = [(each.name, f"{file}, row {each.row.number}") for each in taken]
+    found = _name_list(names, what_was_read(file, table, "name", taken, left_out))
+    return found._replace(columns=offered if columns or len(offered) > 1 else ())
 
 
-def _checked(given: Sequence[tuple[str, str]], notes: list[str]) -> NameList:
+def _as_one_column(row: Row) -> list[Row]:
+    """A list in one line is "Ann, Ben, Cy". Two parts are one name, as in "Lee, Anna"."""
+    cells = [row.cells[column] for column in row.filled]
+    if heading_row([row]) or not all(map(is_words, cells)):
+        return [row]
+    return [Row(row.number, [name]) for name in (cells if len(cells) > 2 else [", ".join(cells)])]
+
+
+def _in_words(entry: Entry) -> str:
+    assert entry.why_not
+    return f'row {entry.row.number}, "{shown(entry.name)}", is {entry.why_not.value}.'
+
+
+def _no_names(grid: Grid) -> RollsheetError:
+    if not grid.other_sheets:
+        return RollsheetError("this list has no names. Write one name on each line.")
+    others = listed([f'"{shown(name)}"' for name in grid.other_sheets[:20]], "or")
+    return RollsheetError(
+        f'the sheet "{shown(grid.sheet)}" has no names. Choose {others} with {option(sheet=None)}.'
+    )
+
+
+def _name_list(given: Sequence[tuple[str, str]], notes: list[str]) -> NameList:
     """Given each name with its place."""
-    kept, remarks = [], []
-    for name, place in given:
-        if not name.strip("-–—_=.?`"):
-            remarks.append(f"{place}: this row has no name, and gets no board.")
-        elif len(name) > limits.NAME_LENGTH:
-            too_long = f'"{shown(name)}" is over {limits.NAME_LENGTH} characters long'
-            remarks.append(f"{place}: {too_long}, and gets no board.")
-        else:
-            kept.append((name, place))
-    if not kept:
-        raise RollsheetError("this list has no names. Write one name on each line.")
-    if len(kept) > limits.NAMES:
-        raise RollsheetError(f"this list has {len(kept):,} names; the limit is {limits.NAMES:,}.")
-    texts = [*_told_apart([name for name, _ in kept])]
-    remarks += [
+    if not given:
+        raise _no_names(Grid([]))
+    if len(given) > limits.NAMES:
+        raise RollsheetError(f"this list has {len(given):,} names; the limit is {limits.NAMES:,}.")
+    texts = [*told_apart([name for name, _ in given])]
+    renamed = [
         f'{place}: "{shown(name)}" is in the list already, so this one is "{shown(text, 50)}".'
-        for (name, place), text in zip(kept, texts, strict=True)
+        for (name, place), text in zip(given, texts, strict=True)
         if text != name
     ]
-    files = _told_apart([*map(_in_file_name, texts)])
-    places = (place for _, place in kept)
+    files = told_apart([*map(_in_file_name, texts)])
+    places = (place for _, place in given)
     names = [Name(*each) for each in zip(texts, files, places, count(), strict=False)]
-    return NameList(names, notes + at_most(remarks))
-
-
-def _told_apart(names: Sequence[str]) -> Iterator[str]:
-    """A second Anna is Anna (2), unless the list has one."""
-    taken = set(map(name_key, names))
-    numbers: dict[str, Iterator[int]] = {}
-    for name in names:
-        if (key := name_key(name)) in numbers:
-            name = next(x for n in numbers[key] if name_key(x := f"{name} ({n})") not in taken)
-        numbers.setdefault(key, count(2))
-        yield name
+    return NameList(names, notes + at_most(renamed))
 
 
 def _in_file_name(name: str) -> str:

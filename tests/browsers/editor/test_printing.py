@@ -59,3 +59,19 @@ def test_a_book(edit, name):
         True,
         False,
     ]
+
+
+def test_the_columns_of_a_pasted_list_are_picked(edit):
+    tab = edit('game = "dicolumns"')
+    tab.type_into("Names", "LEE;Anna\nHART;Ben")
+    tab.sees("#columns", 'B: "Anna", "Ben"')
+    assert "unclear which columns" in tab.message_at("Names")
+    tab.tick('B: "Anna", "Ben"')
+    tab.sees("#preview-note", 'from "Anna" to "Ben"')
+    tab.tick('A: "LEE", "HART"')
+    tab.sees("#preview-note", 'from "Anna LEE" to "Ben HART"')
+    boards = rollsheet.score(tab.download("Download PDF")).boards
+    assert [board.player for board in boards] == ["Anna LEE", "Ben HART"]
+    tab.type_into("Names", "Cy")
+    tab.sees("#preview-note", 'Read 1 name from the box: "Cy"')
+    tab.sees_nothing("#columns")

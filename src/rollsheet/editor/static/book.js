@@ -22,7 +22,7 @@ export function setUpBook(draft, { feedback, options }) {
 
   async function download() {
     const { own, title, subtitle, rules, ...book } = valuesOf(form);
-    const { per_page, boards, names, ...page } = options.for(feedback.layout);
+    const { per_page, boards, names, column, ...page } = options.for(feedback.layout);
     const data = own ? await ownLayout() : null;
     // A box that was emptied means none, not the usual number.
     const request = { data, options: { ...page, title, subtitle, rules }, book: { easy: 0, medium: 0, hard: 0, ...book } };

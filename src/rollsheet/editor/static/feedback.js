@@ -137,15 +137,17 @@ export class Feedback {
     showSummary(this.#described(figures), this.#listed);
   }
 
-  #showPreview({ picture, notes }) {
+  #showPreview({ picture, notes, columns }) {
     Object.assign($("#picture"), { src: picture, hidden: false, className: "" });
     $("#preview-note").textContent = notes.join(" ");
     this.options.showRefusal(null);
+    this.options.columns.offer(columns);
   }
 
   #showNoPreview(refusal) {
     $("#picture").className = "stale";
     $("#preview-note").textContent = refusal.box || this.#hasFaults ? "The page follows once no fault is left." : refusal.message;
     this.options.showRefusal(refusal);
+    if (refusal.columns?.length) this.options.columns.offer(refusal.columns);
   }
 }

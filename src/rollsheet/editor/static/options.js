@@ -1,6 +1,7 @@
 // The page options: paper, theme and so on.
 
 import { showAtBoxes } from "./boxes.js";
+import { ColumnChoice } from "./columns.js";
 import { $, valuesOf } from "./dom.js";
 import { gameOf } from "./games.js";
 import { gestureOf } from "./typing.js";
@@ -13,13 +14,15 @@ export class Options {
 
   constructor(draft, { paper, papers }) {
     this.draft = draft;
+    this.columns = new ColumnChoice(draft);
     const names = new Set([paper, ...papers, draft.state.options.paper ?? paper]);
     this.#form.elements.paper.prepend(...[...names].map((name) => new Option(name, name, false, name === paper)));
     this.#standard = Object.fromEntries([...this.#form.elements].map((box) => [box.name, box[property(box)]]));
     this.#form.onsubmit = (event) => event.preventDefault();
     this.#form.oninput = (event) => {
       const box = event.target;
-      const chosen = { ...(box.name === "paper" && { size: "" }), [box.name]: box[property(box)] };
+      const chosen = { ...(box.name === "paper" && { size: "" }), ...(box.name === "names" && { column: "" }), [box.name]: box[property(box)] };
+      if (box.name === "names") this.columns.offer([]);
       draft.setOptions({ ...draft.state.options, ...chosen }, gestureOf(event));
     };
   }
@@ -30,6 +33,7 @@ export class Options {
     for (const box of this.#form.elements) {
       if (box[property(box)] !== options[box.name]) box[property(box)] = options[box.name];
     }
+    this.columns.show();
   }
 
   showOnlyFor(layout) {
@@ -40,7 +44,7 @@ export class Options {
   for(layout) {
     const { size, ...options } = valuesOf(this.#form);
     for (const name of gameOf(layout).unusedOptions) delete options[name];
-    return { ...options, paper: size ?? options.paper };
+    return { ...options, column: this.draft.state.options.column, paper: size ?? options.paper };
   }
 
   showRefusal(refusal) {

@@ -9,10 +9,10 @@ const OTHER_FILE = "The editor now has another file open, so this page can't sav
 let trouble = null; // STOPPED, OTHER_FILE or null
 
 export class Refusal extends Error {
-  // `box` names the option at fault, if one is.
-  constructor(message, status, box = null) {
+  // `box` names the option at fault, if one is. `columns` are those of a pasted list, to choose from.
+  constructor(message, status, box = null, columns = []) {
     super(message);
-    Object.assign(this, { status, box });
+    Object.assign(this, { status, box, columns });
   }
 }
 
@@ -39,7 +39,7 @@ export async function ask(route, body, signal) {
     report(STOPPED);
     throw new Refusal("The editor has stopped, so that could not be done.", 0);
   }
-  if (!response.ok) throw new Refusal(answer.error, response.status, answer.box);
+  if (!response.ok) throw new Refusal(answer.error, response.status, answer.box, answer.columns);
   return answer;
 }
 

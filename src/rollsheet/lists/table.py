@@ -1,0 +1,170 @@
+"""The one table in a list: its headings, its columns of names, and whose each row is."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from rollsheet.lists.columns import (
+    UnclearError,
+    asked_for,
+    samples,
+    under_headings,
+    without_headings,
+)
+from rollsheet.lists.headings import heading_row, with_second_row
+from rollsheet.lists.people import Entry, Why, sorted_out
+from rollsheet.lists.rows import Grid, Row, letter_of
+from rollsheet.lists.words import is_surely_a_heading
+from rollsheet.phrases import counted, listed, shown
+
+# A list's own number or bullet, and the apostrophe by which a CSV keeps a name from being run.
+_BEFORE_A_NAME = re.compile(r"(\d{1,4}[.)]|[-*•–]) (?=[^\W\d])|'(?=[=+\-@])")
+_MOST_QUOTED = 5  # more rows that are left out for one reason go by their numbers alone
+
+
+class Table(NamedTuple):
+    grid: Grid
+    heading: Row | None
+    columns: Sequence[int]  # of the names
+    entries: Sequence[Entry]  # every row but the headings
+
+
+def find_table(
+    grid: Grid,
+    wanted: Sequence[str] = (),
+    is_a_table: bool = True,
+    other_columns: Callable[[Row], Collection[int]] = lambda heading: (),
+) -> Table:
+    """`wanted` are the columns of the names, if someone chose. Raises `UnclearError`.
+
+    `is_a_table` is false for typed text. `other_columns` tells those that surely hold no names.
+    """
+    rows, chosen = grid.rows, None
+    heading = heading_row(rows)
+    top = heading.number if heading else 0
+    if heading and (rest := [row for row in rows if row.number > top]):
+        heading = with_second_row(heading, rest[0]) or heading
+    if wanted:
+        found, chosen = asked_for(wanted, rows, heading)
+        if found is not heading:
+            heading, top = found, found.number if found else 0
+    titles = [row for row in rows if row.number < top]
+    below = [row for row in rows if not heading or row.number > heading.number]
+    end = _end_of_the_table(heading, below) if heading else len(below)
+    body = [row for row in below[:end] if not heading or row.cells != heading.cells]
+    if not body:
+        chosen = []
+    elif heading and not chosen:
+        chosen = under_headings(heading, body, other_columns(heading))
+    elif not chosen:
+        chosen = without_headings(body, is_a_table)
+    if chosen is None:
+        shown_rows = [heading, *body] if heading else body
+        raise UnclearError(_what_is_unclear(shown_rows), samples(shown_rows))
+    entries = [_entry(row, heading, chosen) for row in below[:end]]
+    return Table(
+        grid,
+        heading,
+        chosen,
+        [
+            *(Entry(row, _start_of(row), Why.TITLE) for row in titles),
+            *sorted_out(entries, heading, chosen),
+            *(Entry(row, _start_of(row), Why.OTHER_TABLE) for row in below[end:]),
+        ],
+    )
+
+
+def _what_is_unclear(rows: Sequence[Row]) -> str:
+    if len(samples(rows)) == 1:
+        return f'it is unclear whether "{shown(_start_of(rows[0]))}" is a heading or a name.'
+    return "it is unclear which columns have the names."
+
+
+def _end_of_the_table(heading: Row, below: Sequence[Row]) -> int:
+    """Headings after a title or an empty row start another. Those on each printed page don't."""
+    for place, row in enumerate(below[1:], 1):
+        has_a_title = below[place - 1].width == 1 < row.width and place > 1
+        if not (row.is_after_a_gap or has_a_title):
+            continue
+        if row.cells == heading.cells or (
+            row.width > 1 and any(map(is_surely_a_heading, row.cells))
+        ):
+            return place - 1 if has_a_title else place
+    return len(below)
+
+
+def _entry(row: Row, heading: Row | None, columns: Sequence[int]) -> Entry:
+    if heading and row.cells == heading.cells:
+        return Entry(row, _start_of(row), Why.HEADINGS)
+    is_merged = row.from_above.issuperset(columns)
+    return Entry(row, _name_in(row, columns), Why.SAME_NAME if is_merged else None)
+
+
+def _name_in(row: Row, columns: Sequence[int]) -> str:
+    own = [each for each in columns if each not in row.from_left or each - 1 not in columns]
+    parts = [cell for cell in map(row.cell, own) if cell]
+    # A Name column beside a part of the name may hold all of it.
+    whole = max(parts, key=len, default="")
+    has_all = parts.count(whole) == 1 and all(f" {each} " in f" {whole} " for each in parts)
+    name = whole if has_all else " ".join(parts)
+    return name[found.end() :] if (found := _BEFORE_A_NAME.match(name)) else name
+
+
+def _start_of(row: Row) -> str:
+    return next(filter(None, row.cells))
+
+
+def what_was_read(
+    file: str, table: Table, noun: str, taken: Sequence[Entry], left_out: Sequence[Entry]
+) -> list[str]:
+    """Sentences on how many rows were taken and from where, and on each that was left out."""
+    grid, source = table.grid, [file]
+    if grid.sheet is not None:
+        source.append(f'sheet "{shown(grid.sheet)}"')
+    if table.heading or any(len(row.cells) > 1 for row in grid.rows):
+        source.append(_columns_in_words(table))
+    ends = [
+        f'"{shown(each.name)}"' for each in (taken if len(taken) < 2 else (taken[0], taken[-1]))
+    ]
+    span = f"from {ends[0]} to {ends[1]}" if len(ends) == 2 else "".join(ends)
+    lines = [f"Read {counted(len(taken), noun)} from {', '.join(source)}{span and ': '}{span}."]
+    if grid.encoding:
+        lines.append(
+            f"{file} is not UTF-8, and was read as {grid.encoding}. To be sure of every accent, "
+            "save it as .xlsx or as CSV UTF-8."
+        )
+    if grid.hidden:
+        lines.append(f"{file}: left out {_rows_in_words(grid.hidden)}: hidden.")
+    return [*lines, *(f"{file}: left out {each}." for each in _left_out_in_words(left_out))]
+
+
+def _columns_in_words(table: Table) -> str:
+    def described(column: int) -> str:
+        title = table.heading.cell(column) if table.heading else ""
+        return f"{letter_of(column)} ({shown(title)})" if title else letter_of(column)
+
+    word = "columns" if len(table.columns) > 1 else "column"
+    return f"{word} {listed([described(column) for column in table.columns])}"
+
+
+def _left_out_in_words(entries: Sequence[Entry]) -> Iterator[str]:
+    by_reason: dict[Why, list[Entry]] = {}
+    for entry in entries:
+        if entry.why_not:
+            by_reason.setdefault(entry.why_not, []).append(entry)
+    for why, alike in by_reason.items():
+        if len(alike) > _MOST_QUOTED:
+            yield f"{_rows_in_words([each.row.number for each in alike])}: {why.value}"
+            continue
+        for row, name, _ in alike:
+            yield f'row {row.number}, "{shown(name or _start_of(row))}": {why.value}'
+
+
+def _rows_in_words(numbers: Sequence[int]) -> str:
+    """Such as "rows 3 and 7 to 9"."""
+    runs = []
+    for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        first, *others = (number for _, number in run)
+        runs.append(f"{first} to {others[-1]}" if others else str(first))
+    return f"{'rows' if len(numbers) > 1 else 'row'} {listed(runs)}"

@@ -1,0 +1,126 @@
+"""What .xlsx and .ods files have in common: a zip of XML, and cells that are hidden or merged."""
+
+import io
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+from xml.etree.ElementTree import Element, iterparse
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+from rollsheet.lists.rows import Grid, Row, check_size, cleaned, over_the_limit
+from rollsheet.lists.spelling import name_key
+from rollsheet.phrases import listed, shown
+
+_MOST_EVENTS = 1_000_000  # in one part, of which empty cells that only have a look can be many
+
+
+class Merge(NamedTuple):
+    rows: range
+    columns: range
+
+
+@dataclass
+class Worksheet:
+    """As it is stored. Rows count from 1, and columns from 0."""
+
+    name: str
+    others: Sequence[str] = ()
+    cells: dict[int, dict[int, str]] = field(default_factory=dict)  # by row, and then by column
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merges: list[Merge] = field(default_factory=list)
+
+    def hide_columns(self, first: int, end: int) -> None:
+        self.hidden_columns.update(range(first, min(end, limits.LIST_COLUMNS)))
+
+
+def opened(data: bytes) -> ZipFile:
+    """After this, no part of it can unpack or expand past the limit."""
+    archive = ZipFile(io.BytesIO(data))
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
+        raise over_the_limit(f"{limits.WORKBOOK_BYTES // limits.MEGABYTE} MB once it is unpacked")
+    for part in parts:
+        if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise BadZipFile
+        with archive.open(part) as file:
+            if b"<!ENTITY" in file.read(part.file_size + 1).replace(b"\0", b""):
+                raise BadZipFile
+    return archive
+
+
+def elements(
+    archive: ZipFile, part: str, *events: Literal["start", "end"]
+) -> Iterator[tuple[str, str, Element]]:
+    """Each event, with its element's name without the namespace. Clear what you are done with."""
+    with archive.open(part) as file:
+        for count, (event, element) in enumerate(iterparse(file, events)):
+            if count > _MOST_EVENTS:
+                raise over_the_limit("cells, with empty ones that have a color or a border")
+            yield event, element.tag.rpartition("}")[2], element
+
+
+def is_called(name: str, wanted: str) -> bool:
+    return name_key(name) == name_key(wanted)
+
+
+def no_such_sheet(wanted: str, names: Sequence[str]) -> RollsheetError:
+    choices = listed([f'"{shown(name)}"' for name in names[:20]], "or")
+    return RollsheetError(f'there is no sheet "{shown(wanted)}". Choose {choices}.')
+
+
+def number_as_text(number: float) -> str:
+    text = f"{number:.9f}".rstrip("0").rstrip(".")
+    # Or 1.125 would be read as 1125.
+    return f"{text}0" if len(text.partition(".")[2]) == 3 else text
+
+
+def as_shown(sheet: Worksheet) -> Grid:
+    """With merged cells filled, and without hidden rows and columns."""
+    cells = {
+        number: {column: text for column, cell in row.items() if (text := cleaned(cell))}
+        for number, row in sorted(sheet.cells.items())
+    }
+    cells = {number: row for number, row in cells.items() if row}
+    from_left, from_above = _fill_merged(sheet, cells)
+    rows, previous, has_a_gap = [], 0, False
+    for number, row in cells.items():
+        has_a_gap, previous = has_a_gap or number > previous + 1, number
+        visible = [column for column in row if column not in sheet.hidden_columns]
+        if not visible or number in sheet.hidden_rows:
+            continue
+        texts = [""] * (max(visible) + 1)
+        for column in visible:
+            texts[column] = row[column]
+        left, above = frozenset(from_left.get(number, ())), frozenset(from_above.get(number, ()))
+        rows.append(Row(number, texts, has_a_gap, left, above))
+        has_a_gap = False
+    hidden = [number for number in cells if number in sheet.hidden_rows]
+    return Grid(rows, hidden, sheet.name, sheet.others)
+
+
+def _fill_merged(
+    sheet: Worksheet, cells: dict[int, dict[int, str]]
+) -> tuple[dict[int, set[int]], dict[int, set[int]]]:
+    """Gives, by row, the columns that go on from the left, and those that go on from above."""
+    from_left: dict[int, set[int]] = {}
+    from_above: dict[int, set[int]] = {}
+    numbers, count = [*cells], 0
+    width = max((max(row) + 1 for row in cells.values()), default=0)
+    for rows, columns in sheet.merges:
+        if not (text := cells.get(rows.start, {}).get(columns.start)):
+            continue
+        down = numbers[bisect_left(numbers, rows.start) : bisect_right(numbers, rows.stop - 1)]
+        across = range(columns.start, min(columns.stop, width))
+        count += len(down) * len(across)
+        check_size(cells=count)
+        visible = [column for column in across if column not in sheet.hidden_columns]
+        for place, number in enumerate(each for each in down if each not in sheet.hidden_rows):
+            cells[number].update(dict.fromkeys(visible, text))
+            from_left.setdefault(number, set()).update(visible[1:])
+            if place:
+                from_above.setdefault(number, set()).update(visible)
+    return from_left, from_above

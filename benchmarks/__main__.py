@@ -17,6 +17,7 @@ GROUPS = {
     "scoring": scoring.rows,
     "names": classes.name_rows,
     "league": classes.league_rows,
+    "crowd": classes.crowd_rows,
     "playing": playing.rows,
     "phones": phones.rows,
     "editing": editing.rows,

@@ -1,4 +1,4 @@
-"""Named boards against blank ones, and a year's league against a month's."""
+"""Named boards against blank ones, and large leagues against small ones."""
 
 import os
 import random
@@ -7,12 +7,13 @@ from pathlib import Path
 
 from benchmarks.measuring import Row, race, ratio, rollsheet, tenfold
 from rollsheet import load
-from tests.support.leagues import write
+from tests.support.leagues import paper_round, write
 from tests.support.legal_games import legal_game
 from tests.support.pdfs import built, fill
 
 _FIRST = ("Zoë", "José", "Łukasz", "Иван", "Anna", "Ben", "Maximiliane", "Mia")
 _PUPILS, _ROUNDS, _FEW_ROUNDS = 30, 40, 4
+_CROWD = 3000
 
 
 def name_rows() -> Iterator[Row]:
@@ -42,3 +43,25 @@ def league_rows() -> Iterator[Row]:
     yield from tenfold(work, year, few)
     most = round(0.2 + 1 / cores, 2)
     yield ratio(f"{work}, on {cores} cores", "`--jobs 1`", year.wall, alone.wall, most)
+
+
+def crowd_rows() -> Iterator[Row]:
+    """Names that share a word are the most work to compare."""
+    for kind in ("many last names", "one last name"):
+        chance = random.Random(0)
+        for players in (_CROWD, _CROWD // 10):
+            names = [
+                f"{_made_up(chance)} {'Lee' if kind == 'one last name' else _made_up(chance)}"
+                for _ in range(players)
+            ]
+            for week in range(_FEW_ROUNDS):
+                scores = {name: 50 * chance.randrange(13) for name in names}
+                paper_round(f"{players}/{week}", scores)
+        large, small = race(rollsheet(f"league {_CROWD}"), rollsheet(f"league {_CROWD // 10}"))
+        work = f"A league of {_CROWD:,} players with {kind}, wall time"
+        yield ratio(work, "A tenth as many", large.wall, small.wall, 11)
+
+
+def _made_up(chance: random.Random) -> str:
+    syllables = (chance.choice("bdfghklmnprstvz") + chance.choice("aeiou") for _ in range(3))
+    return "".join(syllables).title()

@@ -19,20 +19,21 @@ MODULES = {
 # Open to all, and they import only each other.
 BASICS = (
     "dice_series errors files grid lazy_imports limits locale option_names phrases pictures "
-    "ports resources seeded_random version workers"
+    "ports resources seeded_random typed_numbers version workers"
 )
 # What else each folder or file at the top may import. "games" is the registry, not a game.
 MAY_IMPORT = {
     "__main__": "cli",
     "__init__": "api games layout results values",
     "cli": "editor api results document output options games game layout drawing.paper "
-    "drawing.theme pdf.write web.server web.sharing",
+    "drawing.theme pdf.write web.server web.sharing lists.write",
     "editor": "api document.texts document.looks document.book.options options games game layout "
-    "drawing.paper pdf.png lists.names",
-    "api": "results document output options games game values layout pdf.write web.write",
+    "drawing.paper pdf.png lists.names lists.columns",
+    "api": "results document output options games game values layout pdf.write web.write "
+    "lists.write",
     "results": "document options games game values layout drawing pdf.read pdf.fingerprint lists "
     "web.stored",
-    "output": "pdf.read pdf.png pdf.fingerprint web.stored",
+    "output": "pdf.read pdf.png pdf.fingerprint web.stored lists.write",
     "web": "document.screen game runtime.script drawing",
     "schema": "games",
     "catalog_template": "api.load games layout",
@@ -52,7 +53,8 @@ LIBRARIES = {
     "babel": "catalog_template",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
-    "python_calamine": "lists.workbook_process",
+    "openpyxl": "lists.xlsx lists.write",
+    "chardet": "layout.decode",
     "click": "cli",
     "waitress": "web.server",
     "segno": "web.sharing",
@@ -125,9 +127,7 @@ def code_of(path):
 
 def test_no_other_file_names_a_game_or_its_keys():
     words = re.compile(r"(?i)domidice|dicolumns|domino|re-?roll|\btolls|\bpar\b|win_rate|max_score")
-    allowed = {MODULES[module] for module in KNOW_A_GAME} | {
-        MODULES["cli.csv_output"]
-    }  # CSV columns
+    allowed = {MODULES[module] for module in KNOW_A_GAME} | {MODULES["api.score"]}  # CSV columns
     for path in PACKAGE.rglob("*"):
         is_shared = not any(name in path.relative_to(PACKAGE).parts for name in GAMES)
         if is_shared and path.suffix in (".py", ".js", ".html", ".css") and path not in allowed:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from rollsheet.api.rolls import rolls
     from rollsheet.api.save import save
     from rollsheet.api.score import ScoredBoard, ScoreResult, score
+    from rollsheet.api.table import table
     from rollsheet.games.dicolumns.rules import Run
     from rollsheet.layout.messages import Finding
     from rollsheet.layout.model import Layout
@@ -48,6 +49,7 @@ __all__ = [
     "rolls",
     "save",
     "score",
+    "table",
 ]
 
 # Each is imported on first use, so that no command waits for another's libraries.
@@ -61,6 +63,7 @@ _MODULES = {
     "api.rolls": ("rolls",),
     "api.save": ("save",),
     "api.score": ("ScoredBoard", "ScoreResult", "score"),
+    "api.table": ("table",),
     "games.dicolumns.rules": ("Run",),
     "layout.messages": ("Finding",),
     "layout.model": ("Layout",),

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
-from typing import IO, BinaryIO, TypeGuard
+from typing import IO, BinaryIO, NamedTuple, Self, TypeGuard
 
 from rollsheet.errors import RollsheetError
 from rollsheet.limits import MEGABYTE
@@ -18,6 +18,7 @@ from rollsheet.limits import MEGABYTE
 StrPath = str | os.PathLike[str]
 
 _ANOTHER_FOLDER = "Choose a folder that you can write in."
+_CLOSE_IT = "If it is open in another program, close it there, or choose another name."
 _MORE_SPACE = "Free some space, or choose another folder."
 
 
@@ -50,6 +51,14 @@ def written_to(path: Path) -> Path:
     """The file that `write_whole` replaces, however the path spells it. Links stay links."""
     if "\0" in str(path):
         raise RollsheetError(f"{str(path)!r}: can't write this file: no name may hold a null byte.")
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError as error:
+        raise RollsheetError(
+            f"{path}: can't write this file: names on this computer are set to {error.encoding}, "
+            "which lacks one of its characters. Set the variable PYTHONUTF8=1, or choose another "
+            "name."
+        ) from None
     return Path(os.path.realpath(path))
 
 
@@ -131,37 +140,105 @@ def no_such_file(name: StrPath) -> RollsheetError:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    with writing_whole(path) as file:
-        file.write(data)
+    with Batch() as batch:
+        batch.write(path, data)
+
+
+class _Waiting(NamedTuple):
+    path: Path  # as it was given
+    target: Path
+    new: Path
+    old: Path  # a copy of what it replaces, while others of its batch may still fail
+
+
+class Batch:
+    """Files that are written beside their targets, and all take their places at its end.
+
+    After a failure or Ctrl-C, every target is as it was.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[_Waiting] = []
+        self._new_folders: list[Path] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        try:
+            if kind is None:
+                self._put_in_place()
+        finally:
+            for each in self._waiting:
+                for file in (each.new, each.old):
+                    with suppress(OSError):
+                        file.unlink()
+            for folder in reversed(self._new_folders):
+                with suppress(OSError):
+                    folder.rmdir()  # only an empty one goes
+
+    @property
+    def paths(self) -> list[Path]:
+        return [each.path for each in self._waiting]
+
+    def write(self, path: Path, data: bytes) -> None:
+        with self.writing(path) as file:
+            file.write(data)
+
+    @contextmanager
+    def writing(self, path: Path) -> Iterator[IO[bytes]]:
+        target, advice = written_to(path), _ANOTHER_FOLDER
+        new, old = (_temporary_file_in(target.parent) for _ in range(2))
+        self._waiting.append(_Waiting(path, target, new, old))
+        try:
+            self._new_folders += [each for each in reversed(target.parents) if not exists(each)]
+            target.parent.mkdir(parents=True, exist_ok=True)
+            # This has no name, so a process that is killed during a long job leaves nothing behind.
+            with SpooledTemporaryFile(4 * MEGABYTE, dir=str(target.parent)) as draft:
+                advice = _MORE_SPACE
+                yield draft
+                draft.seek(0)
+                advice = _ANOTHER_FOLDER
+                with new.open("xb") as file:
+                    advice = _MORE_SPACE
+                    shutil.copyfileobj(draft, file)
+                    file.flush()
+                    os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, new)
+        except OSError as error:
+            raise _not_written(path, error, advice) from None
+
+    def _put_in_place(self) -> None:
+        is_several = len(self._waiting) > 1
+        for each in self._waiting:
+            if is_several and exists(each.target):
+                with _explaining(each.path, _MORE_SPACE):
+                    shutil.copy2(each.target, each.old)
+        try:
+            for each in self._waiting:
+                with _explaining(each.path, _CLOSE_IT):
+                    each.new.replace(each.target)
+        except BaseException:
+            if is_several:
+                self._take_back()
+            raise
+
+    def _take_back(self) -> None:
+        for each in (each for each in self._waiting if not exists(each.new)):
+            with suppress(OSError):
+                if exists(each.old):
+                    each.old.replace(each.target)
+                else:
+                    each.target.unlink()
 
 
 @contextmanager
-def writing_whole(path: Path) -> Iterator[IO[bytes]]:
-    """Write beside the target and rename, so that a failure leaves the old file as it was."""
-    target = written_to(path)
-    temporary, advice = _temporary_file_in(target.parent), _ANOTHER_FOLDER
+def _explaining(path: Path, advice: str) -> Iterator[None]:
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        # This has no name, so a process that is killed during a long job leaves nothing behind.
-        with SpooledTemporaryFile(4 * MEGABYTE, dir=str(target.parent)) as draft:
-            advice = _MORE_SPACE
-            yield draft
-            draft.seek(0)
-            advice = _ANOTHER_FOLDER
-            with temporary.open("xb") as file:
-                advice = _MORE_SPACE
-                shutil.copyfileobj(draft, file)
-                file.flush()
-                os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, temporary)
-        advice = "If it is open in another program, close it there, or choose another name."
-        temporary.replace(target)
+        yield
     except OSError as error:
         raise _not_written(path, error, advice) from None
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
 
 
 def _temporary_file_in(folder: Path) -> Path:

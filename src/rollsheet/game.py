@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from rollsheet.dice_series import Rolls
 from rollsheet.drawing.fields import Field
@@ -29,6 +29,8 @@ D = TypeVar("D")
 State = Literal["empty", "playing", "finished", "blocked", "invalid"]
 # Called often during a long check, with how many games are over. It may raise, to stop the check.
 Watch = Callable[[int], None]
+BLOCKED: Final = "blocked"
+PaperResult = int | Literal["blocked"]
 
 
 class Game(Protocol[L]):
@@ -52,6 +54,14 @@ class Game(Protocol[L]):
     def check(self, layout: L, games: int, seed: int, watch: Watch) -> "Analysis[Any]":
         """`games` is how many to simulate, if the game does that."""
 
+    def slips(self, layout: L) -> list[LayoutMessage]:
+        """Notes on what is most likely not meant. Every build asks for them, so be quick."""
+        return []
+
+    def board_key(self, layout: L) -> Hashable:
+        """It is equal for layouts that are played alike, whatever their words and their look."""
+        return layout.model_dump_json(exclude=set(Layout.model_fields))
+
 
 @runtime_checkable
 class HasRules(Protocol):
@@ -68,9 +78,11 @@ class HasRolls(Protocol):
 @runtime_checkable
 class HasPaperResult(Protocol):
     paper_column: str  # in a table of games that were played on paper
+    paper_advice: str  # what to type there
+    can_be_blocked: bool = False
 
-    def score_on_paper(self, layout: Any, context: "Context", result: int) -> "Score[Any]":
-        """A finished game of one unnamed player. It may refuse the number, saying why."""
+    def score_on_paper(self, layout: Any, context: "Context", result: PaperResult) -> "Score[Any]":
+        """The game of one unnamed player. It refuses a result that no game can have."""
 
 
 @runtime_checkable

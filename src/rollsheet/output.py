@@ -1,17 +1,18 @@
 """Where results go, and which existing files they may replace."""
 
 import io
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.files import (
+    Batch,
     exists,
     is_read_only,
     read_limited,
     require_writable,
-    writing_whole,
     written_to,
 )
 from rollsheet.option_names import option
@@ -35,24 +36,37 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
     require_writable(path)
 
 
-def check_report(path: Path, read: Iterable[str], force: bool) -> None:
-    """Not even by force does it replace one of the files that it is about."""
+def check_result(path: Path, endings: Collection[str], read: Iterable[str], force: bool) -> None:
+    """Not even by force does a result replace one of the files that it was made from."""
     target = written_to(path)
     if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
-        raise RollsheetError(f"{path}: this is one of the files to score. Choose another name.")
-    check_target(path, (".pdf",), force)
+        raise RollsheetError(f"{path}: this is one of the files to read. Choose another name.")
+    check_target(path, endings, force)
 
 
-def write_output(write: Callable[[Write], object], path: Path, force: bool) -> None:
+@contextmanager
+def writing_outputs(force: bool) -> Iterator[Batch]:
+    """All that is added to this batch is written, or else none of it."""
+    with Batch() as batch:
+        yield batch
+        for path in batch.paths:  # someone may have saved a game meanwhile
+            check_target(path, [path.suffix.lower()], force)
+
+
+def add_output(batch: Batch, write: Callable[[Write], object], path: Path) -> None:
     """For a .png, `write` makes a PDF, and its first page is pictured."""
-    with writing_whole(path) as file:
+    with batch.writing(path) as file:
         if path.suffix.lower() == ".png":
             from rollsheet.pdf.png import render_png
 
             file.write(render_png(in_memory(write)))
         else:
             write(file.write)
-        check_target(path, [path.suffix.lower()], force)  # someone may have saved a game meanwhile
+
+
+def write_output(write: Callable[[Write], object], path: Path, force: bool) -> None:
+    with writing_outputs(force) as batch:
+        add_output(batch, write, path)
 
 
 def in_memory(write_pdf: Callable[[Write], object]) -> bytes:
@@ -64,7 +78,7 @@ def in_memory(write_pdf: Callable[[Write], object]) -> bytes:
 def _why_to_keep(path: Path) -> str | None:
     if is_read_only(path):
         return "this file already exists, and is read-only"
-    if path.suffix.lower() == ".toml":
+    if path.suffix.lower() in (".toml", ".csv", ".json"):  # nothing in these tells who wrote them
         return "this file already exists"
     if not _is_untouched(path):
         return "this file already exists, and was written in or not made by Rollsheet"
@@ -78,6 +92,10 @@ def _is_untouched(path: Path) -> bool:
             from rollsheet.pdf.png import is_untouched_png
 
             return is_untouched_png(data)
+        if data.startswith(b"PK"):
+            from rollsheet.lists.write import is_untouched_xlsx
+
+            return is_untouched_xlsx(data)
         if not data.startswith(b"%PDF"):
             from rollsheet.web.stored import is_untouched_page
 

@@ -1,14 +1,19 @@
 """--names, on `build`, `maze` and `book`."""
 
+import errno
 import json
+import os
+import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops
 
 import rollsheet
-from tests.support.leagues import write
-from tests.support.pdfs import built, fill, reader, text_of, type_sizes, values_in
-from tests.support.programs import cli, tool
+from tests.support.fonts import font
+from tests.support.leagues import paper_round, write
+from tests.support.pdfs import built, fill, reader, type_sizes, values_in
+from tests.support.programs import cli, process, tool
 
 NAMES = ["Zoë Hart", "Łukasz (4b) \\", "Иван"]
 
@@ -27,10 +32,12 @@ def mazes(*files):
     return [json.loads(text)["layout"]["map"] for name, text in values if name.endswith(".layout")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["smart", "plain", "none"])
 def test_each_name_is_printed_once_on_a_board_of_each_layout(form):
     result = cli(f"build dicolumns domidice --names class.txt --form {form} -o a.pdf")
-    assert (result.stdout, result.stderr) == ("Wrote a.pdf: 6 boards, 3 pages\n", "")
+    assert result.stdout == "Wrote a.pdf: 6 boards, 3 pages\n"
+    assert result.stderr == 'Read 3 names from class.txt: from "Zoë Hart" to "Иван".\n'
     printed = tool("pdftotext a.pdf -").stdout
     assert [printed.count(name) for name in NAMES] == [2, 2, 2]
     assert form == "none" or players("a.pdf") == NAMES * 2
@@ -104,6 +111,7 @@ def test_the_same_maze_for_all_or_one_each(output, count):
         ("maze --count 2", "--count 2 doesn't fit a list of 3 names. Give --count 3"),
         ("maze -o a.toml", "A layout file holds no names"),
         ("book dicolumns", "Put {name} in the file's name"),
+        ("book dicolumns -o {name}.png", "which has no name"),
         ("build -o a/{name}/../b.pdf", "would be written to the same file"),
     ],
 )
@@ -125,13 +133,102 @@ def test_on_a_board_for_several_the_name_is_the_first_players():
     assert result.notes == ["On a board for several players, each name is the first player's."]
 
 
-def test_a_name_that_no_font_has_keeps_its_board_and_its_field():
-    write("class.txt", "Ann\n李明")
-    result = cli("build dicolumns --names class.txt")
-    assert 'class.txt:2: "李明" is not printed' in result.stderr
+WITH_A_NAME = [
+    "build dicolumns --names class.txt -o out.pdf",
+    "build yacht --names class.txt --form none -o out.pdf",
+    "book dicolumns --names class.txt -o out.pdf",
+    "score round --report out.pdf",
+    "league round --report out.pdf",
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("line", WITH_A_NAME)
+@pytest.mark.parametrize(("name", "script"), [("李明", "cjk"), ("سارة", "arabic")])
+def test_a_name_in_another_script_prints_in_an_installed_font(line, name, script):
+    font(script)
+    write("class.txt", name)
+    paper_round("round", {name: 50})
+    result = cli(line)
+    assert (result.exit_code, f'"{name}" is printed in this computer' in result.stderr) == (0, True)
+    assert name in tool("pdftotext out.pdf -").stdout
+
+
+@pytest.mark.parametrize("line", WITH_A_NAME)
+def test_a_name_that_no_font_has_is_refused(line):
+    name = "Ann \U0010fffd"
+    write("class.txt", name)
+    paper_round("round", {name: 50})
+    result = cli(line)
+    assert (result.exit_code, Path("out.pdf").exists()) == (1, False)
+    assert f'"{name}" can\'t be printed' in result.stderr
     assert "--font" in result.stderr
-    assert players("dicolumns.pdf") == ["Ann", "李明"]
-    assert "??" not in text_of(built("dicolumns", names="class.txt", form="none"))
+
+
+def test_a_web_page_leaves_a_names_font_to_the_browser():
+    rollsheet.build("dicolumns", "a.html", names=["李明"])
+    assert players("a.html") == ["李明"]
+
+
+@pytest.mark.parametrize("layout", ["dicolumns", "yacht"])
+@pytest.mark.parametrize("form", ["smart", "plain"])
+def test_a_picture_has_its_name_and_no_controls(layout, form):
+    def differences(one, other):
+        with Image.open(one) as first, Image.open(other) as second:
+            different = ImageChops.difference(first, second).convert("L")
+        return sum(different.histogram()[128:])
+
+    ann, bo = rollsheet.build(layout, "{name}.png", names=["Anna Lee", "Bo"], form=form).files
+    rollsheet.build(layout, "printed.png", names=["Anna Lee"], form="none")
+    assert differences(ann, bo) > 500
+    assert differences(ann, "printed.png") == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+@pytest.mark.parametrize("line", ["build dicolumns", "maze --level easy", "book dicolumns"])
+def test_a_name_that_this_computers_file_names_lack_gets_a_message(line):
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = process(f"{line} --names class.txt -o {{name}}.pdf", env=os.environ | ascii_only)
+    assert done.returncode == 1
+    assert done.stderr.decode().startswith("Zoë Hart.pdf: can't write this file: names on this")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "build dicolumns -o w/{name}.pdf",
+        "build dicolumns -o w/{name}/sheet.html",
+        "book dicolumns -o w/{name}.pdf",
+        "maze --level easy --seed 1 --count 3 --jobs 1 -o w/{name}.pdf",
+    ],
+)
+@pytest.mark.parametrize(
+    ("step", "error"),
+    [
+        ((os, "fsync"), KeyboardInterrupt()),
+        ((os, "fsync"), OSError(errno.ENOSPC, "No space left on device")),
+        ((Path, "replace"), KeyboardInterrupt()),
+        ((Path, "replace"), PermissionError(errno.EACCES, "Access is denied")),
+    ],
+    ids=range(4),
+)
+def test_a_batch_is_written_whole_or_not_at_all(monkeypatch, line, step, error):
+    def on_disk():
+        return {path: path.is_file() and path.read_bytes() for path in Path("w").rglob("*")}
+
+    def the_third_fails(*arguments):
+        calls.append(arguments)
+        if len(calls) == 3:
+            raise error
+        return real(*arguments)
+
+    write("two.txt", "\n".join(NAMES[1:]))
+    assert cli(f"{line.replace('count 3', 'count 2')} --names two.txt --dice 1").exit_code == 0
+    before, real, calls = on_disk(), getattr(*step), []
+    monkeypatch.setattr(*step, the_third_fails)
+    result = cli(f"{line} --names class.txt --dice 2")
+    assert (result.exit_code in (1, 130), result.stdout) == (True, "")
+    assert on_disk() == before
 
 
 def test_names_in_large_print():

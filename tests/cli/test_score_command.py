@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.fonts import font
 from tests.support.layouts import maze
 from tests.support.pdfs import EXAMPLE, played, reader, text_of
 from tests.support.programs import cli, tool
@@ -74,17 +75,19 @@ def test_a_name_is_no_escape_sequence(output_format):
     assert all(line.isprintable() for line in result.stdout.split("\n"))
 
 
+@pytest.mark.slow
 def test_the_report():
+    font("cjk")
     played("dicolumns", EXAMPLE, "a.pdf", name="小明 Li", total=9)
     played(maze("S<><>F", par=4), ".1223.", "b.pdf", name="Bo")
     played(maze("S<><>F", par=4), ".1234.", "c.pdf", name="Cy")
     for _ in range(2):  # the second time, the report is among the files
         warning, done = cli("score . --report report.pdf").stderr.splitlines()
-        assert ("name 小明 Li" in warning, done) == (True, "Wrote report.pdf")
+        assert ('"小明 Li" is printed in' in warning, done) == (True, "Wrote report.pdf")
     assert len(reader("report.pdf").pages) == 3
-    for words in ("?? Li 400 points", "Bo 2 turns, 2 under par 4", "Broken rules Cy The 2 at"):
+    for words in ("小明 Li 400 points", "Bo 2 turns, 2 under par 4", "Broken rules Cy The 2 at"):
         assert words in text_of("report.pdf")
-    assert 'Notes ?? Li The sheet says "9"' in text_of("report.pdf")
+    assert 'Notes 小明 Li The sheet says "9"' in text_of("report.pdf")
     assert "No. 1: 400 points" in text_of("report.pdf", 1)
     assert tool("qpdf --check report.pdf").returncode == 0
 

@@ -70,6 +70,7 @@ def write_each_kind_of_file():
     cli("score class term/1/paper.csv --report report.pdf")
 
 
+@pytest.mark.slow
 def test_every_kind_of_file_passes_verapdf_and_qpdf():
     verapdf = need("verapdf")
     write_each_kind_of_file()
@@ -125,6 +126,7 @@ def test_a_title_is_text_in_the_metadata_and_the_tags():
     assert f"H1 {ODD_WORDS!r}" in tag_tree(pdf)
 
 
+@pytest.mark.slow
 def test_a_character_beyond_16_bits_is_read_as_itself():
     assert "H1 '😀'" in tag_tree(built(layout(game="dicolumns", title="😀"), font=font("dejavu")))
 
@@ -173,7 +175,9 @@ def test_the_tooltips_alone_tell_the_whole_maze(drawing):
     assert all(int(a) <= int(b) for a, b in pairwise(numbers.values()))
 
 
-def test_the_report_speaks_a_name_that_it_cannot_print_even_on_an_untitled_board():
+@pytest.mark.slow
+def test_the_report_speaks_a_name_in_another_script_even_on_an_untitled_board():
+    font("cjk")
     played(layout(game="dicolumns", title=""), ". . . . . 1", name="李明")
     cli("score played.pdf --report report.pdf")
     tree = tag_tree("report.pdf")

@@ -5,9 +5,12 @@ import io
 import shutil
 from pathlib import Path
 
+import pytest
+
 import rollsheet
+from tests.support.layouts import maze
 from tests.support.leagues import handed_in, paper_round, write
-from tests.support.pdfs import EXAMPLE, played, text_of
+from tests.support.pdfs import EXAMPLE, built, fill, on_board, played, text_of
 from tests.support.programs import cli, tool
 
 
@@ -16,7 +19,6 @@ def test_recursive_looks_in_the_folders_within():
     handed_in("w/Bo_2/deeper/file.PDF", "Bo")
     for junk in ("w/__MACOSX/Ann_1/file.pdf", "w/.trash/file.pdf", "w/Ann_1/._file.pdf"):
         write(junk, "junk")
-    paper_round("w", {"Cy": 50})
     Path("w/Ann_1/circle").symlink_to("..")
     assert "Or give --recursive" in cli("score w").stderr
     result = rollsheet.score("w", recursive=True)
@@ -24,6 +26,40 @@ def test_recursive_looks_in_the_folders_within():
     assert cli("score w --recursive").exit_code == 0
 
 
+def test_a_folders_table_is_ranked_with_its_sheets():
+    handed_in("w/Ann.pdf", "Ann")
+    paper_round("w", {"Cy": 2000})
+    write("w/class.csv", "Name\nAnn\nCy")
+    write("w/~$paper.xlsx", "Excel's lock")
+    result = rollsheet.score("w")
+    assert [(board.player, board.rank) for board in result.boards] == [("Ann", 2), ("Cy", 1)]
+    assert result.errors == []
+    assert rollsheet.score(["w", "w/paper.csv"]) == result
+
+
+@pytest.mark.parametrize(
+    "typed", [{"date": "4 March"}, {"total": "9"}, {"name": "ANN "}, {"name": ""}]
+)
+def test_a_game_that_was_saved_again_counts_once_whatever_else_was_typed(typed):
+    played("dicolumns", EXAMPLE, "w/a.pdf", name="Ann")
+    played("dicolumns", EXAMPLE, "w/a (1).pdf", **{"name": "Ann"} | typed)
+    assert [board.rank for board in rollsheet.score("w").boards if board.board == 1] == [None, 1]
+
+
+def test_also_on_another_board_of_a_sheet_with_another_title():
+    played("dicolumns", EXAMPLE, "w/a.pdf", name="Ann")
+    other = built(rollsheet.load("dicolumns").replace(title="Friday"), lang="de")
+    fill(other, "w/b.pdf", on_board(EXAMPLE, 2, name="Ann"))
+    assert [board.rank for board in rollsheet.score("w").boards if board.player] == [1, None]
+
+
+def test_of_two_saves_of_a_maze_the_one_with_its_passes_counts():
+    played(maze("S<>F"), ".12.", "w/a.pdf", name="Ann")
+    played(maze("S<>F"), ".12.", "w/later.pdf", name="Ann", passes=4)
+    assert [board.turns for board in rollsheet.score("w").boards if board.rank] == [5]
+
+
+@pytest.mark.slow
 def test_a_second_download_counts_once():
     handed_in("w/Ann.pdf", "Ann", seed=1)
     tool("qpdf --linearize w/Ann.pdf 'w/Ann (1).pdf'")

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import rollsheet
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Text, flattened
 from rollsheet.drawing.style import Style
@@ -23,7 +22,7 @@ ROOM = Size(197.3, 266.3)
 
 
 def test_a_board_ranks_as_its_best_player_and_the_unranked_come_last():
-    board = read_file(rollsheet.load, *find_files(played("dicolumns", EXAMPLE))).boards[0]
+    board = read_file(*find_files(played("dicolumns", EXAMPLE))).boards[0]
 
     def with_standings(*values):
         standings = [Standing(None, value and Fraction(value)) for value in values]

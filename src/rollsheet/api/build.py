@@ -15,16 +15,17 @@ from rollsheet.api.outputs import (
     Output,
     check_outputs,
     files_of,
+    is_picture,
     is_web_page,
     notes_on_braces,
 )
 from rollsheet.document.compose import Composition, compose
 from rollsheet.errors import WrongTypeError
-from rollsheet.files import StrPath, is_path, user_path
+from rollsheet.files import Batch, StrPath, is_path, user_path
 from rollsheet.games import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
-from rollsheet.output import write_output
+from rollsheet.output import add_output, writing_outputs
 from rollsheet.pdf.write import write_pdf
 
 
@@ -49,6 +50,8 @@ def build(
     players: int | None = USUAL_PLAYERS,
     rules: bool | None = None,
     names: StrPath | Iterable[str] | None = None,
+    column: str | Sequence[str] | None = None,
+    sheet: str | None = None,
     dice: int | None = None,
     form: str = "smart",
     theme: str = "color",
@@ -74,6 +77,8 @@ def build(
         players=players,
         rules=rules,
         names=names,
+        column=column,
+        sheet=sheet,
         dice=dice,
         form=form,
         theme=theme,
@@ -94,22 +99,36 @@ def build_with_options(
     force: bool,
     watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]] = iter,
 ) -> BuildResult:
+    with writing_outputs(force) as batch:
+        return build_into(batch, layouts, output, options, force, watch)
+
+
+def build_into(
+    batch: Batch,
+    layouts: AnyLayout | Iterable[AnyLayout] | None,
+    output: Output,
+    options: SheetOptions,
+    force: bool,
+    watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]],
+) -> BuildResult:
     if layouts is None:
         layouts, options = STARTER_PACK, replace(options, rules=options.rules is not False)
     loaded, files = open_layouts(layouts), files_of(output, options)
     check_outputs([file for file, _ in files], force, ENDINGS)
-    result = added_up([_write(loaded, own, file, force) for file, own in watch(files)])
+    result = added_up([_add(batch, loaded, own, file) for file, own in watch(files)])
     result.notes.extend(notes_on_braces(output, options))
     return result
 
 
-def _write(
-    loaded: Sequence[LoadedLayout], options: SheetOptions, output: Output, force: bool
+def _add(
+    batch: Batch, loaded: Sequence[LoadedLayout], options: SheetOptions, output: Output
 ) -> BuildResult:
+    if is_picture(output):  # it shows no fields, so a name must be printed on the board itself
+        options = replace(options, form="none")
     if not is_web_page(output):
-        return write_composition(compose(loaded, options), output, force)
+        return add_composition(batch, compose(loaded, options), output)
     page, result = make_page(loaded, options)
-    write_output(lambda write: write(page), user_path(output), force)
+    batch.write(user_path(output), page)
     return replace(result, files=[os.fspath(output)])
 
 
@@ -141,10 +160,15 @@ def make_pdf(
 
 
 def write_composition(made: Composition, output: Output, force: bool) -> BuildResult:
+    with writing_outputs(force) as batch:
+        return add_composition(batch, made, output)
+
+
+def add_composition(batch: Batch, made: Composition, output: Output) -> BuildResult:
     document, imposition, notes = made
     write = partial(write_pdf, document, imposition)
     if is_path(output):
-        write_output(write, user_path(output), force)
+        add_output(batch, write, user_path(output))
     else:
         write(partial(_write_all, output))
     files = [os.fspath(output)] if is_path(output) else []

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from typing import BinaryIO
 
-from rollsheet.api.build import BuildResult, added_up, write_composition
+from rollsheet.api.build import BuildResult, add_composition, added_up
 from rollsheet.api.load import AnyLayout, open_layouts
-from rollsheet.api.outputs import NAME, check_outputs, files_of
+from rollsheet.api.outputs import NAME, check_outputs, files_of, is_picture
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import LEVELS, BookOptions
 from rollsheet.document.compose import Composition
@@ -18,6 +18,7 @@ from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.option_names import option
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
+from rollsheet.output import writing_outputs
 
 NewMazes = Iterable[tuple[Layout, str]]  # each with its note
 
@@ -43,6 +44,8 @@ def build_book(
     players: int | None = USUAL_PLAYERS,
     rules: bool | None = None,
     names: StrPath | Iterable[str] | None = None,
+    column: str | Sequence[str] | None = None,
+    sheet: str | None = None,
     dice: int | None = None,
     form: str = "smart",
     theme: str = "color",
@@ -67,6 +70,8 @@ def build_book(
         players=players,
         rules=rules,
         names=names,
+        column=column,
+        sheet=sheet,
         dice=dice,
         form=form,
         theme=theme,
@@ -110,9 +115,14 @@ def write_book(
             f"A book is for one of {option(names=None)}. Put {NAME} in the file's name to get a "
             f'book each, as in "books/{NAME}.pdf".',
         )
+    if options.names and is_picture(output):
+        raise OptionError(
+            "names", "A picture shows only a book's first page, which has no name. Write a .pdf."
+        )
     check_outputs([file for file, _ in files], force)
     made = _composed(named, book, options, watch)
-    return added_up([write_composition(_owned(made, own), file, force) for file, own in files])
+    with writing_outputs(force) as batch:
+        return added_up([add_composition(batch, _owned(made, own), file) for file, own in files])
 
 
 def _owned(made: Composition, options: SheetOptions) -> Composition:

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from rollsheet import limits
+from rollsheet.api.exports import export, export_path
 from rollsheet.api.load import load
 from rollsheet.errors import RollsheetError, WrongTypeError, whole_number
 from rollsheet.files import StrPath, is_path, user_path
+from rollsheet.lists.write import Rows
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_report
+from rollsheet.output import check_result
+from rollsheet.results.duplicates import counted_once
 from rollsheet.results.find_files import InputFile
-from rollsheet.results.league.notes import league_notes
+from rollsheet.results.league.notes import check_rounds, league_notes, unranked
 from rollsheet.results.league.rounds import find_rounds
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, standings
 from rollsheet.results.played_board import FileError, PlayedFile
@@ -25,25 +28,37 @@ Watch = Callable[[Iterator[PlayedFile], int], Iterable[PlayedFile]]
 
 @dataclass(frozen=True)
 class LeagueResult:
-    """`rounds` are the folders' names, and `players` come best first."""
+    """`rounds` are the folders' names, and `players` come best first.
+
+    `read` says what each table of games on paper was found to hold.
+    """
 
     rounds: list[str]
     players: list[LeaguePlayer]
     errors: list[FileError]
     notes: list[str]
+    read: list[str]
 
 
 class League(NamedTuple):
     result: LeagueResult
     rounds: Rounds
     best: int | None
+    files: list[str]  # all that were read
+
+    def as_rows(self) -> Rows:
+        players = self.result.players
+        rows = ([each.player, each.rank, each.points, *each.rounds] for each in players)
+        return [["player", "rank", "points", *self.result.rounds], *rows]
 
 
 def league(
     folders: StrPath | Iterable[StrPath],
     *,
     best: int | None = None,
+    output: StrPath | None = None,
     report: StrPath | None = None,
+    top: int | None = None,
     title: str | None = None,
     paper: str = "letter",
     lang: StrPath | None = None,
@@ -53,15 +68,21 @@ def league(
 ) -> LeagueResult:
     """Standings over rounds. Each folder is a round, or one folder holds a folder for each.
 
-    What can't be read is in `.errors`. `report` is the path of a PDF to write. `jobs` is as for
+    What can't be read is in `.errors`. `output` is the path of an .xlsx, .csv or .json file to
+    write, and `report` that of a PDF, which names only the first `top` players. `jobs` is as for
     `build_book`.
     """
     options = SheetOptions.parse(title=title, paper=paper, lang=lang, font=font)
     if report is not None and not is_path(report):
         raise WrongTypeError.of("report", "the path of a .pdf file", report)
+    if top is not None:
+        whole_number("top", top, 1, limits.BOARDS)
+    path = None if output is None else export_path(output)
     found = read_league(folders, best, jobs)
+    if path:
+        export_league(found, path, force)
     if report is not None:
-        found.result.notes.extend(write_league_report(found, report, options, force))
+        found.result.notes.extend(write_league_report(found, report, top, options, force))
     return found.result
 
 
@@ -76,36 +97,43 @@ def read_league(
     for name, number in {"best": best, "jobs": jobs}.items():
         if number is not None:
             whole_number(name, number, 1, limits.BOARDS)
-    rounds, errors, notes = find_rounds(given, _has_games)
-    files, boards = [file for each in rounds for file in each.files], []
-    with closing(in_workers(partial(read_file, load), files, jobs)) as coming:
-        read = dict(zip((file.name for file in files), watch(coming, len(files)), strict=True))
-    for each in rounds:
-        own, own_errors = gathered((file, read[file.name]) for file in each.files)
-        boards.append(own)
+    rounds, errors = find_rounds(given, _has_games)
+    files = [file for each in rounds for file in each.files]
+    with closing(in_workers(read_file, files, jobs)) as coming:
+        played = dict(zip((file.name for file in files), watch(coming, len(files)), strict=True))
+    found = [gathered([(x, played[x.name]) for x in each.files], load) for each in rounds]
+    boards = counted_once([each.boards for each in found])
+    check_rounds(rounds, boards)
+    for each, own in zip(found, boards, strict=True):
         # A round that is yet to be played may hold only its list of rolls.
-        errors += [error for error in own_errors if not read[error.file].is_passed_over]
+        errors += [error for error in each.errors if not played[error.file].is_passed_over]
+        errors += unranked(own)
     names, players = [each.name for each in rounds], standings(boards, best)
-    notes += league_notes(rounds, boards, players)
-    return League(LeagueResult(names, players, errors, notes), boards, best)
+    notes, read = league_notes(rounds, boards, players), [x for each in found for x in each.read]
+    return League(LeagueResult(names, players, errors, notes, read), boards, best, [*played])
 
 
 def _has_games(file: InputFile) -> bool:
-    return any(board.is_played for board in read_file(load, file).boards)
+    found = read_file(file)
+    return bool(found.paper_rows) or any(board.is_played for board in found.boards)
+
+
+def export_league(found: League, path: Path, force: bool) -> None:
+    export(path, "standings", found.as_rows(), asdict(found.result), found.files, force)
 
 
 def write_league_report(
-    found: League, report: StrPath, options: SheetOptions, force: bool
+    found: League, report: StrPath, top: int | None, options: SheetOptions, force: bool
 ) -> list[str]:
     """Returns the notes on it."""
     # Here, so that standings without a report need not load ReportLab.
     from rollsheet.api.build import write_composition
     from rollsheet.results.league.report import compose_league_report
 
-    result, rounds, best = found
-    read = {board.file for boards in rounds for board in boards}
-    check_report(user_path(report), read | {error.file for error in result.errors}, force)
+    result, rounds, best, _ = found
+    scored = {board.file for boards in rounds for board in boards}
+    check_result(user_path(report), [".pdf"], scored | {x.file for x in result.errors}, force)
     if not result.players:
         raise RollsheetError(f"{report}: no game with a name was found, so there is no report.")
-    made = compose_league_report(result.rounds, rounds, result.players, best, options)
+    made = compose_league_report(result.rounds, rounds, result.players, best, top, options)
     return write_composition(made, report, force).notes

@@ -25,6 +25,10 @@ def is_web_page(output: Output) -> TypeGuard[StrPath]:
     return is_path(output) and os.fspath(output).lower().endswith(".html")
 
 
+def is_picture(output: Output) -> bool:
+    return is_path(output) and os.fspath(output).lower().endswith(".png")
+
+
 def files_of(output: Output, options: SheetOptions) -> Files:
     """The file to write or, if its name asks for that, one for each name."""
     if not (options.names and is_path(output) and NAME in (pattern := os.fspath(output))):

@@ -8,18 +8,18 @@ from rollsheet import limits
 from rollsheet.api.load import AnyLayout, open_layout
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.files import (
+    Batch,
     StrPath,
     exists,
     is_path,
     read_limited,
     user_path,
-    write_whole,
     written_to,
 )
 from rollsheet.games import GAMES
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.model import as_data, folder_of
+from rollsheet.layout.model import Layout, as_data, folder_of
 from rollsheet.layout.own_files import named_files, place_in
 from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.validate import lower_keys
@@ -51,11 +51,20 @@ def save_copy(loaded: LoadedLayout, output: Path, force: bool) -> None:
 
 def _write(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> None:
     check_target(path, (".toml",), force)
+    with Batch() as batch:
+        for target, content in _files(data, folder, path, force).items():
+            batch.write(target, content)
+
+
+def layout_files(layout: Layout, path: Path, force: bool) -> dict[Path, bytes]:
+    """What `save` would write."""
+    return _files(as_data(layout), folder_of(layout), path, force)
+
+
+def _files(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> dict[Path, bytes]:
     model = GAMES[data["game"]].model
     copies = _copies(named_files(data, model).values(), folder, written_to(path).parent, force)
-    for target, content in copies.items():
-        write_whole(target, content)
-    write_whole(path, to_toml(data, model).encode())
+    return {**copies, path: to_toml(data, model).encode()}
 
 
 def _copies(names: Iterable[str], folder: Path, to: Path, force: bool) -> dict[Path, bytes]:

@@ -2,17 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any, BinaryIO
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
+from rollsheet.api.exports import export, export_path
 from rollsheet.api.load import load
 from rollsheet.files import StrPath
 from rollsheet.games import GAMES
 from rollsheet.games.details import with_fields_of
+from rollsheet.lists.write import Rows
+from rollsheet.results.duplicates import counted_once
 from rollsheet.results.find_files import InputFile, find_files
 from rollsheet.results.played_board import FileError
 from rollsheet.results.played_files import gathered, read_file
 from rollsheet.results.ranking import RankedBoard, rank
 from rollsheet.values import Remark
+
+# These are permanent. Each is an attribute of ScoredBoard.
+_COLUMNS = (
+    "file", "page", "board", "game", "title", "player",
+    "state", "rank", "score", "turns", "par", "problems", "totals", "winners", "notes",
+    "date", "dice",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -40,28 +51,72 @@ class ScoredBoard:
 
 @dataclass(frozen=True)
 class ScoreResult:
+    """`read` says what each table of games on paper was found to hold."""
+
     boards: list[ScoredBoard]
     errors: list[FileError]
+    read: list[str]
+
+
+class Scores(NamedTuple):
+    boards: list[RankedBoard]
+    errors: list[FileError]
+    read: list[str]
+
+    @property
+    def files(self) -> set[str]:
+        return {each.file for each in self.boards} | {each.file for each in self.errors}
+
+    def as_json(self) -> dict[str, Any]:
+        boards, errors = [*map(_as_json, self.boards)], [*map(asdict, self.errors)]
+        return {"boards": boards, "errors": errors, "read": self.read}
+
+    def as_rows(self) -> Rows:
+        return [_COLUMNS, *(_as_row(board) for board in self.boards if board.counts)]
 
 
 def score(
-    files: StrPath | BinaryIO | Iterable[StrPath | BinaryIO], *, recursive: bool = False
+    files: StrPath | BinaryIO | Iterable[StrPath | BinaryIO],
+    *,
+    recursive: bool = False,
+    output: StrPath | None = None,
+    force: bool = False,
 ) -> ScoreResult:
-    """Score and rank every board in these PDFs or folders. What can't be read is in `.errors`."""
-    boards, errors = score_files(find_files(files, recursive))
-    return ScoreResult([scored_board(board) for board in boards], errors)
+    """Score and rank every board in these PDFs or folders. What can't be read is in `.errors`.
+
+    `output` is the path of an .xlsx, .csv or .json file to write.
+    """
+    path = None if output is None else export_path(output)
+    found = find_files(files, recursive)
+    scores = score_files(found)
+    if path:
+        export_scores(scores, found, path, force)
+    return ScoreResult([*map(scored_board, scores.boards)], scores.errors, scores.read)
 
 
-def score_files(files: Iterable[InputFile]) -> tuple[list[RankedBoard], list[FileError]]:
-    boards, errors = gathered((file, read_file(load, file)) for file in files)
-    return rank(boards), errors
+def score_files(files: Iterable[InputFile]) -> Scores:
+    boards, errors, read = gathered([(file, read_file(file)) for file in files], load)
+    return Scores(rank(counted_once([boards])[0]), errors, read)
+
+
+def export_scores(scores: Scores, files: Iterable[InputFile], path: Path, force: bool) -> None:
+    export(path, "results", scores.as_rows(), scores.as_json(), (x.name for x in files), force)
 
 
 def scored_board(board: RankedBoard) -> ScoredBoard:
     return ScoredBoard(**_attributes(board))
 
 
-def as_json(board: RankedBoard) -> dict[str, Any]:
+def _as_row(board: RankedBoard) -> list[object]:
+    scored = scored_board(board)
+    row = {column: getattr(scored, column) for column in _COLUMNS}
+    row["problems"] = " ".join(problem.message for problem in scored.problems)
+    row["notes"] = " ".join(note.message for note in scored.notes)
+    row["player"] = board.names
+    return [*(row | dict(board.score.csv_cells)).values()]
+
+
+def _as_json(board: RankedBoard) -> dict[str, Any]:
     """Without the figures of other kinds of board."""
     data = asdict(scored_board(board))
     return {key: data[key] for key in _attributes(board)}

@@ -26,6 +26,7 @@ _COMMANDS = (
     "book",
     "check",
     "rolls",
+    "table",
     "score",
     "league",
     "edit",

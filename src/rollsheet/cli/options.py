@@ -16,7 +16,7 @@ from rollsheet.errors import RollsheetError
 from rollsheet.files import matching
 from rollsheet.locale.bundled import LANGUAGES, parse_language
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.options import FORMS, PDF_OPTIONS, PER_PAGE, SheetOptions
+from rollsheet.options import FORMS, LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.phrases import listed
 from rollsheet.resources import built_in_layouts
 
@@ -74,6 +74,10 @@ def _if_given(ctx: click.Context, param: click.Parameter, value: object) -> obje
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
 
+export_option = click.option(
+    "-o", "--output", metavar="FILE", help="Also write the result as an .xlsx, .csv or .json file."
+)
+
 jobs_option = click.option(
     "--jobs",
     type=click.IntRange(min=1),
@@ -125,6 +129,24 @@ players_option = click.option(
     help="Players on a board: up to 4 share a maze, and up to 8 a score pad.",
 )
 
+
+def list_options(meaning: str, required: bool = False) -> Callable[[F], F]:
+    """--names, and the options that say where they are in its file."""
+    names = click.option(
+        "--names", metavar="FILE", required=required, callback=one_matching, help=meaning
+    )
+    column = click.option(
+        "--column",
+        metavar="HEADING|LETTER",
+        multiple=True,
+        help="Where the names are. Repeat it to join columns, such as first and last names.",
+    )
+    sheet = click.option(
+        "--sheet", metavar="NAME", help="Of a workbook.  [default: the one that was left open]"
+    )
+    return lambda command: names(column(sheet(command)))
+
+
 _SHEET_OPTIONS = [
     paper_option,
     click.option(
@@ -145,12 +167,9 @@ _SHEET_OPTIONS = [
         default=None,
         help="Add the rules.  [default: only in the starter pack]",
     ),
-    click.option(
-        "--names",
-        metavar="FILE",
-        callback=one_matching,
-        help="A board for each name in a .txt, .csv, .xlsx or .ods list. {name} in the output "
-        "makes a file each.",
+    list_options(
+        "A board for each name in a .txt, .csv, .xlsx or .ods list. {name} in the output makes a "
+        "file each."
     ),
     dice_option("Every board rolls the same series, made from N."),
     click.option(
@@ -191,7 +210,8 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_parsed_options(**arguments: Any) -> None:
-        names = [each.name for each in fields(SheetOptions) if each.name in arguments]
+        known = {*LIST_OPTIONS, *(each.name for each in fields(SheetOptions))}
+        names = [name for name in arguments if name in known]
         options = parse_options(**{name: arguments.pop(name) for name in names})
         # A variable's paper was not asked for here, and `--paper letter` was.
         source = click.get_current_context().get_parameter_source

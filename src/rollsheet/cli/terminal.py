@@ -37,6 +37,11 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
+def print_bytes(data: bytes) -> None:
+    """For a CSV, which is UTF-8 whatever the terminal takes."""
+    click.echo(data, nl=False)
+
+
 def print_table(rows: Sequence[Sequence[str]]) -> None:
     cells = [[without_controls(cell) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]

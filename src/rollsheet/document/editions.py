@@ -6,11 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollsheet.document.looks import Look, read_look
-from rollsheet.document.texts import not_in_title_font, unprintable, unprintable_in_catalog
+from rollsheet.document.texts import (
+    installed_fonts_for,
+    not_in_title_font,
+    require_printable,
+    unprintable,
+    unprintable_in_catalog,
+)
 from rollsheet.drawing.font_files import read_font
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.style import Style
 from rollsheet.errors import RollsheetError
+from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key
 from rollsheet.layout.model import Layout, folder_of
@@ -34,22 +41,36 @@ def editions_of(
     given_fonts = tuple(map(read_font, options.font))
     given = {"title": options.title, "subtitle": options.subtitle}
     words = {key: text for key, text in given.items() if text is not None}
+    names = options.names.names if options.names else ()
+    notes: list[str] = []
 
     @cache
-    def look_of(names: tuple[tuple[str, str], ...], folder: Path) -> Look:
-        return read_look(dict(names), folder, given_fonts)
+    def look_of(files: tuple[tuple[str, str], ...], folder: Path) -> Look:
+        return read_look(dict(files), folder, given_fonts)
+
+    @cache
+    def with_fonts_for_names(files: tuple[tuple[str, str], ...], folder: Path) -> Look:
+        look = look_of(files, folder)
+        installed, on_fonts = installed_fonts_for([name.text for name in names], look.fonts)
+        if installed:
+            look = read_look(dict(files), folder, given_fonts, installed)
+        require_printable([(name.place, name.text) for name in names], look.fonts)
+        notes.extend(on_fonts)
+        return look
 
     catalog_faults = cache(unprintable_in_catalog)
-    editions, errors, notes = [], [], []
+    editions, errors = [], []
     for each in loaded:
         look = look_of(tuple(each.files().items()), folder_of(each.layout))
         language = options.language_for(each.layout.language)
         errors += each.fault_lines(look.faults)
         if look.has_all_fonts:
             errors += _text_faults(each, words, look) + catalog_faults(language, look.fonts)
+            look = with_fonts_for_names(tuple(each.files().items()), folder_of(each.layout))
         editions.append(_edition(each.layout, words, language, look, options))
         other_font = not_in_title_font(editions[-1].layout.title, look.fonts)
-        notes += [*each.note_lines(each.repairs + other_font), *language.notes]
+        slips = GAMES[each.layout.game].slips(each.layout)
+        notes.extend([*each.note_lines(each.repairs + slips + other_font), *language.notes])
     if errors:
         raise RollsheetError("\n".join(dict.fromkeys(errors)))
     return editions, list(dict.fromkeys(notes))

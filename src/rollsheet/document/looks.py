@@ -28,8 +28,13 @@ class Look(NamedTuple):
         return all(fault.key == ("logo",) for fault in self.faults)
 
 
-def read_look(names: Mapping[str, str], folder: Path, first: tuple["FontFile", ...] = ()) -> Look:
-    """`names` are by their keys. The fonts that were given as an option come `first`."""
+def read_look(
+    names: Mapping[str, str],
+    folder: Path,
+    first: tuple["FontFile", ...] = (),
+    last: tuple["FontFile", ...] = (),
+) -> Look:
+    """`names` are by their keys. Other fonts are tried `first` and `last`, around its own."""
     fonts, logo, faults = {}, None, []
     for key, name in names.items():
         try:
@@ -42,4 +47,4 @@ def read_look(names: Mapping[str, str], folder: Path, first: tuple["FontFile", .
         except RollsheetError as error:
             faults.append(LayoutMessage(str(error), (key,)))
     own = (*first, fonts["font"]) if "font" in fonts else first
-    return Look(load_fonts(own, fonts.get("title_font")), logo, faults)
+    return Look(load_fonts((*own, *last), fonts.get("title_font")), logo, faults)

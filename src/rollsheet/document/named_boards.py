@@ -8,11 +8,10 @@ from rollsheet.document.boards import board_pages
 from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
 from rollsheet.document.small_print import is_large_enough
-from rollsheet.document.texts import how_to_print
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import at_most, character_name, shown
+from rollsheet.phrases import at_most, shown
 
 if TYPE_CHECKING:
     from rollsheet.lists.names import Name
@@ -33,27 +32,21 @@ def named_pages(
 
 
 def notes_on_names(sheets: Iterable[Sheet], names: Sequence["Name"]) -> list[str]:
-    """Given a sheet of each layout. A name that doesn't print well still gets its board."""
+    """Given a sheet of each layout."""
     distinct = {(sheet.name_line, sheet.style.fonts): sheet for sheet in sheets}
     notes = (note for sheet in distinct.values() for note in _notes(sheet, names))
     return at_most([*dict.fromkeys(notes)])
 
 
 def _notes(sheet: Sheet, names: Sequence["Name"]) -> Iterator[str]:
-    line, fonts = sheet.name_line, sheet.style.fonts
-    assert fonts
-    if not line:
+    if not (line := sheet.name_line):
         yield f"{option(names=None)} changes nothing on a board that has no line for a name."
         return
     if line.name != "name":
         yield "On a board for several players, each name is the first player's."
-    every = fonts.missing("".join(name.text for name in names))
-    advice = f" To print it, {how_to_print(every)}" if every else ""
+    if not sheet.large:
+        return
     for name in names:
-        which = f'{name.place}: "{shown(name.text)}"'
-        if not sheet.can_print(name.text):
-            lacking = character_name(fonts.missing(name.text)[0])
-            yield f"{which} is not printed, as no font here has {lacking}.{advice}"
-            advice = ""
-        elif sheet.large and not is_large_enough(line.showing(name.text), sheet.large, sheet.scale):
+        if not is_large_enough(line.showing(name.text), sheet.large, sheet.scale):
+            which = f'{name.place}: "{shown(name.text)}"'
             yield f"{which} is too long for large print, and prints smaller."

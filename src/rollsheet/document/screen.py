@@ -78,7 +78,8 @@ def checked_editions(
         raise OptionError(refused[0], f"{names} {verb} for PDFs. Leave {them} out for a web page.")
     _check_count(least_boards(len(loaded), options))
     # Large words would crowd out the spaces. The page enlarges its own, and zooms further.
-    editions, notes = editions_of(loaded, replace(options, theme="color"))
+    # The browser sets the names, in fonts of its own.
+    editions, notes = editions_of(loaded, replace(options, theme="color", names=None))
     layouts = [each.layout for each in editions]
     check_players(layouts, options)
     notes += [*unused_options(layouts, options), *(options.names.notes if options.names else ())]

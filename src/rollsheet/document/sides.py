@@ -32,8 +32,7 @@ class Placement(NamedTuple):
     def overlay(self) -> list[Shape]:
         """What is printed on top of the artwork: the name, where no field shows it."""
         line, name = self.sheet.name_line, self.page.player
-        is_printed = name and not self.sheet.fields and self.sheet.can_print(name)
-        return [line.showing(name)] if line and is_printed else []
+        return [line.showing(name)] if line and name and not self.sheet.fields else []
 
 
 class Marks(NamedTuple):

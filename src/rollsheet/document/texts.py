@@ -1,13 +1,20 @@
 """Whether words can be printed, and if not, which font would print them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from rollsheet.drawing.characters import is_invisible
 from rollsheet.drawing.fonts import Fonts
+from rollsheet.errors import OptionError
 from rollsheet.layout.messages import Key, LayoutMessage
 from rollsheet.locale.language import Language
 from rollsheet.option_names import option
-from rollsheet.phrases import character_name
+from rollsheet.phrases import character_name, shown
+
+if TYPE_CHECKING:
+    from rollsheet.drawing.shaping.outline_font import FontFile
+
+_MOST_SEARCHES = 20  # each goes through all of this computer's fonts
 
 
 def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[LayoutMessage]:
@@ -30,6 +37,43 @@ def not_in_title_font(title: str, fonts: Fonts) -> list[LayoutMessage]:
         return []
     note = f"this font lacks the title's {character_name(lacking)}, which is set in another."
     return [LayoutMessage(note, ("title_font",))]
+
+
+def installed_fonts_for(
+    texts: Sequence[str], fonts: Fonts
+) -> tuple[tuple["FontFile", ...], list[str]]:
+    """Fonts on this computer that have what these lack, with a note on each."""
+    missing = fonts.missing("".join(text for text in texts if not text.isascii()))
+    if not missing:
+        return (), []
+    # Here, as they load ReportLab and HarfBuzz.
+    from rollsheet.drawing.font_files import read_font
+    from rollsheet.drawing.shaping.font_advice import font_for
+
+    found, notes = [], []
+    for _ in range(_MOST_SEARCHES):
+        if not missing:
+            break
+        first, rest = missing[0], missing[1:]
+        if path := font_for(missing).installed:
+            found.append(read_font(path))
+            example = next(text for text in texts if first in text)
+            notes.append(f'"{shown(example)}" is printed in this computer\'s font {path}.')
+            rest = "".join(c for c in rest if not found[-1].at_weight(400).has(c))
+        missing = rest
+    return tuple(found), notes
+
+
+def require_printable(names: Sequence[tuple[str, str]], fonts: Fonts) -> None:
+    """Given each name after its place."""
+    for place, name in names:
+        if missing := fonts.missing(name):
+            problem = (
+                f'{place}: "{shown(name)}" can\'t be printed, as no font here has '
+                f"{character_name(missing[0])}. Change the name, or"
+            )
+            advice, on_page = _advice(missing)
+            raise OptionError("names", f"{problem} {advice}", f"{problem} {on_page}")
 
 
 def how_to_print(characters: str) -> str:

@@ -60,9 +60,6 @@ class Sheet:
     def language(self) -> Language:
         return self.style.language
 
-    def can_print(self, text: str) -> bool:
-        return text.isascii() or not (self.style.fonts and self.style.fonts.missing(text))
-
     def draw(self, *shapes: Shape) -> None:
         self.shapes += shapes
 

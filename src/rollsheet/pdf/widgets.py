@@ -113,7 +113,7 @@ class AcroForm:
             return templates
         # Many readers neither show nor print a value that has no look.
         text = line.showing(name)._replace(box=Box(0, 0, *line.box.size))
-        filled = line._replace(value=name, look=(text,) * sheet.can_print(name))
+        filled = line._replace(value=name, look=(text,))
         return templates | {line.name: self._format(filled, sheet, at)}
 
     def _format_all(self, sheet: Sheet, at: Position) -> dict[str, str]:

@@ -2,6 +2,8 @@
 
 import io
 import os
+import re
+import stat
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,12 +11,15 @@ from typing import Any, BinaryIO
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import StrPath, exists, is_path, matching, read_limited, read_open_file
+from rollsheet.files import StrPath, exists, is_path, matching, read_limited, read_open_file, reason
 from rollsheet.option_names import option
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
 _TABLES = (".csv", ".xlsx", ".ods")
 _PAGES = (".html", ".htm")
+_ARCHIVES = (".zip", ".7z", ".rar")
+# macOS leaves ._name.pdf beside each file on a stick, and Excel ~$name.xlsx beside an open one.
+_HIDDEN = (".", "__MACOSX", "~$")
 _NO_PDFS = (
     "there are no PDFs or saved pages in this folder. Name the folder that holds the played sheets."
 )
@@ -25,6 +30,7 @@ class InputFile:
     name: str  # its path, unless it is already open
     opened: BinaryIO | None = None
     is_named: bool = True  # and not just found in a folder
+    fault: str = ""  # why it can't be read, where its folder has shown that already
 
     @property
     def is_table(self) -> bool:
@@ -37,6 +43,8 @@ class InputFile:
 
     def read(self) -> bytes:
         """An error from here doesn't name the file."""
+        if self.fault:
+            raise RollsheetError(self.fault)
         path = Path(self.name)
         limit = (
             (limits.LIST_BYTES, "a table")
@@ -48,7 +56,7 @@ class InputFile:
                 return read_open_file(self.opened, path, *limit)
             if exists(path) and path.is_dir():
                 deeper = f" Or give {option(recursive=True)} for the folders in it."
-                raise RollsheetError(_NO_PDFS + deeper * any(map(is_sheet, files_in(path, True))))
+                raise RollsheetError(_NO_PDFS + (deeper if games_in(path, True) else ""))
             return read_limited(path, *limit)
         except RollsheetError as error:
             raise RollsheetError(str(error).removeprefix(f"{path}: ")) from None
@@ -65,10 +73,11 @@ def find_files(
     found: dict[object, InputFile] = {}
     for number, each in enumerate(given, 1):
         if is_path(each):
-            for file in (x for match in matching(each) for x in _sheets_in(match, recursive)):
-                found.setdefault(
-                    file.name if "\0" in file.name else os.path.realpath(file.name), file
-                )
+            for file in (x for match in matching(each) for x in _meant_by(match, recursive)):
+                key = os.path.realpath(file.name) if exists(Path(file.name)) else file.name
+                # A table that is named counts, whatever its folder made of its name.
+                if key not in found or found[key].fault:
+                    found[key] = file
         elif hasattr(each, "read") and not isinstance(each, io.TextIOBase):
             name = getattr(each, "name", None)
             name = os.fspath(name) if name and is_path(name) else f"<file {number}>"
@@ -78,9 +87,18 @@ def find_files(
     return list(found.values())
 
 
-def _sheets_in(name: str, recursive: bool) -> list[InputFile]:
-    paths = filter(is_sheet, files_in(Path(name), recursive))
-    return [InputFile(str(path), is_named=False) for path in paths] or [InputFile(name)]
+def _meant_by(name: str, recursive: bool) -> list[InputFile]:
+    is_a_folder = exists(Path(name)) and Path(name).is_dir()
+    return (games_in(Path(name), recursive) if is_a_folder else []) or [InputFile(name)]
+
+
+def games_in(folder: Path, recursive: bool) -> list[InputFile]:
+    """Its sheets and its table, and with a fault whatever else may hold games."""
+    found = []
+    for path, fault in files_in(folder, recursive):
+        if fault or is_sheet(path) or is_paper_table(path):
+            found.append(InputFile(str(path), is_named=False, fault=fault))
+    return found
 
 
 def is_sheet(path: Path) -> bool:
@@ -91,20 +109,45 @@ def is_paper_table(path: Path) -> bool:
     return path.stem.lower() == "paper" and path.suffix.lower() in _TABLES
 
 
-def files_in(folder: Path, recursive: bool) -> Iterator[Path]:
-    """Links to folders are not followed, as they may lead in a circle."""
-    for path in entries_of(folder):
-        if path.is_file():
-            yield path
-        elif recursive and not path.is_symlink():
-            yield from files_in(path, recursive)
+def files_in(
+    folder: Path, recursive: bool, seen: set[Path] | None = None
+) -> Iterator[tuple[Path, str]]:
+    """Each file, with why its games can't be read if that shows. Links are followed, but once."""
+    real = Path(os.path.realpath(folder))
+    seen = set(real.parents) if seen is None else seen  # a link upward would lead to other rounds
+    if real in seen:
+        return
+    seen.add(real)
+    try:
+        entries = entries_of(folder)
+    except OSError as error:
+        yield folder, f"can't read this folder: {reason(error)}."
+        return
+    for path in entries:
+        try:
+            mode = path.stat().st_mode
+        except OSError as error:
+            what = "follow this link" if os.path.islink(path) else "read this"  # noqa: PTH114
+            yield path, f"can't {what}: {reason(error)}."
+            continue
+        if stat.S_ISREG(mode):
+            yield path, _why_unread(path, recursive)
+        elif stat.S_ISDIR(mode) and recursive:
+            yield from files_in(path, recursive, seen)
+
+
+def _why_unread(path: Path, recursive: bool) -> str:
+    ending = path.suffix.lower()
+    is_like_a_table = re.match(r"(?i)(.*\W)?paper([\W\d_]|$)", path.stem)
+    if is_like_a_table and ending in (*_TABLES, ".xls", ".numbers") and not is_paper_table(path):
+        return (
+            "only a table called paper.xlsx, paper.csv or paper.ods counts. Put its games in that "
+            "one, and move this file away."
+        )
+    if ending in _ARCHIVES and recursive:
+        return "games in an archive can't be read. Unpack it here, and move the archive away."
+    return ""
 
 
 def entries_of(folder: Path) -> list[Path]:
-    """Nothing, if it is no folder."""
-    try:
-        inside = sorted(folder.iterdir())
-    except (OSError, ValueError):
-        return []
-    # macOS leaves a hidden ._name.pdf beside each file on a stick, or under __MACOSX in a zip.
-    return [each for each in inside if not each.name.startswith((".", "__MACOSX")) and exists(each)]
+    return sorted(each for each in folder.iterdir() if not each.name.startswith(_HIDDEN))

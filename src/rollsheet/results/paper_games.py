@@ -1,138 +1,193 @@
-"""Games that were played on paper, from a table with a row for each."""
+"""From the rows of a table to games, each with its layout and its dice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
 from rollsheet.files import StrPath, exists
-from rollsheet.game import Contest, HasPaperResult
+from rollsheet.game import BLOCKED, HasPaperResult, PaperResult
 from rollsheet.games import ALIASES, GAMES, PAPER_LAYOUT
 from rollsheet.layout.model import Layout
-from rollsheet.lists.headings import NamedRows, Row, heading_row, named_rows
-from rollsheet.lists.rows import rows_in
-from rollsheet.locale.language import ENGLISH, message
-from rollsheet.phrases import at_most, listed, shown
+from rollsheet.lists.spelling import plain_words
+from rollsheet.lists.words import NO_RESULT_STORED, is_an_error
+from rollsheet.locale.bundled import LANGUAGES, bundled
+from rollsheet.locale.language import ENGLISH
+from rollsheet.phrases import listed, shown
 from rollsheet.resources import built_in_layouts
-from rollsheet.results.played_board import (
-    Notice,
-    PlayedBoard,
-    PlayedFile,
-    Setup,
-    scored_in,
-    with_notice,
-)
-from rollsheet.values import Values
+from rollsheet.results.played_board import PaperRow, PlayedBoard, Setup, scored_in
+from rollsheet.results.ranking import STATE_WORDS
+from rollsheet.typed_numbers import is_cross, number_in
 
 Load = Callable[[StrPath], Layout]
 
-# Beside each column's own name, what people call it in our languages.
-_HEADINGS = {
-    "layout": "game spiel juego jeu gioco spel gra jogo игра гра",
-    "score": "points total punkte puntos punti punten punkty pontos очки бали",
-    "turns": "züge turnos tours turni beurten tury jogadas ходы ходи",
-    "dice": "würfel dados dés dadi dobbelstenen kości кубики",
-    "date": "datum fecha data дата",
-}
-_NO_RESULT = ("", "-", "–", "—")
-_SEVERAL_SERIES = message(
-    "Others played this with different dice, and this row doesn't say which it had. "
-    "Give the table a column `dice`."
-)
 
-
-def read_paper_games(data: bytes, file: str, load: Load) -> PlayedFile:
-    rows, guesses = rows_in(data)
-    if not rows:
-        return PlayedFile()
-    table = named_rows(rows) if heading_row(rows) else NamedRows(None, [], rows)
-    columns = {key: table.column([key, *others.split()]) for key, others in _HEADINGS.items()}
-    if columns["score"] is None and columns["turns"] is None:
-        first = table.heading or rows[0]
-        has = listed([f'"{shown(cell, 24)}"' for cell in first.cells if cell][:12])
-        raise RollsheetError(
-            "a table of games on paper needs the headings player, and score or turns; "
-            f"row {first.number} has {has}."
-        )
-    found, setup_of = PlayedFile(), cache(partial(_setup, Path(file).parent, load))
-    for row in table.rows:
-        cells = {key: row.cell(column) for key, column in columns.items()}
-        if cells["score"] in _NO_RESULT and cells["turns"] in _NO_RESULT:
-            continue  # a class list has a row for those who were away too
+def paper_games(
+    file: str, rows: Sequence[PaperRow], sheets: Sequence[PlayedBoard], load: Load
+) -> tuple[list[PlayedBoard], list[str]]:
+    """With the errors. What a row leaves open is taken from the `sheets` of the same round."""
+    layouts = _Layouts(Path(file).parent, rows, sheets, load)
+    boards, errors = [], {}
+    for row in rows:
         try:
-            values = Values({**cells, "name": table.name_in(row)})
-            found.boards.append(_board(file, row, values, setup_of))
+            boards.append(_board(file, row, layouts))
         except RollsheetError as error:
-            found.errors.append(f"row {row.number}: {error}")
-    found.errors = at_most(found.errors)
-    guesses += [f"row {row.number}: {doubt}" for row, doubt in table.doubts]
-    for guess in guesses if found.boards else ():
-        notice = Notice("table-guess", "{note}", {"note": guess[0].upper() + guess[1:]})
-        found.boards[0] = with_notice(found.boards[0], notice)
-    return found
+            errors[row.number] = str(error)
+    series: dict[Hashable, set[int | None]] = {}
+    for board in (*sheets, *boards):
+        if board.is_played and not _lacks_dice(board):
+            series.setdefault(board.score.contest.key, set()).add(board.context.dice)
+    games = []
+    for board in boards:
+        try:
+            games.append(_with_dice(board, series.get(board.score.contest.key, {None})))
+        except RollsheetError as error:
+            errors[board.number] = str(error)
+    return games, [f"row {number}: {error}" for number, error in sorted(errors.items())]
 
 
-def _board(
-    file: str, row: Row, values: Values, setup_of: Callable[[str, int | None], Setup]
-) -> PlayedBoard:
-    if not values.text("name"):
-        raise RollsheetError("this result has no player's name.")
-    dice = None if values.text("dice") in _NO_RESULT else _number(values, "dice")
-    setup = setup_of(values.text("layout") or PAPER_LAYOUT, dice)
-    game, title = GAMES[setup.layout.game], shown(values.text("layout") or PAPER_LAYOUT)
+def _board(file: str, row: PaperRow, layouts: "_Layouts") -> PlayedBoard:
+    cells = row.cells
+    for column, cell in cells.items():
+        if cell == NO_RESULT_STORED and column != "date":
+            raise RollsheetError(
+                f"{column} is a formula that was never worked out. Open the file in a spreadsheet "
+                "and save it, or type the value."
+            )
+        if is_an_error(cell) and column != "date":
+            raise RollsheetError(
+                f"{column} is the error {shown(cell)}. Mend it, or type the value."
+            )
+    dice = _number(cells, "dice") if cells["dice"] else None
+    setup = layouts.setup(cells["layout"], "score" if cells["score"] else "turns", dice)
+    game, title = GAMES[setup.layout.game], shown(cells["layout"] or setup.layout.title)
     if not isinstance(game, HasPaperResult):
         raise RollsheetError(f"{title} is not ranked, so its games can't be counted.")
-    if values.text(game.paper_column) in _NO_RESULT:
+    if not cells[game.paper_column]:
         raise RollsheetError(
             f"{title} is ranked by {game.paper_column}, and that cell is empty. "
-            "Fill it in, or name the right layout in a column `layout`."
+            "Fill it in, or name the right layout."
         )
-    return setup.played(file, None, row.number, values, _number(values, game.paper_column))
+    return setup.on_paper(file, row, _result(cells, game))
 
 
-def _number(values: Values, column: str) -> int:
-    if (number := values.tally(column)) is None or number > limits.DICE:
+def _result(cells: dict[str, str], game: HasPaperResult) -> PaperResult:
+    text = cells[game.paper_column]
+    if number_in(text) is None and game.can_be_blocked:
+        if is_cross(text) or tuple(plain_words(text)) in _words_for_blocked():
+            return BLOCKED
         raise RollsheetError(
-            f'{column} must be a whole number, or empty, not "{values.shown(column)}".'
+            f'{game.paper_column} must be a whole number, {BLOCKED}, or empty, not "{shown(text)}".'
+        )
+    return _number(cells, game.paper_column)
+
+
+@cache
+def _words_for_blocked() -> set[tuple[str, ...]]:
+    """As a report in each language says it."""
+    return {tuple(plain_words(bundled(code).say(STATE_WORDS[BLOCKED]))) for code in LANGUAGES}
+
+
+def _number(cells: dict[str, str], column: str) -> int:
+    number = number_in(cells[column])
+    if number is None or not 0 <= number <= limits.DICE:
+        raise RollsheetError(
+            f'{column} must be a whole number, or empty, not "{shown(cells[column])}".'
         )
     return number
 
 
-def _setup(folder: Path, load: Load, name: str, dice: int | None) -> Setup:
-    """Tables are passed around, so one may name only a file beside it."""
-    built_in = [*built_in_layouts(), *ALIASES]
-    if name.lower() in built_in:
-        return Setup.of(load(name), 1, dice, ENGLISH)
-    is_beside = not {*name} & {*"/\\:"}
-    files = [folder / each for each in (name, f"{name}.toml") if is_beside]
-    if not (file := next((each for each in files if exists(each) and each.is_file()), None)):
-        advice = did_you_mean(name, [*built_in, *sorted(x.name for x in folder.glob("*.toml"))])
+def _lacks_dice(board: PlayedBoard) -> bool:
+    return board.is_on_paper and board.context.dice is None
+
+
+def _with_dice(board: PlayedBoard, others: set[int | None]) -> PlayedBoard:
+    """A game on paper that names no dice had those of the others, if they all had the same."""
+    if not _lacks_dice(board) or others == {None}:
+        return board
+    if len(others) > 1:
+        known = listed([str(each) for each in sorted(x for x in others if x is not None)[:5]], "or")
+        raise RollsheetError(
+            "others played this with different dice, and this row doesn't say which it had. "
+            f"Type the series, such as {known}, in a column headed dice."
+        )
+    (dice,) = others
+    return scored_in(ENGLISH, replace(board, context=board.context._replace(dice=dice)))
+
+
+class _Layouts:
+    """Those that a table's rows name, and the one that a row means if it names none."""
+
+    def __init__(
+        self, folder: Path, rows: Sequence[PaperRow], sheets: Sequence[PlayedBoard], load: Load
+    ) -> None:
+        self._folder, self._load = folder, load
+        self._names = [name for name in dict.fromkeys(row.cells["layout"] for row in rows) if name]
+        self._on_sheets = {board.layout_key: board.stored for board in sheets}
+        self._found: dict[tuple[str, str], Layout | RollsheetError] = {}
+        self._setups: dict[tuple[int, int | None], Setup] = {}
+
+    def setup(self, name: str, column: str, dice: int | None) -> Setup:
+        """`column` is the one that holds the row's result."""
+        if (name, column) not in self._found:
+            try:
+                self._found[name, column] = self._named(name) if name else self._meant(column)
+            except RollsheetError as error:
+                self._found[name, column] = error
+        if isinstance(layout := self._found[name, column], RollsheetError):
+            raise RollsheetError(str(layout).split("\n")[0])
+        if (id(layout), dice) not in self._setups:
+            self._setups[id(layout), dice] = Setup.of(layout, 1, dice, ENGLISH)
+        return self._setups[id(layout), dice]
+
+    def _named(self, name: str) -> Layout:
+        """Tables are passed around, so one may name only a file beside it."""
+        built_in = [*built_in_layouts(), *ALIASES]
+        if name.lower() in built_in:
+            return self._load(name)
+        is_beside = not {*name} & {*"/\\:"}
+        for file in (self._folder / each for each in (name, f"{name}.toml") if is_beside):
+            if exists(file) and file.is_file():
+                return self._load(file)
+        advice = did_you_mean(name, [*built_in, *self._files()])
         raise RollsheetError(
             f'"{shown(name)}" is not a built-in layout, or a layout file in this folder. {advice}'
         )
-    try:
-        return Setup.of(load(file), 1, dice, ENGLISH)
-    except RollsheetError as error:
-        raise RollsheetError(str(error).split("\n")[0]) from None
+
+    def _meant(self, column: str) -> Layout:
+        usual = self._load(PAPER_LAYOUT)
+        candidates = [*self._on_sheets.values(), *self._readable(self._names)]
+        if not _is_ranked_by(usual, column):
+            candidates += self._readable(self._files())
+        elif self._names or not any(_is_ranked_by(each, column) for each in candidates):
+            # Under a row that names another, an empty cell may mean the same again, or the usual.
+            candidates.append(usual)
+        distinct = {
+            (each.game, GAMES[each.game].board_key(each)): each
+            for each in reversed(candidates)
+            if _is_ranked_by(each, column)
+        }
+        if len(distinct) != 1:
+            some = "several that it could be" if distinct else "none that it could be"
+            raise RollsheetError(
+                f"this row has {column} but no layout, and this round has {some}. "
+                "Name the layout in a column headed layout."
+            )
+        (layout,) = distinct.values()
+        return layout
+
+    def _readable(self, names: Sequence[str]) -> Iterator[Layout]:
+        for name in names:
+            with suppress(RollsheetError):  # a row that names it gets the error
+                yield self._named(name)
+
+    def _files(self) -> list[str]:
+        return sorted(each.name for each in self._folder.glob("*.toml"))
 
 
-def in_their_contests(boards: Sequence[PlayedBoard]) -> list[PlayedBoard]:
-    """A game on paper that names no dice had those of the others, if they all had the same."""
-
-    def is_open(board: PlayedBoard) -> bool:
-        return board.is_on_paper and board.context.dice is None
-
-    contests: dict[object, set[Contest]] = {}
-    for board in boards:
-        if board.is_played and not is_open(board):
-            contests.setdefault(board.score.contest.key, set()).add(board.score.contest)
-
-    def joined(board: PlayedBoard) -> PlayedBoard:
-        first, *others = contests.get(board.score.contest.key) or [board.score.contest]
-        if others:
-            return with_notice(board, Notice("unknown-dice", _SEVERAL_SERIES))
-        return scored_in(ENGLISH, replace(board, context=board.context._replace(dice=first.dice)))
-
-    return [joined(board) if is_open(board) else board for board in boards]
+def _is_ranked_by(layout: Layout, column: str) -> bool:
+    game = GAMES[layout.game]
+    return isinstance(game, HasPaperResult) and game.paper_column == column

@@ -1,12 +1,12 @@
 """One played board with its score, and the notes on it that are the same in every game."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from rollsheet.drawing.style import Style
-from rollsheet.game import Context, HasPaperResult, Score
+from rollsheet.game import Context, HasPaperResult, PaperResult, Score
 from rollsheet.games import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import translated
@@ -46,9 +46,10 @@ class PlayedBoard:
     stored: Layout  # as the PDF holds it
     layout: Layout  # with its words in the context's language
     context: Context
+    layout_key: Hashable  # equal for layouts that are played alike
     values: Values
     score: Score[Any]
-    paper_result: int | None
+    paper_result: PaperResult | None
     notices: tuple[Notice, ...]
     is_copy: bool  # of a game that is counted in another file
 
@@ -65,9 +66,18 @@ class PlayedBoard:
         return f"{self.file}, {'row' if self.is_on_paper else 'board'} {self.number}"
 
 
+class PaperRow(NamedTuple):
+    """A game on paper, as its table has it."""
+
+    number: int
+    cells: dict[str, str]  # the name, and the other columns by their own names
+
+
 @dataclass
 class PlayedFile:
     boards: list[PlayedBoard] = field(default_factory=list)
+    paper_rows: list[PaperRow] = field(default_factory=list)
+    read: list[str] = field(default_factory=list)  # sentences on what a table was found to hold
     errors: list[str] = field(default_factory=list)  # which don't name the file
     is_passed_over: bool = False  # it is no sheet, and no cause for an error beside sheets
 
@@ -78,21 +88,26 @@ class Setup(NamedTuple):
     stored: Layout
     layout: Layout
     context: Context
+    layout_key: Hashable
 
     @classmethod
     def of(cls, stored: Layout, players: int, dice: int | None, language: Language) -> "Setup":
         layout, language = translated(stored, language)
-        return cls(stored, layout, Context(players, style=Style(language), dice=dice))
+        key = stored.game, GAMES[stored.game].board_key(stored)
+        return cls(stored, layout, Context(players, style=Style(language), dice=dice), key)
 
-    def played(
-        self, file: str, page: int | None, number: int, values: Values, result: int | None = None
-    ) -> PlayedBoard:
+    def on_paper(self, file: str, row: PaperRow, result: PaperResult) -> PlayedBoard:
+        values = Values(row.cells)
         score = self.score(values, result)
-        board = PlayedBoard(file, page, number, *self, values, score, result, (), False)
+        return PlayedBoard(file, None, row.number, *self, values, score, result, (), False)
+
+    def played(self, file: str, page: int, number: int, values: Values) -> PlayedBoard:
+        score = self.score(values, None)
+        board = PlayedBoard(file, page, number, *self, values, score, None, (), False)
         is_restarted = self.context.dice is not None and _is_restarted(values.text("state"))
         return with_notice(board, Notice("restarted", _RESTARTED)) if is_restarted else board
 
-    def score(self, values: Values, paper_result: int | None) -> Score[Any]:
+    def score(self, values: Values, paper_result: PaperResult | None) -> Score[Any]:
         game, context = GAMES[self.layout.game], self.context
         if paper_result is None:
             score = game.score(self.layout, context, values)

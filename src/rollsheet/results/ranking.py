@@ -12,7 +12,7 @@ from rollsheet.phrases import shown
 from rollsheet.results.played_board import PlayedBoard
 from rollsheet.values import Remark
 
-_STATE_WORDS = {
+STATE_WORDS = {
     # Translators: how a game stands, in a ranking.
     "playing": message("not finished"),
     "blocked": message("blocked"),
@@ -50,7 +50,7 @@ class RankedBoard(PlayedBoard):
     @property
     def outcome(self) -> str:
         """The result in a few words, and the state too unless the game was finished."""
-        state = self.context.language.say(_STATE_WORDS.get(self.score.state, ""))
+        state = self.context.language.say(STATE_WORDS.get(self.score.state, ""))
         return ", ".join(filter(None, [state, self.score.result]))
 
 

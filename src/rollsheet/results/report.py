@@ -22,7 +22,7 @@ from rollsheet.results.no_boards import REPORT_SUBJECT
 from rollsheet.results.played_board import FileError, scored_in
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 from rollsheet.results.ranking_pages import Heading, Note, Place, Row, ranking_pages
-from rollsheet.results.report_texts import language_and_fonts, notes_on_fonts
+from rollsheet.results.report_texts import report_fonts, report_language
 
 _CREDIT = message(
     "Unofficial sheets. The games belong to their designers, who are named on each board."
@@ -35,7 +35,7 @@ _IN_A_ROW = message("{file}, row {number}")
 def compose_report(
     boards: Sequence[RankedBoard], errors: Sequence[FileError], options: SheetOptions
 ) -> Composition:
-    language, fonts = language_and_fonts(boards, options)
+    language = report_language(boards, options)
     boards = [scored_in(language, board) for board in boards if board.counts]
     played, say = in_ranking_order(boards), language.say
     drawn = [board for board in played if not board.is_on_paper]
@@ -48,10 +48,10 @@ def compose_report(
     pages = ranking_pages(room, title, subtitle, credit, rows, Style(language))
     pages += _board_pages(drawn)
     subject = say(REPORT_SUBJECT)
+    names = [each.player or "" for board in played for each in board.score.standings]
+    fonts, notes = report_fonts(names, _other_texts(drawn, rows), language, options)
     document = Document(title, subject, pages, fonts, language=language.code, is_report=True)
-    names = (each.player or "" for board in played for each in board.score.standings)
-    lacking = notes_on_fonts(names, _other_texts(drawn, rows), fonts)
-    return Composition(document, imposition, [*language.notes, *lacking])
+    return Composition(document, imposition, [*language.notes, *notes])
 
 
 def _other_texts(played: Sequence[RankedBoard], rows: Sequence[Row]) -> list[str]:

@@ -52,6 +52,16 @@ def test_zeros_that_no_pass_earned_get_a_note(passes, notes):
     assert (board.state, [note.code for note in board.notes]) == ("finished", notes)
 
 
+@pytest.mark.parametrize(
+    ("grid", "typed"), [(".1000.", {"passes": 2}), (".1000.", {}), (".1223.", {"passes": "many"})]
+)
+def test_a_game_whose_passes_cannot_be_right_gets_no_rank(grid, typed):
+    board = scored(maze("S<><>F"), grid, **typed)
+    assert (board.state, board.rank) == ("finished", None)
+    assert board.notes[0].message.endswith("The game gets no rank until that is corrected.")
+    assert scored(maze("S<><>F"), grid, passes=3).rank == 1
+
+
 def test_each_player_pays_on_their_own_cheapest_chain():
     owners = {"r1c2": 1, "r1c4": 3, "r1c6": 2, "r2c2": 1, "r3c3": 1, "r3c5": 1, "r2c7": 1}
     board = scored(

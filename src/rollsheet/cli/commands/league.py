@@ -6,9 +6,16 @@ from typing import Any
 
 import click
 
-from rollsheet.api.league import LeagueResult, read_league, write_league_report
-from rollsheet.cli.csv_output import print_csv
+from rollsheet.api.exports import export_path
+from rollsheet.api.league import (
+    League,
+    LeagueResult,
+    export_league,
+    read_league,
+    write_league_report,
+)
 from rollsheet.cli.options import (
+    export_option,
     font_option,
     force_option,
     format_option,
@@ -17,7 +24,14 @@ from rollsheet.cli.options import (
     paper_option,
     parse_options,
 )
-from rollsheet.cli.terminal import print_json, print_message, print_table, with_progress
+from rollsheet.cli.terminal import (
+    print_bytes,
+    print_json,
+    print_message,
+    print_table,
+    with_progress,
+)
+from rollsheet.lists.write import as_csv
 from rollsheet.phrases import shortened
 from rollsheet.results.league.standings import round_cells
 
@@ -30,7 +44,11 @@ from rollsheet.results.league.standings import round_cells
     "--best", type=click.IntRange(min=1), metavar="N", help="Count each player's N best rounds."
 )
 @format_option("table", "json", "csv", "excel")
+@export_option
 @click.option("--report", metavar="FILE.pdf", help="Also write the standings, with a chart.")
+@click.option(
+    "--top", type=click.IntRange(min=1), metavar="N", help="The report names only the first N."
+)
 @click.option("--title", metavar="TEXT", help="For the report.")
 @paper_option
 @lang_option("the boards'")
@@ -41,7 +59,9 @@ def command(
     folders: tuple[str, ...],
     best: int | None,
     output_format: str,
+    output: str | None,
     report: str | None,
+    top: int | None,
     jobs: int | None,
     force: bool,
     **for_report: Any,
@@ -49,39 +69,46 @@ def command(
     """Add up a league's rounds.
 
     Each FOLDER is a round of played sheets; or name one folder that holds a folder for each round.
-    Games on paper go in a round's paper.csv, .xlsx or .ods, with the columns player, and score or
-    turns. A finished game earns 1 point, and 1 more for each player that it beats.
+    Games on paper go in a round's paper.xlsx, which `rollsheet table` makes. A finished game earns
+    1 point, and 1 more for each player that it beats.
 
     \b
     Examples:
       rollsheet league term
-      rollsheet league week1 week2 week3 --best 2
-      rollsheet league term --report wall.pdf --title "Class 3B"
+      rollsheet league week1 week2 week3 --best 2 -o standings.xlsx
+      rollsheet league term --report wall.pdf --top 10 --title "Class 3B"
     """
     options = parse_options(**for_report)
-    for name in ("title", "lang", "font"):
-        if for_report[name] and not report:
+    path = export_path(output) if output else None
+    for name in ("top", "title", "lang", "font"):
+        if {**for_report, "top": top}[name] and not report:
             print_message(f"--{name} changes nothing here: it is for --report.")
     found = read_league(
         folders, best, jobs, lambda files, count: with_progress(files, count, "Scoring")
     )
     try:
-        _show(found.result, best, output_format)
+        _show(found, output_format)
     finally:  # also when the table goes to a program that stops reading
+        if path:
+            export_league(found, path, force)
+            print_message(f"Wrote {output}")
         if report:
-            print_message(*write_league_report(found, report, options, force), f"Wrote {report}")
+            notes = write_league_report(found, report, top, options, force)
+            print_message(*notes, f"Wrote {report}")
     if found.result.errors:
         raise click.exceptions.Exit(1)
 
 
-def _show(result: LeagueResult, best: int | None, output_format: str) -> None:
+def _show(found: League, output_format: str) -> None:
+    result = found.result
+    if output_format != "json":
+        print_message(*result.read)
     if output_format == "json":
         print_json(asdict(result))
     elif output_format != "table":
-        rows = ([each.player, each.rank, each.points, *each.rounds] for each in result.players)
-        print_csv([["player", "rank", "points", *result.rounds], *rows], output_format == "excel")
+        print_bytes(as_csv(found.as_rows(), for_excel=output_format == "excel"))
     elif result.players:
-        print_table([*_table(result, best)])
+        print_table([*_table(result, found.best)])
     if output_format != "json":
         print_message(*result.notes)
     print_message(*(f"{error.file}: {error.message}" for error in result.errors))

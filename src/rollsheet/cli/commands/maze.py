@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from rollsheet import limits
-from rollsheet.api.build import build_with_options
+from rollsheet.api.build import build_into, build_with_options
 from rollsheet.api.generate_maze import maze_options
 from rollsheet.api.outputs import ENDINGS, NAME, check_outputs, files_of, is_web_page
 from rollsheet.cli.options import (
@@ -33,6 +33,7 @@ from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
+from rollsheet.output import writing_outputs
 from rollsheet.phrases import counted
 
 _SEED = "{seed}"
@@ -153,6 +154,12 @@ def command(
         if note:
             print_message(note if count == 1 else f"Seed {each}: {note}")
     mazes: dict[int, Layout] = {each: generated.layout for each, generated in made.items()}
+    failed = [seed for seed in seeds if seed not in mazes]
+    if failed and options.names:
+        raise RollsheetError(
+            f"{name_seeds(failed)} gave no maze. Each name needs one, so nothing was written. "
+            f"Try --seed {seeds[-1] + 1}."
+        )
     if is_book:
         language = options.language_for(placeholder.layout.language)
         book = numbered(mazes.values(), language, options.subtitle or "")
@@ -160,7 +167,7 @@ def command(
         print_written(output, build_with_options(book, destination(output), options, force))
     else:
         _write_each(mazes, outputs, force)
-    if failed := [seed for seed in seeds if seed not in mazes]:
+    if failed:
         raise RollsheetError(
             f"{name_seeds(failed)} gave no maze; the others were written. "
             f"Try --seed {seeds[-1] + 1}."
@@ -242,15 +249,20 @@ def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
 def _write_each(
     mazes: dict[int, Layout], outputs: dict[int, tuple[str, SheetOptions]], force: bool
 ) -> None:
-    told: set[str] = set()
-    for seed, maze in mazes.items():
-        target, options = outputs[seed]
-        if _is_layout_file(target):
-            from rollsheet.api.save import save
+    built = {}
+    with writing_outputs(force) as batch:
+        for seed, maze in mazes.items():
+            target, options = outputs[seed]
+            if _is_layout_file(target):
+                from rollsheet.api.save import save
 
-            save(maze.replace(**_as_keys(options)), target, force=force)
-            print_lines(f"Wrote {target}")
-        else:
-            result = build_with_options(maze, destination(target), options, force, watch_files)
-            print_written(target, replace(result, notes=[x for x in result.notes if x not in told]))
-            told.update(result.notes)
+                save(maze.replace(**_as_keys(options)), target, force=force)
+                print_lines(f"Wrote {target}")
+            else:
+                output = destination(target)
+                built[seed] = build_into(batch, maze, output, options, force, watch_files)
+    told: set[str] = set()
+    for seed, result in built.items():
+        new = [note for note in result.notes if note not in told]
+        print_written(outputs[seed][0], replace(result, notes=new))
+        told.update(new)

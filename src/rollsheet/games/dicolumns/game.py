@@ -23,6 +23,7 @@ class DiColumns(
     model = DiColumnsLayout
     most_players = 1
     paper_column = "score"
+    paper_advice = "Type each player's points under score."
     score_details = score.ScoreDetails
     check_details = check.CheckDetails
 

@@ -7,7 +7,8 @@ from math import gcd
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape, figure
-from rollsheet.game import Contest, Context, Score, Standing, State
+from rollsheet.errors import RollsheetError
+from rollsheet.game import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.check import ceiling_of
 from rollsheet.games.dicolumns.layout import (
@@ -22,7 +23,7 @@ from rollsheet.games.dicolumns.series import impossible_roll
 from rollsheet.grid import all_cells
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, impossible_result, places_of, wrong_dice
+from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
 
 # The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
 _PRAISE = [
@@ -90,15 +91,22 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
     )
 
 
-def score_on_paper(layout: DiColumnsLayout, context: Context, result: int) -> Score[ScoreDetails]:
-    is_possible = result <= ceiling_of(layout) and not result % (gcd(*layout.scoring.values()) or 1)
+def score_on_paper(
+    layout: DiColumnsLayout, context: Context, result: PaperResult
+) -> Score[ScoreDetails]:
+    assert result != BLOCKED
+    most, step = ceiling_of(layout), gcd(*layout.scoring.values()) or 1
+    if result > most or result % step:
+        why = f"is at most {most:,}" if result > most else f"is a multiple of {step:,}"
+        raise RollsheetError(
+            f"no game can end with {result:,} points, as a score on this board {why}. Correct it."
+        )
     return Score(
         state="finished",
         contest=_contest(layout, context.language),
         standings=[Standing(None, Fraction(-result))],
         details=ScoreDetails(result, []),
         result=context.language.say(_POINTS, count=result),
-        notes=[] if is_possible else [impossible_result(result, context.language)],
     )
 
 

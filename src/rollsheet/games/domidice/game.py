@@ -19,6 +19,7 @@ from rollsheet.game import (
 )
 from rollsheet.games.domidice import check, draw, rules_page, score, series, words
 from rollsheet.games.domidice.layout import DomiDiceLayout, mirrored
+from rollsheet.games.domidice.maze.notation import mirror
 from rollsheet.locale.language import Language
 
 
@@ -39,6 +40,8 @@ class DomiDice(
     model = DomiDiceLayout
     most_players = len(PLAYER_PAINTS)
     paper_column = "turns"
+    paper_advice = "Type each player's turns under turns, or blocked if the maze was blocked."
+    can_be_blocked = True
     score_details = score.SharedPageDetails
     check_details = check.CheckDetails
 
@@ -51,6 +54,9 @@ class DomiDice(
     check = staticmethod(check.check)
     rules = staticmethod(rules_page.rules)
     mirror = staticmethod(mirrored)
+
+    def board_key(self, layout: DomiDiceLayout) -> str:
+        return min(layout.map, mirror(layout.map))
 
     def level(self, layout: DomiDiceLayout) -> str | None:
         return layout.level

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Paint, Rect, Shape, figure
 from rollsheet.errors import RollsheetError
-from rollsheet.game import Contest, Context, Score, Standing, State
+from rollsheet.game import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.draw import owner_name
 from rollsheet.games.domidice.layout import DomiDiceLayout
@@ -18,19 +19,20 @@ from rollsheet.games.domidice.series import PlayedMaze
 from rollsheet.grid import cell_names
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, impossible_result, places_of, wrong_dice
+from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
 
 # Translators: in a report. {text} is what the player wrote, and {value} is right.
 _WRONG_DOMINOES = message('The sheet says "{text}" for {DOMINOES}; it is {value}.')
 _WRONG_TURNS = message('The sheet says "{text}" for {TURNS}; it is {value}.')
 _WRONG_TOLLS = message('The sheet says "{text}" for the {TOLLS} of player {number}; it is {value}.')
+_NO_RANK = message("The game gets no rank until that is corrected.")
 
 
 @dataclass(frozen=True)
 class ScoreDetails:
     dominoes: int | None  # these two are unknown for a game on paper
     passes: int | None
-    turns: int
+    turns: int | None  # unknown for a game that was blocked on paper
     par: int | None
     route: list[str] | None  # the spaces of a shortest finished chain
 
@@ -55,7 +57,7 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
 
     dominoes = sum(rules.is_written(maze, written, index) for index in range(len(maze.dominoes)))
     passes, notes = _passes(values, dominoes, language)
-    notes += _unearned_zeros(values, written, passes, language)
+    notes += _unearned_zeros(values, written, passes, bool(route) and players == 1, language)
     turns = dominoes + passes
     if context.dice is not None and written and not problems:
         # Passes may be left uncounted until they decide a rank.
@@ -70,7 +72,10 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
     explanation = [f"Dominoes {dominoes} + passes {passes} = {counted(turns, 'turn')}"]
     explanation += [f"Route: {' '.join(chain)}"] if chain else []
     if players == 1:
-        against_par = Fraction(turns, layout.par or 1) if route else None
+        # The only notes so far say that the passes, which decide the rank, can't be right.
+        against_par = Fraction(turns, layout.par or 1) if route and not notes else None
+        if route and notes:
+            notes[-1] = replace(notes[-1], message=f"{notes[-1].message} {language.say(_NO_RANK)}")
         standings = [Standing(values.text("name") or None, against_par)]
         result = "" if problems else _turns(turns, layout.par if route else None, language)
     else:
@@ -93,18 +98,30 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
     )
 
 
-def score_on_paper(layout: DomiDiceLayout, context: Context, result: int) -> Score[ScoreDetails]:
-    if not result:
-        raise RollsheetError("no maze is finished in 0 turns. Leave the cell empty for no result.")
-    fewest = len(rules.shortest_route(maze_of(layout.map)) or ())
+def score_on_paper(
+    layout: DomiDiceLayout, context: Context, result: PaperResult
+) -> Score[ScoreDetails]:
+    contest = _contest(layout, 1, context.language)
+    if result == BLOCKED:
+        details = ScoreDetails(None, None, None, layout.par, None)
+        return Score(BLOCKED, contest, [Standing(None)], details)
+    if result < (fewest := _fewest_turns(layout.map)):
+        raise RollsheetError(
+            f"this maze can't be finished in {counted(result, 'turn')}, as its shortest route "
+            f"takes {fewest}. Correct it, or type {BLOCKED} if the maze was blocked."
+        )
     return Score(
         state="finished",
-        contest=_contest(layout, 1, context.language),
+        contest=contest,
         standings=[Standing(None, Fraction(result, layout.par or 1))],
         details=ScoreDetails(None, None, result, layout.par, None),
         result=_turns(result, layout.par, context.language),
-        notes=[] if result >= fewest else [impossible_result(result, context.language)],
     )
+
+
+@lru_cache(maxsize=64)
+def _fewest_turns(drawing: str) -> int:
+    return len(rules.shortest_route(maze_of(drawing)) or ())
 
 
 def highlights(
@@ -168,7 +185,7 @@ def _half_filled(maze: Maze, values: Values, language: Language) -> list[Remark]
 
 def _passes(values: Values, dominoes: int, language: Language) -> tuple[int, list[Remark]]:
     """The box's number; failing that, the typed turns less the dominoes."""
-    if (typed := values.number("passes")) is not None:
+    if (typed := values.tally("passes")) is not None:
         return typed, []
     if re.fullmatch(r"[|/Il ]+", values.text("passes")):  # tally marks, as on paper
         return len(values.text("passes").replace(" ", "")), []
@@ -184,11 +201,12 @@ def _passes(values: Values, dominoes: int, language: Language) -> tuple[int, lis
 
 
 def _unearned_zeros(
-    values: Values, written: rules.Written, passes: int, language: Language
+    values: Values, written: rules.Written, passes: int, decides_a_rank: bool, language: Language
 ) -> list[Remark]:
     """Each 0 takes a pass of its own, since writing a domino ends the run."""
     zeros = sum(number == 0 for number in written.values())
-    if zeros <= passes or not (values.text("passes") or values.text("turns")):
+    is_counted = values.text("passes") or values.text("turns") or decides_a_rank
+    if zeros <= passes or not is_counted:
         return []
     note = Plural(
         "The zeros take at least {count} pass; the sheet has {passes}.",

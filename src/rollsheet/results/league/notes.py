@@ -1,30 +1,62 @@
-"""What whoever runs a league should look into."""
+"""What whoever runs a league should look into: games that can't be ranked, and likely slips."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
 
-from rollsheet.lists.spelling import name_key, near_matches
+from rollsheet.errors import RollsheetError
+from rollsheet.lists.spelling import name_key, near_matches, plain_words
 from rollsheet.phrases import at_most, counted, listed, shown
-from rollsheet.results.duplicates import game_of
 from rollsheet.results.league.rounds import Round
-from rollsheet.results.league.standings import LeaguePlayer, Rounds, player_of
-from rollsheet.results.played_board import PlayedBoard
+from rollsheet.results.league.standings import LeaguePlayer, Rounds, finished_games, player_of
+from rollsheet.results.played_board import FileError, PlayedBoard
 
 _MOST_LISTED = 5
+_MOST_ON_NAMES = 40
+_MOST_LONE_ROUNDS = 2  # in each of which another player played alone
 _ROUNDS_TO_BE_TWO = 2  # two names that meet in so many rounds are two people
+
+
+def check_rounds(rounds: Sequence[Round], boards: Rounds) -> None:
+    """A school's download has a folder for each pupil. As rounds, they would make everyone win."""
+    players = {
+        each.name: names
+        for each, own in zip(rounds, boards, strict=True)
+        if (names := {name_key(name) for name in map(player_of, own) if name})
+    }
+    everyone = set().union(*players.values())
+    is_one_each = all(len(each) == 1 for each in players.values()) and len(everyone) == len(players)
+    are_called_so = all({*plain_words(x)} & {*plain_words(min(players[x]))} for x in players)
+    is_likely = are_called_so or len(players) > _MOST_LONE_ROUNDS
+    if len(players) > 1 and is_one_each and is_likely and not rounds[0].is_named:
+        raise RollsheetError(
+            f"Each of these folders, such as {rounds[0].name}, has one player, so they seem to be "
+            "players and not rounds. Put the folder that holds them into a term's folder, and name "
+            "that. If they are rounds, name each one."
+        )
+
+
+def unranked(boards: Sequence[PlayedBoard]) -> Iterator[FileError]:
+    """Games that would earn points, if something were put right."""
+    for board in boards:
+        if board.is_copy or not board.is_played or not board.score.contest.is_ranked:
+            continue
+        place = f"board {board.number}"
+        if not player_of(board):
+            yield FileError(board.file, f"{place}: this game has no name. Type one in.")
+        elif board.score.state == "finished" and board.score.standings[0].value is None:
+            reasons = " ".join(note.message for note in board.score.notes)
+            yield FileError(board.file, f"{place}: {reasons}")
 
 
 def league_notes(
     rounds: Sequence[Round], boards: Rounds, players: Sequence[LeaguePlayer]
 ) -> list[str]:
-    notes = at_most([*_on_names([each.name for each in rounds], players)])
-    if players[1:] and rounds[1:] and all(len({*map(player_of, x)} - {None}) < 2 for x in boards):
-        notes.append(
-            "No round has more than one player. If these folders are players and not rounds, "
-            "name the folder above theirs."
-        )
+    notes = [*islice(_on_names([each.name for each in rounds], players), _MOST_ON_NAMES + 1)]
+    if len(notes) > _MOST_ON_NAMES:
+        notes[-1] = "More names are nearly alike."
     for each, own in zip(rounds, boards, strict=True):
         notes += [*_on_unread(each), *_on_dice(each.name, own), *_on_round(each.name, own)]
-    return notes + at_most([*_on_games_handed_in_again(boards)])
+    return notes
 
 
 def _on_unread(folder: Round) -> Iterator[str]:
@@ -39,7 +71,8 @@ def _on_unread(folder: Round) -> Iterator[str]:
 def _on_dice(name: str, boards: Sequence[PlayedBoard]) -> Iterator[str]:
     """A sheet that came late is easily put in the wrong week."""
     series: dict[Hashable, dict[int | None, list[PlayedBoard]]] = {}
-    for board in filter(player_of, boards):
+    passed_over = {id(board) for games in finished_games(boards) for board in games[1:]}
+    for board in (each for each in boards if player_of(each) and id(each) not in passed_over):
         contest = board.score.contest
         series.setdefault(contest.key, {}).setdefault(contest.dice, []).append(board)
     for alike in series.values():
@@ -73,37 +106,27 @@ def _on_names(rounds: Sequence[str], players: Sequence[LeaguePlayer]) -> Iterato
 
 def _on_round(name: str, boards: Sequence[PlayedBoard]) -> list[str]:
     played = [board for board in boards if board.is_played and not board.is_copy]
-    notes = [] if played else [f"{name}: nothing has been played in this round."]
-    if unranked := sum(not board.score.contest.is_ranked for board in played):
-        notes.append(
-            f"{name}: {counted(unranked, 'board')} of a kind that is not ranked, left out."
-        )
-    files: dict[Hashable, dict[str, PlayedBoard]] = {}
-    for board in (each for each in played if each.score.contest.is_ranked):
-        if not (player := player_of(board)):
-            notes.append(f"{board.place}: this game has no name, and is left out. Type one in.")
-            continue
-        start = f"{shown(player)} ({board.place}):"
+    notes = []
+    if not played and any(board.is_copy for board in boards):
+        notes.append(f"{name}: all its games are copies of those in another round.")
+    elif not played:
+        notes.append(f"{name}: nothing has been played in this round.")
+    if others := sum(not board.score.contest.is_ranked for board in played):
+        notes.append(f"{name}: {counted(others, 'board')} of a kind that is not ranked, left out.")
+    for board in filter(player_of, played):
+        start = f"{shown(player_of(board))} ({board.place}):"
         notes += [
             f"{start} {each.message} It earns no points." for each in board.score.problems[:1]
         ]
-        notes += [f"{start} {each.message}" for each in board.score.notes]
+        if board.score.state != "finished" or board.score.standings[0].value is not None:
+            notes += [f"{start} {each.message}" for each in board.score.notes]
         if board.score.state == "playing":
             notes.append(f"{start} This game is not finished, and earns no points.")
-        elif board.score.state == "finished":
-            source = board.place if board.is_on_paper else board.file
-            files.setdefault((name_key(player), board.score.contest), {})[source] = board
-    for sources in (each for each in files.values() if len(each) > 1):
-        player = shown(player_of(next(iter(sources.values()))))
-        notes.append(
-            f"{player} has games in {listed([*sources][:4])}; the best counts. "
-            "If they are two people's, give them different names."
-        )
+    for counts, *rest in finished_games(played):
+        if places := [each.place for each in rest if each.file != counts.file or each.is_on_paper]:
+            notes.append(
+                f"{shown(player_of(counts))} scores once for this layout, with {counts.place}, and "
+                f"not with {listed(places[:_MOST_LISTED])}. If they are two people's games, give "
+                "them different names."
+            )
     return at_most(notes)
-
-
-def _on_games_handed_in_again(rounds: Rounds) -> Iterator[str]:
-    first: dict[Hashable, PlayedBoard] = {}
-    for board in (each for boards in rounds for each in boards if not each.is_on_paper):
-        if player_of(board) and (earlier := first.setdefault(game_of(board), board)) is not board:
-            yield f"{board.place}: this game is in {earlier.file} too, and counts in both rounds."

@@ -22,7 +22,7 @@ from rollsheet.results.league.standings import LeaguePlayer, Rounds, round_cells
 from rollsheet.results.marked_board import LONGEST_NAME
 from rollsheet.results.no_boards import REPORT_SUBJECT
 from rollsheet.results.ranking_pages import ACCENT, PODIUM
-from rollsheet.results.report_texts import language_and_fonts, notes_on_fonts
+from rollsheet.results.report_texts import report_fonts, report_language
 
 _MOST_COLUMNS = 20  # of rounds. More go on further pages
 _ROW, _TALLEST_ROW = 4.8, 14.0
@@ -61,9 +61,12 @@ def compose_league_report(
     rounds: Rounds,
     players: Sequence[LeaguePlayer],
     best: int | None,
+    top: int | None,
     options: SheetOptions,
 ) -> Composition:
-    language, fonts = language_and_fonts((x for boards in rounds for x in boards), options)
+    language = report_language((x for boards in rounds for x in boards), options)
+    # All who share the last of the first places are named.
+    named = [each for each in players if top is None or each.rank <= top]
     say, best = language.say, best if best and best < len(names) else None
     # Translators: the title of a league's table.
     title = say("Standings") if options.title is None else options.title
@@ -77,17 +80,18 @@ def compose_league_report(
     )
     foot = " ".join(map(say, [_SCORING, *[_LEFT_OUT] * bool(best)]))
     page = FullPage(ACCENT, title, subtitle, (6, 6), foot, Style(language))
-    league, imposition = _League(names, players, best, page), Imposition(options.paper.size, 1, 1)
+    league, imposition = _League(names, named, best, page), Imposition(options.paper.size, 1, 1)
     pages = [
         Page(partial(_draw, league, part), bookmark=title * part.is_first)
         for part in _parts(league, page.body(imposition.room))
     ]
     subject = say(REPORT_SUBJECT)
+    texts = [*(each.player for each in named), title, *names]
+    fonts, notes = report_fonts(texts, [], language, options)
     document = Document(
         title or subject, subject, pages, fonts, language=language.code, is_report=True
     )
-    lacking = notes_on_fonts((each.player for each in players), [title, *names], fonts)
-    return Composition(document, imposition, [*language.notes, *lacking])
+    return Composition(document, imposition, [*language.notes, *notes])
 
 
 def _parts(league: _League, body: Box) -> Iterator[_Part]:

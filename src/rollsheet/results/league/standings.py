@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -70,23 +70,38 @@ def total(points: Sequence[int | None], best: int | None) -> int:
     return sum(points[place] or 0 for place in _counted_rounds(points, best))
 
 
-def _points(boards: Iterable[PlayedBoard]) -> dict[str, int]:
+def _points(boards: Sequence[PlayedBoard]) -> dict[str, int]:
     """By each player's key. One who played and finished nothing has 0."""
-    points: dict[str, int] = {}
+    points = {name_key(name): 0 for name in map(player_of, boards) if name}
     contests: dict[Contest, dict[str, Fraction]] = {}
-    for board in boards:
-        if not (name := player_of(board)):
-            continue
-        key, value = name_key(name), board.score.standings[0].value
-        points[key] = 0
-        if value is not None:
-            bests = contests.setdefault(board.score.contest, {})
-            bests[key] = min(value, bests.get(key, value))
+    for board, *_ in finished_games(boards):
+        key, value = name_key(player_of(board) or ""), board.score.standings[0].value
+        assert value is not None
+        bests = contests.setdefault(board.score.contest, {})
+        bests[key] = min(value, bests.get(key, value))
     for bests in contests.values():
         ordered = sorted(bests.values())
         for key, value in bests.items():
             points[key] += 1 + len(ordered) - bisect_right(ordered, value)
     return points
+
+
+def finished_games(boards: Sequence[PlayedBoard]) -> list[list[PlayedBoard]]:
+    """Those of each player on each layout. Only the first of a list scores.
+
+    That is the best one with the dice that most of the round had.
+    """
+    games: dict[Hashable, list[PlayedBoard]] = {}
+    players: dict[Contest, set[str]] = {}
+    for board in boards:
+        if (name := player_of(board)) and board.score.standings[0].value is not None:
+            games.setdefault((name_key(name), board.layout_key), []).append(board)
+            players.setdefault(board.score.contest, set()).add(name_key(name))
+
+    def precedence(board: PlayedBoard) -> tuple[int, Fraction | None]:
+        return -len(players[board.score.contest]), board.score.standings[0].value
+
+    return [sorted(each, key=precedence) for each in games.values()]
 
 
 def _usual(spellings: Mapping[str, int]) -> str:

@@ -1,0 +1,37 @@
+"""Results as a file for a spreadsheet or for another program."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from rollsheet.errors import RollsheetError, WrongTypeError
+from rollsheet.files import is_path, user_path
+from rollsheet.lists.write import Rows, as_csv, as_xlsx
+from rollsheet.output import check_result, write_output
+from rollsheet.results.find_files import is_paper_table
+
+_ENDINGS = (".xlsx", ".csv", ".json")
+
+
+def export_path(output: object) -> Path:
+    if not is_path(output):
+        raise WrongTypeError.of("output", "the path of an .xlsx, .csv or .json file", output)
+    if is_paper_table(path := user_path(output)):
+        raise RollsheetError(f"{path}: this name is for games on paper. Choose another name.")
+    return path
+
+
+def export(
+    path: Path, title: str, rows: Rows, as_json: object, read: Iterable[str], force: bool
+) -> None:
+    """By the path's ending. It never replaces one of the files that were `read`."""
+    check_result(path, _ENDINGS, read, force)
+    if path.suffix.lower() == ".json":
+        data = f"{json.dumps(as_json, indent=2)}\n".encode()
+    else:
+        data = as_spreadsheet(path, title, rows)
+    write_output(lambda write: write(data), path, force)
+
+
+def as_spreadsheet(path: Path, title: str, rows: Rows) -> bytes:
+    return as_xlsx(rows, title) if path.suffix.lower() == ".xlsx" else as_csv(rows, for_excel=True)

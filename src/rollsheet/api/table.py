@@ -1,0 +1,87 @@
+"""`rollsheet.table`."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from rollsheet.api.exports import as_spreadsheet
+from rollsheet.api.load import AnyLayout, built_in_name, load, open_layout
+from rollsheet.api.save import layout_files
+from rollsheet.errors import RollsheetError, WrongTypeError
+from rollsheet.files import StrPath, exists, is_path, user_path
+from rollsheet.game import HasPaperResult
+from rollsheet.games import GAMES
+from rollsheet.layout.model import Layout
+from rollsheet.option_names import option
+from rollsheet.options import SheetOptions
+from rollsheet.output import check_result, writing_outputs
+from rollsheet.results.find_files import is_paper_table
+
+_UNNAMED_LAYOUT = "layout.toml"
+
+
+def table(
+    layout: AnyLayout,
+    output: StrPath = "paper.xlsx",
+    *,
+    names: StrPath | Iterable[str],
+    column: str | Sequence[str] | None = None,
+    sheet: str | None = None,
+    dice: int | None = None,
+    force: bool = False,
+) -> list[str]:
+    """Write the table for a round on paper, in which only the results are left to type.
+
+    A layout of your own is saved beside it. Gives the notes that the command would print.
+    """
+    if not is_path(output):
+        raise WrongTypeError.of("output", "the path of an .xlsx or .csv file", output)
+    path, loaded = user_path(output), open_layout(layout).layout
+    if not isinstance(game := GAMES[loaded.game], HasPaperResult):
+        raise RollsheetError(
+            "This kind of sheet is not ranked, so it has no table. Type its numbers into the sheet "
+            "itself, and score that."
+        )
+    players = SheetOptions.parse(names=names, column=column, sheet=sheet, dice=dice).names
+    if players is None:
+        raise WrongTypeError.of("names", "the path of a list, or a list of names", names)
+    check_result(path, (".xlsx", ".csv"), [str(user_path(names))] if is_path(names) else [], force)
+    layout_name, beside = _layout_beside(path, layout, loaded, force)
+    rows: list[list[object]] = [["player", "layout", "dice", game.paper_column]]
+    rows += [[name.text, layout_name, dice, None] for name in players.names]
+    with writing_outputs(force) as batch:
+        batch.write(path, as_spreadsheet(path, "paper", rows))
+        for target, content in beside.items():
+            batch.write(target, content)
+    notes = [
+        *players.notes,
+        *(f"Saved {file}, which the table needs beside it." for file in beside),
+    ]
+    notes.append(f"{game.paper_advice} Leave the cell empty for anyone who was away.")
+    if not is_paper_table(path):
+        notes.append(f"Call it paper{path.suffix.lower()} for it to count in its folder's round.")
+    return notes
+
+
+def _layout_beside(
+    table: Path, given: AnyLayout, layout: Layout, force: bool
+) -> tuple[str, dict[Path, bytes]]:
+    """What the table calls the layout, and the files that its folder lacks for that."""
+    if is_path(given) and (name := built_in_name(given)):
+        return name, {}
+    name = user_path(given).with_suffix(".toml").name if is_path(given) else _UNNAMED_LAYOUT
+    target = table.with_name(name)
+    if exists(target) and _holds(target, layout):
+        return name, {}
+    if exists(target) and not force:
+        raise RollsheetError(
+            f"{target}: the table needs its layout here, but this file holds another. "
+            f"Choose another folder, or replace it with {option(force=True)}."
+        )
+    return name, layout_files(layout, target, force)
+
+
+def _holds(file: Path, layout: Layout) -> bool:
+    try:
+        return load(file).model_dump() == layout.model_dump()
+    except RollsheetError:
+        return False

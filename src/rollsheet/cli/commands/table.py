@@ -1,0 +1,43 @@
+"""`rollsheet table`."""
+
+from typing import Any
+
+import click
+
+from rollsheet.api.table import table
+from rollsheet.cli.options import (
+    complete_layout,
+    dice_option,
+    force_option,
+    list_options,
+    one_matching,
+)
+from rollsheet.cli.terminal import print_lines, print_message
+
+
+@click.command("table")
+@click.argument("layout", callback=one_matching, shell_complete=complete_layout)
+@list_options("A row for each name in a .txt, .csv, .xlsx or .ods list.", required=True)
+@dice_option("The series, as given to `rollsheet build`.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    default="paper.xlsx",
+    show_default=True,
+    help="An .xlsx or a .csv. Put it in the round's folder.",
+)
+@force_option
+def command(layout: str, output: str, **options: Any) -> None:
+    """Make the table for a round that is played on paper.
+
+    It has the names, the layout and the dice, so that only the results are left to type. `score`
+    and `league` then read it with the sheets in its folder.
+
+    \b
+    Examples:
+      rollsheet table dicolumns --names class.xlsx --dice 3 -o term/week3/paper.xlsx
+      rollsheet table my-maze.toml --names class.txt
+    """
+    print_message(*table(layout, output, **options))
+    print_lines(f"Wrote {output}")

@@ -1,0 +1,190 @@
+"""Reading a table of games that were played on paper: whose each row is, and what it says."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+
+from rollsheet.errors import RollsheetError
+from rollsheet.games import PAPER_LAYOUT
+from rollsheet.lists.columns import UnclearError
+from rollsheet.lists.headings import heading_row
+from rollsheet.lists.people import Entry, Why
+from rollsheet.lists.read import read_grid
+from rollsheet.lists.rows import Grid, Row
+from rollsheet.lists.spelling import name_key, plain_words, told_apart
+from rollsheet.lists.table import Table, find_table, what_was_read
+from rollsheet.lists.words import heading_kind
+from rollsheet.phrases import listed, shown
+from rollsheet.results.played_board import PaperRow, PlayedFile
+from rollsheet.typed_numbers import is_dash, number_in
+
+RESULTS = ("score", "turns")
+
+# Beside each column's own name, what people call it in our languages.
+_HEADINGS = {
+    "layout": "game spiel juego jeu gioco spel gra jogo игра гра",
+    "score": "points total punkte puntos punti punten punkty pontos очки бали",
+    "turns": "züge turnos tours turni beurten tury jogadas ходы ходи",
+    "dice": "würfel dados dés dadi dobbelstenen kości кубики",
+    "date": "datum fecha data дата",
+}
+_SURELY_NO_GAMES = (Why.TITLE, Why.HEADINGS, Why.LABEL, Why.REMARK)
+_REMEDIES = {
+    Why.OTHER_TABLE: "Keep one table in a file, and give each round a folder of its own.",
+    Why.NO_NAME: "Type the player's name, or delete the row.",
+    Why.TOO_LONG: "Shorten the name.",
+    Why.ERROR: "Type the name there.",
+}
+_IN_DOUBT = "If it is a player's, move it in among the others; if not, delete it."
+_FEWEST_IN_A_SUM = 3  # one of very few results is often the sum of the others
+_LAST_ROWS = 2  # a sum may have an average under it
+
+Cells = dict[str, str]  # a row's, by their columns' own names
+
+
+def read_paper_table(data: bytes, file: str) -> PlayedFile:
+    grid = read_grid(data)
+    if not grid.rows and not grid.other_sheets:
+        return PlayedFile()
+    table, columns = _table_in(grid)
+    rows = [(entry, _cells_of(entry.row, columns)) for entry in table.entries]
+    found = PlayedFile()
+    faults = dict(_faults(rows))
+    people = [(entry, cells) for entry, cells in rows if _is_a_person(entry)]
+    taken, renamed = [], []
+    for (entry, cells), name in zip(people, _with_namesakes_apart(people), strict=True):
+        if _has_a_result(cells) and entry.row.number not in faults:
+            found.paper_rows.append(PaperRow(entry.row.number, cells | {"name": name}))
+            taken.append(entry._replace(name=name))
+            if name != entry.name:
+                renamed.append(
+                    f'{file}, row {entry.row.number}: "{shown(entry.name)}" is in the table '
+                    f'already, so this one is "{shown(name, 50)}".'
+                )
+    left_out = [
+        entry if entry.why_not else entry._replace(why_not=Why.NO_RESULT)
+        for entry, cells in rows
+        if entry.row.number not in faults and not (_is_a_person(entry) and _has_a_result(cells))
+    ]
+    found.errors = [f"row {number}: {fault}" for number, fault in sorted(faults.items())]
+    found.read = [*what_was_read(file, table, "result", taken, left_out), *renamed]
+    return found
+
+
+def _table_in(grid: Grid) -> tuple[Table, dict[str, int]]:
+    heading = heading_row(grid.rows)
+    try:
+        table = heading and find_table(
+            grid, _player_column(heading), other_columns=lambda row: _columns_under(row).values()
+        )
+    except UnclearError as error:
+        has = "; ".join(f"{each.letter} has {each.sample}" for each in error.columns[:12])
+        raise RollsheetError(f"{error} Head the one with the whole names player. {has}.") from None
+    columns = _columns_under(table.heading) if table and table.heading else {}
+    if table and columns.keys() & set(RESULTS):
+        return table, columns
+    first = heading or next(iter(grid.rows), Row(1, []))
+    has = listed([f'"{shown(cell, 24)}"' for cell in first.cells if cell][:12]) or "nothing"
+    advice = ""
+    if grid.other_sheets:
+        advice = (
+            f' That is in the sheet "{shown(grid.sheet)}": save the file with the right one open.'
+        )
+    raise RollsheetError(
+        "a table of games on paper needs the headings player, and score or turns; "
+        f"row {first.number} has {has}.{advice}"
+    )
+
+
+def _player_column(heading: Row) -> list[str]:
+    """That heading settles it, unless half of each name may be in another column."""
+    has_halves = any(heading_kind(cell) in ("first", "last") for cell in heading.cells)
+    has_player = any(name_key(cell) == "player" for cell in heading.cells)
+    return ["player"] if has_player and not has_halves else []
+
+
+def _columns_under(heading: Row) -> dict[str, int]:
+    """A column's own name goes before its other ones."""
+    columns = {}
+    titles = {column: plain_words(heading.cells[column]) for column in heading.filled}
+    for key, others in _HEADINGS.items():
+        for word in (key, *others.split()):
+            found = [column for column, title in titles.items() if title == plain_words(word)]
+            if len(found) > 1 or (found and found[0] + 1 in heading.from_left):
+                raise RollsheetError(f"two columns are headed {word}. Rename one of them.")
+            if found:
+                columns[key] = found[0]
+                break
+    return columns
+
+
+def _cells_of(row: Row, columns: Mapping[str, int]) -> Cells:
+    """A dash is as good as nothing."""
+    cells = {key: row.cell(columns.get(key)) for key in _HEADINGS}
+    return {key: "" if is_dash(cell) else cell for key, cell in cells.items()}
+
+
+def _has_a_result(cells: Cells) -> bool:
+    return any(cells[key] for key in RESULTS)
+
+
+def _is_a_person(entry: Entry) -> bool:
+    return entry.why_not in (None, Why.SAME_NAME) or bool(
+        entry.why_not and entry.why_not.is_in_doubt
+    )
+
+
+def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
+    """Rows with a result that may be somebody's, and yet can't be counted."""
+    players = []
+    for entry, cells in rows:
+        why = entry.why_not
+        if not _has_a_result(cells) or why in _SURELY_NO_GAMES:
+            continue
+        if why is None or why is Why.SAME_NAME:
+            players.append((entry, cells))
+        elif why is Why.NO_NAME:
+            yield entry.row.number, f"this result has no player's name. {_REMEDIES[why]}"
+        else:
+            remedy = _REMEDIES.get(why, _IN_DOUBT)
+            yield entry.row.number, f'"{shown(entry.name)}" is {why.value}. {remedy}'
+    yield from _unnamed_sums(players)
+
+
+def _unnamed_sums(players: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
+    """A sum would win, whatever unknown word it goes by."""
+    for key in RESULTS:
+        filled = [(entry, n) for entry, cells in players if (n := number_in(cells[key]))]
+        for place in range(max(len(filled) - _LAST_ROWS, _FEWEST_IN_A_SUM), len(filled)):
+            entry, number = filled[place]
+            if number == sum(n for _, n in filled[:place]):
+                yield (
+                    entry.row.number,
+                    f'"{shown(entry.name)}" has the sum of all the results above it. If it is a '
+                    "sum, call it Total; if it is a player's, move it to the top.",
+                )
+
+
+def _with_namesakes_apart(people: Sequence[tuple[Entry, Cells]]) -> Iterator[str]:
+    """A second Anna Lee is Anna Lee (2), as on the sheets. In another contest she is the same."""
+    names = [entry.name for entry, _ in people]
+    in_turn: dict[str, list[str]] = {}
+    for name, numbered in zip(names, told_apart(names), strict=True):
+        in_turn.setdefault(name_key(name), []).append(numbered)
+    has_several_dice = len({cells["dice"] for _, cells in people} - {""}) > 1
+    earlier: Counter[tuple[str, Hashable]] = Counter()
+    latest = ""
+    for entry, cells in people:
+        if entry.why_not is not Why.SAME_NAME:
+            key, contest = name_key(entry.name), _contest_of(cells, has_several_dice)
+            place = earlier[key, None] + (earlier[key, contest] if contest else 0)
+            earlier[key, contest] += 1
+            latest = in_turn[key][place] if place else entry.name
+        yield latest or entry.name
+
+
+def _contest_of(cells: Cells, has_several_dice: bool) -> Hashable:
+    """None for someone who was away, whose row may belong to any."""
+    if not (cells["layout"] or _has_a_result(cells)):
+        return None
+    layout = cells["layout"] or (PAPER_LAYOUT if cells["score"] else "")
+    return layout.casefold().removesuffix(".toml"), cells["dice"] if has_several_dice else ""

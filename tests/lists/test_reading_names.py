@@ -40,6 +40,7 @@ WAYS = {
     "a title": f"Pupils,,\nClass 3B, autumn\n\n{TABLE}",
     "a title over one column": f"Students\n\nName\n{LINES}",
     "empty rows": ",,\n" + TABLE.replace("\n", "\n,,\n\n"),
+    "empty columns at the end": LINES.replace("\n", ";;\n") + ";;",
     "an empty column": "".join(f",{line}\n" for line in TABLE.splitlines()),
     "headings on each page": TABLE.replace("3,", "No.,First name,Last name\n3,"),
     "a teacher's name above": f"Name:,Ms Fox\n\n{TABLE}",

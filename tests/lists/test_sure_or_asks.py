@@ -59,6 +59,7 @@ def test_what_schools_and_spreadsheets_export(content, expected):
         "Nomi/Anna/Zoe", "Anna/Nome/Cy", "Anna/Ben/Kind/Cy", "E. Child/Anna Lee", "Anna/Suma/Max",
         "Anna Lee/Naam/Zoe Hart", "Cher/Anna Lee/Tom Weller", "Ann//Kind//Bo", "Ann/Bo//Cy/Di",
         "Anna/Anna 2/Player 3/Bo", "Kevin Sum/Max Kind/Mark Page", "Group 1/Group 2", "明/李",
+        "Quiz Kids/Total Chaos/Above Average",
     ],
 )  # fmt: skip
 def test_a_plain_list_loses_nobody(lines):
@@ -178,6 +179,13 @@ def test_merged_titles_names_and_hidden_groups_of_columns():
     rows = [["Class list"], ["No", "Name", "Full name", "First name", "Last name"]]
     rows += [[1, "x", "y", "Anna", "Lee"], [None, "z"], [2, "x", "y", "Tom Weller"]]
     assert names_in(workbook(*rows, change=change)) == BOTH
+
+
+def test_rows_that_are_hidden_or_on_other_sheets_are_not_over_the_limit():
+    hidden = 'table:visibility="filter" table:number-rows-repeated="9000"'
+    log = ods_row("Ed", attributes='table:number-rows-repeated="900000"')
+    own = ods_row("Anna") + ods_row("Ed", attributes=hidden)
+    assert names_in(open_document({"Log": log, "3B": own, "More": log}, "3B")) == ["Anna"]
 
 
 def test_an_open_document_is_read_as_it_shows():

@@ -110,7 +110,7 @@ def test_a_maze_that_was_finished_in_too_few_turns_is_an_error():
     [
         "Total,900\nClass average,300", "Gesamtpunktzahl,900\nKlassendurchschnitt,300",
         "Suma,900\nMedia,300", "Total 3B:,900", "Moyenne de la classe,300", "Max score,2000",
-        "Итого,900", "Points possible,2000",
+        "Итого,900", "Table total,900", "Points possible,2000",
     ],
 )  # fmt: skip
 def test_sums_are_no_players_wherever_they_stand(sums, place):
@@ -123,6 +123,13 @@ def test_sums_are_no_players_wherever_they_stand(sums, place):
 def test_players_who_are_called_like_a_sum_are_ranked():
     result = scored("player,score\nSuma,100\nMax,350\nKevin Sum,300\nTom,350\nMin,50")
     assert ranks(result) == {"Suma": 4, "Max": 1, "Kevin Sum": 3, "Tom": 1, "Min": 5}
+
+
+@pytest.mark.parametrize("team", ["Total Chaos", "Team: Red", "7 8 Go"])
+def test_a_team_with_an_odd_name_is_asked_about_and_counts_once_its_row_has_a_layout(team):
+    table = f"player,layout,score\nAnna,,350\nTom,,300\n{team},{{}},400"
+    assert rows_at_fault(scored(table.format(""))) == [4]
+    assert ranks(scored(table.format("dicolumns"))) == {"Anna": 2, "Tom": 3, team: 1}
 
 
 @pytest.mark.parametrize(

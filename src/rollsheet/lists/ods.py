@@ -41,6 +41,8 @@ def read_ods(archive: ZipFile, wanted: str | None) -> Worksheet:
             if any(each.get(f"{_TABLE}display") == "false" for each in element):
                 hidden_styles.add(element.get(f"{_STYLE}name"))
         elif tag == "table":
+            if reader and reader.sheet.cells:
+                break  # the sheets after it may be long
             is_reading = False
         elif tag in _SPACES:
             element.text = " "
@@ -100,7 +102,9 @@ class _SheetReader:
         numbers = range(self._number, self._number + repeats)
         if self._cells:
             self._count += repeats * len(self._cells)
-            check_size(rows=len(self.sheet.cells) + repeats, cells=self._count)
+            check_size(
+                rows=self.sheet.rows_shown + (0 if is_hidden else repeats), cells=self._count
+            )
             self.sheet.cells.update(dict.fromkeys(numbers, self._cells))
             if is_hidden:
                 self.sheet.hidden_rows.update(numbers)

@@ -18,6 +18,7 @@ from rollsheet.lists.words import (
     is_an_error,
     is_bookkeeping,
     is_words,
+    speaks_of_a_sum,
     speaks_of_an_identifier,
 )
 from rollsheet.typed_numbers import number_in
@@ -49,7 +50,7 @@ class Why(Enum):
     APART = "set apart from the list, and may be a title or a footer"
     NEW_HEADINGS = "in what may be another table"
     NO_ID = "without the ID that all the pupils have, and may be the gradebook's own"
-    LIKE_A_SUM = "next to a sum, and may be the highest or the lowest result"
+    LIKE_A_SUM = "named like a sum, and may be one"
 
     @property
     def is_in_doubt(self) -> bool:
@@ -111,13 +112,17 @@ def _by_their_names(entries: Sequence[Entry]) -> Iterator[tuple[int, Why]]:
 
 
 def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
-    """Suma and Max are people, unless their rows hold just what those words say."""
-    others = [each.row for each in table.people if not figure_called(each.name)]
+    """Suma, Max and Total Chaos are people, unless their rows hold just what those words say."""
+    suspects = [x for x in table.people if figure_called(x.name) or speaks_of_a_sum(x.name)]
+    if not suspects:
+        return
+    numbers = {each.row.number for each in suspects}
+    others = [each.row for each in table.people if each.row.number not in numbers]
 
     @cache
     def figure_of(figure: Figure, column: int) -> float | None:
-        numbers = [n for row in others if (n := number_in(row.cell(column))) is not None]
-        return _FIGURES[figure](numbers) if len(numbers) >= _FEWEST_TO_GO_BY else None
+        found = [n for row in others if (n := number_in(row.cell(column))) is not None]
+        return _FIGURES[figure](found) if len(found) >= _FEWEST_TO_GO_BY else None
 
     def holds(entry: Entry, figure: Figure) -> bool:
         pairs = [
@@ -128,16 +133,18 @@ def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
         ]
         return bool(pairs) and all(abs(number - wanted) < 1 for number, wanted in pairs)
 
-    called = [(each, figure) for each in table.people if (figure := figure_called(each.name))]
-    found = {each.row.number: figure for each, figure in called if holds(each, figure)}
-    if not found:
-        return
-    sums = {each.row.number for each in table.entries if is_a_label(each.name)} | found.keys()
-    for number, figure in found.items():
-        is_beside_a_sum = number - 1 in sums or number + 1 in sums
+    called = {x.row.number: f for x in suspects if (f := figure_called(x.name)) and holds(x, f)}
+    sums = {each.row.number for each in table.entries if speaks_of_a_sum(each.name)} | called.keys()
+    for entry in suspects:
+        number = entry.row.number
+        figure, is_beside_a_sum = called.get(number), number - 1 in sums or number + 1 in sums
         if figure == "sum" or (figure == "mean" and is_beside_a_sum):
             yield number, Why.LABEL
-        elif figure == "mean" or is_beside_a_sum:
+        elif figure == "mean" or (figure and is_beside_a_sum):
+            yield number, Why.LIKE_A_SUM
+        elif speaks_of_a_sum(entry.name) and (holds(entry, "sum") or holds(entry, "mean")):
+            yield number, Why.LABEL
+        elif speaks_of_a_sum(entry.name) and (table.beside_the_name(entry) or table.heading):
             yield number, Why.LIKE_A_SUM
 
 

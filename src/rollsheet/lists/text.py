@@ -27,10 +27,14 @@ def rows_in_text(text: str) -> list[Row]:
         raise over_the_limit(f"{_LONGEST_LINE:,} characters in a line")
     if re.fullmatch(r'(?i)"?sep=."?', lines[0]):  # a hint for Excel
         lines[0] = ""
-    filled = [place for place, line in enumerate(lines) if line.strip(_NOTHING)]
+    with_anything = (place for place, line in enumerate(lines) if line.strip(_NOTHING))
+    # Even if each row took the most lines, so many would be over the limit of rows.
+    filled = [*islice(with_anything, (limits.LIST_ROWS + 1) * _MOST_LINES_IN_A_ROW)]
     rows: list[Row] = []
     cells = 0
     for row in _split(lines, filled, _separator(lines, filled)):
+        while row.cells and not row.cells[-1]:
+            row.cells.pop()
         rows.append(row)
         cells += len(row.cells) - row.cells.count("")
         check_size(len(rows), len(row.cells), cells)

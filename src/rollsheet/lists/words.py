@@ -57,8 +57,9 @@ _NAMES_OR_FIGURES: dict[str, Figure] = {
 # These speak of the class or its book, if a label has no other words.
 _BOOKKEEPING = frozenset(
     plain_words(
-        "class group room page week term year count number date due test sample preview weight "
-        "possible out marks grade klasse gruppe seite woche anzahl datum clase grupo página semana "
+        "grand class group room page week term year count number date due test sample preview "
+        "weight possible out marks grade "
+        "klasse gruppe seite woche anzahl datum clase grupo página semana "
         "fecha classe groupe semaine gruppo settimana klas groep klasa grupa strona tydzień turma "
         "класс группа страница неделя клас група сторінка тиждень"
     )
@@ -105,17 +106,24 @@ def speaks_of_an_identifier(heading: str) -> bool:
 def is_a_label(text: str) -> bool:
     """Whether it is surely nobody's name, as "Class average" and "Test Student" are not."""
     words = plain_words(text[:_LONGEST])
-    if _SUMS.search(" ".join(words)):
+    if not all(map(_is_a_tables_word, words)):
+        return False
+    if speaks_of_a_sum(text):
         return True
-    unknown = [
-        word
-        for word in words
-        if not (word in _KINDS or word in _BOOKKEEPING or word in _NAMES_OR_FIGURES)
-    ]
-    if len(words) < 2 or not all(map(has_digits, unknown)):
+    if len(words) < 2:
         return False
     counts_people = words[0].isdecimal() and _KINDS.get(words[1]) == "person"  # "24 pupils"
     return counts_people or not _BOOKKEEPING.isdisjoint(words)
+
+
+def _is_a_tables_word(word: str) -> bool:
+    is_known = word in _KINDS or word in _BOOKKEEPING or word in _NAMES_OR_FIGURES
+    return is_known or has_digits(word) or bool(_SUMS.search(word))
+
+
+def speaks_of_a_sum(text: str) -> bool:
+    """Also among unknown words, where it may be a team's name, as Total Chaos is."""
+    return bool(_SUMS.search(" ".join(plain_words(text[:_LONGEST]))))
 
 
 def is_bookkeeping(text: str) -> bool:

@@ -14,7 +14,8 @@ from rollsheet.lists.rows import Grid, Row, check_size, cleaned, over_the_limit
 from rollsheet.lists.spelling import name_key
 from rollsheet.phrases import listed, shown
 
-_MOST_EVENTS = 1_000_000  # in one part, of which empty cells that only have a look can be many
+# For each kind of event in one part. An .ods has all its sheets there, and empty cells count too.
+_MOST_ELEMENTS = 750_000
 
 
 class Merge(NamedTuple):
@@ -32,6 +33,10 @@ class Worksheet:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     merges: list[Merge] = field(default_factory=list)
+
+    @property
+    def rows_shown(self) -> int:
+        return len(self.cells) - len(self.hidden_rows)
 
     def hide_columns(self, first: int, end: int) -> None:
         self.hidden_columns.update(range(first, min(end, limits.LIST_COLUMNS)))
@@ -58,8 +63,8 @@ def elements(
     """Each event, with its element's name without the namespace. Clear what you are done with."""
     with archive.open(part) as file:
         for count, (event, element) in enumerate(iterparse(file, events)):
-            if count > _MOST_EVENTS:
-                raise over_the_limit("cells, with empty ones that have a color or a border")
+            if count > _MOST_ELEMENTS * len(events):
+                raise over_the_limit(f"{_MOST_ELEMENTS // 3:,} cells, counting the empty ones")
             yield event, element.tag.rpartition("}")[2], element
 
 

@@ -83,9 +83,9 @@ def _look_over(archive: ZipFile, part: str, sheet: Worksheet) -> int:
             number, column = int(element.get("r", number + 1)), 0
             if cells:
                 sheet.cells[number], count, cells = cells, count + len(cells), {}
-                check_size(number if number > _LAST_ROW else len(sheet.cells), width, count)
                 if element.get("hidden") in _YES or float(element.get("ht", 1)) == 0:
                     sheet.hidden_rows.add(number)
+                check_size(number if number > _LAST_ROW else sheet.rows_shown, width, count)
         elif tag == "col":
             if element.get("hidden") in _YES or float(element.get("width", 1)) == 0:
                 sheet.hide_columns(int(element.attrib["min"]) - 1, int(element.attrib["max"]))

@@ -27,14 +27,14 @@ _HEADINGS = {
     "dice": "würfel dados dés dadi dobbelstenen kości кубики",
     "date": "datum fecha data дата",
 }
-_SURELY_NO_GAMES = (Why.TITLE, Why.HEADINGS, Why.LABEL, Why.REMARK)
+_SURELY_NO_GAMES = (Why.TITLE, Why.HEADINGS, Why.LABEL)
 _REMEDIES = {
     Why.OTHER_TABLE: "Keep one table in a file, and give each round a folder of its own.",
     Why.NO_NAME: "Type the player's name, or delete the row.",
     Why.TOO_LONG: "Shorten the name.",
     Why.ERROR: "Type the name there.",
 }
-_IN_DOUBT = "If it is a player's, move it in among the others; if not, delete it."
+_IN_DOUBT = "If it is a player's, name its layout in a column headed layout; if not, delete it."
 _FEWEST_IN_A_SUM = 3  # one of very few results is often the sum of the others
 _LAST_ROWS = 2  # a sum may have an average under it
 
@@ -46,7 +46,7 @@ def read_paper_table(data: bytes, file: str) -> PlayedFile:
     if not grid.rows and not grid.other_sheets:
         return PlayedFile()
     table, columns = _table_in(grid)
-    rows = [(entry, _cells_of(entry.row, columns)) for entry in table.entries]
+    rows = [_settled(entry, _cells_of(entry.row, columns)) for entry in table.entries]
     found = PlayedFile()
     faults = dict(_faults(rows))
     people = [(entry, cells) for entry, cells in rows if _is_a_person(entry)]
@@ -123,6 +123,14 @@ def _cells_of(row: Row, columns: Mapping[str, int]) -> Cells:
     return {key: "" if is_dash(cell) else cell for key, cell in cells.items()}
 
 
+def _settled(entry: Entry, cells: Cells) -> tuple[Entry, Cells]:
+    """A row in doubt is a player's if it names its layout, as those of `rollsheet table` do."""
+    why = entry.why_not
+    if why and cells["layout"] and (why.is_in_doubt or why is Why.REMARK):
+        return entry._replace(why_not=None), cells
+    return entry, cells
+
+
 def _has_a_result(cells: Cells) -> bool:
     return any(cells[key] for key in RESULTS)
 
@@ -140,6 +148,8 @@ def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
         why = entry.why_not
         if not _has_a_result(cells) or why in _SURELY_NO_GAMES:
             continue
+        if why is Why.REMARK and all(number_in(cells[key]) is None for key in RESULTS):
+            continue
         if why is None or why is Why.SAME_NAME:
             players.append((entry, cells))
         elif why is Why.NO_NAME:
@@ -152,11 +162,15 @@ def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
 
 def _unnamed_sums(players: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
     """A sum would win, whatever unknown word it goes by."""
+    with_a_layout = {entry.row.number for entry, cells in players if cells["layout"]}
     for key in RESULTS:
         filled = [(entry, n) for entry, cells in players if (n := number_in(cells[key]))]
         for place in range(max(len(filled) - _LAST_ROWS, _FEWEST_IN_A_SUM), len(filled)):
             entry, number = filled[place]
-            if number == sum(n for _, n in filled[:place]):
+            if (
+                number == sum(n for _, n in filled[:place])
+                and entry.row.number not in with_a_layout
+            ):
                 yield (
                     entry.row.number,
                     f'"{shown(entry.name)}" has the sum of all the results above it. If it is a '

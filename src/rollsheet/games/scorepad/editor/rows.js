@@ -71,7 +71,8 @@ export class RowList {
     for (const { key: [, index], span } of faults.filter((fault) => fault.span)) {
       const characters = [...this.#rows[index].formula], part = (...ends) => characters.slice(...ends).join("");
       if (!part(...span)) continue;
-      this.#list.children[index].append(html("code", { "aria-hidden": true }, part(0, span[0]), html("mark", {}, part(...span)), part(span[1])));
+      const item = this.#list.children[index];
+      item.insertBefore(html("code", { "aria-hidden": true }, part(0, span[0]), html("mark", {}, part(...span)), part(span[1])), item.querySelector(".mends"));
     }
   }
 

@@ -59,7 +59,8 @@ def test_what_schools_and_spreadsheets_export(content, expected):
         "Nomi/Anna/Zoe", "Anna/Nome/Cy", "Anna/Ben/Kind/Cy", "E. Child/Anna Lee", "Anna/Suma/Max",
         "Anna Lee/Naam/Zoe Hart", "Cher/Anna Lee/Tom Weller", "Ann//Kind//Bo", "Ann/Bo//Cy/Di",
         "Anna/Anna 2/Player 3/Bo", "Kevin Sum/Max Kind/Mark Page", "Group 1/Group 2", "明/李",
-        "Quiz Kids/Total Chaos/Above Average",
+        "Quiz Kids/Total Chaos/Above Average", "Ann Lee/Max Page/Max Marks/Max Klasse",
+        "Group A/Group B", "King, Martin, Jr./Lee, Anna",
     ],
 )  # fmt: skip
 def test_a_plain_list_loses_nobody(lines):
@@ -74,7 +75,10 @@ def test_a_plain_list_loses_nobody(lines):
         CLASS + "\nTeacher: Ms Fox,\n04/03/2026,\n",
         CLASS + "\nMarch 2026\n",
         CLASS + "2 pupils,\n",
-        CLASS + "\nName,Class\nEd Fox,4A\n",
+        CLASS + "\nWaiting list\nName,Class\nEd Fox,4A\n",
+        "Group A\nAnna Lee\nGroup B\nTom Weller",
+        "[ ] Anna Lee <a@example.org>\n[x] Tom Weller <t@example.org>",
+        "Nachn.;Vorn.\nLee;Anna\nWeller;Tom",
         CLASS + "\nTeachers\nSurname,Room,Phone\nFox,12,345\n",
         "Class 3B\nAnna Lee\nTom Weller\n2026-03-04\nTotal: 2",
         "Dice Club\nName\nAnna Lee\nTom Weller",
@@ -87,7 +91,7 @@ def test_a_plain_list_loses_nobody(lines):
         "No,Name,\n,First,Last\n1,Anna,Lee\n2,Tom,Weller",
         "Anna Lee, anna@example.org\nTom Weller, tom@example.org",
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_one_table_without_its_titles_sums_and_footers(content):
     assert names_in(content) == BOTH
@@ -115,8 +119,18 @@ def test_one_table_without_its_titles_sums_and_footers(content):
         ("First name,Clan\nAnna,Lee\nTom,Weller", ["A", "B"], BOTH),
         (CLASS + "\nMia Fox,", ["A"], [*BOTH, "Mia Fox"]),
         ("Name,ID,Quiz\nMia Fox,,10\nAnna Lee,1,9\nTom Weller,2,7", ["Name"], ["Mia Fox", *BOTH]),
+        (CLASS + "\nName,Class\nMia Fox,4A", ["Name"], [*BOTH, "Mia Fox"]),
+        (CLASS + "Page 1 of 2\nName,Class\nMia Fox,4A", ["Name"], [*BOTH, "Mia Fox"]),
+        ("Name,Name of your son\nEva Lee,Anna Lee\nJo Fox,Tom Weller", ["B"], BOTH),
+        (
+            "Name,Date\nClub,1/9/24\n\nFirst name,Last name\nAnna,Lee\nTom,Weller\nMia,Fox",
+            ["First name", "Last name"],
+            [*BOTH, "Mia Fox"],
+        ),
+        ("Mark\n3\n4", ["Mark"], ["3", "4"]),
+        ("Anna, Tom, Zoë\nOmar, Mia, Ben", ["A"], ["Anna", "Omar"]),
     ],
-    ids=range(19),
+    ids=range(25),
 )
 def test_what_could_mean_two_things_is_asked_and_then_read(content, columns, expected):
     with pytest.raises(RollsheetError, match=r"(?s)Column A: .*Choose with `column`"):
@@ -130,9 +144,10 @@ def test_the_refusal_shows_a_sample_of_each_column():
         "class.csv: it is unclear which columns have the names.",
         '  Column A: "MARCHAND", "BOULANGER", "DA SILVA"',
         '  Column B: "Élise", "Noé", "Inès"',
-        "Choose with --column: by the heading if the list has headings, and else by the letter, "
-        "as in --column A.",
-        "Several are joined in the order given, as in --column B --column A.",
+        "Choose with --column, by the heading or by the letter, as in --column A. If the first "
+        "row has headings, a heading is the safer way.",
+        "Several are joined into one name in the order given, as in --column B --column A. If "
+        "people stand side by side, put them in one column.",
     ]
 
 
@@ -166,6 +181,16 @@ def test_each_row_that_is_left_out_is_named():
         f'a.xlsx: left out row 7, "{"x" * 37}...": over 100 characters long.',
         'a.xlsx: left out row 9, "Total": a sum or a label, not a name.',
     ]
+
+
+def test_a_workbooks_own_formulas_and_banners_are_nobodys_in_any_language():
+    rows = [["Name", "Quiz"], ["Red table"], ["Anna Lee", 9], ["Tom Weller", 7]]
+    book = workbook(*rows, ["Hajonta", "=STDEV(B3:B4)"], change=lambda x: x.merge_cells("A2:B2"))
+    spread = '<table:table-cell table:formula="of:=STDEV([.B2:.B3])"/>'
+    rows = [("Name", "Quiz"), ("Anna Lee", "9"), ("Tom Weller", "7"), ("Hajonta", spread)]
+    document = open_document({"a": "".join(ods_row(*row) for row in rows)})
+    numbered = [["No", "Name"], [1, "Anna Lee"], ["=MAX(A$1:A2)+1", "Tom Weller"]]
+    assert names_in(book) == names_in(document) == names_in(workbook(*numbered)) == BOTH
 
 
 def test_merged_titles_names_and_hidden_groups_of_columns():

@@ -196,12 +196,31 @@ def test_a_game_handed_in_again_counts_in_its_first_round(typed):
     assert "is in term/2/Ann, week 2.pdf too, and counts once" in note
 
 
-@pytest.mark.parametrize("copy", ["week1 - Copy", "week1 copy 2", "week1 (1)", "Copy of week1"])
+@pytest.mark.parametrize(
+    "copy",
+    [
+        "week1 - Copy",
+        "week1 copy 2",
+        "week1 (1)",
+        "Copy of week1",
+        "week1.bak",
+        "old/week1",
+        "week2/week1",
+    ],
+)
 def test_a_copy_of_a_rounds_folder_gives_no_points(term, copy):
     handed_in("term/week1/Di.pdf", "Di")
     before = [each[:3] for each in table()]
     shutil.copytree("term/week1", f"term/{copy}")
     assert [each[:3] for each in table()] == before
+
+
+def test_a_copy_of_a_table_that_was_corrected_since_is_an_error_and_gives_no_points(term):
+    before = [each[:3] for each in table()]
+    paper_round("term/week1_backup", {"Ann": 300, "Bo": 300, "Cy": 1000})
+    assert [each[:3] for each in table()] == before
+    (error,) = rollsheet.league("term").errors
+    assert error.message.startswith("row 4: this table is a copy of term/week1/paper.csv, but")
 
 
 def test_equal_results_on_paper_are_two_games_unless_the_whole_table_is_last_weeks():

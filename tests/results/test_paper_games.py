@@ -123,6 +123,8 @@ def test_sums_are_no_players_wherever_they_stand(sums, place):
 def test_players_who_are_called_like_a_sum_are_ranked():
     result = scored("player,score\nSuma,100\nMax,350\nKevin Sum,300\nTom,350\nMin,50")
     assert ranks(result) == {"Suma": 4, "Max": 1, "Kevin Sum": 3, "Tom": 1, "Min": 5}
+    result = scored("player,score\nAnna,50\nTom,100\nMin,50\nMax,100\nMax Page,500")
+    assert ranks(result) == {"Anna": 4, "Tom": 2, "Min": 4, "Max": 2, "Max Page": 1}
 
 
 @pytest.mark.parametrize("team", ["Total Chaos", "Team: Red", "7 8 Go"])
@@ -144,6 +146,17 @@ def test_a_team_with_an_odd_name_is_asked_about_and_counts_once_its_row_has_a_la
 def test_a_row_that_may_be_no_players_is_an_error_and_wins_nothing(rows, at_fault):
     result = scored(f"player,score\nAnna,350\nTom,300\nMia,250\n{rows}")
     assert (ranks(result), rows_at_fault(result)) == ({"Anna": 1, "Tom": 2, "Mia": 3}, at_fault)
+
+
+def test_last_weeks_table_under_this_one_is_an_error():
+    table = "player,layout,score\nAnna,dicolumns,{}\nTom,dicolumns,100\n"
+    result = scored(f"{table.format(50)}\n{table.format(500)}")
+    assert (ranks(result), rows_at_fault(result)) == ({"Anna": 2, "Tom": 1}, [6, 7])
+
+
+def test_each_teams_sum_is_an_error_and_wins_nothing():
+    result = scored("Name,Score\nAnna,100\nTom,300\nRed,400\nZoe,200\nOmar,50\nBlue,250")
+    assert (ranks(result)["Tom"], rows_at_fault(result)) == (1, [4, 7])
 
 
 def test_namesakes_are_numbered_as_on_the_sheets():

@@ -102,7 +102,8 @@ def read_league(
     with closing(in_workers(read_file, files, jobs)) as coming:
         played = dict(zip((file.name for file in files), watch(coming, len(files)), strict=True))
     found = [gathered([(x, played[x.name]) for x in each.files], load) for each in rounds]
-    boards = counted_once([each.boards for each in found])
+    boards, on_copies = counted_once([each.boards for each in found])
+    errors += on_copies
     check_rounds(rounds, boards)
     for each, own in zip(found, boards, strict=True):
         # A round that is yet to be played may hold only its list of rolls.

@@ -54,7 +54,8 @@ def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
         raise WrongTypeError.of("layout", _TAKES, layout)
     name = os.fspath(layout)
     path = layout_path(layout)
-    source = Source(name, decode(read_limited(path, limits.LAYOUT_BYTES, "a layout file"), name))
+    data = read_limited(path, limits.LAYOUT_BYTES, "a layout file")
+    source = Source(name, data.decode() if built_in_name(layout) else decode(data, name))
     checked = read_layout(source.parse())
     if checked.layout and not built_in_name(layout):
         set_folder(checked.layout, written_to(path).parent)

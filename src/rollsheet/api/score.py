@@ -96,7 +96,8 @@ def score(
 
 def score_files(files: Iterable[InputFile]) -> Scores:
     boards, errors, read = gathered([(file, read_file(file)) for file in files], load)
-    return Scores(rank(counted_once([boards])[0]), errors, read)
+    (counted,), on_copies = counted_once([boards])
+    return Scores(rank(counted), errors + on_copies, read)
 
 
 def export_scores(scores: Scores, files: Iterable[InputFile], path: Path, force: bool) -> None:

@@ -4,14 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-import chardet
-from chardet import EncodingEra
-
 from rollsheet.layout.messages import Finding, LayoutError
 from rollsheet.option_names import option
 
-# Without mainframes' and other rare encodings, among which "Zoë" can pass for Arabic.
-_ENCODINGS = EncodingEra.ALL & ~EncodingEra.MAINFRAME & ~EncodingEra.LEGACY_REGIONAL
 _AS_PLAIN_TEXT = "Save it as plain text (in TextEdit: Format > Make Plain Text)."
 RICH_TEXT = b"{\\rtf"
 # By its first bytes: what a file is, and what to do with it.
@@ -35,7 +30,11 @@ class Decoded(NamedTuple):
 
 def as_text(data: bytes) -> Decoded | None:
     """Gives None for a file that is not text."""
-    found = chardet.detect(data, encoding_era=_ENCODINGS, max_bytes=len(data) + 1)
+    from chardet import EncodingEra, detect  # here, as a built-in layout needs none of it
+
+    # Without mainframes' and other rare encodings, among which "Zoë" can pass for Arabic.
+    usual = EncodingEra.ALL & ~EncodingEra.MAINFRAME & ~EncodingEra.LEGACY_REGIONAL
+    found = detect(data, encoding_era=usual, max_bytes=len(data) + 1)
     if (encoding := found["encoding"]) is None:
         return None
     is_unicode = encoding.lower().startswith(("utf", "ascii"))

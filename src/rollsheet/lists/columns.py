@@ -78,7 +78,9 @@ def asked_for(
         if each in by_heading and not found:
             raise UnclearError(f'there is no column "{shown(each)}".', samples(rows))
         if heading and len(set(found) - heading.from_left) > 1:
-            raise UnclearError(f'several columns are headed "{shown(each)}".', samples(rows))
+            raise UnclearError(
+                f'several columns are headed "{shown(each)}". Give a letter.', samples(rows)
+            )
         columns += found or [letters[each.upper()]]
     if not by_heading and not (heading and _is_over(heading, columns, rows)):
         heading = unknown_heading_row(rows)
@@ -107,7 +109,10 @@ def without_headings(rows: Sequence[Row], is_a_table: bool) -> list[int] | None:
     """The names must be all the words there are. Gives None if that leaves a doubt."""
     filled = _filled(rows)
     if len(filled) == 1:
-        first, *others = (len(cell.split()) for cell in _cells(rows, filled[0]))
+        cells = _cells(rows, filled[0])
+        if len(cells) > 2 and has_letters(cells[0]) and not any(map(has_letters, cells[1:])):
+            return None  # a heading over numbers, as where the names are hidden
+        first, *others = (len(cell.split()) for cell in cells)
         # In a spreadsheet, one word over full names is most likely an unknown heading.
         is_odd = is_a_table and first == 1 and len(others) > 1 and min(others) > 1
         return None if is_odd else filled
@@ -170,7 +175,11 @@ def _may_be_of_the_name(
     is_a_half = heading_kind(heading.cell(chosen[0])) in ("first", "last")
     if is_a_half or _are_single_words(names) or not _is_varied(names):
         return is_varied or bool(heading_kind(title))
-    return is_varied and heading_kind(title) in ("name", "person")
+    # Beside "Name of your child", a bare "Name" may be the parent's.
+    is_bare = len(plain_words(heading.cell(chosen[0]))) == 1 and len(names) > 1
+    is_bare = is_bare and heading_kind(heading.cell(chosen[0])) == "name"
+    is_a_rival = heading_kind(title) in ("name", "person") or (is_bare and speaks_of_a_name(title))
+    return is_varied and is_a_rival
 
 
 def _is_varied(cells: Sequence[str]) -> bool:

@@ -92,11 +92,14 @@ def _how_to_choose(error: UnclearError) -> Iterator[str]:
         yield f"  Column {column.letter}: {column.sample}"
     letters = [column.letter for column in error.columns[:2]]
     yield (
-        f"Choose with {option(column=None)}: by the heading if the list has headings, and else by "
-        f"the letter, as in {option(column=letters[0])}."
+        f"Choose with {option(column=None)}, by the heading or by the letter, as in "
+        f"{option(column=letters[0])}. If the first row has headings, a heading is the safer way."
     )
     if len(letters) > 1:
-        yield f"Several are joined in the order given, as in {option(column=letters[::-1])}."
+        yield (
+            "Several are joined into one name in the order given, as in "
+            f"{option(column=letters[::-1])}. If people stand side by side, put them in one column."
+        )
 
 
 def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -> NameList:
@@ -110,7 +113,7 @@ def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -
         if entry.why_not is Why.ERROR:
             raise RollsheetError(f"{_in_words(entry)} Type the name there, and save the file.")
         if entry.why_not and entry.why_not.is_in_doubt and not columns:
-            remedy = "Delete it if it is nobody's, or choose the columns to keep it."
+            remedy = "Delete what is nobody's, or choose the columns to keep it."
             raise UnclearError(f"{_in_words(entry)} {remedy}", offered)
     taken = [each for each in table.entries if not each.why_not or each.why_not.is_in_doubt]
     left_out = [each for each in table.entries if each.why_not and not each.why_not.is_in_doubt]

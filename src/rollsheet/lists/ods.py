@@ -15,6 +15,7 @@ from rollsheet.lists.workbook import (
     is_called,
     no_such_sheet,
     number_as_text,
+    sums_its_column,
 )
 
 _OFFICE, _TABLE, _TEXT, _STYLE, _CONFIG = (
@@ -93,6 +94,8 @@ class _SheetReader:
             return
         check_size(columns=self._column)
         self._cells.update(dict.fromkeys(range(first, self._column), text))
+        if (formula := cell.get(f"{_TABLE}formula")) and sums_its_column(formula, first):
+            self.sheet.summing_rows.add(self._number)
         down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
         if down > 1 or across > 1:
             rows = range(self._number, self._number + down)

@@ -38,7 +38,7 @@ class Why(Enum):
 
     TITLE = "above the headings"
     HEADINGS = "the headings again"
-    OTHER_TABLE = "in another table"
+    OTHER_TABLE = "in a second table, which is read only if you delete its headings"
     NO_NAME = "without a name"
     NO_RESULT = "without a result"
     SAME_NAME = "merged with the name above"
@@ -67,7 +67,7 @@ def sorted_out(
     entries: Sequence[Entry], heading: Row | None, columns: Sequence[int]
 ) -> list[Entry]:
     """The same rows, each with the reason why it is nobody's, if there is one."""
-    reasons = dict(_by_their_names(entries))
+    reasons = dict(_by_their_looks(entries, columns))
     for find in (_sums, _set_apart, _without_an_id):
         people = [each for each in entries if each.row.number not in reasons]
         reasons |= dict(find(_Table(entries, people, heading, columns)))
@@ -84,30 +84,34 @@ class _Table(NamedTuple):
         return [column for column in entry.row.filled if column not in self.columns]
 
 
-def _by_their_names(entries: Sequence[Entry]) -> Iterator[tuple[int, Why]]:
-    """What most rows look like is a name in this list, be it "7" or "Group 2"."""
-    names = [each.name for each in entries if each.name]
+def _by_their_looks(entries: Sequence[Entry], columns: Sequence[int]) -> Iterator[tuple[int, Why]]:
+    """What most rows look like is a name in this list, be it "7" or "Group B"."""
+    named = [each for each in entries if each.name]
 
-    def is_unusual(test: Callable[[str], bool]) -> Callable[[str], bool]:
-        is_usual = 2 * sum(map(test, names)) > len(names)
-        return lambda name: test(name) and not is_usual
+    def unusual(test: Callable[[Entry], bool]) -> set[int]:
+        numbers = {each.row.number for each in named if test(each)}
+        return numbers if 2 * len(numbers) <= len(named) else set()
 
-    is_a_number = is_unusual(lambda name: not has_letters(name))
-    is_remark = is_unusual(is_a_remark)
-    in_words = [name for name in names if has_letters(name) and not is_a_remark(name)]
-    has_numbered_names = 2 * sum(map(has_digits, in_words)) > len(in_words)
+    def is_across_the_table(entry: Entry) -> bool:
+        return entry.row.width == 1 and not entry.row.from_left.issubset(columns)
+
+    labels = {x.row.number for x in named if speaks_of_a_sum(x.name) and is_a_label(x.name)}
+    labels |= unusual(lambda each: not speaks_of_a_sum(each.name) and is_a_label(each.name))
+    labels |= {each.row.number for each in named if each.row.sums_a_column}
+    remarks = unusual(lambda each: is_a_remark(each.name)) | unusual(is_across_the_table)
+    remarks |= unusual(lambda each: has_digits(each.name) and not has_letters(each.name))
     for row, name, why_not in entries:
         if why_not:
             yield row.number, why_not
-        elif is_an_error(name) or any(map(is_an_error, name.split())):
+        elif any(map(is_an_error, name.split())):
             yield row.number, Why.ERROR
         elif not name.strip("-–—_=.?`* "):
             yield row.number, Why.NO_NAME
         elif len(name) > limits.NAME_LENGTH:
             yield row.number, Why.TOO_LONG
-        elif is_a_label(name) and not (has_numbered_names and has_digits(name)):
+        elif row.number in labels:
             yield row.number, Why.LABEL
-        elif is_remark(name) or (is_a_number(name) and has_digits(name)):
+        elif row.number in remarks:
             yield row.number, Why.REMARK
 
 
@@ -134,10 +138,14 @@ def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
         return bool(pairs) and all(abs(number - wanted) < 1 for number, wanted in pairs)
 
     called = {x.row.number: f for x in suspects if (f := figure_called(x.name)) and holds(x, f)}
-    sums = {each.row.number for each in table.entries if speaks_of_a_sum(each.name)} | called.keys()
+    sums = {each.row.number for each in table.entries if speaks_of_a_sum(each.name)}
+    sums |= {number for number, figure in called.items() if figure == "sum"}
     for entry in suspects:
         number = entry.row.number
-        figure, is_beside_a_sum = called.get(number), number - 1 in sums or number + 1 in sums
+        figure, is_beside_a_sum = (
+            called.get(number),
+            any(number + away in sums for away in (-2, -1, 1, 2)),
+        )
         if figure == "sum" or (figure == "mean" and is_beside_a_sum):
             yield number, Why.LABEL
         elif figure == "mean" or (figure and is_beside_a_sum):
@@ -175,6 +183,8 @@ def _set_apart(table: _Table) -> Iterator[tuple[int, Why]]:
             if all_have_more or has_numbers:
                 why = Why.REMARK if all_have_more and has_numbers else Why.APART
                 yield from ((each.row.number, why) for each in block)
+        elif all_have_more and not table.beside_the_name(block[0]):  # it may be the block's title
+            yield block[0].row.number, Why.APART
 
 
 def _without_an_id(table: _Table) -> Iterator[tuple[int, Why]]:

@@ -19,6 +19,7 @@ class Row(NamedTuple):
     # The columns in which a merged cell goes on from the left, and from the row above.
     from_left: frozenset[int] = frozenset()
     from_above: frozenset[int] = frozenset()
+    sums_a_column: bool = False  # one of its formulas works on other rows of its own column
 
     @property
     def filled(self) -> list[int]:

@@ -15,11 +15,13 @@ from rollsheet.lists.columns import (
 from rollsheet.lists.headings import heading_row, with_second_row
 from rollsheet.lists.people import Entry, Why, sorted_out
 from rollsheet.lists.rows import Grid, Row, letter_of
-from rollsheet.lists.words import is_surely_a_heading
+from rollsheet.lists.words import is_a_remark, is_surely_a_heading
 from rollsheet.phrases import counted, listed, shown
 
 # A list's own number or bullet, and the apostrophe by which a CSV keeps a name from being run.
-_BEFORE_A_NAME = re.compile(r"(\d{1,4}[.)]|[-*•–]) (?=[^\W\d])|'(?=[=+\-@])")
+_BEFORE_A_NAME = re.compile(r"(\d{1,4}[.)]|[-*•–☐]|\[[ x]\]) (?=[^\W\d])|'(?=[=+\-@])")
+_ADDRESS = re.compile(r" ?<[^<> ]+@[^<> ]+>$")  # as mail programs put it after a name
+_FEWEST_IN_A_CLASS = 4  # one row above so many is more likely a form than the list
 _MOST_QUOTED = 5  # more rows that are left out for one reason go by their numbers alone
 
 
@@ -51,7 +53,11 @@ def find_table(
             heading, top = found, found.number if found else 0
     titles = [row for row in rows if row.number < top]
     below = [row for row in rows if not heading or row.number > heading.number]
-    end = _end_of_the_table(heading, below) if heading else len(below)
+    end, is_sure = _end_of_the_table(heading, below) if heading else (len(below), True)
+    if end == 1 and len(below) > _FEWEST_IN_A_CLASS and is_sure and not wanted:
+        raise UnclearError("it is unclear which table has the names.", samples(below[end:]))
+    doubted = set() if is_sure else {row.number for row in below[end:]}
+    end = end if is_sure else len(below)
     body = [row for row in below[:end] if not heading or row.cells != heading.cells]
     if not body:
         chosen = []
@@ -62,14 +68,21 @@ def find_table(
     if chosen is None:
         shown_rows = [heading, *body] if heading else body
         raise UnclearError(_what_is_unclear(shown_rows), samples(shown_rows))
-    entries = [_entry(row, heading, chosen) for row in below[:end]]
+    entries = [
+        each._replace(why_not=each.why_not or Why.NEW_HEADINGS)
+        if each.row.number in doubted
+        else each
+        for each in sorted_out(
+            [_entry(row, heading, chosen) for row in below[:end]], heading, chosen
+        )
+    ]
     return Table(
         grid,
         heading,
         chosen,
         [
             *(Entry(row, _start_of(row), Why.TITLE) for row in titles),
-            *sorted_out(entries, heading, chosen),
+            *entries,
             *(Entry(row, _start_of(row), Why.OTHER_TABLE) for row in below[end:]),
         ],
     )
@@ -81,17 +94,22 @@ def _what_is_unclear(rows: Sequence[Row]) -> str:
     return "it is unclear which columns have the names."
 
 
-def _end_of_the_table(heading: Row, below: Sequence[Row]) -> int:
-    """Headings after a title or an empty row start another. Those on each printed page don't."""
+def _end_of_the_table(heading: Row, below: Sequence[Row]) -> tuple[int, bool]:
+    """Headings after a title or an empty row start another. Also tells whether that is sure.
+
+    The same headings with no title of their own may only start the next printed page.
+    """
     for place, row in enumerate(below[1:], 1):
-        has_a_title = below[place - 1].width == 1 < row.width and place > 1
+        above = below[place - 1]
+        has_a_title = above.width == 1 < row.width and place > 1
         if not (row.is_after_a_gap or has_a_title):
             continue
-        if row.cells == heading.cells or (
-            row.width > 1 and any(map(is_surely_a_heading, row.cells))
-        ):
-            return place - 1 if has_a_title else place
-    return len(below)
+        end = place - 1 if has_a_title else place
+        if row.cells == heading.cells:
+            return end, has_a_title and not is_a_remark(_start_of(above))
+        if row.width > 1 and any(map(is_surely_a_heading, row.cells)):
+            return end, True
+    return len(below), True
 
 
 def _entry(row: Row, heading: Row | None, columns: Sequence[int]) -> Entry:
@@ -107,7 +125,7 @@ def _name_in(row: Row, columns: Sequence[int]) -> str:
     # A Name column beside a part of the name may hold all of it.
     whole = max(parts, key=len, default="")
     has_all = parts.count(whole) == 1 and all(f" {each} " in f" {whole} " for each in parts)
-    name = whole if has_all else " ".join(parts)
+    name = _ADDRESS.sub("", whole if has_all else " ".join(parts))
     return name[found.end() :] if (found := _BEFORE_A_NAME.match(name)) else name
 
 

@@ -51,15 +51,20 @@ def _separator(lines: Sequence[str], filled: Sequence[int]) -> str:
     if headings:
         return max(headings, key=lambda each: len(headings[each].cells))
     whole = [row.cells[0] for row in heads[_WHOLE_LINES]]
-    # A comma before a space and a word is a part of the name, as in "Lee, Anna".
-    has_commas_in_names = len(whole) > 1 and not any(
-        re.search(r",(\S|$|.*[\d@])", x) for x in whole
-    )
+    has_commas_in_names = len(whole) > 1 and all(map(_may_be_one_name, whole))
     for each in _SEPARATORS:
         is_in_most = 2 * sum(len(row.cells) > 1 for row in heads[each]) >= len(whole)
         if is_in_most and not (each == "," and has_commas_in_names):
             return each
     return _WHOLE_LINES
+
+
+def _may_be_one_name(line: str) -> bool:
+    """As "Lee, Anna" and "King, Martin, Jr." are."""
+    _, *others = line.split(",")
+    if len(others) > 1 and not re.fullmatch(r" ([JS]r|[IV]+)\.?", others[-1]):
+        return False
+    return all(each.startswith(" ") and not re.search(r"[\d@]", each) for each in others)
 
 
 def _split(lines: Sequence[str], filled: Sequence[int], separator: str) -> Iterator[Row]:

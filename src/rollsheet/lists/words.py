@@ -45,8 +45,9 @@ _SUMS = re.compile(
     r"\b((sub|sous|tussen)?tota(l|ls|le|li|les|al|ux)|averages?|avg|median[ae]?|maximum|minimum|"
     r"highest|lowest|overall|points|scores?|punkte|puntos|punten|punkty|pontos|promedio|moyennes?|"
     r"razem|ogołem|srednia|итого?|всего|сумма|средн(ее|ии|яя)|разом|усього|всього|сума|"
-    r"середн(є|іи|я))\b|summe\b|gesamt|durchschnitt|mittelwert|punktzahl|gemiddeld"
+    r"середн(є|іи|я))\b|summe\b|gesamt|\wschnitt|mittelwert|punktzahl|gemiddeld"
 )
+_MAY_BE_SUMS = r"^(max|min) (marks?|grade|possible)$"
 # People are called these too, so such a row is a sum only if its figures bear that out.
 _NAMES_OR_FIGURES: dict[str, Figure] = {
     **dict.fromkeys(["sum", "suma", "soma", "somma", "somme", "som", "all"], "sum"),
@@ -70,6 +71,8 @@ _IDENTIFIERS = frozenset(plain_words("id email mail login username identifiant")
 def heading_kind(cell: str) -> Kind | None:
     """Which part of a name a column with this heading holds, if every word of it is known."""
     words = plain_words(re.sub(r"(?i)(?<=apellido) ?[12]", "", cell[:_LONGEST]))
+    if len(words) == 1 and len(words[0]) > 3 and cell.endswith("."):  # cut short, as "Vorn." is
+        words = [next((known for known in _KINDS if known.startswith(words[0])), "")]
     kinds = [_KINDS.get(word) for word in words]
     # "E. Child" and "Van Kind" are people.
     if not kinds or None in kinds or "joining" in (kinds[0], kinds[-1]):
@@ -108,9 +111,9 @@ def is_a_label(text: str) -> bool:
     words = plain_words(text[:_LONGEST])
     if not all(map(_is_a_tables_word, words)):
         return False
-    if speaks_of_a_sum(text):
+    if _SUMS.search(" ".join(words)):
         return True
-    if len(words) < 2:
+    if len(words) < 2 or words[0] in _NAMES_OR_FIGURES:  # Max Page is a pupil
         return False
     counts_people = words[0].isdecimal() and _KINDS.get(words[1]) == "person"  # "24 pupils"
     return counts_people or not _BOOKKEEPING.isdisjoint(words)
@@ -118,12 +121,14 @@ def is_a_label(text: str) -> bool:
 
 def _is_a_tables_word(word: str) -> bool:
     is_known = word in _KINDS or word in _BOOKKEEPING or word in _NAMES_OR_FIGURES
-    return is_known or has_digits(word) or bool(_SUMS.search(word))
+    return is_known or not is_words(word) or bool(_SUMS.search(word))
 
 
 def speaks_of_a_sum(text: str) -> bool:
-    """Also among unknown words, where it may be a team's name, as Total Chaos is."""
-    return bool(_SUMS.search(" ".join(plain_words(text[:_LONGEST]))))
+    """Also where it may be a name, as Total Chaos and Max Marks are."""
+    return bool(
+        re.search(f"{_SUMS.pattern}|{_MAY_BE_SUMS}", " ".join(plain_words(text[:_LONGEST])))
+    )
 
 
 def is_bookkeeping(text: str) -> bool:

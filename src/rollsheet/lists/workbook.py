@@ -1,6 +1,7 @@
 """What .xlsx and .ods files have in common: a zip of XML, and cells that are hidden or merged."""
 
 import io
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.lists.rows import Grid, Row, check_size, cleaned, over_the_limit
+from rollsheet.lists.rows import Grid, Row, check_size, cleaned, letter_of, over_the_limit
 from rollsheet.lists.spelling import name_key
 from rollsheet.phrases import listed, shown
 
@@ -32,6 +33,7 @@ class Worksheet:
     cells: dict[int, dict[int, str]] = field(default_factory=dict)  # by row, and then by column
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    summing_rows: set[int] = field(default_factory=set)
     merges: list[Merge] = field(default_factory=list)
 
     @property
@@ -77,6 +79,15 @@ def no_such_sheet(wanted: str, names: Sequence[str]) -> RollsheetError:
     return RollsheetError(f'there is no sheet "{shown(wanted)}". Choose {choices}.')
 
 
+def sums_its_column(formula: str, column: int) -> bool:
+    """Whether it has a range such as B2:B9 in its own column. An .ods writes [.B2:.B9].
+
+    One that grows as it is filled down, such as A$1:A4, only numbers the rows.
+    """
+    letter = rf"\.?\$?{letter_of(column)}"
+    return bool(re.search(rf"(?<![\w!.$']){letter}(\$?)\d+:{letter}\1\d+", formula))
+
+
 def number_as_text(number: float) -> str:
     text = f"{number:.9f}".rstrip("0").rstrip(".")
     # Or 1.125 would be read as 1125.
@@ -101,7 +112,7 @@ def as_shown(sheet: Worksheet) -> Grid:
         for column in visible:
             texts[column] = row[column]
         left, above = frozenset(from_left.get(number, ())), frozenset(from_above.get(number, ()))
-        rows.append(Row(number, texts, has_a_gap, left, above))
+        rows.append(Row(number, texts, has_a_gap, left, above, number in sheet.summing_rows))
         has_a_gap = False
     hidden = [number for number in cells if number in sheet.hidden_rows]
     return Grid(rows, hidden, sheet.name, sheet.others)

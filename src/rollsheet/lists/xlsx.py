@@ -24,6 +24,7 @@ from rollsheet.lists.workbook import (
     is_called,
     no_such_sheet,
     number_as_text,
+    sums_its_column,
 )
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
@@ -65,22 +66,27 @@ def _look_over(archive: ZipFile, part: str, sheet: Worksheet) -> int:
     """Notes what is hidden and merged, and which rows hold anything. Gives the sheet's width."""
     number = column = width = count = 0
     cells: dict[int, str] = {}  # of the row so far
-    has_formula = has_value = False
+    formula: str | None = None
+    has_value = is_a_sum = False
     for _, tag, element in elements(archive, part, "end"):
         if tag == "f":
-            has_formula = True
+            formula = element.text or ""
         elif tag in ("v", "t"):
             has_value = has_value or bool(element.text)
         elif tag == "c":
             letters = element.get("r", "").rstrip("0123456789")
             column = column_index_from_string(letters) if letters else column + 1
             # A formula whose result is an empty text has the type "str".
-            if has_value or (has_formula and element.get("t") != "str"):
+            if has_value or (formula is not None and element.get("t") != "str"):
                 cells[column - 1] = "" if has_value else NO_RESULT_STORED
                 width = max(width, column)
-            has_formula = has_value = False
+                is_a_sum = is_a_sum or bool(formula and sums_its_column(formula, column - 1))
+            formula, has_value = None, False
         elif tag == "row":
             number, column = int(element.get("r", number + 1)), 0
+            if is_a_sum:
+                sheet.summing_rows.add(number)
+                is_a_sum = False
             if cells:
                 sheet.cells[number], count, cells = cells, count + len(cells), {}
                 if element.get("hidden") in _YES or float(element.get("ht", 1)) == 0:

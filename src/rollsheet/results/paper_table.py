@@ -30,6 +30,7 @@ _HEADINGS = {
 _SURELY_NO_GAMES = (Why.TITLE, Why.HEADINGS, Why.LABEL)
 _REMEDIES = {
     Why.OTHER_TABLE: "Keep one table in a file, and give each round a folder of its own.",
+    Why.NEW_HEADINGS: "If it is one table, delete the empty row and any headings above this.",
     Why.NO_NAME: "Type the player's name, or delete the row.",
     Why.TOO_LONG: "Shorten the name.",
     Why.ERROR: "Type the name there.",
@@ -126,7 +127,7 @@ def _cells_of(row: Row, columns: Mapping[str, int]) -> Cells:
 def _settled(entry: Entry, cells: Cells) -> tuple[Entry, Cells]:
     """A row in doubt is a player's if it names its layout, as those of `rollsheet table` do."""
     why = entry.why_not
-    if why and cells["layout"] and (why.is_in_doubt or why is Why.REMARK):
+    if cells["layout"] and why in (Why.APART, Why.NO_ID, Why.LIKE_A_SUM, Why.REMARK):
         return entry._replace(why_not=None), cells
     return entry, cells
 
@@ -162,20 +163,27 @@ def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
 
 def _unnamed_sums(players: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
     """A sum would win, whatever unknown word it goes by."""
-    with_a_layout = {entry.row.number for entry, cells in players if cells["layout"]}
     for key in RESULTS:
-        filled = [(entry, n) for entry, cells in players if (n := number_in(cells[key]))]
-        for place in range(max(len(filled) - _LAST_ROWS, _FEWEST_IN_A_SUM), len(filled)):
-            entry, number = filled[place]
-            if (
-                number == sum(n for _, n in filled[:place])
-                and entry.row.number not in with_a_layout
-            ):
-                yield (
-                    entry.row.number,
-                    f'"{shown(entry.name)}" has the sum of all the results above it. If it is a '
-                    "sum, call it Total; if it is a player's, move it to the top.",
-                )
+        filled = [(entry, cells, n) for entry, cells in players if (n := number_in(cells[key]))]
+        numbers = [number for _, _, number in filled]
+        last = range(max(len(numbers) - _LAST_ROWS, _FEWEST_IN_A_SUM), len(numbers))
+        of_all = [place for place in last if numbers[place] == sum(numbers[:place])]
+        for entry, cells, _ in (filled[place] for place in {*of_all, *_subtotals(numbers)}):
+            if not cells["layout"]:
+                what = f'"{shown(entry.name)}" has the sum of the results above it.'
+                yield entry.row.number, f"{what} {_IN_DOUBT}"
+
+
+def _subtotals(numbers: Sequence[int]) -> list[int]:
+    """Their places, if the numbers fall into groups that each end in their sum."""
+    places, start, running = [], 0, 0
+    for place, number in enumerate(numbers):
+        if number == running and place - start > 1:
+            places.append(place)
+            start, running = place + 1, 0
+        else:
+            running += number
+    return places if len(places) > 1 and start == len(numbers) else []
 
 
 def _with_namesakes_apart(people: Sequence[tuple[Entry, Cells]]) -> Iterator[str]:

@@ -114,6 +114,7 @@ def fault(formula):
         ("1 + cards/coins*100", "cards/coins*100", "floor(cards/coins)*100. To round down only at"),
         ("min(cards, 1,000)", "1,000)", "1,000 may be one number or two"),
         ("max()", "max()", "max takes 1 argument or more"),
+        ("roundup(cards)", "roundup(cards)", "Did you mean ceil?"),
         ("summ(cards)", "summ(cards)", "Did you mean sum?"),
         ("cards(2)", "cards(2)", "put * before the bracket"),
         ("sum + 1", "sum + 1", "sum needs its arguments in brackets"),

@@ -72,6 +72,8 @@ def test_check_names_the_rows_that_the_total_leaves_out():
         (["x = a + b", "y = x + 1", "total = max(y + a, 0)"], 'adds "A" twice'),
         (["part = a + b", "total = part - b + b"], None),
         (["twice = 2 * b", "total = a + b + twice"], None),
+        (["total = if(a / b >= 1 / 2, 10, 0)"], "1 / 2 is rounded down, so it is always 0"),
+        (["total = floor(if(a / b >= 1 / 2, 10, 0))"], None),
         (["total = b + if(a = max(a), 10, 0)"], "can't see the other players"),
     ],
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rollsheet.games.scorepad.formula.tree import (
     COMPARISONS,
+    ROUNDINGS,
     Call,
     Chain,
     Rows,
@@ -72,6 +73,7 @@ def _is_a_subtotal(line: Line) -> bool:
 
 
 def _slips_in(pad: Pad, formula: Tree, added: Sequence[Counter[int]]) -> Iterator[str]:
+    rounded_down = [*_outside_roundings(formula)]
     for part in parts_of(formula):
         match part:
             case Call("min" | "max" as name, (Rows(start, end),)) if end - start == 1:
@@ -79,11 +81,25 @@ def _slips_in(pad: Pad, formula: Tree, added: Sequence[Counter[int]]) -> Iterato
                     f"{name} of one row is just that row: a formula can't see the other players. "
                     "For a prize that one of them gets, add a row to write it in."
                 )
+            case Chain(("/",), (int(top), int(bottom))) if (
+                0 < top < bottom and part in rounded_down
+            ):
+                yield (
+                    f"{top} / {bottom} is rounded down, so it is always 0. To keep fractions "
+                    "exact, write the whole formula inside floor( )."
+                )
             case Call("sum", operands):
                 for rows in (each for each in operands if isinstance(each, Rows)):
                     yield from _with_its_source(pad.lines[rows.start : rows.end])
         if isinstance(part, Call | Chain):
             yield from _added_twice(pad, part, added)
+
+
+def _outside_roundings(tree: Tree) -> Iterator[Tree]:
+    yield tree
+    if isinstance(tree, Chain) or (isinstance(tree, Call) and tree.name not in ROUNDINGS):
+        for operand in tree.operands:
+            yield from _outside_roundings(operand)
 
 
 def _with_its_source(lines: Sequence[Line]) -> Iterator[str]:

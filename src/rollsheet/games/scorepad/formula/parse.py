@@ -21,6 +21,7 @@ from rollsheet.phrases import counted, shown
 DEEPEST = 20
 
 _MOST_OFFERED = 12
+_IN_A_SPREADSHEET = {"roundup": "ceil", "rounddown": "floor", "int": "floor", "trunc": "floor"}
 
 
 def parse(formula: str, ids: Mapping[str, Rows], labels: Mapping[str, str], own: int) -> Tree:
@@ -117,7 +118,7 @@ class _Parser:
     def _call(self) -> Call:
         name, opening = self._take(), self._next
         if name.text not in FUNCTIONS:
-            advice = did_you_mean(name.text, FUNCTIONS)
+            advice = did_you_mean(_IN_A_SPREADSHEET.get(name.text, name.text), FUNCTIONS)
             if name.text in self._ids:
                 advice = "To multiply this row, put * before the bracket."
             raise FormulaError(f'there is no function "{shown(name.text)}". {advice}', name)
@@ -242,7 +243,7 @@ class _Parser:
         messages = {
             ")": "this bracket closes nothing. Remove it, or add a ( before it.",
             ",": "a comma only goes between a function's arguments, as in sum(a, b). "
-            "Write a thousand as 1000.",
+            "Write a thousand as 1000, and one and a half times a row as row * 3 / 2.",
             ":": "a colon only goes between the ids of two rows, as in sum(a:b).",
             "x": 'a sign is missing before "x". To multiply, write *.',
             **dict.fromkeys(["and", "or"], f"{word} goes in front: write {word}(a, b)."),

@@ -144,3 +144,11 @@ def test_running_out_of_memory_is_not_called_damage():
     assert result.stderr.startswith(b"big.pdf: reading this PDF ran out of memory.")
     assert b"fewer boards" in result.stderr
     assert b"Ann" in result.stdout
+
+
+def test_joined_boards_that_mirror_each_other_are_one_game():
+    writer = PdfWriter()
+    for _ in range(2):
+        writer.append(played("dicolumns", EXAMPLE))
+    writer.write("joined.pdf")
+    assert [x.rank for x in rollsheet.score("joined.pdf").boards if x.score] == [1, None]

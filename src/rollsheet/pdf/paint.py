@@ -90,7 +90,7 @@ class Painter:
         operators = f"{color(self._palette.colors[text.paint])} rg {self._resources.text(runs)}"
         if text.text.isascii() or not self._fonts.missing(text.text):
             return operators
-        # A name that prints as question marks is still read aloud as it was typed.
+        # A text that prints as question marks is still read aloud as it was typed.
         return f"/Span<</ActualText{pdf_string(text.text)}>>BDC {operators} EMC"
 
 

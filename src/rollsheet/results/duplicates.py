@@ -35,7 +35,9 @@ def counted_once(
     originals = dict(_copied_tables([board for boards in rounds for board in boards]))
     first: dict[Hashable, tuple[list[PlayedBoard], int]] = {}
     for boards in marked:
-        played = [place for place, board in enumerate(boards) if board.is_played]
+        played = [
+            place for place, board in enumerate(boards) if board.is_played and not board.is_copy
+        ]
         for place in sorted(played, key=lambda x: _precedence(boards[x], originals)):
             board = boards[place]
             original = originals.get(board.file)

@@ -1,5 +1,6 @@
 """Reading a played PDF or a saved web page, and scoring each board in it."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from rollsheet import limits
@@ -96,5 +97,7 @@ def _note_shared_fields(boards: list[PlayedBoard], pages: list[FoundPage]) -> li
         games = {tuple(values[board.number - 1].values()) for board in played}
         # Files that were played first and joined afterwards have equal names too, and are right.
         if len(group) > 1 and len(games) == 1:
-            noted |= {board.number: with_notice(board, notice) for board in played}
+            for board in played:
+                is_copy = board is not played[0]
+                noted[board.number] = with_notice(replace(board, is_copy=is_copy), notice)
     return [noted.get(board.number, board) for board in boards]

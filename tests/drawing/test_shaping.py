@@ -202,20 +202,17 @@ def test_or_else_one_to_get(title, to_get, installed):
 
 
 @pytest.mark.slow
-def test_so_does_a_name_in_a_report(installed):
+def test_a_report_takes_the_installed_fonts_that_its_texts_need(installed):
     installed("cjk", "thai", "arabic")
     played("dicolumns", EXAMPLE, "class/a.pdf", name="王芳", date="วันนี้")
     sheet = built("dicolumns", title="مرحبا", font=font("arabic"))
     fill(sheet, "class/b.pdf", on_board(EXAMPLE))
     *notes, _ = cli("score class --report a.pdf").stderr.splitlines()
-    assert [re.search(r"the (name|text) \w", note)[0] for note in notes] == [
-        "the name 王",
-        "the text م",
-        "the text ว",
-    ]
-    fonts = " ".join(re.search("--font .*", note)[0] for note in notes)
+    assert [note.split('"')[1] for note in notes] == ["王芳", "مرحبا", "วันนี้"]
+    assert all("is printed in this computer's font" in note for note in notes)
+    assert ("王芳" in text_of("a.pdf"), "?" in text_of("a.pdf")) == (True, False)
+    fonts = " ".join(f"--font {font(name)}" for name in ("cjk", "thai", "arabic"))
     assert cli(f"score class --report a.pdf {fonts}").stderr == "Wrote a.pdf\n"
-    assert "王芳" in text_of("a.pdf")
 
 
 @pytest.mark.slow

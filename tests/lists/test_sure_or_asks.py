@@ -127,10 +127,15 @@ def test_one_table_without_its_titles_sums_and_footers(content):
             ["First name", "Last name"],
             [*BOTH, "Mia Fox"],
         ),
+        (
+            workbook(["Name", None, 5], ["Anna Lee"], ["Mia Fox", None, "=SUM(C1:C2)"], BOTH[1:]),
+            ["Name"],
+            ["Anna Lee", "Mia Fox", "Tom Weller"],
+        ),
         ("Mark\n3\n4", ["Mark"], ["3", "4"]),
         ("Anna, Tom, Zoë\nOmar, Mia, Ben", ["A"], ["Anna", "Omar"]),
     ],
-    ids=range(25),
+    ids=range(26),
 )
 def test_what_could_mean_two_things_is_asked_and_then_read(content, columns, expected):
     with pytest.raises(RollsheetError, match=r"(?s)Column A: .*Choose with `column`"):

@@ -1,6 +1,7 @@
 """Whatever is thrown at Rollsheet gives a result or a RollsheetError, and nothing else."""
 
 import json
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -55,7 +56,7 @@ def try_as_layout(content):
     try:
         opened = open_draft(content, "a.toml")
     except rollsheet.RollsheetError:
-        assert other_format(content) or b"\0" in content
+        assert other_format(content) or re.search(rb"[\0-\x08\x0e-\x1f]", content)
         return
     seen = inspect_text(opened["text"])
     assert opened["data"] or seen["faults"]

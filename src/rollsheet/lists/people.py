@@ -50,7 +50,7 @@ class Why(Enum):
     APART = "set apart from the list, and may be a title or a footer"
     NEW_HEADINGS = "in what may be another table"
     NO_ID = "without the ID that all the pupils have, and may be the gradebook's own"
-    LIKE_A_SUM = "named like a sum, and may be one"
+    LIKE_A_SUM = "like a sum, and may be one"
 
     @property
     def is_in_doubt(self) -> bool:
@@ -97,7 +97,13 @@ def _by_their_looks(entries: Sequence[Entry], columns: Sequence[int]) -> Iterato
 
     labels = {x.row.number for x in named if speaks_of_a_sum(x.name) and is_a_label(x.name)}
     labels |= unusual(lambda each: not speaks_of_a_sum(each.name) and is_a_label(each.name))
-    labels |= {each.row.number for each in named if each.row.sums_a_column}
+    # Among the pupils, such a formula may belong to a small table at the side.
+    summing = {each.row.number for each in named if each.row.sums_a_column}
+    plain = sorted({each.row.number for each in named} - labels - summing)
+    among_pupils = {
+        number for number in summing - labels if plain and plain[0] < number < plain[-1]
+    }
+    labels |= summing - among_pupils
     remarks = unusual(lambda each: is_a_remark(each.name)) | unusual(is_across_the_table)
     remarks |= unusual(lambda each: has_digits(each.name) and not has_letters(each.name))
     for row, name, why_not in entries:
@@ -113,6 +119,8 @@ def _by_their_looks(entries: Sequence[Entry], columns: Sequence[int]) -> Iterato
             yield row.number, Why.LABEL
         elif row.number in remarks:
             yield row.number, Why.REMARK
+        elif row.number in among_pupils:
+            yield row.number, Why.LIKE_A_SUM
 
 
 def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
@@ -142,10 +150,8 @@ def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
     sums |= {number for number, figure in called.items() if figure == "sum"}
     for entry in suspects:
         number = entry.row.number
-        figure, is_beside_a_sum = (
-            called.get(number),
-            any(number + away in sums for away in (-2, -1, 1, 2)),
-        )
+        figure = called.get(number)
+        is_beside_a_sum = any(number + away in sums for away in (-2, -1, 1, 2))
         if figure == "sum" or (figure == "mean" and is_beside_a_sum):
             yield number, Why.LABEL
         elif figure == "mean" or (figure and is_beside_a_sum):

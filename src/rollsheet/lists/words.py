@@ -5,8 +5,10 @@ word is here that is someone's first name, unless its table says so.
 """
 
 import re
+from functools import lru_cache
 from typing import Literal
 
+from rollsheet import limits
 from rollsheet.lists.spelling import plain_words
 
 Kind = Literal["full", "first", "middle", "last", "name", "person"]
@@ -68,6 +70,12 @@ _BOOKKEEPING = frozenset(
 _IDENTIFIERS = frozenset(plain_words("id email mail login username identifiant"))
 
 
+@lru_cache(maxsize=2 * limits.LIST_ROWS)
+def _words(cell: str) -> tuple[str, ...]:
+    """Each name is asked several questions."""
+    return tuple(plain_words(cell[:_LONGEST]))
+
+
 def heading_kind(cell: str) -> Kind | None:
     """Which part of a name a column with this heading holds, if every word of it is known."""
     words = plain_words(re.sub(r"(?i)(?<=apellido) ?[12]", "", cell[:_LONGEST]))
@@ -90,7 +98,7 @@ def heading_kind(cell: str) -> Kind | None:
 
 def is_surely_a_heading(cell: str) -> bool:
     """Some single words for a name or a pupil, such as Nome and Kind, are people's names too."""
-    kind, words = heading_kind(cell), plain_words(cell[:_LONGEST])
+    kind, words = heading_kind(cell), _words(cell)
     if kind in ("name", "person"):
         return len(words) > 1 or words[0] in ("name", "names")
     return kind is not None
@@ -103,12 +111,12 @@ def speaks_of_a_name(heading: str) -> bool:
 
 
 def speaks_of_an_identifier(heading: str) -> bool:
-    return not _IDENTIFIERS.isdisjoint(plain_words(heading[:_LONGEST]))
+    return not _IDENTIFIERS.isdisjoint(_words(heading))
 
 
 def is_a_label(text: str) -> bool:
     """Whether it is surely nobody's name, as "Class average" and "Test Student" are not."""
-    words = plain_words(text[:_LONGEST])
+    words = _words(text)
     if not all(map(_is_a_tables_word, words)):
         return False
     if _SUMS.search(" ".join(words)):
@@ -126,14 +134,12 @@ def _is_a_tables_word(word: str) -> bool:
 
 def speaks_of_a_sum(text: str) -> bool:
     """Also where it may be a name, as Total Chaos and Max Marks are."""
-    return bool(
-        re.search(f"{_SUMS.pattern}|{_MAY_BE_SUMS}", " ".join(plain_words(text[:_LONGEST])))
-    )
+    return bool(re.search(f"{_SUMS.pattern}|{_MAY_BE_SUMS}", " ".join(_words(text))))
 
 
 def is_bookkeeping(text: str) -> bool:
     """Such as "Date". A single word like that may still be someone's last name."""
-    return _BOOKKEEPING.issuperset(plain_words(text[:_LONGEST]))
+    return _BOOKKEEPING.issuperset(_words(text))
 
 
 def figure_called(text: str) -> Figure | None:

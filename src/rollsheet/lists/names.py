@@ -15,7 +15,7 @@ from rollsheet.lists.people import Entry, Why
 from rollsheet.lists.read import read_grid
 from rollsheet.lists.rows import Grid, Row, cleaned
 from rollsheet.lists.spelling import told_apart
-from rollsheet.lists.table import find_table, what_was_read
+from rollsheet.lists.table import find_table, note_on_a_namesake, what_was_read
 from rollsheet.lists.text import rows_in_text
 from rollsheet.lists.words import is_words
 from rollsheet.option_names import option
@@ -115,8 +115,8 @@ def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -
         if entry.why_not and entry.why_not.is_in_doubt and not columns:
             remedy = "Delete what is nobody's, or choose the columns to keep it."
             raise UnclearError(f"{_in_words(entry)} {remedy}", offered)
-    taken = [each for each in table.entries if not each.why_not or each.why_not.is_in_doubt]
-    left_out = [each for each in table.entries if each.why_not and not each.why_not.is_in_doubt]
+    taken = [each for each in table.entries if each.may_be_a_person]
+    left_out = [each for each in table.entries if not each.may_be_a_person]
     if not taken:
         raise _no_names(grid)
     names = [(each.name, f"{file}, row {each.row.number}") for each in taken]
@@ -154,7 +154,7 @@ def _name_list(given: Sequence[tuple[str, str]], notes: list[str]) -> NameList:
         raise RollsheetError(f"this list has {len(given):,} names; the limit is {limits.NAMES:,}.")
     texts = [*told_apart([name for name, _ in given])]
     renamed = [
-        f'{place}: "{shown(name)}" is in the list already, so this one is "{shown(text, 50)}".'
+        note_on_a_namesake(place, name, text)
         for (name, place), text in zip(given, texts, strict=True)
         if text != name
     ]

@@ -62,6 +62,10 @@ class Entry(NamedTuple):
     name: str
     why_not: Why | None = None  # None for a person
 
+    @property
+    def may_be_a_person(self) -> bool:
+        return self.why_not is None or self.why_not.is_in_doubt
+
 
 def sorted_out(
     entries: Sequence[Entry], heading: Row | None, columns: Sequence[int]

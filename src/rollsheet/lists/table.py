@@ -42,40 +42,20 @@ def find_table(
 
     `is_a_table` is false for typed text. `other_columns` tells those that surely hold no names.
     """
-    rows, chosen = grid.rows, None
-    heading = heading_row(rows)
-    top = heading.number if heading else 0
-    if heading and (rest := [row for row in rows if row.number > top]):
-        heading = with_second_row(heading, rest[0]) or heading
-    if wanted:
-        found, chosen = asked_for(wanted, rows, heading)
-        if found is not heading:
-            heading, top = found, found.number if found else 0
-    titles = [row for row in rows if row.number < top]
-    below = [row for row in rows if not heading or row.number > heading.number]
+    titles, heading, chosen = _top_of_the_table(grid.rows, wanted)
+    below = [row for row in grid.rows if not heading or row.number > heading.number]
     end, is_sure = _end_of_the_table(heading, below) if heading else (len(below), True)
     if end == 1 and len(below) > _FEWEST_IN_A_CLASS and is_sure and not wanted:
         raise UnclearError("it is unclear which table has the names.", samples(below[end:]))
-    doubted = set() if is_sure else {row.number for row in below[end:]}
-    end = end if is_sure else len(below)
-    body = [row for row in below[:end] if not heading or row.cells != heading.cells]
+    own, others = (below[:end], below[end:]) if is_sure else (below, [])
+    body = [row for row in own if not heading or row.cells != heading.cells]
     if not body:
         chosen = []
-    elif heading and not chosen:
-        chosen = under_headings(heading, body, other_columns(heading))
     elif not chosen:
-        chosen = without_headings(body, is_a_table)
-    if chosen is None:
-        shown_rows = [heading, *body] if heading else body
-        raise UnclearError(_what_is_unclear(shown_rows), samples(shown_rows))
-    entries = [
-        each._replace(why_not=each.why_not or Why.NEW_HEADINGS)
-        if each.row.number in doubted
-        else each
-        for each in sorted_out(
-            [_entry(row, heading, chosen) for row in below[:end]], heading, chosen
-        )
-    ]
+        chosen = _columns_of_names(heading, body, is_a_table, other_columns)
+    entries = sorted_out([_entry(row, heading, chosen) for row in own], heading, chosen)
+    # Any past the end are under headings that may or may not start another table.
+    entries[end:] = [x._replace(why_not=x.why_not or Why.NEW_HEADINGS) for x in entries[end:]]
     return Table(
         grid,
         heading,
@@ -83,9 +63,41 @@ def find_table(
         [
             *(Entry(row, _start_of(row), Why.TITLE) for row in titles),
             *entries,
-            *(Entry(row, _start_of(row), Why.OTHER_TABLE) for row in below[end:]),
+            *(Entry(row, _start_of(row), Why.OTHER_TABLE) for row in others),
         ],
     )
+
+
+def _top_of_the_table(
+    rows: Sequence[Row], wanted: Sequence[str]
+) -> tuple[list[Row], Row | None, list[int]]:
+    """The rows above the headings, the headings, and the columns that were asked for."""
+    heading = heading_row(rows)
+    top = heading.number if heading else 0
+    if heading and (rest := [row for row in rows if row.number > top]):
+        heading = with_second_row(heading, rest[0]) or heading
+    chosen: list[int] = []
+    if wanted:
+        found, chosen = asked_for(wanted, rows, heading)
+        if found is not heading:
+            heading, top = found, found.number if found else 0
+    return [row for row in rows if row.number < top], heading, chosen
+
+
+def _columns_of_names(
+    heading: Row | None,
+    body: Sequence[Row],
+    is_a_table: bool,
+    other_columns: Callable[[Row], Collection[int]],
+) -> list[int]:
+    if heading:
+        columns = under_headings(heading, body, other_columns(heading))
+    else:
+        columns = without_headings(body, is_a_table)
+    if columns is None:
+        rows = [heading, *body] if heading else body
+        raise UnclearError(_what_is_unclear(rows), samples(rows))
+    return columns
 
 
 def _what_is_unclear(rows: Sequence[Row]) -> str:
@@ -140,7 +152,7 @@ def what_was_read(
     grid, source = table.grid, [file]
     if grid.sheet is not None:
         source.append(f'sheet "{shown(grid.sheet)}"')
-    if table.heading or any(len(row.cells) > 1 for row in grid.rows):
+    if table.columns and (table.heading or any(len(row.cells) > 1 for row in grid.rows)):
         source.append(_columns_in_words(table))
     ends = [
         f'"{shown(each.name)}"' for each in (taken if len(taken) < 2 else (taken[0], taken[-1]))
@@ -155,6 +167,11 @@ def what_was_read(
     if grid.hidden:
         lines.append(f"{file}: left out {_rows_in_words(grid.hidden)}: hidden.")
     return [*lines, *(f"{file}: left out {each}." for each in _left_out_in_words(left_out))]
+
+
+def note_on_a_namesake(place: str, name: str, numbered: str) -> str:
+    again = f'"{shown(name)}" is in the list already'
+    return f'{place}: {again}, so this one is "{shown(numbered, 50)}".'
 
 
 def _columns_in_words(table: Table) -> str:

@@ -1,7 +1,7 @@
 """What a cell's words say, in any of our languages: a heading, a sum, or what may be a name.
 
-Words alone never decide. They count only in a place where a heading or a sum can stand, and no
-word is here that is someone's first name, unless its table says so.
+A heading's word counts only where a table starts. A word that people are called too, such as Max,
+never makes a row a sum by itself.
 """
 
 import re
@@ -42,7 +42,7 @@ _HEADING_WORDS = {
 }
 _KINDS = {word: kind for kind, words in _HEADING_WORDS.items() for word in plain_words(words)}
 
-# Nobody is called so. German and Dutch join such words to others, so a part of a word is enough.
+# German and Dutch join such words to others, so for those a part of a word is enough.
 _SUMS = re.compile(
     r"\b((sub|sous|tussen)?tota(l|ls|le|li|les|al|ux)|averages?|avg|median[ae]?|maximum|minimum|"
     r"highest|lowest|overall|points|scores?|punkte|puntos|punten|punkty|pontos|promedio|moyennes?|"
@@ -61,10 +61,9 @@ _NAMES_OR_FIGURES: dict[str, Figure] = {
 _BOOKKEEPING = frozenset(
     plain_words(
         "grand class group room page week term year count number date due test sample preview "
-        "weight possible out marks grade "
-        "klasse gruppe seite woche anzahl datum clase grupo página semana "
-        "fecha classe groupe semaine gruppo settimana klas groep klasa grupa strona tydzień turma "
-        "класс группа страница неделя клас група сторінка тиждень"
+        "weight possible out marks grade klasse gruppe seite woche anzahl datum clase grupo página "
+        "semana fecha classe groupe semaine gruppo settimana klas groep klasa grupa strona tydzień "
+        "turma класс группа страница неделя клас група сторінка тиждень"
     )
 )
 _IDENTIFIERS = frozenset(plain_words("id email mail login username identifiant"))

@@ -11,7 +11,7 @@ from rollsheet.lists.people import Entry, Why
 from rollsheet.lists.read import read_grid
 from rollsheet.lists.rows import Grid, Row
 from rollsheet.lists.spelling import name_key, plain_words, told_apart
-from rollsheet.lists.table import Table, find_table, what_was_read
+from rollsheet.lists.table import Table, find_table, note_on_a_namesake, what_was_read
 from rollsheet.lists.words import heading_kind
 from rollsheet.phrases import listed, shown
 from rollsheet.results.played_board import PaperRow, PlayedFile
@@ -57,10 +57,8 @@ def read_paper_table(data: bytes, file: str) -> PlayedFile:
             found.paper_rows.append(PaperRow(entry.row.number, cells | {"name": name}))
             taken.append(entry._replace(name=name))
             if name != entry.name:
-                renamed.append(
-                    f'{file}, row {entry.row.number}: "{shown(entry.name)}" is in the table '
-                    f'already, so this one is "{shown(name, 50)}".'
-                )
+                place = f"{file}, row {entry.row.number}"
+                renamed.append(note_on_a_namesake(place, entry.name, name))
     left_out = [
         entry if entry.why_not else entry._replace(why_not=Why.NO_RESULT)
         for entry, cells in rows
@@ -137,9 +135,7 @@ def _has_a_result(cells: Cells) -> bool:
 
 
 def _is_a_person(entry: Entry) -> bool:
-    return entry.why_not in (None, Why.SAME_NAME) or bool(
-        entry.why_not and entry.why_not.is_in_doubt
-    )
+    return entry.may_be_a_person or entry.why_not is Why.SAME_NAME
 
 
 def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:

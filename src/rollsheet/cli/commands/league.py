@@ -80,8 +80,9 @@ def command(
     """
     options = parse_options(**for_report)
     path = export_path(output) if output else None
-    for name in ("top", "title", "lang", "font"):
-        if {**for_report, "top": top}[name] and not report:
+    only_for_report = {"top": top} | {name: for_report[name] for name in ("title", "lang", "font")}
+    for name, value in only_for_report.items():
+        if value and not report:
             print_message(f"--{name} changes nothing here: it is for --report.")
     found = read_league(
         folders, best, jobs, lambda files, count: with_progress(files, count, "Scoring")

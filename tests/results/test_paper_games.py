@@ -127,7 +127,7 @@ def test_players_who_are_called_like_a_sum_are_ranked():
     assert ranks(result) == {"Anna": 4, "Tom": 2, "Min": 4, "Max": 2, "Max Page": 1}
 
 
-@pytest.mark.parametrize("team", ["Total Chaos", "Team: Red", "7 8 Go"])
+@pytest.mark.parametrize("team", ["Total Chaos", "Team: Red", "7 8 Go", "Class 3B", "Group A"])
 def test_a_team_with_an_odd_name_is_asked_about_and_counts_once_its_row_has_a_layout(team):
     table = f"player,layout,score\nAnna,,350\nTom,,300\n{team},{{}},400"
     assert rows_at_fault(scored(table.format(""))) == [4]

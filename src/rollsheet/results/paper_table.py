@@ -12,7 +12,7 @@ from rollsheet.lists.read import read_grid
 from rollsheet.lists.rows import Grid, Row
 from rollsheet.lists.spelling import name_key, plain_words, told_apart
 from rollsheet.lists.table import Table, find_table, note_on_a_namesake, what_was_read
-from rollsheet.lists.words import heading_kind
+from rollsheet.lists.words import heading_kind, is_a_label, speaks_of_a_sum
 from rollsheet.phrases import listed, shown
 from rollsheet.results.played_board import PaperRow, PlayedFile
 from rollsheet.typed_numbers import is_dash, number_in
@@ -124,6 +124,8 @@ def _cells_of(row: Row, columns: Mapping[str, int]) -> Cells:
 
 def _settled(entry: Entry, cells: Cells) -> tuple[Entry, Cells]:
     """A row in doubt is a player's if it names its layout, as those of `rollsheet table` do."""
+    if entry.why_not is Why.LABEL and is_a_label(entry.name) and not speaks_of_a_sum(entry.name):
+        entry = entry._replace(why_not=Why.REMARK)  # with a result, Class 3B may well be a team
     why = entry.why_not
     if cells["layout"] and why in (Why.APART, Why.NO_ID, Why.LIKE_A_SUM, Why.REMARK):
         return entry._replace(why_not=None), cells

@@ -10,9 +10,11 @@ from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.phrases import listed
 
+_PROFILE_MODES = {"GRAY": "L", "CMYK": "CMYK"}  # Pillow's modes, by a profile's color space
+
 
 def open_picture(data: bytes, name: object, formats: Sequence[str]) -> Image.Image:
-    """Upright, as RGBA. The formats go by Pillow's names."""
+    """Upright, in sRGB, as RGBA. The formats go by Pillow's names."""
     too_large = f"{name}: this picture is over the limit of 25 million pixels. Scale it down."
     Image.init()
     formats = [each for each in formats if each in Image.OPEN]  # older Pillows lack AVIF
@@ -24,7 +26,7 @@ def open_picture(data: bytes, name: object, formats: Sequence[str]) -> Image.Ima
             image = ImageOps.exif_transpose(image)
             if image.mode.startswith("I"):  # 16-bit gray
                 image = image.point(lambda level: level / 256)
-            return image.convert("RGBA")
+            return _in_srgb(image)
     except Image.DecompressionBombError:
         raise RollsheetError(too_large) from None
     except RollsheetError:
@@ -38,3 +40,22 @@ def open_picture(data: bytes, name: object, formats: Sequence[str]) -> Image.Ima
         raise RollsheetError(
             f"{name}: this picture {cause}. Save it again as {listed(formats, 'or')}."
         ) from None
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    """Applies the picture's color profile. Like a viewer, it passes over one that is unusable."""
+    plain = image.convert("RGBA")
+    if not (embedded := image.info.get("icc_profile")):
+        return plain
+    from PIL import ImageCms  # here, as few pictures need it
+
+    try:
+        profile = ImageCms.getOpenProfile(io.BytesIO(embedded))
+        mode = _PROFILE_MODES.get(profile.profile.xcolor_space.strip(), "RGB")
+        srgb = ImageCms.createProfile("sRGB")
+        converted = ImageCms.profileToProfile(image.convert(mode), profile, srgb, outputMode="RGB")
+    except ImageCms.PyCMSError:
+        return plain
+    assert converted
+    converted.putalpha(plain.getchannel("A"))
+    return converted

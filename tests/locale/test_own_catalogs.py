@@ -206,3 +206,20 @@ def test_a_changed_msgid_is_named():
         .notes[0]
         .startswith('my.po:8: "Roll" is no message')
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "code"),
+    [
+        ("sr@latin", "sr-Latn"),
+        ("sr_RS@latin", "sr-Latn-RS"),
+        ("uz@cyrillic", "uz-Cyrl"),
+        ("ca@valencia", "ca-valencia"),
+        ("sv_FI.UTF-8@euro", "sv-FI"),
+        ("sr_Latn", "sr-Latn"),
+    ],
+)
+def test_gettexts_name_for_a_language_becomes_its_standard_code(written, code):
+    result = rollsheet.build("dicolumns", "a.pdf", lang=small_catalog(GOAL, code=written))
+    assert reader("a.pdf").root_object["/Lang"] == code
+    assert not any("has no code" in note for note in result.notes)

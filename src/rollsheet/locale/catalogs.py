@@ -18,7 +18,13 @@ from rollsheet.phrases import character_name, counted, is_control, listed, shown
 TEMPLATE = Path(__file__).with_name("rollsheet.pot")
 
 _UNKNOWN_CODE = "und"  # the standard's own, for "undetermined"
-_CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,4}")
+# As gettext writes it, such as sr_RS.UTF-8@latin.
+_CODE = re.compile(
+    r"(?P<language>[A-Za-z]{2,3})(?P<rest>(?:[-_][A-Za-z0-9]{2,8}){0,4})"
+    r"(?:\.[\w-]+)?(?:@(?P<modifier>\w+))?"
+)
+_SCRIPTS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "devanagari": "Deva"}
+_VARIANTS = ("valencia", "tarask")
 _MOST_FAULTS = 20
 
 Key = tuple[str, str]
@@ -60,7 +66,6 @@ def _is_translated(entry: Entry) -> bool:
 
 
 def _language(entries: Sequence[Entry], file: str) -> Language:
-    code = _CODE.fullmatch(_header(entries, "Language")[0])
     written, line = _header(entries, "Plural-Forms")
     try:
         rule = parse_plural_rule(written) if written else ENGLISH_RULE
@@ -72,7 +77,17 @@ def _language(entries: Sequence[Entry], file: str) -> Language:
         _key(entry): Translation(tuple(map(entry.text, entry.forms)), entry.line(entry.forms[0]))
         for entry in filter(_is_translated, entries)
     }
-    return Language(code[0].replace("_", "-") if code else _UNKNOWN_CODE, translations, rule)
+    return Language(_standard_code(_header(entries, "Language")[0]), translations, rule)
+
+
+def _standard_code(written: str) -> str:
+    """Gives the code that PDFs and web pages take, such as sr-Latn-RS."""
+    if not (found := _CODE.fullmatch(written)):
+        return _UNKNOWN_CODE
+    modifier = (found["modifier"] or "").lower()
+    script = f"-{_SCRIPTS[modifier]}" if modifier in _SCRIPTS else ""
+    variant = f"-{modifier}" if modifier in _VARIANTS else ""
+    return found["language"] + script + found["rest"].replace("_", "-") + variant
 
 
 def _header(entries: Sequence[Entry], name: str) -> tuple[str, int]:

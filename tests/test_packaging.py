@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -47,3 +48,27 @@ def test_the_repository_by_its_url():
         pytest.skip("needs a git clone")
     install_and_build(f"git+{ROOT.as_uri()}")
     assert len(reader("rollsheet.pdf").pages) == 7
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "platforms",
+    [
+        "win_amd64",
+        "macosx_13_0_x86_64",
+        "macosx_13_0_arm64",
+        "manylinux2014_x86_64 manylinux_2_28_x86_64",
+        "manylinux2014_aarch64 manylinux_2_28_aarch64",
+    ],
+)
+def test_every_library_has_a_wheel_for_other_computers(platforms):
+    """The versions are pinned, or pip would hide a missing wheel by taking an older release."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    run(
+        *(sys.executable, "-m", "pip", "download", "--quiet", "--only-binary=:all:"),
+        *(f"--platform={each}" for each in platforms.split()),
+        "--python-version=3.11",
+        f"--constraint={ROOT / 'constraints.txt'}",
+        *project["dependencies"],
+    )
+    assert len([*Path().glob("*.whl")]) >= len(project["dependencies"])

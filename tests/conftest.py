@@ -33,6 +33,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 def on_no_network(monkeypatch):
     """So that no `play --share`, as in a manual's example, can listen beyond this computer."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
+    monkeypatch.setattr("rollsheet.web.sharing._ELSEWHERE", ("127.0.0.1", 9))
 
 
 @pytest.fixture

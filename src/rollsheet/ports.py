@@ -23,6 +23,11 @@ def bound(addresses: Sequence[str], ports: Sequence[int]) -> list[socket.socket]
                 stack.pop_all()
                 return sockets
         except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise RollsheetError(
+                    f"Can't listen on {address}, as that network is not connected. Connect it, or "
+                    "name another with --address."
+                ) from None
             is_taken = error.errno == errno.EADDRINUSE
             why = "another program is using it" if is_taken else reason(error)
     raise RollsheetError(

@@ -1,5 +1,6 @@
 """`rollsheet play`. Every server here listens on 127.0.0.1 alone."""
 
+import errno
 import socket
 from http.client import HTTPConnection
 from pathlib import Path
@@ -17,14 +18,13 @@ from tests.support.programs import cli
 
 THIS_COMPUTER = sharing.own_addresses()
 ADAPTERS = [
-    ("lo", "127.0.0.1"),
-    ("docker0", "172.17.0.1"),
-    ("eth0", "10.1.2.3"),
-    ("eth1", "203.0.113.7"),
-    ("eth2", "169.254.1.1"),
-    ("tun0", "10.8.0.2"),
-    ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-    ("wlan0", "172.20.10.2"),
+    sharing.Address("127.0.0.1", 8, "lo"),
+    sharing.Address("172.17.0.1", 16, "docker0"),
+    sharing.Address("192.168.137.1", 24, "Microsoft Wi-Fi Direct Virtual Adapter"),
+    sharing.Address("192.168.2.1", 24, "bridge100"),
+    sharing.Address("203.0.113.7", 24, "eth1"),
+    sharing.Address("169.254.1.1", 16, "eth2"),
+    sharing.Address("10.1.2.3", 16, "Realtek PCIe GbE Family Controller"),
 ]
 
 
@@ -55,10 +55,22 @@ def test_a_port_that_is_taken_and_a_layout_that_is_missing():
     assert "lost.toml: there is no such file" in cli("play lost.toml --no-browser").stderr
 
 
-def test_only_local_networks_are_shared_on_and_wireless_first():
-    assert sharing.to_share(ADAPTERS) == ["172.20.10.2", "10.1.2.3"]
-    assert sharing.to_share([("en1", "10.0.0.5"), ("en0", "192.168.1.9")])[0] == "192.168.1.9"
-    assert "127.0.0.1" in [address for _, address in THIS_COMPUTER]
+def test_this_computers_adapters_are_listed():
+    assert ("127.0.0.1", 8) in [(each.ip, each.prefix) for each in THIS_COMPUTER]
+
+
+def test_the_system_says_which_address_a_route_starts_from():
+    """In the tests, the route that is asked about is the one to this computer."""
+    assert sharing.address_of_default_route() == "127.0.0.1"
+
+
+def test_an_address_that_will_not_bind_is_named(monkeypatch):
+    def refuse(address):
+        raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    with pytest.raises(rollsheet.RollsheetError, match=r"listen on 10\.1\.2\.3.*--address"):
+        server.listen(b"", ["10.1.2.3"], None)
 
 
 @pytest.fixture
@@ -72,6 +84,7 @@ def listened_on(monkeypatch):
 
     monkeypatch.setattr(server, "listen", listen)
     monkeypatch.setattr(sharing, "own_addresses", lambda: ADAPTERS)
+    monkeypatch.setattr(sharing, "address_of_default_route", lambda: "10.1.2.3")
     return asked
 
 
@@ -88,18 +101,64 @@ def test_without_share_only_the_loopback_address(listened_on, monkeypatch):
 
 def test_share_says_so_and_its_code_is_the_address(listened_on):
     lines = cli("play dicolumns --share --no-browser").stdout.splitlines()
-    assert listened_on == ["127.0.0.1", "172.20.10.2", "10.1.2.3"]
-    assert lines[1] == "Shared: anyone on the local network can open http://172.20.10.2:8742/"
-    assert lines[-1].endswith("try http://10.1.2.3:8742/")
-    rows = [
-        [0 if c in dark else 255 for c in line] for line in lines[2:-1] for dark in ("▀█", "▄█")
-    ]
+    assert listened_on == ["127.0.0.1", "10.1.2.3"]
+    assert lines[1] == "Shared: anyone on the local network can open http://10.1.2.3:8742/"
+    rows = [[0 if c in dark else 255 for c in line] for line in lines[2:] for dark in ("▀█", "▄█")]
     picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
     large = picture.resize((6 * picture.width, 6 * picture.height), Image.Resampling.NEAREST)
-    assert [each.text for each in zxingcpp.read_barcodes(large)] == ["http://172.20.10.2:8742/"]
+    assert [each.text for each in zxingcpp.read_barcodes(large)] == ["http://10.1.2.3:8742/"]
 
 
-def test_share_with_no_local_network(listened_on, monkeypatch):
-    monkeypatch.setattr(sharing, "own_addresses", lambda: ADAPTERS[:2] + ADAPTERS[3:7])
+def test_address_names_another_adapter_of_this_computer(listened_on):
+    result = cli("play dicolumns --share --address 192.168.137.1 --no-browser")
+    assert listened_on == ["127.0.0.1", "192.168.137.1"]
+    assert "can open http://192.168.137.1:8742/" in result.stdout
+
+
+def test_a_public_address_is_not_called_local(listened_on):
+    result = cli("play dicolumns --share --address 203.0.113.7 --no-browser")
+    assert "anyone who can reach this address" in result.stdout
+
+
+@pytest.mark.parametrize("address", ["0.0.0.0", "10.1.2.4", "school.example", "127.0.0.1", "''"])
+def test_an_address_that_phones_could_not_use_is_refused(listened_on, address):
+    result = cli(f"play dicolumns --share --address {address} --no-browser")
+    assert (result.exit_code, listened_on) == (1, [])
+    assert "--address 10.1.2.3" in result.stderr
+
+
+def test_address_alone_shares_nothing(listened_on):
+    result = cli("play dicolumns --address 10.1.2.3 --no-browser")
+    assert ("--share" in result.stderr, listened_on) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("adapter", "prefix"),
+    [
+        ("tun0", 24),
+        ("utun4", 24),
+        ("nordlynx", 16),
+        ("cscotun0", 22),
+        ("Cisco AnyConnect Secure Mobility Client Virtual Miniport Adapter", 22),
+        ("PANGP Virtual Ethernet Adapter", 24),
+        ("Fortinet Virtual Ethernet Adapter (NDIS 6.30)", 24),
+        ("Office", 32),
+    ],
+)
+def test_a_vpn_that_has_the_default_route_is_not_served(listened_on, monkeypatch, adapter, prefix):
+    vpn = sharing.Address("10.8.0.2", prefix, adapter)
+    monkeypatch.setattr(sharing, "own_addresses", lambda: [*ADAPTERS, vpn])
+    monkeypatch.setattr(sharing, "address_of_default_route", lambda: vpn.ip)
     result = cli("play dicolumns --share --no-browser")
-    assert (result.exit_code, "no local network" in result.stderr, listened_on) == (1, True, [])
+    assert (result.exit_code, listened_on) == (1, [])
+    assert "VPN" in result.stderr
+    assert "--address 10.1.2.3" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("default", "words"), [(None, "no local network"), ("203.0.113.7", "open to the internet")]
+)
+def test_share_with_no_local_network(listened_on, monkeypatch, default, words):
+    monkeypatch.setattr(sharing, "address_of_default_route", lambda: default)
+    result = cli("play dicolumns --share --no-browser")
+    assert (result.exit_code, words in result.stderr, listened_on) == (1, True, [])

@@ -1,44 +1,83 @@
-"""Which of this computer's addresses the phones in the room can reach, and one as a QR code."""
+"""Which of this computer's addresses the phones in the room can reach, and it as a QR code."""
 
 import re
-from collections.abc import Iterable
+import socket
 from ipaddress import IPv4Address, IPv4Network
+from typing import NamedTuple
 
 import ifaddr
 import segno
 
 from rollsheet.errors import RollsheetError
+from rollsheet.phrases import shown
 
-# Those that homes and schools use, the likeliest first. Any other may be open to the internet.
+# Those that homes and schools use. Any other may be open to the internet.
 _LOCAL = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_VIRTUAL = re.compile(
-    r"(?i)^(docker|br-|veth|virbr|lx[cd]|cni|podman|vmnet|vboxnet|u?tun|tap|wg|ppp|zt|ipsec)"
-    r"|virtualbox|vmware|hyper-v|wsl|vpn|wireguard|wintun|tailscale|zerotier"
+_VPN_NAMES = re.compile(
+    r"(?i)^(u?tun|tap|wg|ppp|zt|ipsec|gpd|cscotun)|vpn|wireguard|wintun|tailscale|zerotier"
+    r"|nordlynx|mullvad|proton|cloudflare|anyconnect|pangp|fortinet|juniper|sonicwall|zscaler"
 )
-_WIRELESS = re.compile(r"(?i)^wl|wi-?fi|wireless")
+_TUNNEL_PREFIX = 30  # a network this small has no room for a phone beside this computer
+_ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples, so only the default route leads there
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
-def own_addresses() -> list[tuple[str, str]]:
-    """Each adapter's name with each of its IPv4 addresses."""
-    adapters = ifaddr.get_adapters()
-    return [(a.nice_name, x.ip) for a in adapters for x in a.ips if isinstance(x.ip, str)]
+class Address(NamedTuple):
+    ip: str
+    prefix: int
+    adapter: str
+
+    @property
+    def is_local(self) -> bool:
+        return any(IPv4Address(self.ip) in network for network in _LOCAL)
+
+    @property
+    def is_a_vpn(self) -> bool:
+        return self.prefix >= _TUNNEL_PREFIX or bool(_VPN_NAMES.search(self.adapter))
 
 
-def to_share(addresses: Iterable[tuple[str, str]]) -> list[str]:
-    """The best first. None of a container, a virtual machine or a VPN, which no phone is on."""
-    found = [
-        (not _WIRELESS.search(adapter), place, address)
-        for adapter, address in addresses
-        for place, network in enumerate(_LOCAL)
-        if IPv4Address(address) in network and not _VIRTUAL.search(adapter)
+def own_addresses() -> list[Address]:
+    """Lists the IPv4 addresses of all adapters, even of those that are switched off."""
+    return [
+        Address(each.ip, each.network_prefix, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
     ]
-    if not found:
-        raise RollsheetError(
-            "This computer is on no local network, so there is nobody to share with. Join the "
-            "phones' Wi-Fi, or send them a file: rollsheet build -o game.html"
+
+
+def address_of_default_route() -> str | None:
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(_ELSEWHERE)  # with UDP, this picks a route and sends nothing
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])
+
+
+def to_share(named: str | None) -> Address:
+    """Gives the address that was named, or else the default route's if phones can be on it."""
+    own = {each.ip: each for each in own_addresses() if not IPv4Address(each.ip).is_loopback}
+    if named is not None:
+        if named in own:
+            return own[named]
+        problem = f'--address "{shown(named)}" is not this computer\'s address on any network.'
+    elif (default := own.get(address_of_default_route() or "")) is None:
+        problem = "This computer is on no local network with a router. Join the phones' Wi-Fi."
+    elif default.is_a_vpn:
+        problem = (
+            f"This computer's traffic goes through a VPN ({shown(default.adapter)}), which the "
+            "phones are not on."
         )
-    return [*dict.fromkeys(address for _, _, address in sorted(found))]
+    elif not default.is_local:
+        problem = f"This computer's address, {default.ip}, may be open to the internet."
+    else:
+        return default
+    lines = [f"{problem} You can also send the phones a file: rollsheet build -o game.html"]
+    if own:
+        lines.append("If the phones are on one of these networks, add its option:")
+        lines += [f"  --address {each.ip}  ({shown(each.adapter)})" for each in own.values()]
+    raise RollsheetError("\n".join(lines))
 
 
 def qr_code(text: str) -> list[str]:

@@ -16,6 +16,7 @@ from rollsheet.cli.options import (
     players_option,
 )
 from rollsheet.cli.terminal import print_dark_on_light, print_lines, print_message
+from rollsheet.errors import RollsheetError
 from rollsheet.games import STARTER_PACK
 from rollsheet.ports import LOOPBACK
 
@@ -23,6 +24,12 @@ from rollsheet.ports import LOOPBACK
 @click.command("play")
 @layouts_argument
 @click.option("--share", is_flag=True, help="Also serve the page to phones on the local network.")
+@click.option(
+    "--address",
+    metavar="IP",
+    help="With --share: this computer's address on the phones' network.  "
+    "[default: that of the default route]",
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -34,7 +41,12 @@ from rollsheet.ports import LOOPBACK
 @dice_option("Everyone rolls the same series, made from N.")
 @players_option
 def command(
-    layouts: list[str], share: bool, port: int | None, no_browser: bool, **options: Any
+    layouts: list[str],
+    share: bool,
+    address: str | None,
+    port: int | None,
+    no_browser: bool,
+    **options: Any,
 ) -> None:
     """Play in your browser, or on the phones in the room.
 
@@ -49,16 +61,20 @@ def command(
     # Here, so that `rollsheet --help` need not load a server.
     from rollsheet.web import server, sharing
 
+    if address is not None and not share:
+        raise RollsheetError("--address says where to share the page. Add --share too.")
     page, result = make_page(open_layouts(layouts or STARTER_PACK), parse_options(**options))
-    shared = sharing.to_share(sharing.own_addresses()) if share else []
-    listening = server.listen(page, [LOOPBACK, *shared], port)
-    own, *others = (f"http://{address}:{listening.port}/" for address in (LOOPBACK, *shared))
+    shared = sharing.to_share(address) if share else None
+    listening = server.listen(page, [LOOPBACK, shared.ip] if shared else [LOOPBACK], port)
+    own = f"http://{LOOPBACK}:{listening.port}/"
     print_message(*result.notes)
     print_lines(f"The game is at {own}")
-    if others:
-        print_lines(f"Shared: anyone on the local network can open {others[0]}")
-        print_dark_on_light(*sharing.qr_code(others[0]))
-        print_lines(*(f"If a phone can't reach that, try {each}" for each in others[1:]))
+    if shared:
+        for_phones = f"http://{shared.ip}:{listening.port}/"
+        who = "on the local network" if shared.is_local else "who can reach this address"
+        print_lines(f"Shared: anyone {who} can open {for_phones}")
+        print_dark_on_light(*sharing.qr_code(for_phones))
+        print_message("If the phones are on another network of this computer, give its --address.")
     else:
         print_message("Only this computer can open it. For phones, add --share.")
     print_message("Leave this window open while you play. Ctrl-C stops serving the page.")

@@ -20,7 +20,7 @@ from rollsheet.drawing.style import USUAL_STYLE, Style
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.model import Layout
-from rollsheet.locale.language import Language
+from rollsheet.locale.language import Language, Message
 from rollsheet.values import Remark, Values
 
 L = TypeVar("L", bound=Layout)
@@ -73,6 +73,9 @@ class HasRolls(Protocol):
     """Its boards follow `Context.dice`, and its `score` holds them against that series."""
 
     def rolls(self, layout: Any) -> Rolls: ...
+
+    def words_for_called_rolls(self) -> Mapping[Message, Message]:
+        """Pairs each message that tells players to roll with one that says the rolls are called."""
 
 
 @runtime_checkable

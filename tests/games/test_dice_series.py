@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from itertools import islice, pairwise
 
@@ -15,7 +16,7 @@ from tests.support.engines import Duktape
 from tests.support.layouts import columns, maze
 from tests.support.leagues import handed_in
 from tests.support.legal_games import judged, legal_game
-from tests.support.pdfs import built, fill, script_of, text_of, values_in
+from tests.support.pdfs import built, fill, reader, script_of, text_of, values_in
 from tests.support.programs import ROOT, cli
 from tests.support.scripts import READERS, ScriptedBoard
 
@@ -191,3 +192,19 @@ def test_boards_rank_together_only_with_the_same_dice():
     result = cli("score w --report a.pdf --lang de")
     assert (result.exit_code, "by score · Dice series 2" in result.stdout) == (1, True)
     assert "Mit Würfelserie 1 kann" in text_of("a.pdf")
+
+
+@pytest.mark.parametrize("name", ["dicolumns", "domidice-easy"])
+def test_paper_with_a_series_says_that_the_rolls_are_called(name):
+    def words(**options):
+        pages = reader(built(name, rules=True, **options)).pages
+        return [" ".join(page.extract_text().split()) for page in pages]
+
+    tells_to_roll = re.compile("Roll a |Roll, and|roll again|Roll both|Write both dice")
+    assert all(tells_to_roll.search(page) for page in words())
+    assert all("called" in page and not tells_to_roll.search(page) for page in words(dice=7))
+
+
+def test_a_reminder_of_ones_own_stays_with_a_series():
+    own = {"game": "dicolumns", "labels": {"reminder": "Listen to Ms Lee."}}
+    assert "Listen to Ms Lee." in reader(built(own, dice=7)).pages[0].extract_text()

@@ -29,6 +29,7 @@ def test_undo_brings_back_a_cleared_game_with_its_roll_and_its_moves():
 def test_undo_never_gives_a_fresh_roll():
     sheet = ScriptedBoard("dicolumns")
     sheet.type("r6c1", 3)
+    sheet.click("roll")  # which asks first
     sheet.roll(2)
     for clicks in (["undo"], ["r1c2", "undo", "undo"], ["new", "new", "undo", "undo"]):
         for name in clicks:
@@ -36,6 +37,73 @@ def test_undo_never_gives_a_fresh_roll():
         sheet.reopen()
         sheet.roll(6)
         assert (sheet["r6c1"], sheet["r6c2"], sheet["die1"]) == ("3", "", "2")
+
+
+@pytest.mark.parametrize("name", ["dicolumns", "domidice"])
+def test_a_stray_roll_among_real_dice_asks_first_and_keeps_undo(name):
+    sheet = ScriptedBoard(maze(FORK) if name == "domidice" else name)
+    space = "r1c2" if name == "domidice" else "r6c1"
+    for die in (each for each in sheet.names if each.startswith("die")):
+        sheet.type(die, 3)
+    sheet.click(space)
+    sheet.roll(2, 2)
+    assert (sheet["die1"], "Roll again" in sheet["status"]) == ("", True)
+    sheet.click("undo")
+    assert sheet[space] == ""
+    sheet.click(space)
+    sheet.roll(2, 2)
+    assert sheet["die1"] == ""
+    sheet.roll(3, 3)
+    assert sheet["die1"] == "3"
+
+
+def test_the_sheets_own_dice_never_ask():
+    sheet = ScriptedBoard("dicolumns")
+    for die in (1, 2, 3):
+        sheet.roll(die)
+        sheet.click("start1")
+    assert [sheet[f"r{row}c1"] for row in (6, 5, 4)] == ["1", "2", "3"]
+
+
+def test_the_status_line_says_where_a_die_landed():
+    sheet = ScriptedBoard("dicolumns")
+    sheet.do(("goTo", "r1c2"), ("wait",))
+    for row in (6, 5):
+        sheet.press("r ", 4)
+        assert sheet["status"].startswith(f"Dropped to row {row}, column 2.")
+    sheet.roll(2)
+    sheet.click("reroll1")
+    assert sheet["status"].startswith("Put in a Re-Rolls box.")
+
+
+def test_a_blocked_maze_names_its_domino_and_offers_undo():
+    sheet = ScriptedBoard(maze("S<>[]<>F"))
+    for space, number in {"r1c2": 1, "r1c3": 2, "r1c6": 3, "r1c7": 4}.items():
+        sheet.type(space, number)
+    sheet.reopen()
+    sheet.click("roll")
+    assert "nothing fits in row 1, column 4. Undo takes that move back." in sheet["status"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "called"),
+    [
+        ("Christopher Smith", "Christopher Jones", "Christopher Smith"),
+        ("Maria de los Angeles Ruiz", "Maria de los Angeles Soto", "Maria Ruiz"),
+        ("Wolfeschlegelsteinhausen A", "Wolfeschlegelsteinhausen B", "Wolfeschlegelstei... (1)"),
+        ("Ann", "ann", "Ann (1)"),
+    ],
+)
+def test_players_with_like_names_are_told_apart(first, second, called):
+    shared, pad = ScriptedBoard(maze("S<>F"), players=2), ScriptedBoard("rounds", players=2)
+    for sheet in (shared, pad):
+        sheet.type("player1", first)
+        sheet.type("player2", second)
+    shared.roll(1, 2)
+    shared.click("r1c2")
+    pad.type(next(name for name in pad.names if name.startswith("p1_")), 5)
+    assert f"{called} completed the chain and wins!" in shared["status"]
+    assert pad["status"].startswith(f"{called} leads")
 
 
 def test_a_pass_with_the_sheets_own_dice_stands():

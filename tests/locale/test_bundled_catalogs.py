@@ -56,9 +56,13 @@ def test_babel_reads_the_same_words_and_plurals(code):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize(("paper", "players"), [("letter", 1), ("a4", 4)])
-def test_at_two_up_no_text_leaves_its_box_or_gets_tiny(code, paper, players):
-    options = SheetOptions.parse(lang=code, per_page=2, rules=True, paper=paper, players=players)
+@pytest.mark.parametrize(
+    ("paper", "players", "dice"), [("letter", 1, None), ("a4", 4, None), ("a4", 1, 7)]
+)
+def test_at_two_up_no_text_leaves_its_box_or_gets_tiny(code, paper, players, dice):
+    options = SheetOptions.parse(
+        lang=code, per_page=2, rules=True, paper=paper, players=players, dice=dice
+    )
     document, imposition, _ = compose(open_layouts(built_in_layouts()), options)
     sheets = {each.sheet for side in imposition.sides(document.pages) for each in side.placements}
     texts = {

@@ -139,6 +139,7 @@ def _firefox(profile, downloads, width, height):
         "browser.download.dir": str(downloads),
         "browser.download.alwaysOpenPanel": False,
         "pdfjs.disabled": True,
+        "security.fileuri.strict_origin_policy": True,  # as for a person; the driver turns it off
         "toolkit.legacyUserProfileCustomizations.stylesheets": True,
     }
     # Its toolbars would keep the window wider than a phone.

@@ -105,8 +105,28 @@ class Thumbs:
         boxes = self.all(selector, f"{edges}(each.getBoundingClientRect())")
         return [box for box in boxes if box[2] > box[0]]
 
-    def save(self):
-        self.tab.press = lambda caption: self.tap("#save")
+    def answer(self, caption):
+        """Tap the button with this caption in the dialog on top."""
+        dialog = "#question" if self.all("#question[open]") else "dialog[open]"
+        place = self.all(f"{dialog} .choices button", "each.textContent").index(caption)
+        self.tap(f"{dialog} .choices button:nth-child({place + 1})")
+
+    def games(self):
+        """Open the list, and give each game's name and result."""
+        if not self.all("#games[open]"):
+            self.tap("#show-games")
+        return [tuple(filter(None, x.splitlines()))[:2] for x in self.all("li", "each.innerText")]
+
+    def in_list(self, place, caption):
+        """The selector of a button under the game at this place in the list, counted from 0."""
+        buttons = f"li:nth-child({place + 1}) button"
+        return f"{buttons}:nth-child({self.all(buttons, 'each.textContent').index(caption) + 1})"
+
+    def close_dialog(self):
+        self.tap("dialog[open] form button")
+
+    def save(self, button="#save"):
+        self.tab.press = lambda caption: self.tap(button)
         return self.tab.download("Save")
 
     def violations(self):

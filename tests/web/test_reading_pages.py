@@ -78,3 +78,38 @@ def test_other_web_pages_in_a_folder_are_passed_over():
     write("w/index.html", "<p>Hello")
     assert (rollsheet.score("w").errors, rollsheet.league("w").errors) == ([], [])
     assert len(rollsheet.score(["w/game.html", "w/index.html"]).errors) == 1
+
+
+ONLY_GAMES = json.dumps({"rollsheet": "games", **json.loads(GAMES)})
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", ONLY_GAMES.encode()),
+        ("a.json.txt", ONLY_GAMES.encode("utf-8-sig")),
+        ("A.JSON", json.dumps(json.loads(ONLY_GAMES), indent=2).encode("utf-16")),
+    ],
+    ids=["as saved", "renamed", "rewritten"],
+)
+def test_a_file_of_only_the_games_scores_like_its_page(name, content):
+    (expected,) = rollsheet.score(io.BytesIO(SAVED)).boards
+    write(f"week/{name}", content)
+    (board,) = rollsheet.score("week").boards
+    assert (board.player, board.state, board.score) == ("Zoë", "finished", expected.score)
+
+
+def test_other_json_in_a_folder_is_passed_over_and_can_be_written_again():
+    write("week/a.json", ONLY_GAMES)
+    for _ in range(2):
+        assert cli("score week -o week/results.json --force").exit_code == 0
+    assert "not a game that a page's Save" in cli("score week/results.json").stderr
+    assert cli("score week -o week/a.json --force").exit_code == 1
+    assert Path("week/a.json").read_text() == ONLY_GAMES
+
+
+@pytest.mark.parametrize("length", [0, 5, 400])
+def test_a_file_of_games_that_is_cut_short_is_an_error(length):
+    write("week/a.html", SAVED)
+    write("week/b.json", ONLY_GAMES[:length])
+    assert [Path(each.file).name for each in rollsheet.score("week").errors] == ["b.json"]

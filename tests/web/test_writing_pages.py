@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from rjsmin import jsmin
 
 import rollsheet
 from rollsheet.drawing.theme import THEMES
@@ -47,8 +48,7 @@ def test_the_picture_has_the_sheets_words_and_no_rule_is_written_again():
     text = page("domidice-easy", lang="es")
     assert {"INICIO", "META", "Turnos"} <= set(re.findall(r"<text [^>]*>([^<]*)", text))
     rules = Path(rollsheet.__file__).parent / "games" / "domidice" / "rules.js"
-    code = [line.strip() for line in rules.read_text().splitlines()]
-    assert all(line in text for line in code if not line.startswith("//"))
+    assert jsmin(rules.read_text()) in text
     assert ["<h3>" in each for each in (text, page("domidice-easy", rules=False))] == [True, False]
 
 

@@ -1,6 +1,7 @@
 """Each layout as this build prints it: in its language, with its title, fonts and logo."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from rollsheet.drawing.font_files import read_font
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.style import Style
 from rollsheet.errors import RollsheetError
+from rollsheet.game import HasRolls
 from rollsheet.games import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key
@@ -90,6 +92,8 @@ def _edition(
 ) -> Edition:
     # English goes without saying, which keeps such a board in format 1.
     code = None if (code := known_code(language.code)) == ENGLISH.code else code
+    if options.dice is not None and isinstance(game := GAMES[original.game], HasRolls):
+        language = replace(language, stand_ins=game.words_for_called_rolls())
     layout, language = translated(original, language)
     large = LargePrint(look.fonts) if options.theme == "large-print" else None
     return Edition(

@@ -79,7 +79,8 @@ def checked_editions(
     _check_count(least_boards(len(loaded), options))
     # Large words would crowd out the spaces. The page enlarges its own, and zooms further.
     # The browser sets the names, in fonts of its own.
-    editions, notes = editions_of(loaded, replace(options, theme="color", names=None))
+    # Nobody calls the rolls of a series to a page, so it keeps the usual words.
+    editions, notes = editions_of(loaded, replace(options, theme="color", names=None, dice=None))
     layouts = [each.layout for each in editions]
     check_players(layouts, options)
     notes += [*unused_options(layouts, options), *(options.names.notes if options.names else ())]

@@ -46,6 +46,7 @@ class Language:
     file: str | None = None  # of a user's own catalog
     notes: tuple[str, ...] = ()  # on that file
     labels: Mapping[str, str] = field(default_factory=dict)  # by their placeholders' names
+    stand_ins: Mapping[Message, Message] = field(default_factory=dict)  # said in others' place
 
     def say(self, text: Message, /, **values: Any) -> str:
         wording = self.wording(text, values.get("count", 0))
@@ -82,6 +83,8 @@ class Language:
         return words
 
     def _forms(self, text: Message, context: str) -> tuple[tuple[str, ...], PluralRule]:
+        if text in self.stand_ins:
+            text, context = self.stand_ins[text], ""
         english = (text,) if isinstance(text, str) else text
         if found := self.translations.get((context, english[0])):
             return found.forms, self.plural_rule

@@ -13,10 +13,12 @@ from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.files import StrPath, exists, is_path, matching, read_limited, read_open_file, reason
 from rollsheet.option_names import option
+from rollsheet.web.stored import GAMES_FILE_START, HEAD_BYTES, is_games_file
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
 _TABLES = (".csv", ".xlsx", ".ods")
 _PAGES = (".html", ".htm")
+_JSON = (".json", ".json.txt")  # some phones add the second ending
 _ARCHIVES = (".zip", ".7z", ".rar")
 # macOS leaves ._name.pdf beside each file on a stick, and Excel ~$name.xlsx beside an open one.
 _HIDDEN = (".", "__MACOSX", "~$")
@@ -41,6 +43,10 @@ class InputFile:
     def is_html(self) -> bool:
         return self.name.lower().endswith(_PAGES)
 
+    @property
+    def is_json(self) -> bool:
+        return self.name.lower().endswith(_JSON)
+
     def read(self) -> bytes:
         """An error from here doesn't name the file."""
         if self.fault:
@@ -49,7 +55,7 @@ class InputFile:
         limit = (
             (limits.LIST_BYTES, "a table")
             if self.is_table
-            else (limits.PDF_BYTES, "a page" if self.is_html else "a PDF")
+            else (limits.PDF_BYTES, "a page" if self.is_html or self.is_json else "a PDF")
         )
         try:
             if self.opened is not None:
@@ -102,7 +108,16 @@ def games_in(folder: Path, recursive: bool) -> list[InputFile]:
 
 
 def is_sheet(path: Path) -> bool:
-    return path.suffix.lower() in (".pdf", *_PAGES)
+    if not path.name.lower().endswith(_JSON):
+        return path.suffix.lower() in (".pdf", *_PAGES)
+    # Other JSON files, such as last time's results, are no business of ours.
+    try:
+        with path.open("rb") as file:
+            start = file.read(HEAD_BYTES)
+    except OSError:
+        return True  # so that reading it says what is wrong
+    is_cut_short = GAMES_FILE_START.startswith(start)
+    return is_cut_short or is_games_file(start)
 
 
 def is_paper_table(path: Path) -> bool:

@@ -14,9 +14,12 @@ from rollsheet.results.paper_games import Load, paper_games
 from rollsheet.results.paper_table import read_paper_table
 from rollsheet.results.played_board import FileError, PlayedBoard, PlayedFile
 from rollsheet.results.played_sheets import read_page, read_pdf
-from rollsheet.web.stored import is_page
+from rollsheet.web.stored import is_games_file, is_page
 
 _FOREIGN_PAGE = "this web page is not one of Rollsheet's. Check that it is the right file."
+_FOREIGN_JSON = (
+    "this is not a game that a page's Save button gave. Check that it is the right file."
+)
 
 
 class Gathered(NamedTuple):
@@ -33,10 +36,12 @@ def read_file(file: InputFile) -> PlayedFile:
                 return read_paper_table(data, file.name)
             if file.is_html and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 data = data.decode("utf-16", "replace").encode()  # as Notepad may have saved it
-            if is_page(data, file.is_html):
+            if is_games_file(data) or is_page(data, file.is_html):
                 return read_page(data, file.name)
             if file.is_html and b"%PDF" not in data[:1024]:
                 return PlayedFile(errors=[_FOREIGN_PAGE], is_passed_over=not file.is_named)
+            if file.is_json and b"%PDF" not in data[:1024]:
+                return PlayedFile(errors=[_FOREIGN_JSON])
             return read_pdf(data, file.name)
         except RollsheetError as error:
             return PlayedFile(errors=[str(error)])

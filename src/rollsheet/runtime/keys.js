@@ -37,6 +37,7 @@ Rollsheet.keys = (function () {
 
   return {
     nearest: nearest,
+    keyOf: keyOf,
 
     isKey: function (typed) {
       return /^[runzwasd? ]$/.test(keyOf(typed));

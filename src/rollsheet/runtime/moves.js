@@ -2,6 +2,7 @@
 //
 //   ending(board)              how the game ended, or "" while it goes on
 //   brokenAt(board)            a space whose number breaks a rule, if there is one
+//   blockers(board)            if it can be blocked: the spaces that block it, or none
 //   roll(board)                the roll that waits to be placed, or null
 //   turns(board)               how many rolls are used up, which is the place in a series of dice
 //   afterRoll(board)           the dice have changed; it may give news, such as that they fit nowhere
@@ -16,6 +17,7 @@
 //   tally(board)               work out the results
 //   prompt(board)              sentences: what the player must know, or "", and then any hints
 //   buttons                    handlers for its own buttons, by field name
+//   looks                      if it has any: its layout's keys that don't change how it is played
 //
 // place, write, enter and mark return { refused: why } if they changed nothing. Otherwise they may
 // give "news" for the status line, the "next" space to type in unless the player has gone "back" to
@@ -34,7 +36,7 @@ Rollsheet.Moves = function (board, game) {
 Rollsheet.Moves.prototype = {
   click: function (name) {
     var board = this.board, game = this.game, space = board.table.standsFor[name] || name;
-    if (name === "roll") return this.announce(this.throwDice());
+    if (name === "roll") return this.roll();
     if (name === "undo") return this.announce(this.undo());
     if (name === "new") return this.clear();
     if (game.buttons[name]) return this.announce(game.buttons[name](board));
@@ -69,6 +71,23 @@ Rollsheet.Moves.prototype = {
     board.memory = { restarted: board.memory.restarted };
     if (this.isStopped() || !this.game.roll(board)) board.clearDice();
     this.announce("");
+  },
+
+  // The sheet's dice end all earlier Undo, so someone who has played with their own is asked first.
+  roll: function () {
+    var board = this.board, last = board.history[board.history.length - 1];
+    var usedOwnDice = last && !last.cleared && !last.memory.thrown;
+    if (usedOwnDice && !this.isStopped() && !this.game.roll(board) && !this.isConfirmed("roll")) return;
+    this.announce(this.throwDice());
+  },
+
+  // Whether this is the button's second click. The first one only asks.
+  isConfirmed: function (button) {
+    var board = this.board;
+    if (board.asked === button) return true;
+    board.asked = button;
+    board.status = board.say("confirm_" + button);
+    return false;
   },
 
   throwDice: function () {
@@ -175,11 +194,7 @@ Rollsheet.Moves.prototype = {
   clear: function () {
     var board = this.board, before = board.snapshot();
     if (board.isBlank()) return this.announce("");
-    if (!board.asked) {
-      board.asked = true;
-      board.status = board.say("confirm_new");
-      return;
-    }
+    if (!this.isConfirmed("new")) return;
     // Undo reaches the start of the game just cleared, and no further, or the file would only grow.
     board.history = board.history.slice(1 + board.history.map(function (step) {
       return Boolean(step.cleared);
@@ -214,11 +229,22 @@ Rollsheet.Moves.prototype = {
   situation: function () {
     var board = this.board, broken = this.brokenAt();
     if (broken) {
-      var place = /^r(\d+)c(\d+)$/.exec(broken);
-      return [place ? board.say("broken", { row: place[1], column: place[2] }) : board.say("broken_box")];
+      var place = Rollsheet.placeOf(broken);
+      return [place ? board.say("broken", place) : board.say("broken_box")];
     }
     var ending = this.game.ending(board);
-    return ending ? [ending, board.say("again")] : this.game.prompt(board);
+    if (!ending) return this.game.prompt(board);
+    // A web page has no such words, as it says for itself what to do next.
+    if (!board.words.again) return [ending];
+    return [ending, board.say(this.canUnblock() ? "unblock" : "again")];
+  },
+
+  blockers: function () {
+    return this.game.blockers ? this.game.blockers(this.board) : [];
+  },
+
+  canUnblock: function () {
+    return this.board.history.length > 0 && this.blockers().length > 0;
   },
 
   tally: function () {

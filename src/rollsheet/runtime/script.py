@@ -9,7 +9,7 @@ from rollsheet.drawing.fields import Role
 from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.locale.language import Message
 from rollsheet.runtime.controls import letters_shown
-from rollsheet.runtime.words import DICE_STATUS, SERIES_STATUS, STATUS
+from rollsheet.runtime.words import DICE_STATUS, ONLY_IN_PDFS, SERIES_STATUS, STATUS
 
 _ENGINE = ("board.js", "typed_numbers.js", "words.js", "dice_series.js", "moves.js", "keys.js")
 # Under these keys, the engine finds the names of a board's fields.
@@ -76,7 +76,7 @@ def _messages(script: Script, by_touch: bool) -> dict[str, Message]:
     return {
         key: every.get(key + "_by_touch" * by_touch, text)
         for key, text in every.items()
-        if not key.endswith("_by_touch")
+        if not key.endswith("_by_touch") and not (by_touch and key in ONLY_IN_PDFS)
     }
 
 

@@ -2,6 +2,7 @@
 // rule that picks one: "n", a number, or a list of an operator and its operands.
 
 (function () {
+  var LONGEST_NAME = 20;
   var OPERATIONS = {
     "?": function (condition, yes, no) { return condition ? yes : no; },
     "!": function (a) { return !a; },
@@ -28,6 +29,31 @@
     return words.replace(/\{(\w+)\}/g, function (placeholder, name) {
       return values[name];
     });
+  };
+
+  // The row and column of a space such as "r2c3", or null for any other box.
+  Rollsheet.placeOf = function (space) {
+    var found = /^r(\d+)c(\d+)$/.exec(space);
+    return found && { row: found[1], column: found[2] };
+  };
+
+  function shortName(board, number) {
+    var name = (board.names["player" + number] || "").replace(/\s+/g, " ").trim();
+    if (name.length <= LONGEST_NAME) return name;
+    var parts = name.split(" "), ends = parts[0] + " " + parts[parts.length - 1];
+    if (parts.length > 1 && ends.length <= LONGEST_NAME) return ends;
+    // Cutting may leave half of a character that takes two places.
+    return (parts.length > 1 ? ends : name).slice(0, LONGEST_NAME - 3).replace(/[\ud800-\udbff]$/, "") + "...";
+  }
+
+  // What the status line calls a player. Those who would be called the same get their numbers.
+  Rollsheet.nameOf = function (board, number) {
+    var name = shortName(board, number);
+    if (!name) return board.say("player", { number: number });
+    var isShared = board.table.names.some(function (field, index) {
+      return index + 1 !== number && shortName(board, index + 1).toLowerCase() === name.toLowerCase();
+    });
+    return isShared ? name + " (" + number + ")" : name;
   };
 
   // About how many ordinary letters would take as much room.

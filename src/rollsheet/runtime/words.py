@@ -28,6 +28,14 @@ DICE_STATUS = {
     "waiting": message("Place this roll first."),
     "rolled": message("A roll can't be changed."),
     "dice_cleared": message("Dice taken back."),
+    # Translators: to someone who has played with real dice so far.
+    "confirm_roll": message("Click {ROLL} again to roll here. Earlier moves then can't be undone."),
+    "confirm_roll_by_keys": message(
+        "Press R again to roll here. Earlier moves then can't be undone."
+    ),
+    "confirm_roll_by_touch": message(
+        "Tap {ROLL} again to roll here. Earlier moves then can't be undone."
+    ),
 }
 STATUS = {
     "written": message("Written numbers can't be changed: use {UNDO}."),
@@ -35,15 +43,16 @@ STATUS = {
     "bad_number": message("Only a number from {least} to {most} goes there."),
     "broken": message("Row {row}, column {column} breaks a rule. Correct a number, or delete it."),
     "broken_box": message("A box holds a number that breaks a rule. Correct it, or delete it."),
-    "again": message("Click {NEW} to play again."),
-    "again_by_keys": message("Press N to play again."),
-    "again_by_touch": message("Tap {NEW} to play again."),
+    "again": message("Save, then click {NEW} to play again."),
+    "again_by_keys": message("Save, then press N to play again."),
+    # Translators: after a move that has blocked a maze.
+    "unblock": message("{UNDO} takes that move back."),
+    "unblock_by_keys": message("Press U to take that move back."),
     "undone": message("Move taken back."),
     # Translators: what the sheet itself has rolled can't be taken back.
     "nothing_to_undo": message("Nothing to undo. The sheet's own rolls stand."),
     "confirm_new": message("Click {NEW} again to clear this board, or just play on."),
     "confirm_new_by_keys": message("Press N again to clear this board, or just play on."),
-    "confirm_new_by_touch": message("Tap {NEW} again to clear this board, or just play on."),
     "cleared": message("Cleared. {UNDO} brings the game back, until you roll."),
     "restored": message("The game is back."),
 }
@@ -55,8 +64,20 @@ SERIES_STATUS = {
     # Translators: the rolls start over, and whoever scores the board is told so.
     "confirm_new": message("Click {NEW} again to start the same rolls over. That is noted."),
     "confirm_new_by_keys": message("Press N again to start the same rolls over. That is noted."),
-    "confirm_new_by_touch": message("Tap {NEW} again to start the same rolls over. That is noted."),
 }
+# A web page ends a game and starts another in its own way, and its boards never break a rule.
+ONLY_IN_PDFS = (
+    "broken",
+    "broken_box",
+    "worked_out",
+    "written",
+    "again",
+    "again_by_keys",
+    "unblock",
+    "unblock_by_keys",
+    "confirm_new",
+    "confirm_new_by_keys",
+)
 
 BUTTON_TIPS = {
     "roll": message("Roll the dice. Key: R, in any space"),

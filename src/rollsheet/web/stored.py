@@ -13,9 +13,11 @@ from rollsheet.errors import RollsheetError
 
 FORMAT = 1
 GAMES_ID = "rollsheet-games"
+GAMES_FILE_START = b'{"rollsheet":"games"'
 
 _START = re.compile(rb"<script\s[^<>]{0,80}id=[\"']?%s\b[^<>]{0,80}>" % GAMES_ID.encode())
-_HEAD = 4096  # bytes. A page has its games first
+_GAMES_FILE = re.compile(rb'[^{<%]{0,8}\{\s*"rollsheet"\s*:\s*"games"')
+HEAD_BYTES = 4096  # a page has its games first
 _SEAL = b"<!-- Rollsheet %s -->\n"
 _AGAIN = "Ask for the file as the page's own Save button gave it."
 
@@ -37,7 +39,12 @@ def is_untouched_page(data: bytes) -> bool:
 
 def is_page(data: bytes, is_html: bool) -> bool:
     """Other programs may have added to the start of a file that is called a page."""
-    return bool(_START.search(data, 0, len(data) if is_html else _HEAD))
+    return bool(_START.search(data, 0, len(data) if is_html else HEAD_BYTES))
+
+
+def is_games_file(data: bytes) -> bool:
+    """Where a page can't save a copy of itself, it saves only its games, as JSON."""
+    return bool(_GAMES_FILE.match(data[:HEAD_BYTES].replace(b"\0", b"")))  # UTF-16 has the zeros
 
 
 def boards_in(page: bytes) -> list[dict[str, str]]:
@@ -56,18 +63,23 @@ def boards_in(page: bytes) -> list[dict[str, str]]:
 
 
 def _games_in(page: bytes) -> dict[str, Any]:
+    text = page if is_games_file(page) else _element_in(page)
+    if len(text) > limits.PAGE_GAMES_BYTES:
+        most = limits.PAGE_GAMES_BYTES // limits.MEGABYTE
+        raise RollsheetError(f"the games in this page are over the limit of {most} MB.")
+    try:
+        games = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return games if isinstance(games, dict) else {}
+
+
+def _element_in(page: bytes) -> bytes:
     start = _START.search(page)
     assert start
     if (end := page.find(b"</", start.end())) < 0:
         raise RollsheetError("this page is cut short. Ask for it to be sent again.")
-    if end - start.end() > limits.PAGE_GAMES_BYTES:
-        most = limits.PAGE_GAMES_BYTES // limits.MEGABYTE
-        raise RollsheetError(f"the games in this page are over the limit of {most} MB.")
-    try:
-        games = json.loads(page[start.end() : end])
-    except (ValueError, RecursionError):
-        return {}
-    return games if isinstance(games, dict) else {}
+    return page[start.end() : end]
 
 
 def _values(board: Any, kinds: list[Any]) -> dict[str, str]:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from fontTools.ttLib import TTFont
+
 from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fonts import Fonts, PlainFont
 from rollsheet.drawing.geometry import Box, Point
@@ -51,7 +53,7 @@ class SvgPainter:
         """Once all is drawn. Each font has only the characters that were used."""
         rules = [f".{name}{{{declarations}}}" for declarations, name in self._classes.items()]
         for font, characters in self._characters.items():
-            data = _data_url("font/ttf", font.for_shaping().subset(characters))
+            data = _data_url("font/woff", _as_woff(font.for_shaping().subset(characters)))
             rules.append(f"@font-face{{font-family:{font.name};src:url({data})}}")
         return "".join(rules)
 
@@ -117,6 +119,14 @@ def css_color(color: Rgb) -> str:
 
 def _data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def _as_woff(truetype: bytes) -> bytes:
+    """WOFF is the same font, compressed."""
+    font, file = TTFont(io.BytesIO(truetype), recalcTimestamp=False), io.BytesIO()
+    font.flavor = "woff"
+    font.save(file)
+    return file.getvalue()
 
 
 def _numbers(*lengths: float) -> str:

@@ -24,11 +24,43 @@ WORDS = {
         "With a keyboard: the arrow keys move, Enter places a roll, and Page Down goes to the next "
         "place where it fits. R rolls, U undoes, and digits enter your own dice."
     ),
+    # Translators: a button that lists the games played so far. Up to 8 letters.
+    "games": message("Games"),
+    "no_games": message("No game has begun yet."),
     "keeping": message(
-        "This browser keeps each move. Save gives you a file with the game in it, to keep or to "
-        "hand in."
+        "A private window forgets its games, and so does a browser whose data is cleared. Save "
+        "gives you a file to keep or to hand in."
     ),
-    "saved": message("Saved as {file}, with your downloads."),
+    # Translators: buttons under a game in that list, as is Save.
+    "open": message("Open"),
+    "delete": message("Delete"),
+    "delete_it": message("Delete this game from this browser for good?"),
+    "no_name": message("No name"),
+    "unfinished": message("Not finished."),
+    # Translators: in place of the time at which a game was played.
+    "in_file": message("in this file"),
+    "offer": message("This browser has an earlier game of this board."),
+    # Translators: {place} is a file's folder and name.
+    "moved": message("Your game is kept for {place}. Put this file back there to open it."),
+    "other_board": message("This page had another board before. Its game is set aside."),
+    "other_page": message(
+        "Another page has stored a game here. It is set aside until that page is back."
+    ),
+    # Translators: after the end of a game. Save is the button.
+    "save_it": message("Tap Save to keep it or hand it in."),
+    # Translators: after a move that has blocked a maze. {undo} is the button.
+    "unblock": message("Tap {undo} to take that move back."),
+    "saved": message("Look for {file} in your downloads."),
+    # Translators: before a new game starts. Games is the button.
+    "stays": message("This game stays under Games."),
+    "same_rolls": message("The same rolls start over. For the same player, that is noted."),
+    # Translators: buttons that start a game.
+    "play_again": message("Play again"),
+    "new_player": message("New player"),
+    "new_players": message("New players"),
+    # Translators: after a name was typed over another.
+    "whose": message("This is the game of {name}. Does someone else play now?"),
+    "rename": message("Correct the name"),
     "not_stored": message(
         "This browser is not keeping your moves. Tap Save before you leave, or they are lost."
     ),

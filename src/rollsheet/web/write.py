@@ -2,12 +2,14 @@
 
 import base64
 import hashlib
-import re
 import string
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from rollsheet.document.screen import Screen, ScreenBoard
 from rollsheet.drawing.fields import Role
@@ -23,7 +25,10 @@ from rollsheet.web.words import WORDS
 
 _HOST = [
     f"browser/{name}.js"
-    for name in ("dom", "storage", "game", "view", "zoom", "dock", "input", "page")
+    for name in (
+        *("dom", "storage", "records", "game", "view", "zoom", "dock", "input"),
+        *("saving", "game_list", "page"),
+    )
 ]
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
@@ -46,15 +51,15 @@ def write_page(screen: Screen) -> bytes:
     data = {"script": script.data(), "kinds": described, "words": words}
     data["labels"] = [*map(_label, screen.boards)]
     _use_bold(painter, screen, words.values())
-    code = "(function(){" + _compact(script.code(*_HOST)) + "\nRollsheet.start()})()"
+    code = "(function(){" + jsmin(script.code(*_HOST)) + "\nRollsheet.start()})()"
     page = _read("page.html").substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
         theme=theme,
         title=escape(screen.title),
-        games=json_element(GAMES_ID, _games(screen.boards, [*kinds])),
+        saved_games=json_element(GAMES_ID, _games(screen.boards, [*kinds])),
         code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
-        styles=_compact(_read("page.css").template) + painter.styles(),
+        styles=cssmin(_read("page.css").template) + painter.styles(),
         boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
         code=code,
     )
@@ -63,12 +68,6 @@ def write_page(screen: Screen) -> bytes:
 
 def _read(name: str) -> string.Template:
     return string.Template(Path(__file__).with_name(name).read_text("utf-8"))
-
-
-def _compact(source: str) -> str:
-    """Without indentation, and without the lines that are only a comment."""
-    lines = (line.strip() for line in source.splitlines())
-    return "\n".join(line for line in lines if not re.fullmatch(r"|//.*|/\*.*\*/", line))
 
 
 def _template(name: str, markup: str) -> str:
@@ -92,7 +91,7 @@ def _use_bold(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None
 
 
 def _games(boards: Sequence[ScreenBoard], kinds: list[Sheet]) -> dict[str, Any]:
-    """Browsers store the moves under the id, so a page that is built again finds them."""
+    """Release 1.0.0 stored a page's moves under its id, so the same page must keep that id."""
     games = {
         "kinds": [
             {

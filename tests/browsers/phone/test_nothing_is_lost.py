@@ -30,7 +30,6 @@ def test_a_closed_tab_keeps_the_roll_the_undo_the_board_and_what_was_being_typed
     thumbs.tap("roll", "start1", "roll", "start2", "new")
     thumbs.tab.close()
     thumbs = open_page("a.html")
-    thumbs.tap("new")  # which asks anew
     assert bottom_row(thumbs) == "33.."
     thumbs.tap("undo")
     assert (bottom_row(thumbs), thumbs.values()["die1"]) == ("3...", "3")
@@ -60,7 +59,9 @@ def test_two_tabs_play_one_game_and_two_pages_two(open_page):
 def test_a_saved_copy_opens_where_it_left_off_and_counts_in_a_league(open_page):
     thumbs = open_page("a.html")
     thumbs.type("name", "Ann/..")
-    thumbs.tap("roll", "start1", "new", "new", "roll", "start2", "roll")
+    thumbs.tap("roll", "start1", "new")
+    thumbs.answer("Play again")
+    thumbs.tap("roll", "start2", "roll")
     saved = thumbs.save()
     assert saved.name == "DiColumns & Yacht - Ann_.html"
     thumbs.tap("start3")
@@ -81,15 +82,17 @@ def test_a_saved_copy_opens_where_it_left_off_and_counts_in_a_league(open_page):
     [
         "text.slice(0, 40)",
         "'[]'",
-        "JSON.stringify({ ...JSON.parse(text), state: '' })",
+        "JSON.stringify({ ...JSON.parse(text), values: { r6c1: '3', state: '' } })",
         "text.replace('history\\\\\":[', 'history\\\\\":[7,')",
+        "text.replace(':12}', ':13}')",
+        "text.replaceAll('r6c1', 'r9c1')",
     ],
-    ids=["cut", "other", "no state", "history"],
+    ids=["cut", "other", "no state", "history", "other dice", "other board"],
 )
 def test_a_damaged_game_is_set_aside_with_a_message(open_page, damage):
     thumbs = open_page("a.html")
     thumbs.tap("roll", "start1")
-    (key,) = (key for key, _ in thumbs.tab.run(STORED) if key.endswith(":b1"))
+    (key,) = (key for key, _ in thumbs.tab.run(STORED) if key.startswith("rollsheet:game:"))
     damaged = thumbs.tab.run(
         f"(key) => {{ const text = localStorage[key]; return localStorage[key] = {damage}; }}", key
     )

@@ -7,7 +7,7 @@ from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.maze.notation import maze_of
 from tests.support.editor import eventually
 from tests.support.fonts import font
-from tests.support.layouts import maze, pad
+from tests.support.layouts import columns, maze, pad
 from tests.support.phone import phone
 
 ODD_WORDS = "</script><img src=x onerror=alert(1)><!-- & \"' $code"
@@ -58,6 +58,10 @@ def test_axe_finds_no_violation_and_nothing_is_requested(name):
         assert thumbs.tab.run("() => document.getAnimations().length") == 0
         thumbs.save()
         assert thumbs.violations() == []
+        for opener in ("#show-games", "new"):
+            thumbs.tap(opener)
+            assert thumbs.violations() == []
+            thumbs.close_dialog()
         thumbs.tap("#show-rules")
         assert thumbs.violations() == []
         assert [url for url in requests if not url.startswith(("data:", "blob:"))][1:] == []
@@ -73,7 +77,13 @@ def test_exactly_the_places_where_the_roll_fits_light_up():
             values = thumbs.values()
             written = {x: int(values[x.name]) for x in whole.domino_at if values[x.name]}
             moves = rules.moves(whole, written, [(int(values["die1"]), int(values["die2"]))])
-            fitting = {half.name for index, _ in moves for half in whole.dominoes[index].halves}
+            # Each half that can take the first die.
+            fitting = {
+                half.name
+                for index, pair in moves
+                for half, number in zip(whole.dominoes[index].halves, pair, strict=True)
+                if number == int(values["die1"])
+            }
             assert set(thumbs.all(".fits")) == fitting
             thumbs.tap(min(fitting))
             assert thumbs.all(".fits") == []
@@ -111,7 +121,7 @@ def test_a_pads_names_stay_in_sight_and_a_wrong_number_is_refused():
         thumbs.type("player2", "Bo")
         thumbs.type("p1_yacht", ["4", "9", "Enter"])
         assert (thumbs.values()["p1_yacht"], "0, 50" in thumbs.status) == ("", True)
-        assert thumbs.text("#columns").split() == ["1", "Bo"]
+        assert thumbs.text("#columns").split() == ["1", "2", "Bo"]
 
 
 def test_correcting_a_pad():
@@ -146,7 +156,53 @@ def test_a_double_tap_counts_once_where_the_second_would_do_harm():
         thumbs.double_tap('#faces [aria-label="2"]')  # Undo lies under it
         thumbs.tap("start1")
         thumbs.double_tap("new")
-        assert (thumbs.values()["r6c1"], "again to clear" in thumbs.status) == ("2", True)
+        assert (thumbs.values()["r6c1"], thumbs.all("#question", "each.open")) == ("2", [True])
+        thumbs.close_dialog()
+        thumbs.tap("die1", '#faces [aria-label="5"]', "start2")
+        thumbs.double_tap("roll")  # which asks first, after real dice
+        assert (thumbs.values()["die1"], "Roll again" in thumbs.status) == ("", True)
+        thumbs.double_tap("undo")
+        assert [thumbs.values()[name] for name in ("r6c1", "r6c2", "die1")] == ["2", "", "5"]
+        thumbs.tap("start2")
+
+
+def test_a_key_that_is_held_counts_once():
+    def hold(key):
+        for _ in range(5):
+            thumbs.tab.page.keyboard.down(key)
+        thumbs.tab.page.keyboard.up(key)
+
+    rollsheet.build([maze("S[]F"), pad("a", "b")], "a.html", dice=1)
+    assert len(set(rollsheet.rolls(maze("S[]F"), dice=1)[0])) == 2  # so the first turn is a pass
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        hold("r")
+        assert (thumbs.values()["turns"], thumbs.values()["die1"]) == ("1", "")
+        hold("n")
+        assert thumbs.values()["turns"] == "1"
+        thumbs.close_dialog()
+        thumbs.tab.page.select_option("select", index=1)
+        thumbs.type("p1_a", ["1", "Enter", "2", "Enter"])
+        hold("u")
+        assert (thumbs.values()["p1_a"], thumbs.values()["p2_a"]) == ("1", "")
+
+
+def test_the_board_stays_still_while_a_number_lands():
+    """A scroll bar for a moment would shift the board, and the next tap would miss its space."""
+    watch = """() => {
+      const stage = document.querySelector("#stage");
+      window.spilled = [];
+      stage.addEventListener("animationstart", ({ target }) => {
+        for (const animation of target.getAnimations()) animation.currentTime = 0;
+        spilled.push(stage.scrollWidth - stage.clientWidth);
+      });
+    }"""
+    rollsheet.build("domidice-easy", "a.html", dice=3)
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.tab.run(watch)
+        thumbs.tap("roll", "r10c7")
+        eventually(lambda: set(thumbs.tab.run("() => spilled")), {0})
 
 
 def test_a_won_maze_shows_its_chain_and_a_lost_one_gets_no_cheer():
@@ -161,9 +217,30 @@ def test_a_won_maze_shows_its_chain_and_a_lost_one_gets_no_cheer():
 
         write(("12", "r1c2"), ("11", "r2c2"), ("34", "r1c6"))
         assert ("blocked" in thumbs.status, thumbs.all(".complete, polyline")) == (True, [])
+        assert (thumbs.all(".blocks"), "Tap Undo" in thumbs.status) == (["r1c4", "r1c5"], True)
+        assert "Nothing fits" in thumbs.all(".blocks", "each.ariaLabel")[0]
         thumbs.tab.keys("Backspace", "Backspace")
         write(("11", "r2c2"), ("22", "r1c4"), ("25", "r1c6"))
         assert (len(thumbs.all(".complete")), len(thumbs.all("polyline"))) == (1, 3)
+        assert thumbs.all(".blocks") == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])
+def test_the_name_and_the_die_that_landed_stay_in_view(width, height):
+    def is_in_view(selector):
+        (_, top, _, bottom), (_, edge, _, end) = (
+            thumbs.sizes(selector)[0],
+            thumbs.sizes("#stage")[0],
+        )
+        return edge <= top and bottom <= end
+
+    rollsheet.build(columns({3: 10}, rows=16), "a.html", names=["Christopher Smith"])
+    with phone(width=width, height=height) as open_page:
+        thumbs = open_page("a.html")
+        thumbs.tap("roll", "r1c2")
+        assert "Christopher Smith" in thumbs.text("header")
+        assert (thumbs.all(".latest"), is_in_view(".latest")) == (["r16c2"], True)
+        assert thumbs.status.startswith("Dropped to row 16, column 2.")
 
 
 def test_users_text_stays_text():
@@ -175,8 +252,10 @@ def test_users_text_stays_text():
         thumbs = open_page("a.html")
         thumbs.type("date", "</script><b>")
         thumbs = open_page(saved := thumbs.save())
-        assert thumbs.all("img, b") == []
-        assert thumbs.tab.run("() => document.title") == thumbs.text("#heading p")[: len(ODD_WORDS)]
+        thumbs.tap("roll", ".fits")
+        assert thumbs.games()[0][0] == ODD_WORDS
+        assert thumbs.all("img, b:not(#who, li > b)") == []
+        assert thumbs.tab.run("() => document.title") == thumbs.text("#subtitle")[: len(ODD_WORDS)]
         assert (thumbs.values()["name"], thumbs.values()["roll"]) == (ODD_WORDS, ODD_WORDS)
     (board,) = rollsheet.score(saved).boards
     assert (board.player, board.title, board.date) == (ODD_WORDS, ODD_WORDS, "</script><b>")

@@ -57,9 +57,7 @@ def test_a_game_of_each_kind_by_touch(engine):
         thumbs.tap("sign")
         board = handed_in(thumbs)
         assert (board.state, board.totals, board.notes) == ("finished", [12, 10], [])
-        assert (
-            thumbs.status == "Saved as Score pad - Al.html, with your downloads. Al wins with 12!"
-        )
+        assert thumbs.status == "Look for Score pad - Al.html in your downloads. Al wins with 12!"
 
 
 def test_a_shared_maze_with_real_dice():
@@ -96,14 +94,14 @@ def test_by_keyboard_alone():
 
         keys("Tab", "Enter")
         assert "Roll both dice" in thumbs.text("dialog[open]")
-        keys("Escape", "Tab", "Tab", *"Ru", "Tab", "Tab")
+        keys("Escape", "Tab", "Tab", "Tab", *"Ru", "Tab", "Tab")
         assert focus("each.ariaLabel").startswith("Empty. Row 1, column 2: domino 1, left half")
         keys("ArrowRight", "ArrowRight")
         assert focus() == "r1c4"
         keys("ArrowDown")
         assert focus().startswith(("r2", "r3"))
         for _ in range(60):
-            if "play again" in thumbs.status:
+            if "Finished" in thumbs.status:
                 break
             keys("r")
             while "Press Z" in thumbs.status:
@@ -112,7 +110,7 @@ def test_by_keyboard_alone():
                 keys("PageDown")
                 assert "The roll fits here." in focus("each.ariaLabel")
                 keys("Enter")
-        assert "Press N to play again" in thumbs.status
+        assert "Save to keep it" in thumbs.status
         thumbs.tab.press = lambda caption: keys(*["Shift+Tab"] * 3, "Enter")
         (board,) = rollsheet.score(thumbs.tab.download("Save")).boards
         assert (board.player, board.state, board.problems) == ("Ru", "finished", [])

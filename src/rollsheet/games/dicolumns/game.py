@@ -12,7 +12,9 @@ from rollsheet.game import (
     HasRules,
 )
 from rollsheet.games.dicolumns import check, draw, rules_page, score, series, words
-from rollsheet.games.dicolumns.layout import DiColumnsLayout
+from rollsheet.games.dicolumns.layout import DiColumnsLabels, DiColumnsLayout
+from rollsheet.layout.translate import label_messages
+from rollsheet.locale.language import Message
 
 
 class DiColumns(
@@ -35,6 +37,11 @@ class DiColumns(
     rolls = staticmethod(series.rolls)
     check = staticmethod(check.check)
     rules = staticmethod(rules_page.rules)
+
+    def words_for_called_rolls(self) -> dict[Message, Message]:
+        reminder, _ = label_messages(DiColumnsLabels)["reminder"]
+        cards = {words.RULES[card][1]: text for card, text in words.CALLED_RULES.items()}
+        return {reminder: words.CALLED_REMINDER} | cards
 
     def editor(self) -> EditorControls:
         return EditorControls(Path(__file__).with_name("editor"))

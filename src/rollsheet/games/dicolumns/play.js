@@ -92,8 +92,9 @@ Rollsheet.games.dicolumns = (function () {
 
     place: function (board, clicked) {
       var space = landing(board, clicked);
-      if (space) return put(board, space, roll(board)[0]);
-      return { refused: board.say(board.table.rerolls.indexOf(clicked) < 0 ? "full" : "used") };
+      if (!space) return { refused: board.say(board.table.rerolls.indexOf(clicked) < 0 ? "full" : "used") };
+      var place = Rollsheet.placeOf(space), landed = place ? board.say("landed", place) : board.say("put_aside");
+      return { news: (landed + " " + put(board, space, roll(board)[0]).news).trim() };
     },
 
     write: function (board, space, number) {

@@ -72,6 +72,33 @@ RULES: dict[str, tuple[str, Message]] = {
     ),
 }
 
+# A sheet with a series of dice says these in place of its reminder and of these cards.
+# Translators: the rules in three lines, where someone calls out the same rolls to everyone.
+CALLED_REMINDER = message(
+    "The rolls are called. Write each right above {START} or above a filled space; no erasing. "
+    "Equal numbers in a line score across, up and diagonally, each line once, at its full length."
+)
+CALLED_RULES: dict[str, Message] = {
+    "goal": message(
+        "You need a sheet and a pen, as the rolls are called. Fill the board from the bottom up, "
+        "one roll at a time, and line up equal numbers to score. Everyone has the same rolls, so "
+        "compare totals."
+    ),
+    "turn": message(
+        "Write the number that is called in a space right above {START} or right above a filled "
+        "space. Here, only the spaces with a ring may be written in. Nothing is ever erased or "
+        "overwritten."
+    ),
+    "rerolls": Plural(
+        "Don't want a number? Write it in the {REROLLS} box instead, and wait for the next. You "
+        "have {count} for the whole game, and need not use it. Play until no space on the board "
+        "is empty.",
+        "Don't want a number? Write it in an empty {REROLLS} box instead, and wait for the next. "
+        "You have {count} for the whole game, and need not use any. Play until no space on the "
+        "board is empty.",
+    ),
+}
+
 GOAL = message("Line up equal numbers to score.")
 
 STATUS: dict[str, Message] = {
@@ -85,6 +112,9 @@ STATUS: dict[str, Message] = {
     "place_or_reroll_by_keys": message("Go to a column or a {REROLLS} box, and press Space."),
     "place_by_touch": message("Tap a column to drop it in."),
     "place_or_reroll_by_touch": message("Tap a column to drop it in, or a {REROLLS} box."),
+    # Translators: where the die has landed.
+    "landed": message("Dropped to row {row}, column {column}."),
+    "put_aside": message("Put in a {REROLLS} box."),
     "score": message("Score: {total}."),
     "scored": Plural("+{count} point!", "+{count} points!"),
     "full": message("That column is full."),

@@ -18,9 +18,10 @@ from rollsheet.game import (
     HasRules,
 )
 from rollsheet.games.domidice import check, draw, rules_page, score, series, words
-from rollsheet.games.domidice.layout import DomiDiceLayout, mirrored
+from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout, mirrored
 from rollsheet.games.domidice.maze.notation import mirror
-from rollsheet.locale.language import Language
+from rollsheet.layout.translate import label_messages
+from rollsheet.locale.language import Language, Message
 
 
 class DomiDice(
@@ -82,6 +83,11 @@ class DomiDice(
         from rollsheet.games.domidice.answer import answer
 
         return answer(layout, language)
+
+    def words_for_called_rolls(self) -> dict[Message, Message]:
+        reminder, _ = label_messages(DomiDiceLabels)["reminder"]
+        cards = {words.RULES[card][1]: text for card, text in words.CALLED_RULES.items()}
+        return {reminder: words.CALLED_REMINDER} | cards
 
     def editor(self) -> EditorControls:
         from rollsheet.games.domidice.editor.routes import CONTROLS

@@ -6,7 +6,7 @@
 
 Rollsheet.games.domidice = (function () {
   var rules = Rollsheet.domidiceRules;
-  var LONGEST_NAME = 16;
+  var nameOf = Rollsheet.nameOf;
 
   function passes(board) {
     return board.number("passes") || 0;
@@ -34,12 +34,6 @@ Rollsheet.games.domidice = (function () {
     board.memory.runs = board.memory.runs || {};
     board.memory.runs[turn(board)] = run;
     board.memory.sawDice = sawDice;
-  }
-
-  function nameOf(board, number) {
-    var name = (board.names["player" + number] || "").replace(/\s+/g, " ").trim();
-    if (name.length > LONGEST_NAME) name = name.slice(0, LONGEST_NAME).replace(/ \S*$/, "");
-    return name || board.say("player", { number: number });
   }
 
   function shown(board) {
@@ -181,13 +175,17 @@ Rollsheet.games.domidice = (function () {
     turns: turns,
     brokenAt: rules.brokenAt,
     isComplete: rules.isFinished,
+    blockers: rules.blockers,
+    looks: ["level", "par", "seed", "shape"],
 
     scoringLines: function (board) {
       return rules.finishedChain(board).map(rules.halves.bind(null, board));
     },
 
     ending: function (board) {
-      if (!rules.isFinished(board)) return rules.isBlocked(board) ? board.say("blocked") : "";
+      var blocker = rules.blockers(board)[0];
+      if (blocker) return board.say("blocked", Rollsheet.placeOf(blocker));
+      if (!rules.isFinished(board)) return "";
       if (board.table.players > 1) return sharedEnding(board);
       return [soloEnding(board)].concat(missingPasses(board)).join(" ");
     },
@@ -227,7 +225,8 @@ Rollsheet.games.domidice = (function () {
     },
 
     takesRoll: function (board, space) {
-      return rules.fits(board, shown(board), locate(board, space).domino);
+      var half = locate(board, space);
+      return !rules.objection(board, half.domino, oriented(half, shown(board)));
     },
 
     place: function (board, space) {

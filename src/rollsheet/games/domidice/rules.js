@@ -118,7 +118,6 @@ Rollsheet.domidiceRules = (function () {
     offers: offers,
     matches: matches,
     objection: objection,
-    fits: fits,
     fitsSomewhere: fitsSomewhere,
     isImpossible: isImpossible,
     tolls: tolls,
@@ -148,10 +147,20 @@ Rollsheet.domidiceRules = (function () {
       })[0];
     },
 
-    isBlocked: function (board) {
-      return cheapestRoute(board, function (domino) {
-        return isImpossible(board, domino) ? Infinity : 1;
-      }) === Infinity;
+    // The halves of the dominoes that nothing fits, on the ways to FINISH that have fewest of them.
+    blockers: function (board) {
+      var impossible = dominoes(board).map(isImpossible.bind(null, board));
+      function crossed(spared) {
+        return cheapestRoute(board, function (domino) {
+          return Number(impossible[domino] && domino !== spared);
+        });
+      }
+      var fewest = crossed(null), found = [];
+      if (fewest === 0) return found;
+      dominoes(board).forEach(function (domino) {
+        if (impossible[domino] && crossed(domino) < fewest) found = found.concat(halves(board, domino));
+      });
+      return found;
     },
 
     tollWinners: function (paid, finisher) {

@@ -94,6 +94,21 @@ WAYS = [
     ),
 ]
 
+# A sheet with a series of dice says these in place of its reminder and of these cards.
+# Translators: the rules in three lines, where someone calls out the same rolls to everyone.
+CALLED_REMINDER = message(
+    "Join {START} to {FINISH}. Write each called roll on any empty domino. Touching halves must "
+    "match; heavy dominoes take only doubles. No fit? Pass: next turn one die may be a 0, and "
+    "after two passes, both."
+)
+CALLED_RULES: dict[str, Message] = {
+    "goal": message(
+        "The rolls are called. Write the two numbers on the halves of one empty domino, either "
+        "way round. It may be anywhere in the maze, and need not touch anything already written. "
+        "Nothing is ever erased."
+    ),
+}
+
 GOAL = message("Join {START} to {FINISH} with dominoes.")
 
 STATUS: dict[str, Message] = {
@@ -143,7 +158,5 @@ STATUS: dict[str, Message] = {
     "fewest_tolls": message("Fewest {TOLLS}: {players}."),
     "no_winner": message("Type in {WINNER} who completed the chain."),
     "no_owners": message("For {TOLLS}, type an owner in each circle."),
-    "blocked": message(
-        "The maze is blocked: every way to {FINISH} crosses a domino that nothing fits."
-    ),
+    "blocked": message("The maze is blocked: nothing fits in row {row}, column {column}."),
 }

@@ -1,8 +1,6 @@
 // Keeping score on screen. Its data comes from script.py, and its tests hold it to rules.py.
 
 Rollsheet.games.scorepad = (function () {
-  var LONGEST_NAME = 20;
-
   // { value, isUsed, text }, with the text at its plainest; or null if the row doesn't allow it.
   function cellOf(text, line) {
     if (!text) return { value: 0, isUsed: false, text: "" };
@@ -52,8 +50,7 @@ Rollsheet.games.scorepad = (function () {
       return board.say(key, values);
     }
     var named = said(function (column) {
-      var name = column.name.length > LONGEST_NAME ? column.name.slice(0, LONGEST_NAME - 3) + "..." : column.name;
-      return name || board.say("player", { number: column.player });
+      return Rollsheet.nameOf(board, column.player);
     });
     if (Rollsheet.widthOf(named) <= board.table.statusWidth) return named;
     return said(function (column) { return column.player; });

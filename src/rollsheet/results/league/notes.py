@@ -64,7 +64,8 @@ def _on_unread(folder: Round) -> Iterator[str]:
         files[_MOST_LISTED:] = [f"{len(files) - _MOST_LISTED} more"] * bool(files[_MOST_LISTED:])
         yield (
             f"{folder.name}: {listed(files)} {'were' if files[1:] else 'was'} not read. Games "
-            "count from .pdf and .html files, and from a table called paper.csv, .xlsx or .ods."
+            "count from .pdf, .html and .json files, and from a table called paper.csv, .xlsx "
+            "or .ods."
         )
 
 

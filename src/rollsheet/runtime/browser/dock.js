@@ -11,7 +11,7 @@ function faceOf(text, sides) {
 
 class Dock {
   constructor(kind, game, words) {
-    Object.assign(this, { game, words });
+    Object.assign(this, { game, words, undoCaption: kind.buttons.undo });
     const button = (name, attributes, ...caption) => element("button", { "data-name": name, ...attributes }, ...caption);
     const { roll, ...small } = kind.buttons;
     this.dice = game.table.dice.map((name) => button(name, { class: "die" }));
@@ -22,12 +22,8 @@ class Dock {
     const others = Object.entries(small).reverse().map(([name, caption]) => button(name, {}, caption));
     $("#buttons").replaceChildren(...[...others, sign, ...this.dice, this.roll].filter(Boolean));
     this.sign = sign;
-    this.wasComplete = this.isComplete;
+    this.wasComplete = game.isComplete;
     this.followFocus();
-  }
-
-  get isComplete() {
-    return Boolean(this.game.rules.isComplete?.(this.game.board));
   }
 
   followFocus() {
@@ -35,15 +31,17 @@ class Dock {
   }
 
   show() {
-    const { game, words, isComplete } = this, isOver = game.moves.isStopped();
-    $("#status").textContent = game.board.status;
+    const { game, words } = this, { isComplete } = game, isOver = game.moves.isStopped(), canUnblock = game.moves.canUnblock();
+    const next = canUnblock ? Rollsheet.say(words.unblock, { undo: this.undoCaption }) : game.isOver ? words.save_it : "";
+    $("#status").textContent = `${game.board.status} ${next}`.trim();
     this.dice.forEach((die, index) => {
       const text = game.text(die.dataset.name);
       die.replaceChildren(...(text ? [faceOf(text, game.table.sides)] : []));
       die.setAttribute("aria-label", `${Rollsheet.say(words.die, { number: index + 1 })}: ${text || words.empty}`);
     });
     this.roll?.setAttribute("aria-disabled", isOver || game.isRollWaiting);
-    $("#app").classList.toggle("over", isOver);
+    $("#app").classList.toggle("over", game.isOver);
+    $("#app").classList.toggle("blocked", canUnblock);
     $("#app").classList.toggle("complete", isComplete);
     $("#app").classList.toggle("just-complete", isComplete && !this.wasComplete);
     this.wasComplete = isComplete;

@@ -1,16 +1,20 @@
-// One board's game, kept as the values that a PDF's fields would have.
+// The game that one board shows, kept as the values that a PDF's fields would have.
 
-const isTable = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
-const isTexts = (value) => isTable(value) && Object.values(value).every((each) => typeof each === "string");
 const STATUS_LETTERS = 125;
 
 class Game {
-  // `inFile` are its values as the file has them, and `damaged` is called if they can't be used.
-  constructor(key, script, inFile, storage, damaged) {
-    Object.assign(this, { key, inFile, storage, damaged });
+  // `damaged` is called if what is stored, or what the file has, can't be used.
+  constructor(file, index, { script, title }, storage, damaged) {
+    const { kind, values } = file.boards[index];
+    Object.assign(this, { index, title, storage, damaged, page: file.id, kind: file.kinds[kind], inFile: values });
     this.table = { ...JSON.parse(script.json), statusWidth: STATUS_LETTERS };
     this.words = script.words;
     this.rules = Rollsheet.games[script.game];
+    this.nameFields = this.table.names.length ? this.table.names : ["name"];
+    this.identity = identityOf(this.kind);
+    // A page that is built again goes on with its game, unless it is for someone else. A saved copy starts as saved.
+    const owner = "shown" in file ? file.id : values;
+    this.pointer = `rollsheet:board:${JSON.stringify([PLACE, index, owner, this.identity])}`;
     this.load();
   }
 
@@ -18,43 +22,102 @@ class Game {
     return this.moves.board;
   }
 
+  get players() {
+    return this.playersIn(this.texts);
+  }
+
+  playersIn(texts) {
+    return this.nameFields.map((name) => texts[name]?.trim()).filter(Boolean).join(", ");
+  }
+
   load() {
-    this.stored = this.storage.read(this.key);
-    if (this.stored !== null && this.open(this.stored)) return;
-    const inFile = JSON.stringify(this.inFile ?? null), isFileSound = this.open(inFile);
-    if (!isFileSound) this.open("{}");
-    if (this.stored !== null || !isFileSound) this.setAside(this.stored ?? inFile);
-  }
-
-  // Whether these values make a game.
-  open(text) {
-    try {
-      const values = JSON.parse(text), state = JSON.parse(values.state || '{"entries":{},"memory":{},"history":[]}');
-      const board = new Rollsheet.Board(this.table, this.words, values.state), names = new Set(board.entryNames());
-      const isStep = (step) => isTexts(step.entries) && isTable(step.memory) && Object.keys(step.entries).every((name) => names.has(name));
-      const isShown = (space) => (values[space] ?? "") === board.text(space);
-      if (!isTexts(values) || ![state, ...state.history].every(isStep) || !this.table.spaces.every(isShown)) return false;
-      const worked = new Set([...names, ...this.table.results, "state"]);
-      this.texts = Object.fromEntries(Object.entries(values).filter(([name]) => !worked.has(name)));
-      this.moves = new Rollsheet.Moves(board, this.rules);
-      board.names = { ...this.texts };
-      this.moves.announce("");
-      return true;
-    } catch {
-      return false;
+    this.key = this.storage.read(this.pointer);
+    this.stored = this.key && this.storage.read(this.key);
+    const record = recordIn(this.stored);
+    if (record && identityOf(record.kind) === this.identity && this.open(record)) return;
+    const oldKey = `rollsheet:${this.page}:${PLACE}:b${this.index + 1}`, old = this.key ? null : this.storage.read(oldKey);
+    if (old !== null && this.start(parsed(old))) {
+      if (this.keep()) this.storage.remove(oldKey);
+      return;
     }
-  }
-
-  // Only once it is safe elsewhere may a damaged game be written over.
-  setAside(text) {
-    this.isGuarded = !this.storage.write(`${this.key}:damaged:${Date.now()}`, text);
+    const isDamaged = this.stored !== null || old !== null, isFileSound = this.start(this.inFile);
+    if (!isFileSound) this.start({});
+    if (!isDamaged && isFileSound) return;
+    // What was damaged stays where it is, as this game gets another key.
     this.keep();
     this.damaged();
   }
 
+  // The moves and the free texts that these values hold, or null if they make no game on this board.
+  read(values) {
+    try {
+      const state = JSON.parse(values.state || '{"entries":{},"memory":{},"history":[]}');
+      const board = new Rollsheet.Board(this.table, this.words, values.state), names = new Set(board.entryNames());
+      const isStep = (step) => isTexts(step.entries) && isTable(step.memory) && Object.keys(step.entries).every((name) => names.has(name));
+      const isShown = (space) => (values[space] ?? "") === board.text(space);
+      if (!isTexts(values) || ![state, ...state.history].every(isStep) || !this.table.spaces.every(isShown)) return null;
+      const worked = new Set([...names, ...this.table.results, "state"]);
+      const texts = Object.fromEntries(Object.entries(values).filter(([name]) => !worked.has(name)));
+      const moves = new Rollsheet.Moves(board, this.rules);
+      if (moves.brokenAt()) return null;
+      board.names = { ...texts };
+      moves.announce("");
+      return { moves, texts };
+    } catch {
+      return null;
+    }
+  }
+
+  // Whether the record makes a game.
+  open({ values, knownTo }) {
+    const game = this.read(values);
+    if (game) Object.assign(this, game, { knownTo });
+    return Boolean(game);
+  }
+
+  // The same for values that are not stored yet. They are once they change.
+  start(values) {
+    if (!this.open({ values, knownTo: [] })) return false;
+    Object.assign(this, { key: null, stored: null });
+    if (this.board.memory.restarted) this.knownTo = [nameKey(this.players)];
+    if (this.board.isBlank()) this.learnWhoKnows();
+    return true;
+  }
+
+  // The game so far stays stored, and Undo leads back to it.
+  startAnother(isSamePlayer) {
+    if (!this.board.isBlank()) this.keep();
+    const { key, knownTo, texts } = this, isBegun = !this.board.isBlank(), player = nameKey(this.players);
+    if (!isBegun && key) this.storage.remove(key);
+    this.start(isSamePlayer ? texts : { date: texts.date ?? "" });
+    // "" stands for the same player without a name, whatever is typed later.
+    const known = isSamePlayer ? [...knownTo, ...(isBegun ? [player] : [])] : knownTo.filter(Boolean);
+    this.knownTo = [...new Set([...this.knownTo, ...known])];
+    if (isBegun) this.keyBefore = key;
+    this.keep();
+  }
+
+  // Go on with a game from the list. Whether that could be done.
+  reopen({ key, values, knownTo }) {
+    if (!(key ? this.open({ values, knownTo }) : this.start(values))) return false;
+    if (!this.isOver) this.learnWhoKnows();
+    this.keyBefore = null;
+    if (key) Object.assign(this, { key, stored: this.storage.read(key) });
+    this.keep();
+    return true;
+  }
+
+  // Whoever has come further on this board, in another game, knows rolls that are still to come.
+  learnWhoKnows() {
+    if (!this.moves.hasSeries()) return;
+    const { turns } = this.record();
+    const further = begunGames(this.storage).filter((each) => each.turns > turns && identityOf(each.kind) === this.identity);
+    this.knownTo = [...new Set([...this.knownTo, ...further.map((each) => nameKey(each.players)).filter(Boolean)])];
+  }
+
   // Whether another tab had moved on.
   catchUp() {
-    const stored = this.storage.read(this.key);
+    const key = this.storage.read(this.pointer) ?? this.key, stored = key && this.storage.read(key);
     if (stored === this.stored) return false;
     // Storage that was cleared takes nothing from a tab that is still open.
     if (stored === null) this.keep();
@@ -63,25 +126,54 @@ class Game {
   }
 
   act(move, byKeys) {
+    const before = this.record();
     Object.assign(this.board, { names: { ...this.texts }, byKeys });
     this.moves.next = null;
     move(this.moves);
-    this.keep();
+    const after = this.record();
+    // A game that had ended stays as it was, and what follows an Undo is another one.
+    if (before.result && after.turns < before.turns) this.key = null;
+    if (JSON.stringify(after) !== JSON.stringify(before)) this.keep();
   }
 
+  // Whether it will outlast this tab.
   keep() {
-    const text = JSON.stringify(this.values());
-    if (this.isGuarded) this.storage.holdBack(this.key, text);
-    else this.storage.write(this.key, text);
-    this.stored = text;
+    const { memory } = this.board;
+    const isKnown = this.knownTo.includes("") || this.knownTo.includes(nameKey(this.players));
+    if (isKnown && this.moves.hasSeries()) memory.restarted = true;
+    else delete memory.restarted;
+    if (!this.board.isBlank()) this.storage.notePlace(this.page);
+    this.key ??= RECORD + randomId();
+    this.stored = JSON.stringify({ ...this.record(), place: PLACE, page: this.page, time: Date.now() });
+    return [this.storage.write(this.key, this.stored), this.storage.write(this.pointer, this.key)].every(Boolean);
   }
 
-  values() {
-    return { ...this.texts, ...this.board.results, ...this.board.entries, state: this.board.stored() };
+  // Of this game, or of another that `read` gave.
+  record({ moves, texts, knownTo = [] } = this) {
+    const { board } = moves, { kind, title, rules } = this;
+    const isOver = moves.isStopped() || rules.isComplete?.(board);
+    board.names = { ...texts };
+    return {
+      kind,
+      title,
+      knownTo,
+      values: { ...texts, ...board.results, ...board.entries, state: board.stored() },
+      players: this.playersIn(texts),
+      result: isOver ? moves.situation().join(" ").trim() : "",
+      turns: rules.turns?.(board) ?? this.table.spaces.filter(board.has, board).length,
+    };
   }
 
   text(name) {
     return this.texts[name] ?? this.board.text(name);
+  }
+
+  get isComplete() {
+    return Boolean(this.rules.isComplete?.(this.board));
+  }
+
+  get isOver() {
+    return this.isComplete || this.moves.isStopped();
   }
 
   get isRollWaiting() {
@@ -91,5 +183,11 @@ class Game {
   // The spaces where the roll that waits can go.
   fitting() {
     return this.isRollWaiting ? this.table.spaces.filter((space) => this.rules.takesRoll(this.board, space)) : [];
+  }
+
+  // The spaces that the last move wrote in.
+  latest() {
+    const { board } = this, changed = board.history.at(-1)?.entries ?? {};
+    return this.table.spaces.filter((space) => space in changed && board.has(space));
   }
 }

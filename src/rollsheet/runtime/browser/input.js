@@ -4,8 +4,9 @@ const FINGER = 18, REACH = 26; // in pixels: how far a tap may be off, and how f
 const ARROWS = { ArrowUp: [0, 1], ArrowLeft: [-1, 0], ArrowDown: [0, -1], ArrowRight: [1, 0] };
 
 class Player {
-  constructor(number, kind, game, words) {
-    Object.assign(this, { game, words });
+  // `showAfresh` is called when the board has another game.
+  constructor(number, kind, game, words, showAfresh) {
+    Object.assign(this, { game, words, showAfresh, newCaption: kind.buttons.new });
     this.view = new View(number, kind, game, words);
     this.dock = new Dock(kind, game, words);
     this.show();
@@ -34,6 +35,7 @@ class Player {
     if (game.board.memory.thrown && !wasThrown) this.dock.tumble();
     if (wasWaiting && !game.isRollWaiting && this.zoom.isForOneMove) this.zoom.set(false);
     if (!wasWaiting && game.isRollWaiting) this.zoom.reveal();
+    if (wasWaiting && !game.isRollWaiting) this.view.revealMarks();
   }
 
   button(name, byKeys) {
@@ -43,6 +45,9 @@ class Player {
     const box = this.typedBox;
     if (name === "undo" && box && box.value !== game.text(box.dataset.name)) return this.show(true);
     this.finishTyping();
+    if ($("#question").open) return;
+    if (name === "new") return this.askForNewGame();
+    if (name === "undo" && this.undoNewGame()) return;
     if (isDie && !game.moves.hasSeries() && !game.board.memory.thrown && !game.moves.isStopped()) {
       return this.dock.askForRoll((roll) => this.act((moves) => {
         game.table.dice.forEach((die) => moves.type(die, ""));
@@ -51,6 +56,45 @@ class Player {
     }
     this.act((moves) => moves.click(isDie ? "roll" : name), { byKeys });
     if (byKeys && name === "roll") this.focus(this.view.fitting[0]);
+  }
+
+  askForNewGame() {
+    const { game, words } = this, hasSeries = game.moves.hasSeries();
+    const answers = { [words.play_again]: () => this.startAnother(true) };
+    if (game.players || hasSeries) answers[game.nameFields.length > 1 ? words.new_players : words.new_player] = () => this.startAnother(false);
+    const kept = game.storage.unkept.size ? words.not_stored : words.stays;
+    ask(this.newCaption, game.board.isBlank() ? "" : `${kept} ${hasSeries ? words.same_rolls : ""}`, answers);
+  }
+
+  startAnother(isSamePlayer, name) {
+    const { game } = this;
+    game.catchUp();
+    game.startAnother(isSamePlayer);
+    if (name) game.act(() => (game.texts.name = name));
+    this.showAfresh();
+    $(isSamePlayer || name ? "#buttons > :last-child" : `input[data-name=${game.nameFields[0]}]`).focus();
+  }
+
+  // Whether there was a game to go back to.
+  undoNewGame() {
+    const { game } = this, key = game.keyBefore, record = key && recordIn(game.storage.read(key));
+    if (!record || !game.board.isBlank() || game.board.history.length || !game.reopen({ ...record, key })) return false;
+    game.moves.announce(game.board.say("restored"));
+    this.showAfresh();
+    return true;
+  }
+
+  // Whoever is handed the phone may type their own name over that of the last player.
+  askAboutName(name) {
+    const { words, owner } = this;
+    this.show(true);
+    ask(name || words.no_name, Rollsheet.say(words.whose, { name: owner }), {
+      [words.new_player]: () => this.startAnother(false, name),
+      [words.rename]: () => {
+        this.owner = "";
+        this.typed({ dataset: { name: "name" }, value: name }, true);
+      },
+    });
   }
 
   // A finger between two places that fit gets a closer look, and one near only one gets that.
@@ -77,13 +121,15 @@ class Player {
   // Names are kept with each letter, and numbers once they are whole.
   typed({ dataset: { name }, value }, isFinished) {
     const { game } = this;
+    if (this.isReplaced || value === game.text(name)) return;
+    if (name === "name" && this.owner && nameKey(value) !== nameKey(this.owner)) return isFinished && this.askAboutName(value);
     if (!this.view.fields.get(name).isSpace) {
       return this.act((moves) => {
         moves.board.names[name] = game.texts[name] = value;
         moves.announce("");
       }, { isTyping: true });
     }
-    if (isFinished && value !== game.text(name)) this.act((moves) => moves.type(name, value), { isTyping: true });
+    if (isFinished) this.act((moves) => moves.type(name, value), { isTyping: true });
   }
 
   get typedBox() {
@@ -91,7 +137,7 @@ class Player {
   }
 
   finishTyping() {
-    if (this.typedBox) this.typed(this.typedBox, true);
+    if (document.activeElement?.matches("input")) this.typed(document.activeElement, true);
   }
 
   changeSign() {
@@ -110,6 +156,7 @@ class Player {
   focused(node) {
     const field = this.view.fields.get(node.dataset.name);
     if (field?.isSpace) this.view.setCurrent(field);
+    this.owner = field?.name === "name" && !this.game.board.isBlank() ? this.game.players : "";
     this.dock.followFocus();
   }
 
@@ -128,6 +175,12 @@ class Player {
   centerOf(name) {
     const [x, y] = this.view.fields.get(name)?.center ?? [NaN, NaN];
     return [10 * x, -10 * y];
+  }
+
+  // A key that is held down may type and move, but presses no button twice.
+  mayRepeat({ key, target }) {
+    if (target.matches("input")) return key !== "Enter" && !(target.inputMode && /^[un]$/i.test(key));
+    return /^(Arrow|Page|Tab$)/.test(key) || /^[wasd]$/.test(Rollsheet.keys.keyOf(key));
   }
 
   // Whether the key was ours.
@@ -152,8 +205,10 @@ class Player {
       const die = game.table.dice.find((each) => game.board.lacks(each));
       this.act((moves) => (die ? moves.type(die, key) : moves.click("roll")), { byKeys: true });
       this.focus(view.current);
-    } else if (key === "Backspace") {
+    } else if (key === "Backspace" || Rollsheet.keys.keyOf(key) === "u") {
       this.button("undo", true);
+    } else if (Rollsheet.keys.keyOf(key) === "n") {
+      this.button("new", true);
     } else if (key === "?") {
       $("#rules").showModal();
       $("#keys").scrollIntoView();

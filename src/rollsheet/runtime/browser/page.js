@@ -1,6 +1,5 @@
 // The page as a whole: which board is shown, where events go, and Save.
 
-const GAMES = "#rollsheet-games";
 const DOUBLE_TAP = { ms: 300, pixels: 24 };
 
 class Page {
@@ -10,51 +9,49 @@ class Page {
     this.data = JSON.parse($("#rollsheet-boards").textContent);
     this.words = this.data.words;
     this.games = [];
-    this.hasUnkeptMoves = false;
-    this.storage = new PageStorage(this.file.id, () => {
-      this.hasUnkeptMoves = this.games.length > 0;
-      this.notify("not_stored");
-    });
+    this.storage = new PageStorage(() => this.notify("not_stored"));
+    this.shownKey = `rollsheet:${this.file.id}:${PLACE}:shown`;
+    this.list = new GameList(this);
   }
 
-  notify(key, values) {
-    notify(Rollsheet.say(this.words[key], values), this.words.close);
+  notify(key, values, offer) {
+    notify(Rollsheet.say(this.words[key], values), this.words.close, offer);
   }
 
   // Only boards that are looked at cost anything.
   game(index) {
-    const { script } = this.data, { kind, values } = this.file.boards[index], table = script.tables[script.boards[kind]];
+    const { script, kinds } = this.data, { kind } = this.file.boards[index], table = script.tables[script.boards[kind]];
+    const title = [kinds[kind].title, kinds[kind].subtitle].filter(Boolean).join(" \u00b7 ");
     const damaged = () => this.notify("damaged", { number: index + 1 });
     this.games[index]?.catchUp();
-    return (this.games[index] ??= new Game(`b${index + 1}`, { ...table, words: script.words[table.words] }, values, this.storage, damaged));
+    return (this.games[index] ??= new Game(this.file, index, { script: { ...table, words: script.words[table.words] }, title }, this.storage, damaged));
   }
 
   choose(index) {
-    const { kind } = this.file.boards[index];
-    this.storage.write("shown", index);
+    const { kind } = this.file.boards[index], game = this.game(index), news = this.list.newsFor(game);
+    this.storage.write(this.shownKey, index);
     history.replaceState(index, ""); // a reload shows this tab's board, whatever others show
     $("select").selectedIndex = index;
-    this.player = new Player(kind, this.data.kinds[kind], this.game(index), this.words);
+    const toList = ["offer", "other_board"].includes(news) ? button(this.words.games, () => this.list.show()) : null;
+    if (news) this.notify(news, { place: this.storage.otherPlace(this.file.id) }, toList);
+    // A box that is taken away loses the focus, and what it holds must not go into another game.
+    if (this.player) this.player.isReplaced = true;
+    this.player = new Player(kind, this.data.kinds[kind], game, this.words, () => this.choose(index));
     $("#stage").scrollTo(0, 0);
-    if (!this.player.game.board.isBlank()) this.player.zoom.reveal();
+    if (!game.board.isBlank()) this.player.zoom.reveal();
   }
 
-  // The copy has an id of its own, so that it opens as it was saved, whatever is played here later.
   save() {
     this.player.finishTyping();
-    const boards = this.file.boards.map(({ kind }, index) => ({ kind, values: this.game(index).values() }));
-    const id = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(16)).join("");
-    const json = JSON.stringify({ ...this.file, id, shown: $("select").selectedIndex, boards });
-    const copy = this.pristine.cloneNode(true);
-    copy.querySelector(GAMES).textContent = json.replace(/[<\u0080-\uffff]/g, (character) =>
-      `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    const { texts } = this.player.game, name = [document.title, texts.name ?? texts.player1].filter(Boolean).join(" - ");
-    const file = `${name.replace(/[^\p{L}\p{M}\p{N} ()&-]+/gu, "_").slice(0, 80).trim()}.html`;
-    const href = URL.createObjectURL(new Blob([`<!doctype html>\n${copy.outerHTML}\n`], { type: "text/html" }));
-    element("a", { href, download: file }).click();
-    this.hasUnkeptMoves = false;
+    if ($("#question").open) return;
+    const boards = this.file.boards.map(({ kind }, index) => ({ kind, values: this.game(index).record().values }));
+    const { texts, index } = this.player.game;
+    this.offerFile({ ...this.file, shown: index, boards }, [document.title, texts.name ?? texts.player1], this.pristine);
+  }
+
+  offerFile(games, nameParts, page) {
+    const file = download(games, nameParts, page);
     $("#status").textContent = `${Rollsheet.say(this.words.saved, { file })} ${this.player.game.board.status}`;
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
 
   listenToPlayer() {
@@ -74,34 +71,37 @@ class Page {
     stage.onscroll = () => this.player.view.showHeads();
     stage.addEventListener("focusin", ({ target }) => this.player.focused(target));
     stage.addEventListener("focusout", ({ target }) => {
-      if (target.matches("input.field")) this.player.typed(target, true);
+      if (target.matches("input")) this.player.typed(target, true);
       this.player.dock.followFocus();
     });
     document.onkeydown = (event) => {
       this.player.pressed = null;
-      if (event.ctrlKey || event.altKey || event.metaKey || $("dialog[open]")) return;
-      if (this.player.key(event)) event.preventDefault();
+      if (event.ctrlKey || event.altKey || event.metaKey) return;
+      if (event.repeat && !this.player.mayRepeat(event)) return event.preventDefault();
+      if (!$("dialog[open]") && this.player.key(event)) event.preventDefault();
     };
     $("#zoom").onclick = () => this.player.zoom.set(!this.player.zoom.isIn);
     $("#show-rules").onclick = () => $("#rules").showModal();
+    $("#show-games").onclick = () => this.list.show();
     $("#save").onclick = () => this.save();
     $("select").onchange = ({ target }) => this.choose(target.selectedIndex);
   }
 
-  // The second half of a double tap would confirm New, roll past a pass, or land on what the faces covered.
+  // The second half of a double tap would confirm Roll, roll past a pass, undo two moves, or land on a dialog or what it covered.
   ignoreDoubleTaps() {
-    let last = null, isAsking = false;
+    const dialogs = () => document.querySelectorAll("dialog[open]").length;
+    let last = null, dialogsBefore = 0;
     addEventListener("click", (event) => {
       const isRepeat = last && event.detail && event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
         Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP.pixels;
-      isAsking = $("#faces").open;
+      dialogsBefore = dialogs();
       if (!isRepeat) return;
       event.stopPropagation();
       event.preventDefault();
     }, true);
     addEventListener("click", (event) => {
-      const isFinal = event.target.closest("#save, [data-name=new], [data-name=roll]");
-      last = event.detail && (isFinal || isAsking !== $("#faces").open) ? event : null;
+      const isFinal = event.target.closest("#save, [data-name=undo], [data-name=roll], form > button");
+      last = event.detail && (isFinal || dialogsBefore !== dialogs()) ? event : null;
     });
   }
 
@@ -118,7 +118,7 @@ class Page {
     document.addEventListener("visibilitychange", () => (document.hidden ? this.player.finishTyping() : this.player.catchUp()));
     addEventListener("beforeunload", (event) => {
       this.player.finishTyping();
-      if (this.hasUnkeptMoves) event.preventDefault();
+      if ([...this.storage.unkept.keys()].some((key) => key.startsWith(RECORD))) event.preventDefault();
     });
   }
 }
@@ -130,7 +130,7 @@ Rollsheet.start = function () {
   $("#choice").hidden = labels.length === 1;
   $("#app").hidden = false;
   try {
-    const shown = Number(history.state ?? page.storage.read("shown") ?? page.file.shown);
+    const shown = Number(history.state ?? page.storage.read(page.shownKey) ?? page.file.shown);
     page.choose(shown in labels ? shown : 0);
   } catch (error) {
     $("#app").hidden = true;

@@ -9,12 +9,12 @@ class View {
     const [title, picture] = $(`#kind${number}`).content.cloneNode(true).children;
     for (const [name, color] of Object.entries(kind.colors)) document.body.style.setProperty(`--${name}`, color);
     $("h1").replaceChildren(title, element("span", { class: "unseen" }, kind.title || document.title));
-    $("#heading > p").textContent = kind.subtitle;
+    $("#subtitle").textContent = kind.subtitle;
     $("#credit").textContent = kind.credit;
     $("#reminder").textContent = kind.reminder;
     $("#cards").replaceChildren($(`#rules${kind.rules}`).content.cloneNode(true));
     $("#keys").hidden = Boolean(game.rules.enter);
-    for (const id of ["heading", "lines", "board", "credit", "status", "buttons", "reminder", "cards"]) $(`#${id}`).lang = kind.language;
+    for (const id of ["heading", "subtitle", "lines", "board", "credit", "status", "buttons", "reminder", "cards"]) $(`#${id}`).lang = kind.language;
 
     const worded = ([wording, ...numbers]) => kind.wordings[wording].map((words, index) => words + (numbers[index] ?? "")).join("");
     this.fields = new Map(kind.fields.map(([name, label, ...box]) => [name, this.makeField(name, worded(label), box)]));
@@ -65,7 +65,11 @@ class View {
   show(isEntered) {
     const { game } = this, fitting = new Set(game.fitting());
     this.fitting = this.spaces.filter((space) => fitting.has(space.name));
-    for (const field of this.fields.values()) this.showField(field, game.text(field.name), fitting.has(field.name), isEntered);
+    const marked = { latest: game.rules.enter ? [] : game.latest(), blocks: game.moves.blockers(), fits: fitting };
+    const marks = new Map(Object.entries(marked).flatMap(([mark, spaces]) => [...spaces].map((space) => [space, mark])));
+    for (const field of this.fields.values()) this.showField(field, game.text(field.name), marks.get(field.name), isEntered);
+    // A pad has its names over its columns.
+    $("#who").textContent = this.heads.length ? "" : game.players || (game.board.isBlank() ? "" : this.words.no_name);
     for (const [name, space] of Object.entries(game.table.standsFor)) this.showOwner(this.fields.get(name), this.fields.get(space));
     const lines = game.rules.scoringLines?.(game.board) ?? [];
     this.strokes.replaceChildren(...lines.map((line) => element("polyline", {
@@ -74,20 +78,25 @@ class View {
     })));
   }
 
+  // What blocks the game matters more than the move that did it.
+  revealMarks() {
+    ($("#board .blocks") ?? $("#board .latest"))?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   // Once the names over a table's columns have scrolled away, a copy stays at the top.
   showHeads() {
     $("#columns").hidden = !(this.heads[0]?.node.getBoundingClientRect().bottom < $("#stage").getBoundingClientRect().top);
     $("#columns").replaceChildren(...this.heads.map(({ node }, index) =>
-      element("span", { style: `left:${node.style.left};width:${node.style.width}` }, node.value || index + 1)));
+      element("span", { style: `left:${node.style.left};width:${node.style.width}` }, `${index + 1} ${node.value}`)));
   }
 
-  showField(field, text, fits, isEntered) {
-    const { node, label } = field;
+  showField(field, text, mark, isEntered) {
+    const { node, label } = field, fits = mark === "fits";
     const isBeingTyped = !isEntered && node === document.activeElement && field.text === text;
     if (field.isTyped && node.value !== text && !isBeingTyped) node.value = text;
-    if (field.text === text && field.fits === fits) return;
+    if (field.text === text && field.mark === mark) return;
     if (text && field.text === "" && !field.isTyped) replay(node, "fresh");
-    Object.assign(field, { text, fits });
+    Object.assign(field, { text, mark, fits });
     if (!field.center) {
       if (!field.isTyped) Object.assign(node, { textContent: `${label}: ${text}`, hidden: !text || !this.game.table.results.includes(field.name) });
       return;
@@ -95,12 +104,13 @@ class View {
     node.style.setProperty("--size", Math.min(field.size, field.width / (LETTER_WIDTH * text.length)));
     if (field.isTyped) return;
     node.textContent = text;
-    node.classList.toggle("fits", fits);
+    for (const each of ["fits", "latest", "blocks"]) node.classList.toggle(each, each === mark);
     if (label) this.describe(field, "");
   }
 
-  describe({ node, label, text, fits }, more) {
-    node.setAttribute("aria-label", [`${text || this.words.empty}.`, fits && this.words.fits, more, label].filter(Boolean).join(" "));
+  describe({ node, label, text, mark, fits }, more) {
+    const blocks = mark === "blocks" && this.game.board.say("impossible");
+    node.setAttribute("aria-label", [`${text || this.words.empty}.`, fits && this.words.fits, blocks, more, label].filter(Boolean).join(" "));
   }
 
   // A mark that stands for a space says which player wrote there.

@@ -52,5 +52,6 @@ class Zoom {
     };
     const { fitting } = this.view;
     if (!fitting.some(isInSight)) fitting[0]?.node.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (!fitting.length) this.view.revealMarks();
   }
 }

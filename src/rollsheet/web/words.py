@@ -37,11 +37,13 @@ WORDS = {
     "delete_it": message("Delete this game from this browser for good?"),
     "no_name": message("No name"),
     "unfinished": message("Not finished."),
+    # Translators: of a game whose player had seen its rolls before.
+    "restarted": message("Started over."),
     # Translators: in place of the time at which a game was played.
     "in_file": message("in this file"),
     "offer": message("This browser has an earlier game of this board."),
     # Translators: {place} is a file's folder and name.
-    "moved": message("Your game is kept for {place}. Put this file back there to open it."),
+    "moved": message("This page was played at {place}. Put it back there to see its games."),
     "other_board": message("This page had another board before. Its game is set aside."),
     "other_page": message(
         "Another page has stored a game here. It is set aside until that page is back."
@@ -62,7 +64,7 @@ WORDS = {
     "whose": message("This is the game of {name}. Does someone else play now?"),
     "rename": message("Correct the name"),
     "not_stored": message(
-        "This browser is not keeping your moves. Tap Save before you leave, or they are lost."
+        "This browser is not keeping your moves. Before you leave, save each game under Games."
     ),
     "damaged": message(
         "The stored game of board {number} was damaged. It is set aside, and the board is as the "
@@ -74,3 +76,5 @@ WORDS = {
         "ask for the file again."
     ),
 }
+# page.html has these, and the script needs no copy.
+ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not_running")

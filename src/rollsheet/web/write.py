@@ -21,7 +21,7 @@ from rollsheet.runtime.script import DocumentScript
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
 from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
 from rollsheet.web.svg import SvgPainter
-from rollsheet.web.words import WORDS
+from rollsheet.web.words import ONLY_IN_MARKUP, WORDS
 
 _HOST = [
     f"browser/{name}.js"
@@ -48,7 +48,8 @@ def write_page(screen: Screen) -> bytes:
 
     language = screen.boards[0].sheet.language
     words = language.for_script(WORDS)
-    data = {"script": script.data(), "kinds": described, "words": words}
+    for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
+    data = {"script": script.data(), "kinds": described, "words": for_script}
     data["labels"] = [*map(_label, screen.boards)]
     _use_bold(painter, screen, words.values())
     code = "(function(){" + jsmin(script.code(*_HOST)) + "\nRollsheet.start()})()"

@@ -42,7 +42,7 @@ def test_a_finished_game_leads_to_save_and_outlasts_new(open_page):
     thumbs.answer("Play again")
     thumbs.tap("roll", "start2")
     thumbs.tab.reload()
-    assert thumbs.games() == [("Ann", "Not finished."), ("Ann", WON)]
+    assert thumbs.games() == [("Ann", "Not finished. Started over."), ("Ann", WON)]
     assert scored(thumbs.save(thumbs.in_list(1, "Save"))) == ("Ann", "finished", [])
     assert scored(thumbs.save()) == ("Ann", "playing", ["restarted"])
     thumbs.games()
@@ -96,8 +96,57 @@ def test_going_back_to_an_earlier_game_after_a_look_ahead_is_noted(open_page):
     thumbs.answer("Play again")
     finish(thumbs)
     thumbs.games()
+    thumbs.tap(thumbs.in_list(1, "Open"), "roll", "start2")
+    assert scored(thumbs.save()) == ("Ann", "finished", ["restarted"])
+
+
+def test_a_replay_hides_neither_the_first_game_nor_that_it_is_one(open_page):
+    thumbs = open_page("a.html")
+    thumbs.type("name", "Ann")
+    finish(thumbs)
+    thumbs.tap("new")
+    thumbs.answer("Play again")
+    finish(thumbs)
+    assert thumbs.games() == [("Ann", f"{WON} Started over."), ("Ann", WON)]
+    thumbs.close_dialog()
+    thumbs.type("name", ["End", *" Lee", "Enter"])
+    thumbs.answer("Correct the name")
+    assert scored(thumbs.save()) == ("Ann Lee", "finished", ["restarted"])
+
+
+def test_an_undo_at_the_end_is_no_restart_but_a_saved_copy_played_later_is(open_page):
+    thumbs = open_page("a.html")
+    thumbs.type("name", "Ann")
+    thumbs.tap("roll", "start1")
+    early = thumbs.save().rename("early.html")
+    thumbs.tap("roll", "start2", "undo", "reroll1")
+    assert scored(thumbs.save()) == ("Ann", "playing", [])
+    copy = open_page(early)
+    copy.tap("roll", "start2")
+    assert scored(copy.save()) == ("Ann", "finished", ["restarted"])
+
+
+def test_each_pupils_game_stays_with_their_board(open_page):
+    def show(board):
+        thumbs.tab.page.select_option("select", index=board)
+
+    rollsheet.build(TINY, "a.html", dice=12, names=["Ann", "Bo"])
+    thumbs = open_page("a.html")
+    finish(thumbs)
+    thumbs.tap("new")
+    thumbs.answer("New player")
+    show(1)
+    thumbs.tap("roll", "start1")
+    thumbs.games()
     thumbs.tap(thumbs.in_list(1, "Open"))
-    assert scored(thumbs.save()) == ("Ann", "playing", ["restarted"])
+    rollsheet.build(TINY, "a.html", dice=12, names=["Abe", "Ann", "Bo"])
+    thumbs = open_page("a.html")
+    thumbs.tap("new")
+    thumbs.answer("New player")
+    thumbs.tab.reload()
+    thumbs.tap("undo")
+    found = [(each.player, each.state) for each in rollsheet.score(thumbs.save()).boards]
+    assert found == [("Abe", "empty"), ("Ann", "finished"), ("Bo", "playing")]
 
 
 def test_a_pad_keeps_its_names_for_another_game_and_its_winner_in_the_list(open_page):
@@ -110,7 +159,10 @@ def test_a_pad_keeps_its_names_for_another_game_and_its_winner_in_the_list(open_
     assert (thumbs.values()["player2"], thumbs.values()["p2_a"]) == ("Bo", "")
     thumbs.tap("p1_a", "undo")
     assert (thumbs.values()["p1_a"], thumbs.values()["p2_a"]) == ("7", "9")
-    assert thumbs.games() == [("Al, Bo", "Bo wins with 9!")]
+    thumbs.type("player2", ["Control+a", *"Cy", "Enter"])
+    thumbs.answer("New players")
+    thumbs.type("p2_a", ["1", "Enter"])
+    assert thumbs.games() == [("Cy", "Score: 1. Every box is used."), ("Al, Bo", "Bo wins with 9!")]
 
 
 def test_a_game_is_deleted_only_after_a_question(open_page):
@@ -148,7 +200,7 @@ def test_firefox_keeps_each_files_games_apart_so_a_moved_file_says_where_they_ar
     with phone("firefox") as open_page:
         open_page("é 1.html").tap("roll", "start1")
         moved = Path("é 1.html").rename("moved.html")
-        assert "/é 1.html. Put this file back" in open_page(moved).text("[role=alert]")
+        assert "/é 1.html. Put it back" in open_page(moved).text("[role=alert]")
         assert open_page(moved.rename("é 1.html")).values()["r1c1"] == "3"
 
 

@@ -112,6 +112,8 @@ def test_with_its_storage_full_the_page_says_so_plays_on_and_saves(open_page):
     assert "not keeping your moves" in thumbs.text("[role=alert]")
     assert rollsheet.score(thumbs.save()).boards[0].state == "playing"
     assert bottom_row(thumbs) == "33.."
+    thumbs.tap("new")
+    assert "save each game under Games" in thumbs.text("#question")
 
 
 def test_where_storing_is_forbidden_the_page_says_so_at_once(open_page):

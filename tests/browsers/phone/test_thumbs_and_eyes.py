@@ -15,6 +15,7 @@ PAGES = {
     "columns": ("dicolumns", {}),
     "shared": ("domidice-hard", {"players": 4, "lang": "ru"}),
     "pad": ("yacht", {"players": 8, "theme": "high-contrast", "lang": "de"}),
+    "large": ("domidice-hard", {"players": 3, "theme": "large-print", "lang": "ru"}),
     "pack": (None, {"theme": "large-print", "lang": "fr"}),
 }
 
@@ -27,9 +28,8 @@ def test_nothing_scrolls_sideways_and_the_buttons_stay_in_reach(width, height):
             thumbs = open_page(f"{name}.html")
             thumbs.tab.page.emulate_media(reduced_motion="reduce")  # a die is small as it falls
             thumbs.tap("p8_yacht" if name == "pad" else "roll")
-            assert (
-                max(thumbs.all("html, #stage, #dock", "each.scrollWidth - each.clientWidth")) == 0
-            )
+            spilled = "each.scrollWidth - each.clientWidth"
+            assert max(thumbs.all("html, #stage, #dock, header button", spilled)) == 0
             for left, top, right, bottom in thumbs.sizes("header button, #dock button, #status"):
                 assert 0 <= left < right <= width, name
                 assert 0 <= top < bottom <= height, name

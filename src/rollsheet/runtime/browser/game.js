@@ -13,8 +13,9 @@ class Game {
     this.nameFields = this.table.names.length ? this.table.names : ["name"];
     this.identity = identityOf(this.kind);
     // A page that is built again goes on with its game, unless it is for someone else. A saved copy starts as saved.
-    const owner = "shown" in file ? file.id : values;
-    this.pointer = `rollsheet:board:${JSON.stringify([PLACE, index, owner, this.identity])}`;
+    const ownerOf = (board) => ("shown" in file ? file.id : this.playersIn(board.values ?? {})), owner = ownerOf({ values });
+    const alike = file.boards.slice(0, index).filter((each) => ownerOf(each) === owner && identityOf(file.kinds[each.kind]) === this.identity);
+    this.pointer = `rollsheet:board:${JSON.stringify([PLACE, owner, this.identity, alike.length])}`;
     this.load();
   }
 
@@ -27,7 +28,7 @@ class Game {
   }
 
   playersIn(texts) {
-    return this.nameFields.map((name) => texts[name]?.trim()).filter(Boolean).join(", ");
+    return this.nameFields.map((name) => String(texts[name] ?? "").trim()).filter(Boolean).join(", ");
   }
 
   load() {
@@ -69,9 +70,9 @@ class Game {
   }
 
   // Whether the record makes a game.
-  open({ values, knownTo }) {
+  open({ values, knownTo, keyBefore }) {
     const game = this.read(values);
-    if (game) Object.assign(this, game, { knownTo });
+    if (game) Object.assign(this, game, { knownTo, keyBefore });
     return Boolean(game);
   }
 
@@ -80,38 +81,38 @@ class Game {
     if (!this.open({ values, knownTo: [] })) return false;
     Object.assign(this, { key: null, stored: null });
     if (this.board.memory.restarted) this.knownTo = [nameKey(this.players)];
-    if (this.board.isBlank()) this.learnWhoKnows();
     return true;
   }
 
   // The game so far stays stored, and Undo leads back to it.
   startAnother(isSamePlayer) {
-    if (!this.board.isBlank()) this.keep();
-    const { key, knownTo, texts } = this, isBegun = !this.board.isBlank(), player = nameKey(this.players);
-    if (!isBegun && key) this.storage.remove(key);
+    if (!this.key) this.keep();
+    const { key, knownTo, texts } = this, player = nameKey(this.players), isBegun = !this.board.isBlank();
+    const keyBefore = isBegun ? key : this.keyBefore ?? key;
     this.start(isSamePlayer ? texts : { date: texts.date ?? "" });
     // "" stands for the same player without a name, whatever is typed later.
-    const known = isSamePlayer ? [...knownTo, ...(isBegun ? [player] : [])] : knownTo.filter(Boolean);
-    this.knownTo = [...new Set([...this.knownTo, ...known])];
-    if (isBegun) this.keyBefore = key;
+    const known = isBegun ? [...new Set([...knownTo, player])] : knownTo;
+    Object.assign(this, { keyBefore, knownTo: isSamePlayer ? known : known.filter(Boolean) });
     this.keep();
   }
 
   // Go on with a game from the list. Whether that could be done.
-  reopen({ key, values, knownTo }) {
-    if (!(key ? this.open({ values, knownTo }) : this.start(values))) return false;
-    if (!this.isOver) this.learnWhoKnows();
-    this.keyBefore = null;
-    if (key) Object.assign(this, { key, stored: this.storage.read(key) });
-    this.keep();
+  reopen(record) {
+    if (!(record.key ? this.open(record) : this.start(record.values))) return false;
+    if (record.key) {
+      Object.assign(this, { key: record.key, stored: this.storage.read(record.key) });
+      this.storage.write(this.pointer, this.key);
+    } else {
+      this.keep();
+    }
     return true;
   }
 
   // Whoever has come further on this board, in another game, knows rolls that are still to come.
   learnWhoKnows() {
-    if (!this.moves.hasSeries()) return;
-    const { turns } = this.record();
-    const further = begunGames(this.storage).filter((each) => each.turns > turns && identityOf(each.kind) === this.identity);
+    if (!this.moves.hasSeries() || this.isOver) return;
+    const rollsSeen = this.rules.turns(this.board) + Number(this.isRollWaiting);
+    const further = begunGames(this.storage).filter((each) => each.turns > rollsSeen && identityOf(each.kind) === this.identity);
     this.knownTo = [...new Set([...this.knownTo, ...further.map((each) => nameKey(each.players)).filter(Boolean)])];
   }
 
@@ -127,12 +128,13 @@ class Game {
 
   act(move, byKeys) {
     const before = this.record();
+    this.learnWhoKnows();
     Object.assign(this.board, { names: { ...this.texts }, byKeys });
     this.moves.next = null;
     move(this.moves);
     const after = this.record();
     // A game that had ended stays as it was, and what follows an Undo is another one.
-    if (before.result && after.turns < before.turns) this.key = null;
+    if (before.isOver && after.turns < before.turns) this.key = null;
     if (JSON.stringify(after) !== JSON.stringify(before)) this.keep();
   }
 
@@ -144,7 +146,7 @@ class Game {
     else delete memory.restarted;
     if (!this.board.isBlank()) this.storage.notePlace(this.page);
     this.key ??= RECORD + randomId();
-    this.stored = JSON.stringify({ ...this.record(), place: PLACE, page: this.page, time: Date.now() });
+    this.stored = JSON.stringify({ ...this.record(), keyBefore: this.keyBefore, place: PLACE, page: this.page, index: this.index, time: Date.now() });
     return [this.storage.write(this.key, this.stored), this.storage.write(this.pointer, this.key)].every(Boolean);
   }
 
@@ -159,7 +161,10 @@ class Game {
       knownTo,
       values: { ...texts, ...board.results, ...board.entries, state: board.stored() },
       players: this.playersIn(texts),
-      result: isOver ? moves.situation().join(" ").trim() : "",
+      isOver: Boolean(isOver),
+      isRestarted: Boolean(board.memory.restarted),
+      // A pad has a leader all along, and many a game ends before its last row.
+      result: isOver || rules.enter ? moves.situation().join(" ").trim() : "",
       turns: rules.turns?.(board) ?? this.table.spaces.filter(board.has, board).length,
     };
   }

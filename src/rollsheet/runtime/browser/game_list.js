@@ -22,7 +22,7 @@ class GameList {
     const old = gamesOfFirstRelease(storage).filter((each) => each.page === file.id).map(({ index, values }) => unstored(index, values));
     for (const game of [...begunGames(storage), ...inFile, ...old].filter((each) => each.turns)) {
       const { state, ...written } = game.values;
-      const content = JSON.stringify([identityOf(game.kind), Object.entries(written).filter(([, text]) => text).sort()]);
+      const content = JSON.stringify([identityOf(game.kind), game.isRestarted, Object.entries(written).filter(([, text]) => text).sort()]);
       if (!found.has(content)) found.set(content, { ...game, keys: [] });
       if (game.key) found.get(content).keys.push(game.key);
     }
@@ -35,7 +35,8 @@ class GameList {
     const boards = [page.player.game, ...page.file.boards.map((_, index) => page.game(index))];
     const fitting = boards.filter((game) => game.identity === identity && game.read(listed.values));
     return fitting.find((game) => listed.keys.includes(game.key)) ??
-      fitting.find((game) => game.players === listed.players) ?? fitting[0];
+      fitting.find((game) => listed.players && game.playersIn(game.inFile ?? {}) === listed.players) ??
+      fitting.find((game) => game.index === listed.index) ?? fitting[0];
   }
 
   show() {
@@ -63,7 +64,7 @@ class GameList {
     });
     return element("li", { dir: "auto" },
       element("b", {}, name),
-      element("p", {}, listed.result || words.unfinished),
+      element("p", {}, [!listed.isOver && words.unfinished, listed.result, listed.isRestarted && words.restarted].filter(Boolean).join(" ")),
       element("p", { class: "aside" }, about),
       element("div", { class: "choices" },
         board ? button(words.open, () => this.open(listed, board)) : "",
@@ -96,10 +97,11 @@ class GameList {
   newsFor(game) {
     const { file, storage } = this.page, games = begunGames(storage), old = gamesOfFirstRelease(storage);
     const isFromHere = (each) => each.page === file.id && each.place === PLACE;
-    if (game.key || !game.board.isBlank() || games.some(isFromHere)) return null;
+    if (game.key || !game.board.isBlank()) return null;
     const isTheirs = (players) => !game.players || nameKey(players) === nameKey(game.players);
-    if (games.some((each) => identityOf(each.kind) === game.identity && isTheirs(each.players))) return "offer";
+    if (games.some((each) => !isFromHere(each) && identityOf(each.kind) === game.identity && isTheirs(each.players))) return "offer";
     if (old.some((each) => each.page === file.id && each.index === game.index && !isFromHere(each))) return "offer";
+    if (games.some(isFromHere)) return null;
     if (storage.otherPlace(file.id)) return "moved";
     const identities = file.kinds.map(identityOf);
     if (games.some((each) => each.place === PLACE && !identities.includes(identityOf(each.kind)))) return "other_board";

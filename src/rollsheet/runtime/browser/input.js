@@ -61,18 +61,19 @@ class Player {
   askForNewGame() {
     const { game, words } = this, hasSeries = game.moves.hasSeries();
     const answers = { [words.play_again]: () => this.startAnother(true) };
-    if (game.players || hasSeries) answers[game.nameFields.length > 1 ? words.new_players : words.new_player] = () => this.startAnother(false);
+    if (game.players || hasSeries) answers[this.newPlayerCaption] = () => this.startAnother(false);
     const kept = game.storage.unkept.size ? words.not_stored : words.stays;
     ask(this.newCaption, game.board.isBlank() ? "" : `${kept} ${hasSeries ? words.same_rolls : ""}`, answers);
   }
 
-  startAnother(isSamePlayer, name) {
+  // `names` are those of the next players that are known already.
+  startAnother(isSamePlayer, names = {}) {
     const { game } = this;
     game.catchUp();
     game.startAnother(isSamePlayer);
-    if (name) game.act(() => (game.texts.name = name));
+    game.act(() => Object.assign(game.texts, names));
     this.showAfresh();
-    $(isSamePlayer || name ? "#buttons > :last-child" : `input[data-name=${game.nameFields[0]}]`).focus();
+    $(game.players || isSamePlayer ? "#buttons > :last-child" : `input[data-name=${game.nameFields[0]}]`).focus();
   }
 
   // Whether there was a game to go back to.
@@ -85,16 +86,22 @@ class Player {
   }
 
   // Whoever is handed the phone may type their own name over that of the last player.
-  askAboutName(name) {
-    const { words, owner } = this;
+  askAboutName(name, value) {
+    const { game, words } = this;
+    const correct = (moves) => {
+      moves.board.names[name] = game.texts[name] = value;
+      if (moves.board.memory.restarted) game.knownTo = [...game.knownTo, nameKey(game.players)];
+      moves.announce("");
+    };
     this.show(true);
-    ask(name || words.no_name, Rollsheet.say(words.whose, { name: owner }), {
-      [words.new_player]: () => this.startAnother(false, name),
-      [words.rename]: () => {
-        this.owner = "";
-        this.typed({ dataset: { name: "name" }, value: name }, true);
-      },
+    ask(value || words.no_name, Rollsheet.say(words.whose, { name: game.players }), {
+      [this.newPlayerCaption]: () => this.startAnother(false, { [name]: value }),
+      [words.rename]: () => this.act(correct, { isTyping: true }),
     });
+  }
+
+  get newPlayerCaption() {
+    return this.game.nameFields.length > 1 ? this.words.new_players : this.words.new_player;
   }
 
   // A finger between two places that fit gets a closer look, and one near only one gets that.
@@ -122,7 +129,7 @@ class Player {
   typed({ dataset: { name }, value }, isFinished) {
     const { game } = this;
     if (this.isReplaced || value === game.text(name)) return;
-    if (name === "name" && this.owner && nameKey(value) !== nameKey(this.owner)) return isFinished && this.askAboutName(value);
+    if (name === this.takenName && nameKey(value) !== nameKey(game.text(name))) return isFinished && this.askAboutName(name, value);
     if (!this.view.fields.get(name).isSpace) {
       return this.act((moves) => {
         moves.board.names[name] = game.texts[name] = value;
@@ -156,7 +163,8 @@ class Player {
   focused(node) {
     const field = this.view.fields.get(node.dataset.name);
     if (field?.isSpace) this.view.setCurrent(field);
-    this.owner = field?.name === "name" && !this.game.board.isBlank() ? this.game.players : "";
+    const { game } = this, isTaken = game.nameFields.includes(field?.name) && game.text(field.name).trim() && !game.board.isBlank();
+    this.takenName = isTaken ? field.name : null; // its box had a name in it, and the game had begun
     this.dock.followFocus();
   }
 

@@ -7,11 +7,15 @@
  * @property {Object<string, string>} values what a PDF's fields would have
  * @property {string} title
  * @property {string} players their names, or ""
- * @property {string} result how it ended, or "" while it goes on
+ * @property {boolean} isOver
+ * @property {boolean} isRestarted whether `score` will note that
+ * @property {string} result how it ended or stands, or ""
  * @property {number} turns how far it has come; 0 on a blank board
  * @property {string[]} knownTo who had seen its rolls before, as `nameKey` gives them
  * @property {string} [place] the address of the page on which it was last played
  * @property {string} [page] that page's id
+ * @property {number} [index] the number of its board there, from 0
+ * @property {string} [keyBefore] the game that New cleared for this one
  * @property {number} [time] of its last move
  */
 

@@ -37,6 +37,7 @@ class PageStorage {
   remove(key) {
     this.unkept.delete(key);
     if (this.read(key) !== null) localStorage.removeItem(key);
+    for (const [waiting, text] of [...this.unkept]) this.write(waiting, text); // there may be room now
   }
 
   // Firefox gives each file a storage of its own, and only its cookies follow a file that is moved.

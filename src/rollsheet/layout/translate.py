@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
+from rollsheet.layout.built_in_rows import has_built_in_rows
 from rollsheet.layout.keys import Printed, Table, annotated_with, inner_tables
 from rollsheet.layout.model import Labels, Layout, Standard
 from rollsheet.locale.direction import running
@@ -41,7 +42,8 @@ def words_with_rows(layout: Layout) -> list[str]:
 def _with_built_in_rows(layout: L, language: Language) -> L:
     """A built-in layout and its copies are translated. One that shares a few words is not."""
     texts = words_with_rows(layout)
-    if sum((ROWS, text) in language.translations for text in texts) * 2 <= len(texts):
+    is_mostly_known = sum((ROWS, text) in language.translations for text in texts) * 2 > len(texts)
+    if not (is_mostly_known or any(has_built_in_rows(*each) for each in _lists(layout).items())):
         return layout
 
     def said(table: Table) -> Table:

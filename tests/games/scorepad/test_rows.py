@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from pathlib import Path
 
 import pytest
 
@@ -133,6 +134,46 @@ def test_a_copy_of_a_built_in_is_translated_but_a_pad_that_shares_a_word_is_not(
     assert {"Friday", "Stake", "Einsen"} <= set(text_of(built(copy, lang="de")).split())
     own = pad("ones", "cats", "dogs", title="Pets")
     assert "Ones" in text_of(built(own, lang="de"))
+
+
+ROUND = {"id": "round", "label": "Round {n}", "repeat": 12}
+TOTAL = {"id": "total", "label": "Total", "formula": "sum(round)"}
+OWN_ROWS = [{"id": "premia", "label": "Premia"}, {"id": "kara", "label": "Kara"}]
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ([ROUND, TOTAL], {"Runda", "Suma"}),
+        ([ROUND, TOTAL | {"label": "Razem"}], {"Runda", "Razem"}),
+        ([ROUND | {"label": "Partia {n}"}, TOTAL], {"Partia", "Suma"}),
+        (
+            [ROUND | {"repeat": 5}, *OWN_ROWS, TOTAL | {"formula": "sum(round:kara)"}],
+            {"Runda", "Premia", "Suma"},
+        ),
+    ],
+    ids=range(4),
+)
+def test_unchanged_rows_stay_translated_among_a_persons_own_words(rows, words):
+    own = {"title": "Nasz turniej", "labels": {"reminder": "Wpisz punkty."}, "language": "pl"}
+    rollsheet.save(rollsheet.load("rounds").replace(rows=rows, **own), "a.toml")
+    assert cli("build a.toml -o a.pdf").exit_code == 0
+    printed = set(text_of(Path("a.pdf").read_bytes()).split())
+    assert (words - printed, printed & {"Round", "Total"}) == (set(), set())
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [*OWN_ROWS, TOTAL | {"formula": "premia - kara"}],
+        [{"heading": "Numbers"}, *OWN_ROWS, {"label": "Total", "formula": "premia"}],
+        [ROUND | {"repeat": 5}, *OWN_ROWS, {"label": "Total", "formula": "sum(round)"}],
+    ],
+    ids=range(3),
+)
+def test_a_pad_of_ones_own_is_not_half_translated(rows):
+    own = rollsheet.load({"game": "scorepad", "title": "Pets", "rows": rows})
+    assert "Total" in text_of(built(own, lang="pl")).split()
 
 
 @pytest.mark.parametrize(

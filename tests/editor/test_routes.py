@@ -128,7 +128,7 @@ TEXT = 'game = "dicolumns"\ntitle = "Crème – 5 €"\n'
         ("# Наташа и Дмитрий".encode("cp1251"), "# Наташа и Дмитрий", "Windows-1251"),
         (TEXT.encode("utf-16")[:-1], TEXT[:-1] + "\ufffd", "damaged text"),
         (TEXT.encode("utf-16"), TEXT, None),
-        (TEXT.encode("utf-8-sig"), TEXT, None),
+        (TEXT.encode("utf-8-sig"), "\ufeff" + TEXT, None),
         (b"{\\rtf1 game}", "{\\rtf1 game}", None),
     ],
     ids=range(6),

@@ -76,7 +76,7 @@ def test_a_comment_above_a_key_is_its_own_however_it_reads(top):
 
 def test_invisible_characters_from_pasting_are_no_obstacle():
     pasted = "\ufeff" + BOARD.replace("3 =", "\u200b3 =")
-    assert changed(pasted, scoring={"4": 100, "3": 60}) == BOARD.replace("50", "60")
+    assert changed(pasted, scoring={"4": 100, "3": 60}) == pasted.replace("50", "60")
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def load(text):
 def test_comments_inside_a_list_that_changes_move_above_it():
     text = file_of(PEARS.replace("[1, 2]", "[\n  1,  # rare\n  2,\n]"))
     old, new = ({"game": "toy", "rows": [{"label": "Pears", "examples": n}]} for n in ([1, 2], [3]))
-    assert update_toml(text, old, new) == file_of(
+    assert update_toml(text, old, new, origins={}) == file_of(
         PEARS.replace("examples = [1, 2]", "# rare\nexamples = [3]")
     )
 
@@ -140,9 +140,10 @@ def test_sixty_long_tables_are_within_the_limits():
     assert Path("a.toml").read_text("utf-8").count("\n[[rows]]\n") == 60
 
 
-def changed(text, rows):
+def changed(text, rows, places=None):
+    """Without `places`, it is as for work that an older release kept."""
     draft = draft_of(text) | {"rows": rows}
-    written = draft_text(draft, text)
+    written = draft_text(draft, text, origins=places and {"rows": places})
     assert draft_of(written) == draft
     return written
 
@@ -150,7 +151,7 @@ def changed(text, rows):
 def test_a_table_is_changed_in_its_place():
     rows = [{"label": "Figs", "times": 3}, {"label": "Pears", "times": 2}]
     expected = TEXT.replace("Apples", "Figs").replace("examples = [1, 2]", "times = 2")
-    assert changed(TEXT, rows) == expected
+    assert changed(TEXT, rows, [0, 1]) == expected
 
 
 def test_a_table_takes_its_comments_along():
@@ -162,6 +163,38 @@ def test_a_table_takes_its_comments_along():
 def test_a_removed_table_leaves_only_its_comments():
     assert changed(TEXT, ROWS[:1]) == file_of(APPLES, LABELS)
     assert "# red ones" in changed(TEXT, ROWS[1:])
+
+
+def switched_off(table):
+    return "".join(f"# {line}\n" for line in table.splitlines())
+
+
+@pytest.mark.parametrize("places", [[1], None, [7], [0, 1]], ids=["told", "old", "far", "long"])
+def test_a_deleted_tables_comment_never_passes_to_one_like_it(places):
+    plums = '[[rows]]\nlabel = "Plums"\ntimes = 3\n'
+    written = changed(file_of(APPLES, plums), [{"label": "Figs", "times": 3}], places)
+    assert written == file_of(switched_off(APPLES), plums.replace("Plums", "Figs"))
+
+
+def test_a_table_that_is_changed_all_over_keeps_its_comments():
+    written = changed(TEXT, [ROWS[1], {"label": "Figs", "times": 1}], [1, 0])
+    assert written == file_of(PEARS, APPLES.replace("Apples", "Figs").replace("3", "1"), LABELS)
+
+
+def test_tables_that_differ_only_in_their_comments_are_told_apart():
+    other = APPLES.replace("best", "worst").replace("red", "green")
+    assert changed(file_of(APPLES, other), [ROWS[0]] * 2, [1, 0]) == file_of(other, APPLES)
+
+
+def test_a_new_key_does_not_land_among_a_deleted_tables_lines():
+    text = changed(file_of(PEARS, APPLES), ROWS[1:], [0])
+    written = changed(text, [ROWS[1] | {"times": 2}], [0])
+    assert written == file_of(PEARS + "times = 2\n", switched_off(APPLES))
+
+
+def test_a_deleted_table_is_set_apart_in_a_file_without_blank_lines():
+    written = changed(file_of(APPLES + PEARS), ROWS[1:], [1])
+    assert f"{switched_off(APPLES)}\n{PEARS}" in written
 
 
 @pytest.mark.parametrize("text", [TEXT, INLINE], ids=["headings", "inline"])

@@ -1,5 +1,6 @@
 """A draft is a layout's keys and values as the page holds them, valid or not."""
 
+import codecs
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,8 +15,10 @@ from rollsheet.document.texts import unprintable
 from rollsheet.errors import RollsheetError
 from rollsheet.games import GAMES, model_of, read_layout
 from rollsheet.layout import formats
-from rollsheet.layout.decode import RICH_TEXT, as_text, other_format, tidy
+from rollsheet.layout.as_typed import as_typed
+from rollsheet.layout.decode import BYTE_ORDER_MARK, RICH_TEXT, as_text, other_format, tidy
 from rollsheet.layout.edit import remove_key, rename_key, update_toml
+from rollsheet.layout.edit_tables import Origins
 from rollsheet.layout.keys import annotated_with, container_of, printed_texts
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key, LayoutError, LayoutMessage, PictureError
@@ -37,13 +40,15 @@ _NO_FOLDER = (
 
 
 def open_draft(content: bytes, file: str) -> dict[str, Any]:
-    """A file's text, and its draft unless the page's controls can't show it."""
+    """A file's text as it is spelled, and its draft unless the page's controls can't show it."""
     require_small(content, file)
     if (other := other_format(content)) and not content.startswith(RICH_TEXT):
         raise RollsheetError(f"{file} is {other[0]}.")
     if not (decoded := as_text(content)):
         raise RollsheetError(f"{file} is not a text file.")
-    text, guess = tidy(decoded.text), decoded.old_encoding
+    text, guess = decoded.text.removeprefix(BYTE_ORDER_MARK), decoded.old_encoding
+    if content.startswith(codecs.BOM_UTF8):  # Save writes it back
+        text = BYTE_ORDER_MARK + text
     if "\ufffd" in text:  # it stands for bytes that could not be read
         guess = "damaged text"
     note = f"{file} is not UTF-8, so it was read as {guess}. Check any letters with accents."
@@ -63,14 +68,17 @@ def draft_of(text: str) -> Draft | None:
 
 
 def draft_text(
-    draft: Draft | None, original: str | None, renamed: Iterable[tuple[Key, Key]] = ()
+    draft: Draft | None,
+    original: str | None,
+    renamed: Iterable[tuple[Key, Key]] = (),
+    origins: Origins | None = None,
 ) -> str:
     """The draft as a file. The text that it was opened from lends its comments."""
     if draft is None:
         text = original or ""
     else:
         with _refused_if_unreadable("This layout can't be written. Mend its faults first."):
-            text = _written(draft, original, renamed)
+            text = _written(draft, original, renamed, origins)
     require_small(text.encode(), "This layout")
     return text
 
@@ -78,11 +86,11 @@ def draft_text(
 def mended(text: str, key: Key, meant: Key | None) -> str:
     """The text with an unknown key renamed or moved; or removed, if nothing was meant by it."""
     with _refused_if_unreadable("That can't be done here. Change the file as text instead."):
-        text = tidy(text)
-        Source("", text).parse()
-        text = rename_key(text, key, meant) if meant else remove_key(text, key)
-        tomli.loads(text)
-    return text
+        tidied = tidy(text)
+        Source("", tidied).parse()
+        edited = rename_key(tidied, key, meant) if meant else remove_key(tidied, key)
+        tomli.loads(edited)
+    return as_typed(edited, text)
 
 
 def valid_layout(draft: Draft) -> Layout:
@@ -122,7 +130,9 @@ def _mend_first(fault: LayoutMessage) -> RollsheetError:
     return RollsheetError(f"Mend this first: {fault.on_page or fault.message}")
 
 
-def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Key]]) -> str:
+def _written(
+    draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Key]], origins: Origins | None
+) -> str:
     if (wanted := _editable(draft)) is None:
         raise ValueError("its game or one of its pictures is unreadable")
     model = model_of(wanted["game"])
@@ -138,7 +148,7 @@ def _written(draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Ke
         old_keys = draft_of(text) or {}
         # A first save adds these, and the page's draft goes on without them.
         added = {key: value for key, value in old_keys.items() if key == "format" or value == {}}
-        text = update_toml(text, old_keys, added | wanted)
+        text = as_typed(update_toml(text, old_keys, added | wanted, origins=origins), original)
     else:
         text = to_toml(wanted, model)
     if draft_of(text) is None:

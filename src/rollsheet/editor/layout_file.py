@@ -52,7 +52,9 @@ class LayoutFile:
             raise RollsheetError(f"{self.name} is read-only. {_INSTEAD}")
         with self._lock:
             present = self._read()
-            content = text.replace("\n", "\r\n" if b"\r\n" in present else "\n").encode()
+            content = text.encode()
+            if b"\r\n" in present and b"\r" not in content:  # a text that didn't come from it
+                content = content.replace(b"\n", b"\r\n")
             replaced = None
             if present and present != content:
                 replaced = self._to_be_replaced(present, version, overwrite)

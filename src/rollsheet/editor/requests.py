@@ -33,9 +33,10 @@ class TextRequest(Table):
     data: dict[str, Any] | None = None
     text: str | None = None
     renamed: list[tuple[Key, Key]] = Field(default_factory=list)
+    origins: dict[str, list[int | None]] | None = None  # None in work that an older release kept
 
     def as_text(self) -> str:
-        return draft_text(self.data, self.text, self.renamed)
+        return draft_text(self.data, self.text, self.renamed, self.origins)
 
 
 class MendRequest(TextRequest):

@@ -9,6 +9,7 @@ from rollsheet.option_names import option
 
 _AS_PLAIN_TEXT = "Save it as plain text (in TextEdit: Format > Make Plain Text)."
 RICH_TEXT = b"{\\rtf"
+BYTE_ORDER_MARK = "\ufeff"
 # By its first bytes: what a file is, and what to do with it.
 _NOT_TEXT = {
     RICH_TEXT: ("rich text (RTF), not plain text", _AS_PLAIN_TEXT),

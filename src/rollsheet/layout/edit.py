@@ -12,14 +12,20 @@ from typing import Any
 import tomli
 import tomlkit
 
-from rollsheet.layout.edit_tables import update_tables
+from rollsheet.layout.edit_tables import Origins, places_of, update_tables
 from rollsheet.layout.messages import Key
 from rollsheet.layout.statements import SWITCHED_OFF, TOKEN, Statement, Token, statements
 from rollsheet.layout.validate import lower_keys
 from rollsheet.layout.write import is_list_of_tables, toml_value
 
 
-def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table: Key = ()) -> str:
+def update_toml(
+    text: str,
+    old: Mapping[str, Any],
+    new: Mapping[str, Any],
+    table: Key = (),
+    origins: Origins | None = None,
+) -> str:
     """`text`, which reads as `old`, changed as little as possible to read as `new`."""
     for name in old:
         if name not in new:
@@ -29,11 +35,11 @@ def update_toml(text: str, old: Mapping[str, Any], new: Mapping[str, Any], table
     for name, value in new.items():
         if isinstance(value, Mapping):
             text = update_toml(text, old.get(name, {}), value, (*table, name))
-        elif name in old and value == old[name]:
-            continue
         elif is_list_of_tables(value) and not table and not _line_of(text, (name,)):
-            text = update_tables(text, name, old.get(name, []), value, update_toml)
-        else:
+            rows = old.get(name, [])
+            places = places_of(name, rows, value, origins)
+            text = update_tables(text, name, rows, value, places, update_toml)
+        elif name not in old or value != old[name]:
             text = _set(text, (*table, name), value)
     return text
 

@@ -1,7 +1,6 @@
 """Changing a list of [[tables]] in a layout's text. Each takes its comments along when it moves."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import product
 from typing import Any
 
 from rollsheet.layout.messages import Key
@@ -9,6 +8,22 @@ from rollsheet.layout.statements import statements
 from rollsheet.layout.write import table_lines
 
 Row = Mapping[str, Any]
+Places = Sequence[int | None]  # for each table, its place in the old text; None if it is new
+# By the name of each list whose tables were moved, added or deleted.
+Origins = Mapping[str, Places]
+
+
+def places_of(name: str, old: Sequence[Row], new: Sequence[Row], origins: Origins | None) -> Places:
+    """Where `origins` is unknown or doesn't fit, only an unchanged table is known again."""
+    if origins is not None:
+        places = origins.get(name, range(len(old)))
+        known = [place for place in places if place is not None]
+        is_each_old_once = len(set(known)) == len(known) and set(known) <= set(range(len(old)))
+        if len(places) == len(new) and is_each_old_once:
+            return places
+    if old == new:
+        return range(len(old))
+    return [old.index(row) if old.count(row) == new.count(row) == 1 else None for row in new]
 
 
 def update_tables(
@@ -16,22 +31,27 @@ def update_tables(
     name: str,
     old: Sequence[Row],
     new: Sequence[Row],
+    places: Places,
     update_one: Callable[[str, Row, Row, Key], str],
 ) -> str:
     """`text`, whose [[name]] tables read as `old`, changed to read as `new`."""
+    if old == new and list(places) == list(range(len(old))):
+        return text
     text = text.removesuffix("\n") + "\n"
     spans = _spans(text, name)
-    blocks = [text[start:end] for start, end in spans]
-    origins = _origins(old, new)
-    written = [
-        update_one(blocks[origins[index]], old[origins[index]], row, (name, 0))
-        if index in origins
-        else "\n".join([f"[[{name}]]", *table_lines(row), ""])
-        for index, row in enumerate(new)
-    ]
-    for index, block in enumerate(blocks):
-        if index not in origins.values() and _has_comment(block):  # kept for the comment's sake
-            written.insert(index, "".join(f"# {line}\n" for line in block.splitlines()))
+    blocks = [_own_and_loose(text[start:end]) for start, end in spans]
+    written = []
+    for row, place in zip(new, places, strict=True):
+        if place is None:
+            written.append("\n".join([f"[[{name}]]", *table_lines(row), ""]))
+        else:
+            own, loose = blocks[place]
+            written.append(update_one(own, old[place], row, (name, 0)) + loose)
+    for place, (own, loose) in enumerate(blocks):
+        if place not in places and (left := _left_of_deleted(own, loose)):
+            # Right against another table, it would read as a comment on that one.
+            is_tight = any(text[end : end + 1].strip() for _, end in spans)
+            written.insert(place, f"\n{left}\n" if is_tight else left)
     if not spans:
         return "\n".join([text, *written])
     # Other tables may stand between these, so each goes where one was, and the rest after the last.
@@ -54,22 +74,20 @@ def _spans(text: str, name: str) -> list[tuple[int, int]]:
     return spans
 
 
-def _has_comment(block: str) -> bool:
-    return block.lstrip().startswith("#") or any(each.has_comment for each in statements(block))
+def _own_and_loose(block: str) -> tuple[str, str]:
+    """A table's own lines, and the comments that follow it after a blank line."""
+    end = statements(block)[-1].end
+    for line in block[end:].split("\n"):
+        if not line.strip():
+            break
+        end += len(line) + 1
+    return block[:end], block[end:]
 
 
-def _origins(old: Sequence[Row], new: Sequence[Row]) -> dict[int, int]:
-    """For each new table, the old one that it is most like, if they share a value or a place."""
-
-    def likeness(pair: tuple[int, int]) -> tuple[bool, int, int]:
-        now, before = new[pair[0]], old[pair[1]]
-        shared = sum(key in before and before[key] == value for key, value in now.items())
-        return now == before, shared, -abs(pair[0] - pair[1])
-
-    origins: dict[int, int] = {}
-    pairs = product(range(len(new)), range(len(old)))
-    for now, before in sorted(pairs, key=likeness, reverse=True):
-        is_related = likeness((now, before))[1] or (now == before and len(old) == len(new))
-        if is_related and now not in origins and before not in origins.values():
-            origins[now] = before
-    return origins
+def _left_of_deleted(own: str, loose: str) -> str:
+    """A table with a comment stays as a comment, so that it is clear what that was about."""
+    found = statements(own)
+    has_comment = any(each.has_comment for each in found) or own[found[-1].end :].strip()
+    if not has_comment and not own.lstrip().startswith("#"):
+        return loose.lstrip("\n")
+    return "".join(f"# {line}\n" for line in own.splitlines()) + loose

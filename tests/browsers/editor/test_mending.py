@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import pytest
+
+from tests.support.editor_browsers import BROWSERS
 from tests.support.layouts import maze_file
 
 
@@ -115,3 +118,44 @@ def test_pars_comment_outlasts_a_maze_with_no_start(edit):
     tab.draw("Start", (1, 1))
     tab.save()
     assert Path("a.toml").read_text() == text
+
+
+@pytest.mark.parametrize("name", BROWSERS)
+def test_untouched_lines_stay_byte_for_byte(edit, name):
+    text = '\ufeff# Klas\xadse\xa04b\r\ngame = "dicolumns"\ntitel = "Zoe\u0308\xa0!"\r\n'
+    tab = edit(text, name)
+    tab.press("Rename it to title")
+    tab.holds("Title", "Zoë !")
+    text = text.replace("titel", "title")
+    assert tab.download("Download layout").read_bytes() == text.encode()
+    tab.press("Edit the file as text")
+    tab.find("#text")
+    tab.keys("Control+Home", *"# new\n")
+    tab.press("Show the controls")
+    tab.find("#as-text")
+    tab.save()
+    assert Path("a.toml").read_bytes() == text.replace("# K", "# new\r\n# K").encode()
+
+
+def test_a_comment_stays_with_its_own_row(edit):
+    rows = [
+        '# Ask Grandma\n[[rows]]\nid = "a"\nlabel = "Cards"\nmax = 9\n',
+        '[[rows]]\nid = "b"\nlabel = "Coins"\nmax = 9\n',
+        '# Count twice\n[[rows]]\nid = "c"\nlabel = "Gems"\n',
+    ]
+    tab = edit("\n".join(['game = "scorepad"\n', *rows]))
+    tab.press("Delete row 1")
+    tab.type_into("Id, row 1", "x")
+    tab.type_into("Label, row 1", "Cards")
+    tab.press("Move row 2 up")
+    tab.reload()
+    tab.type_into("Id, row 1", "y")
+    tab.type_into("Label, row 1", "Pearls")
+    tab.save()
+    deleted = "".join(f"# {line}\n" for line in rows[0].splitlines())
+    pearls = rows[2].replace('"c"', '"y"').replace("Gems", "Pearls")
+    cards = rows[1].replace('"b"', '"x"').replace("Coins", "Cards")
+    assert Path("a.toml").read_text() == "\n".join(['game = "scorepad"\n', deleted, pearls, cards])
+    tab.press("Move row 2 up")
+    tab.save()
+    assert Path("a.toml").read_text().endswith(f"{cards}\n{pearls}")

@@ -46,7 +46,7 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
   onClick($("#download-layout"), async (state) => {
     forms.requireNumbers();
     const checked = await feedback.checked(state);
-    const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed });
+    const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed, origins: state.origins });
     offerWork(new Blob([written.text], { type: "application/toml" }), "toml", checked);
   });
 }

@@ -7,6 +7,8 @@
 //   data      the layout's keys; null in the text view
 //   text      the file's text, which lends `data` its comments; in the text view, the document
 //   renamed   keys of `text` that have other names by now, as [old, new], so that comments follow
+//   origins   for each list of tables that was rearranged: each table's place in `text`, or null
+//             for a new one. It is null itself where an older release kept no such record
 //   document  an id that lasts until the person starts from something else
 //   version   of the file on disk that this document came from, or null if it didn't
 //   note      on how the file's bytes were read, until it is saved
@@ -41,7 +43,7 @@ export const isSameButFilledIn = (now, before) =>
 // The parts of a state that starting from something else replaces.
 export function newDocument({ data = null, text = null, version = null, note = null }) {
   const fillsIn = text === null || hasAutomaticKey(data);
-  return { data, text, renamed: [], document: crypto.randomUUID(), version, note, fillsIn, gameState: {} };
+  return { data, text, renamed: [], origins: {}, document: crypto.randomUUID(), version, note, fillsIn, gameState: {} };
 }
 
 // Sends "change" events, whose detail is the cause: "edit", "filled-in" or "file".
@@ -57,7 +59,9 @@ export class Draft extends EventTarget {
   // Takes what `snapshot` gave.
   constructor({ state, past = [], future = [], saved = state }) {
     super();
-    [this.#state, this.#past, this.#future] = [state, past, future];
+    // An older release kept no origins. Only in what was opened or saved are the tables surely in place.
+    const withOrigins = (each) => ({ origins: holdsSame(each, saved) ? {} : null, ...each });
+    [this.#state, this.#past, this.#future] = [withOrigins(state), past.map(withOrigins), future.map(withOrigins)];
     this.#saved = { data: saved.data, text: saved.text, version: saved.version };
   }
 
@@ -144,7 +148,7 @@ export class Draft extends EventTarget {
 
   // Put something that is about to be lost one Undo away.
   remember(parts) {
-    this.#past = [...this.#past, { ...this.#state, ...parts }];
+    this.#past = [...this.#past, { ...this.#state, origins: null, ...parts }];
     this.#gesture = null;
     this.#become(this.#state, "file");
   }
@@ -159,7 +163,7 @@ export class Draft extends EventTarget {
   markSaved(saved, { text, version }) {
     const marked = (state) => {
       if (state.document !== saved.document) return state;
-      return { ...state, version, note: null, ...(holdsSame(state, saved) && { text, renamed: [] }) };
+      return { ...state, version, note: null, ...(holdsSame(state, saved) && { text, renamed: [], origins: {} }) };
     };
     this.#saved = { data: saved.data, text, version };
     [this.#past, this.#future] = [this.#past.map(marked), this.#future.map(marked)];

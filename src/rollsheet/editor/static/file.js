@@ -99,9 +99,9 @@ export class FileOnDisk {
   // Gives the state that was written, or null if the person is being asked.
   async #write(overwrite) {
     this.forms.requireNumbers();
-    const { state } = this.draft, { data, text, renamed, version } = state;
+    const { state } = this.draft, { data, text, renamed, origins, version } = state;
     try {
-      const saved = await ask("save", { data, text, renamed, key: this.key, version, overwrite });
+      const saved = await ask("save", { data, text, renamed, origins, key: this.key, version, overwrite });
       this.#learn(saved.version);
       this.draft.markSaved(state, saved);
       if (saved.replaced) this.draft.remember(newDocument({ ...saved.replaced, version: null }));

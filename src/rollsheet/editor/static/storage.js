@@ -64,7 +64,7 @@ export class Storage {
     if (!localStorage[this.name]) return;
     const { state, past, version } = JSON.parse(localStorage[this.name]);
     const upgraded = ({ data, text, printPar, startedOver }) =>
-      ({ ...newDocument({ data, text, version: startedOver ? null : version }), fillsIn: printPar, options: {} });
+      ({ ...newDocument({ data, text, version: startedOver ? null : version }), fillsIn: printPar, origins: null, options: {} });
     const snapshot = { state: upgraded(state), past: past.map(upgraded), future: [], saved: { data: null, text: "", version } };
     const backup = { tab: crypto.randomUUID(), time: Date.now(), title: "", hasWork: true, takenFrom: {}, ...pack(snapshot) };
     if (this.keep(backup)) localStorage.removeItem(this.name);

@@ -2,6 +2,7 @@
 
 import { $ } from "./dom.js";
 import { hasAutomaticKey } from "./draft.js";
+import { asShown, withEndingsOf } from "./endings.js";
 import { attempt } from "./notices.js";
 import { ask } from "./server.js";
 import { gestureOf } from "./typing.js";
@@ -11,14 +12,14 @@ export class TextView {
 
   constructor(draft, forms) {
     Object.assign(this, { draft, forms });
-    this.#box.oninput = (event) => draft.change({ text: this.#box.value }, gestureOf(event));
+    this.#box.oninput = (event) => draft.change({ text: withEndingsOf(draft.state.text, this.#box.value) }, gestureOf(event));
     $("#as-text").onclick = () => this.enter();
     $("#as-controls").onclick = () => attempt(() => draft.restateLater(asControls));
   }
 
   show() {
     const { data, text } = this.draft.state;
-    if (!data && this.#box.value !== text) this.#box.value = text;
+    if (!data && this.#box.value !== asShown(text)) this.#box.value = asShown(text);
   }
 
   enter() {
@@ -40,17 +41,17 @@ export class TextView {
 
   // Rename or move an unknown key; without `meant`, remove it.
   mend(key, meant) {
-    return attempt(() => this.draft.changeLater(async ({ data, text, renamed, fillsIn }, signal) => {
-      const mended = await ask("mend", { data, text, renamed, key, meant }, signal);
-      return { text: mended.text, data: data && mended.data, renamed: [], fillsIn: fillsIn || (data !== null && hasAutomaticKey(mended.data)) };
+    return attempt(() => this.draft.changeLater(async ({ data, text, renamed, origins, fillsIn }, signal) => {
+      const mended = await ask("mend", { data, text, renamed, origins, key, meant }, signal);
+      return { text: mended.text, data: data && mended.data, renamed: [], origins: {}, fillsIn: fillsIn || (data !== null && hasAutomaticKey(mended.data)) };
     }));
   }
 }
 
-async function asText({ data, text, renamed, fillsIn }, signal) {
-  const written = await ask("text", { data, text, renamed }, signal);
+async function asText({ data, text, renamed, origins, fillsIn }, signal) {
+  const written = await ask("text", { data, text, renamed, origins }, signal);
   // The automatic key is filled in only if it is still to come: in the text, it may be taken out.
-  return { data: null, text: written.text, renamed: [], fillsIn: fillsIn && !hasAutomaticKey(data) };
+  return { data: null, text: written.text, renamed: [], origins: {}, fillsIn: fillsIn && !hasAutomaticKey(data) };
 }
 
 async function asControls({ data: shown, text, fillsIn }, signal) {

@@ -121,7 +121,11 @@ export class RowList {
   }
 
   #rearrange(change) {
-    this.draft.set(["rows"], rearranged(this.#rows, change([...this.#rows.keys()])));
+    const { data, origins } = this.draft.state, order = change([...this.#rows.keys()]);
+    // Each row's place in the file's text goes with it, so that its comments do.
+    const places = origins?.rows ?? [...this.#rows.keys()];
+    const rows = order.map((each) => (typeof each === "number" ? places[each] : null));
+    this.draft.change({ data: { ...data, rows: rearranged(this.#rows, order) }, origins: origins && { ...origins, rows } });
   }
 
   #add(row, index) {

@@ -7,7 +7,6 @@ import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from os.path import commonprefix
 from typing import NamedTuple
 
 from rollsheet.layout.decode import BYTE_ORDER_MARK, LINE_BREAKS, tidy
@@ -70,9 +69,7 @@ def _respelled(text: str, changed: Sequence[_Line]) -> _Line:
     """A changed line keeps the start and the end of the old line that it shares most with."""
 
     def shared(line: _Line) -> int:
-        start = commonprefix([text, line.tidied])
-        end = commonprefix([text[::-1], line.tidied[::-1]])
-        return len(start) + len(end)
+        return _same_at_start(text, line.tidied) + _same_at_start(text[::-1], line.tidied[::-1])
 
     old = max(changed, key=shared, default=None)
     if old is None or not shared(old):
@@ -85,3 +82,11 @@ def _respelled(text: str, changed: Sequence[_Line]) -> _Line:
         end = pieces[-1] + end
         middle = middle.removesuffix(tidy(pieces.pop()))
     return _Line(start + middle + end, text, old.ending)
+
+
+def _same_at_start(one: str, other: str) -> int:
+    """How many characters the two begin with alike."""
+    for place, (own, others) in enumerate(zip(one, other, strict=False)):
+        if own != others:
+            return place
+    return min(len(one), len(other))

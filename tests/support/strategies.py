@@ -50,10 +50,11 @@ def _mazes(draw):
         "seed": st.integers(0, 2**53 - 1),
     }
     keys = draw(st.fixed_dictionaries({}, optional=optional))
-    if draw(st.booleans()):
-        chance = draw(st.randoms(use_true_random=True))
-        cells = ["#", *chance.choices("##.", k=width * height - 1)]
-        keys["shape"] = "\n".join("".join(cells[n * width :][:width]) for n in range(height))
+    for mask in ("shape", "tint"):
+        if draw(st.booleans()):
+            chance = draw(st.randoms(use_true_random=True))
+            cells = ["#", *chance.choices("##.", k=width * height - 1)]
+            keys[mask] = "\n".join("".join(cells[n * width :][:width]) for n in range(height))
     return keys | {"game": "domidice", "map": "\n".join(rows)}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, around
-from rollsheet.drawing.outline import outline
+from rollsheet.drawing.outline import Ring, outline
 from rollsheet.drawing.shapes import (
     BOLD_LINE,
     HAIRLINE,
@@ -19,6 +19,7 @@ from rollsheet.drawing.shapes import (
     Text,
     disc,
 )
+from rollsheet.games.domidice.maze.figures import covered
 from rollsheet.games.domidice.maze.model import Domino, Maze
 from rollsheet.grid import Cell, pieces
 
@@ -65,12 +66,24 @@ def backdrop(grid: Grid, maze: Maze, inside: Collection[Cell]) -> Polygon:
     is_word = sum(len(piece) >= _SMALLEST_LETTER for piece in pieces(letters)) > 1
     # Either way, the line round it stays within the margin.
     edges = outline(set(letters), MARGIN * 0.6) if is_word else outline(inside, MARGIN * 0.9)
-    rings = tuple(
-        tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring) for ring in edges
-    )
+    rings = _on_grid(grid, edges)
     if is_word:
         return Polygon(rings, grid.side * 0.4, Paint.DEEP_TINT, Paint.ACCENT, BOLD_LINE)
     return Polygon(rings, grid.side * 0.4, Paint.TINT, Paint.SOFT_ACCENT, HAIRLINE)
+
+
+def tint(grid: Grid, maze: Maze, tinted: Collection[Cell]) -> list[Shape]:
+    """A band behind those dominoes and marks. Where one has been erased, its tint goes too."""
+    cells = {cell for cell in covered(maze) if cell in tinted}
+    rings = _on_grid(grid, outline(cells, MARGIN * 0.8))
+    band = Polygon(rings, grid.side * 0.3, Paint.DEEP_TINT, Paint.ACCENT, BOLD_LINE)
+    return [band] if cells else []
+
+
+def _on_grid(grid: Grid, rings: tuple[Ring, ...]) -> tuple[Ring, ...]:
+    return tuple(
+        tuple((grid.x + x * grid.side, grid.y + y * grid.side) for x, y in ring) for ring in rings
+    )
 
 
 def _is_neck(cell: Cell, inside: Collection[Cell]) -> bool:

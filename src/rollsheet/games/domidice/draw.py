@@ -78,6 +78,7 @@ def draw(layout: DomiDiceLayout, context: Context) -> Board:
         art.backdrop(grid, maze, cells_inside(layout.shape))
         if layout.shape
         else parts.panel(planned.tally.maze),
+        *art.tint(grid, maze, cells_inside(layout.tint or "")),
         figure(
             described.of_maze(),
             *art.maze_shapes(grid, maze, *on_marks),

@@ -9,6 +9,7 @@ from rollsheet import limits
 from rollsheet.games.domidice.maze.masks import INSIDE, read_mask
 from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, write_map
 from rollsheet.games.domidice.maze.parse import parse_map
+from rollsheet.layout.formats import Since
 from rollsheet.layout.keys import AnyCase, Color, Sentences, Words
 from rollsheet.layout.messages import BadValueError, PictureError
 from rollsheet.layout.model import DiceLabels, Layout, Standard
@@ -71,6 +72,9 @@ class DomiDiceLayout(Layout):
     shape: Annotated[str | None, PictureKey(read_rows)] = Field(
         None, description="The outline tinted behind the maze: # inside, . outside"
     )
+    tint: Annotated[str | None, PictureKey(read_rows), Since(4)] = Field(
+        None, description="The dominoes that stand out, such as the letter that you drew: # tinted"
+    )
     labels: DomiDiceLabels = Field(default_factory=DomiDiceLabels)
 
     @field_validator("map")
@@ -86,27 +90,27 @@ class DomiDiceLayout(Layout):
             raise PictureError(found.faults)
         return write_map(found.maze)
 
-    @field_validator("shape")
+    @field_validator("shape", "tint")
     @classmethod
     def _the_size_of_the_map(cls, text: str | None, info: ValidationInfo) -> str | None:
         if text is None:
             return None
-        rows = read_mask(text)
+        rows, name = read_mask(text), info.field_name
         wanted = info.data["map"].split("\n") if "map" in info.data else rows
         if (len(rows[0]), len(rows)) != (len(wanted[0]), len(wanted)):
             raise BadValueError(
-                f"the shape is {len(rows[0])} × {len(rows)} spaces, but the map is "
+                f"the {name} is {len(rows[0])} × {len(rows)} spaces, but the map is "
                 f"{len(wanted[0])} × {len(wanted)}. Fill the smaller one up with dots.",
                 "it is not the size of the grid. Remove it, or change the grid's size.",
             )
         if not any(INSIDE in row for row in rows):
             raise BadValueError(
-                "nothing is inside this shape. Mark the inside with #.",
+                f"nothing is inside this {name}. Mark the inside with #.",
                 "nothing is inside it. Remove it.",
             )
         return "\n".join(rows)
 
 
 def mirrored(layout: DomiDiceLayout) -> DomiDiceLayout:
-    shape = layout.shape and mirror(layout.shape)
-    return layout.model_copy(update={"map": mirror(layout.map), "shape": shape})
+    pictures = {"map": layout.map, "shape": layout.shape, "tint": layout.tint}
+    return layout.model_copy(update={key: mirror(text) for key, text in pictures.items() if text})

@@ -67,10 +67,23 @@ def _added_to(drawing: DomiDiceLayout, seed: int) -> Generated:
     par = after.played.percentile(50)
     # Its seed, if it had one, would make the drawing and not this.
     keys = {"map": write_map(after.maze), "par": par, "seed": None}
+    keys["tint"] = _tint_of(drawing, after)
     if drawing.level and par:
         spaces = room_of(drawn, shape)
         keys["level"] = level_of(par, spaces, LEVELS[drawing.level]).name
-    return Generated(drawing.model_copy(update=keys), note.rstrip(), bool(shortfall))
+    return Generated(drawing.replace(**keys), note.rstrip(), bool(shortfall))
+
+
+def _tint_of(drawing: DomiDiceLayout, added: Trial) -> str | None:
+    """What the person drew, so that a letter can still be made out among the additions."""
+    if drawing.tint:
+        drawn = list(cells_inside(drawing.tint))
+    elif drawing.shape or drawing.seed is not None:  # it has its picture, or was generated
+        return None
+    else:
+        drawn = covered(maze_of(drawing.map))
+    moved = {cell.step(added.shift, added.shift) for cell in drawn}
+    return draw_mask(moved, added.maze.columns, added.maze.rows)
 
 
 def _figures(trial: Trial) -> str:

@@ -18,6 +18,7 @@ class ParsedMap:
     maze: Maze  # as much of it as could be made out
     faults: list[LayoutMessage]
     repairs: list[LayoutMessage]
+    left_over: tuple[Cell, ...] = ()  # the spaces of thin corridors that no domino covers
 
 
 @lru_cache(maxsize=8)
@@ -29,12 +30,15 @@ def parse_map(text: str) -> ParsedMap:
     if shifts:
         return ParsedMap(maze, [fault for fault in faults if fault.cell in shifts], [])
     repairs: list[LayoutMessage] = []
+    left_over: tuple[Cell, ...] = ()
     if corridors:
         maze, repairs, leftovers = tile(maze, corridors)
         if spot := thick_spot(set(corridors)):
             # Which spaces are left over says nothing, since the whole corridor has to change.
             thick = LayoutMessage(TOO_THICK.format(place=spot.place), cell=spot)
             leftovers = [thick] * bool(leftovers)
+        else:
+            left_over = tuple(fault.cell for fault in leftovers if fault.cell)
         faults += leftovers
     for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
         if not marks:
@@ -45,7 +49,7 @@ def parse_map(text: str) -> ParsedMap:
             faults.append(LayoutMessage(message, on_page=on_page))
     if not faults and shortest_route(maze) is None:
         faults.append(_no_way_through(maze))
-    return ParsedMap(maze, faults, repairs)
+    return ParsedMap(maze, faults, repairs, left_over)
 
 
 def _no_way_through(maze: Maze) -> LayoutMessage:

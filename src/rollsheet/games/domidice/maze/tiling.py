@@ -56,11 +56,12 @@ def tile(
                 LayoutMessage(f"slid {mark} to {cell.place}, so that dominoes fit.", cell=cell)
             )
         else:
-            message = (
+            problem = (
                 f"dominoes don't fit this corridor: the space at {cell.place} is left over. "
-                "No detour changes that. Move one end of this stretch by one space."
+                "No detour changes that."
             )
-            faults.append(LayoutMessage(message, cell=cell))
+            advice = "The grid in `rollsheet edit` can look for a repair."
+            faults.append(LayoutMessage(f"{problem} {advice}", cell=cell, on_page=problem))
     maze = replace(
         placed,
         dominoes=tuple(sorted([*placed.dominoes, *map(Domino, pairs)])),

@@ -159,6 +159,12 @@ def make_pdf(
     return file.getvalue(), result
 
 
+def count_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> BuildResult:
+    """What `make_pdf` would give, or its refusal, without the work of writing it."""
+    document, imposition, notes = compose(loaded, options)
+    return BuildResult(imposition.count_sides(document.pages), document.board_count, notes)
+
+
 def write_composition(made: Composition, output: Output, force: bool) -> BuildResult:
     with writing_outputs(force) as batch:
         return add_composition(batch, made, output)

@@ -12,7 +12,7 @@ from typing import Any
 from flask import Blueprint, Flask, Response, current_app, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from rollsheet.api.build import make_page, make_pdf
+from rollsheet.api.build import count_pdf, make_page, make_pdf
 from rollsheet.api.build_book import write_book
 from rollsheet.api.load import load
 from rollsheet.document.book.options import BookOptions
@@ -25,18 +25,19 @@ from rollsheet.editor.guards import guard
 from rollsheet.editor.layout_file import AskFirstError, LayoutFile
 from rollsheet.editor.option_names import as_boxes
 from rollsheet.editor.requests import body
-from rollsheet.errors import OptionError, RollsheetError
+from rollsheet.errors import OptionError, RollsheetError, one_of
 from rollsheet.game import EditorControls, EditorRoute
 from rollsheet.games import GAMES, STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
 from rollsheet.lists.columns import UnclearError
 from rollsheet.lists.names import pasted_names
-from rollsheet.locale.bundled import LANGUAGES
+from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.option_names import options_named
 from rollsheet.options import LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
+from rollsheet.phrases import counted
 from rollsheet.resources import FONTS, built_in_layouts
 
 Answer = dict[str, Any]
@@ -178,7 +179,9 @@ def preview() -> Answer:
     pdf, result = make_pdf([layout], first_page, most_boards=max(PER_PAGE))
     picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
     columns = options.names.columns if options.names else []
+    whole = count_pdf([layout], options)
     return {
+        "size": f"The PDF has {counted(whole.boards, 'board')} on {counted(whole.pages, 'page')}.",
         "picture": f"data:image/png;base64,{picture}",
         "notes": result.notes,
         "columns": columns,
@@ -209,7 +212,11 @@ def download_book() -> Answer:
     named = [] if wanted.data is None else [printable_layout(wanted.data, _layout_file().folder)]
     # In this one process, as a server with threads can't safely fork.
     book = BookOptions.parse(bool(named), jobs=1, **{str(k): v for k, v in wanted.book.items()})
-    result = write_book(named, pdf, book, _sheet_options(wanted.options), force=False)
+    options = _sheet_options(wanted.options)
+    code = wanted.language and one_of("language", wanted.language, LANGUAGES)
+    # It is the whole book's, also where the layout names another.
+    options = replace(options, lang=bundled(code) if code else options.usual_lang)
+    result = write_book(named, pdf, book, options, force=False)
     return {"pdf": base64.b64encode(pdf.getvalue()).decode(), "notes": result.notes}
 
 

@@ -79,6 +79,7 @@ class PrintRequest(_WithOptions, DraftRequest):
 
 class BookRequest(_WithOptions):
     data: dict[str, Any] | None = None
+    language: str = ""  # a bundled one's code, or nothing for the usual one
     book: dict[BookOption, Typed] = Field(default_factory=dict)
 
 

@@ -274,6 +274,32 @@ def test_the_editor_stops_and_comes_back():
     assert Path("a.toml").read_text() == "# mine\n" + maze_file("^<>F\nvS..")
 
 
+PAD = 'game = "scorepad"\nplayers = 2 # us\n[[rows]]\nlabel = "A"\nvalues = [0, 5]\n'
+
+
+@pytest.mark.parametrize("rest", [MAZE + "[labels]\nstart = 'Los'\n", PAD], ids=["maze", "pad"])
+def test_work_done_while_the_editor_is_stopped_goes_on_at_another_address(rest):
+    Path("a.toml").write_text(text := "# mine\n" + rest)
+    title = 'Zoë\'s "day" \\ #1'
+    with browser() as open_tab:
+        with serving("a.toml") as address:
+            tab = open_tab(address)
+        tab.sees("#notices", f"if the editor starts again on port {port_of(address)}")
+        tab.sees("#notices", "If it starts at another address, click Download layout")
+        assert tab.download("Download layout").read_text("utf-8") == text
+        tab.type_into("Title", title)
+        downloaded = tab.download("Download layout")
+        tab.sees("#notices", "any comments are at the end of that file")
+        written = downloaded.read_text("utf-8")
+        assert tomllib.loads(written) == tomllib.loads(text) | {"title": title}
+        assert all(line in written for line in text.splitlines())
+        with serving("a.toml") as other:
+            tab = open_tab(other)
+            tab.press("Start from")
+            tab.upload(downloaded)
+            tab.holds("Title", title)
+
+
 def test_the_editor_comes_back_on_its_files_port():
     with browser() as open_tab:
         with serving("a.toml", port=None), serving("b.toml", port=None) as address:

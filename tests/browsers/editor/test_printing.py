@@ -1,12 +1,15 @@
 """Margins, crop marks, names and books from the editor."""
 
+import json
+
 import pytest
 
 import rollsheet
 from tests.support.books import texts_of
 from tests.support.editor import eventually
 from tests.support.editor_browsers import BROWSERS
-from tests.support.pdfs import reader
+from tests.support.layouts import maze_file
+from tests.support.pdfs import reader, values_in
 
 BOARD = 'game = "dicolumns"\ntitle = "Mine"\n'
 
@@ -75,3 +78,61 @@ def test_the_columns_of_a_pasted_list_are_picked(edit):
     tab.type_into("Names", "Cy")
     tab.sees("#preview-note", 'Read 1 name from the box: "Cy"')
     tab.sees_nothing("#columns")
+
+
+def boards_of_book(tab):
+    """Each board's players and language."""
+    values = values_in(tab.download("Download the book"))
+    hidden = [json.loads(value) for name, value in values.items() if name.endswith(".layout")]
+    return [(each["players"], each["layout"].get("language")) for each in hidden]
+
+
+def test_a_book_uses_what_its_dialog_shows_and_nothing_else(edit):
+    tab = edit('language = "es"\n' + maze_file("S<>F"))
+    tab.tick("Mirror every second")
+    tab.choose("Players on a board", "3")
+    tab.press("Make a puzzle book")
+    for box, text in {"Easy": "1", "Medium": "", "Hard": ""}.items():
+        tab.type_into(box, text)
+    tab.tick("Start with my layout")
+    assert boards_of_book(tab) == [(3, "es")] * 2
+    assert (tab.value("Players on a board"), tab.value("Language")) == ("3", "es")
+    tab.tick("Each maze again, mirrored")
+    tab.sees_nothing("#book-note")
+    tab.choose("Players on a board", "1")
+    tab.choose("Language", "as")
+    tab.tick("Start with my layout")
+    tab.press("Close")
+    assert tab.value("Players on a board") == "3"
+    tab.choose("Theme", "ink")
+    tab.press("Make a puzzle book")
+    assert tab.value("Theme") == "ink-saver"
+    assert boards_of_book(tab) == [(1, None)] * 2
+
+
+def test_a_book_takes_nothing_from_a_box_that_the_page_hides(edit):
+    tab = edit(maze_file("S<>F"))
+    tab.choose("Players on a board", "3")
+    tab.tick("Mirror every second")
+    tab.press("Start from")
+    tab.press("A new score pad")
+    tab.press("Make a puzzle book")
+    for box in ("Easy", "Medium", "Hard"):
+        tab.type_into(box, "")
+    assert boards_of_book(tab) == [(4, None)]
+
+
+def test_the_box_says_what_it_counts_and_the_pages_are_counted_first(edit):
+    tab = edit(BOARD)
+    tab.sees("#page-count", "2 boards on 1 page.")
+    tab.type_into("Boards in all", "25")
+    tab.sees("#page-count", "25 boards on 13 pages")
+    tab.type_into("Names", "Ann\nBo\nCy")
+    tab.sees("#page-count", "75 boards on 38 pages")
+    tab.type_into("Boards for each name", "2000")
+    tab.sees("#preview-note", "That makes 6,000 boards")
+    assert tab.text("#page-count") == ""
+    tab.type_into("Boards for each name", "2")
+    tab.tick("Add the rules")
+    tab.sees("#page-count", "6 boards on 4 pages")
+    assert len(reader(tab.download("Download PDF")).pages) == 4

@@ -1,16 +1,18 @@
 // The dialog that makes a puzzle book, of the layout on screen and new mazes.
 
-import { showAtBoxes } from "./boxes.js";
+import { BookBoxes } from "./bookboxes.js";
+import { goTo, showAtBoxes } from "./boxes.js";
 import { $, valuesOf } from "./dom.js";
 import { offerFile } from "./downloads.js";
 import { ask } from "./server.js";
 
-export function setUpBook(draft, { feedback, options }) {
-  const form = $("#book"), button = $("#download-book");
+export function setUpBook(draft, feedback, setup) {
+  const form = $("#book"), button = $("#download-book"), boxes = new BookBoxes(setup);
 
   function say(text, box) {
     showAtBoxes("book", box && [{ box, text }]);
     $("#book-note").textContent = box ? "" : text;
+    if (box) goTo(box); // on a phone it may be out of sight
   }
 
   async function ownLayout() {
@@ -21,23 +23,31 @@ export function setUpBook(draft, { feedback, options }) {
   }
 
   async function download() {
-    const { own, title, subtitle, rules, ...book } = valuesOf(form);
-    const { per_page, boards, names, column, ...page } = options.for(feedback.layout);
+    const { own, language, size, easy, medium, hard, seed, author, gutter, cover, answers, fold, ...options } = valuesOf(form);
     const data = own ? await ownLayout() : null;
     // A box that was emptied means none, not the usual number.
-    const request = { data, options: { ...page, title, subtitle, rules }, book: { easy: 0, medium: 0, hard: 0, ...book } };
+    const book = { easy: easy ?? 0, medium: medium ?? 0, hard: hard ?? 0, seed, author, gutter, cover, answers, fold };
+    const request = { data, language, options: { ...options, paper: size ?? options.paper }, book };
     const { pdf, notes } = await ask("book", request);
     offerFile(new Blob([Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0))], { type: "application/pdf" }), "book.pdf");
     say(["Downloaded as book.pdf.", ...notes].join(" "));
   }
 
-  $("#make-book").onclick = () => $("#book-dialog").showModal();
+  const boxFor = (name) => form.elements[name === "paper" && !form.elements.paper.value ? "size" : name];
+  const forgetLastBook = () => button.ariaBusy || say("");
+
+  $("#make-book").onclick = () => {
+    boxes.follow(feedback.layout);
+    forgetLastBook();
+    $("#book-dialog").showModal();
+  };
+  form.oninput = forgetLastBook;
   form.onsubmit = async (event) => {
     event.preventDefault();
     if (button.ariaBusy) return;
     button.ariaBusy = true;
     say("One moment… A thick book can take a minute or two.");
-    await download().catch((refusal) => say(refusal.message, form.elements[refusal.box]));
+    await download().catch((refusal) => say(refusal.message, boxFor(refusal.box)));
     button.ariaBusy = null;
   };
 }

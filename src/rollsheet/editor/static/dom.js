@@ -22,13 +22,16 @@ export const svg = (tag, attributes = {}, ...children) =>
 // What isn't a whole number goes to Python as typed, which says what is wrong with it.
 export const asNumber = (text) => (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text);
 
+// A browser's own number box hides what it can't read, such as 12-3. So ours are text boxes with data-number.
+export const valueOf = (box) => ("number" in box.dataset ? asNumber(box.value.trim()) : box.value);
+
 // A form's values by name, without those left blank.
 export function valuesOf(form) {
   const values = {};
   for (const control of form.elements) {
     if (control.type === "checkbox") values[control.name] = control.checked;
     else if (control.name && control.value.trim()) {
-      values[control.name] = "number" in control.dataset ? asNumber(control.value) : control.value;
+      values[control.name] = valueOf(control);
     }
   }
   return values;

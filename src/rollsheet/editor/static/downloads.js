@@ -3,7 +3,8 @@
 import { $, html } from "./dom.js";
 import { gameOf } from "./games.js";
 import { attempt, notify } from "./notices.js";
-import { ask } from "./server.js";
+import { plainFile } from "./plainfile.js";
+import { ask, NO_ANSWER } from "./server.js";
 
 export function offerFile(blob, name) {
   const href = URL.createObjectURL(blob);
@@ -45,11 +46,21 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
   onClick($("#download-page"), (state) => downloadSheet(state, "html", makePage));
   onClick($("#download-layout"), async (state) => {
     forms.requireNumbers();
-    const checked = await feedback.checked(state);
-    const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed, origins: state.origins });
-    offerWork(new Blob([written.text], { type: "application/toml" }), "toml", checked);
+    const isAsOpened = !draft.hasWork && state.text !== null;
+    try {
+      const checked = await feedback.checked(state);
+      const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed, origins: state.origins });
+      offerWork(layoutFile(written.text), "toml", checked);
+    } catch (refusal) {
+      if (refusal.status !== NO_ANSWER) throw refusal;
+      const { data, text } = state, isText = !data || isAsOpened;
+      offerWork(layoutFile(isText ? text : plainFile(data, text, gameOf(data).pictureKeys)), "toml", { layout: data });
+      if (!isText && text) notify("trouble", "Downloaded. As the editor has stopped, any comments are at the end of that file.");
+    }
   });
 }
+
+const layoutFile = (text) => new Blob([text], { type: "application/toml" });
 
 function warningOn({ layout, hasFaults, figures }) {
   if (hasFaults) return "it won't print until its faults are mended.";

@@ -13,6 +13,8 @@
 //   version   of the file on disk that this document came from, or null if it didn't
 //   note      on how the file's bytes were read, until it is saved
 //   fillsIn   whether the game's automatic key is to be filled in
+//   keyOwner  whose that key's value is: the "editor"'s, which follows the layout, or the "person"'s,
+//             which stays. It is null until the figures have told
 //   gameState what the game's own controls remember about this document
 //   options   the page options, as typed
 
@@ -43,7 +45,8 @@ export const isSameButFilledIn = (now, before) =>
 // The parts of a state that starting from something else replaces.
 export function newDocument({ data = null, text = null, version = null, note = null }) {
   const fillsIn = text === null || hasAutomaticKey(data);
-  return { data, text, renamed: [], origins: {}, document: crypto.randomUUID(), version, note, fillsIn, gameState: {} };
+  const keyOwner = text === null ? "editor" : null;
+  return { data, text, renamed: [], origins: {}, document: crypto.randomUUID(), version, note, fillsIn, keyOwner, gameState: {} };
 }
 
 // Sends "change" events, whose detail is the cause: "edit", "filled-in" or "file".
@@ -59,8 +62,8 @@ export class Draft extends EventTarget {
   // Takes what `snapshot` gave.
   constructor({ state, past = [], future = [], saved = state }) {
     super();
-    // An older release kept no origins. Only in what was opened or saved are the tables surely in place.
-    const withOrigins = (each) => ({ origins: holdsSame(each, saved) ? {} : null, ...each });
+    // An older release kept no origins. The tables are surely in place only in a text, and in what was saved.
+    const withOrigins = (each) => ({ origins: !each.data || holdsSame(each, saved) ? {} : null, ...each });
     [this.#state, this.#past, this.#future] = [withOrigins(state), past.map(withOrigins), future.map(withOrigins)];
     this.#saved = { data: saved.data, text: saved.text, version: saved.version };
   }
@@ -148,7 +151,7 @@ export class Draft extends EventTarget {
 
   // Put something that is about to be lost one Undo away.
   remember(parts) {
-    this.#past = [...this.#past, { ...this.#state, origins: null, ...parts }];
+    this.#past = [...this.#past, { ...this.#state, origins: null, keyOwner: null, ...parts }];
     this.#gesture = null;
     this.#become(this.#state, "file");
   }
@@ -156,7 +159,14 @@ export class Draft extends EventTarget {
   // The automatic key follows from the others, so it is no step of its own to undo.
   fillIn(figures) {
     const data = filledIn(this.data, figures);
-    if (data !== this.data) this.#become({ ...this.#state, data }, "filled-in");
+    if (data !== this.data) this.#become({ ...this.#state, data, keyOwner: "editor" }, "filled-in");
+  }
+
+  // A value from a file or from the text view is the editor's only if the figures give that very value.
+  findOwner(figures) {
+    if (this.#state.keyOwner || !hasAutomaticKey(this.data)) return;
+    const key = gameOf(this.data).automaticKey;
+    this.#become({ ...this.#state, keyOwner: this.data[key] === figures[key] ? "editor" : "person" }, "file");
   }
 
   // `saved` is the state that was written, which may be a past one by now.

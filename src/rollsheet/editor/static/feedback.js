@@ -50,6 +50,7 @@ export class Feedback {
   refresh() {
     this.#figures.withdraw();
     this.#preview.withdraw();
+    $("#page-count").textContent = "";
     if (!this.#currentFigures) $("#figures").classList.add("stale");
     this.#inspecting ??= this.#inspect().finally(() => (this.#inspecting = null));
   }
@@ -108,8 +109,9 @@ export class Feedback {
     this.#showRemarks();
     this.refreshPreview();
     if (!this.#inspection.ok) return showNoFigures(this.#game.hintWithFaults);
-    if (this.#currentFigures) showFigures(this.#described(this.#currentFigures));
-    else this.#figures.pose({ data: this.layout });
+    if (!this.#currentFigures) return this.#figures.pose({ data: this.layout });
+    this.draft.findOwner(this.#currentFigures);
+    showFigures(this.#described(this.#currentFigures));
   }
 
   #described(figures) {
@@ -118,6 +120,7 @@ export class Feedback {
 
   #takeFigures(figures) {
     if (awaitsAutomaticKey(this.draft.state)) this.draft.fillIn(figures);
+    this.draft.findOwner(figures);
     this.#played = { figures, key: this.#playKey };
     showFigures(this.#described(figures));
     // Making the list anew would swallow a click on it.
@@ -137,7 +140,8 @@ export class Feedback {
     showSummary(this.#described(figures), this.#listed);
   }
 
-  #showPreview({ picture, notes, columns }) {
+  #showPreview({ picture, size, notes, columns }) {
+    $("#page-count").textContent = size;
     Object.assign($("#picture"), { src: picture, hidden: false, className: "" });
     $("#preview-note").textContent = notes.join(" ");
     this.options.showRefusal(null);
@@ -146,6 +150,7 @@ export class Feedback {
 
   #showNoPreview(refusal) {
     $("#picture").className = "stale";
+    $("#page-count").textContent = "";
     $("#preview-note").textContent = refusal.box || this.#hasFaults ? "The page follows once no fault is left." : refusal.message;
     this.options.showRefusal(refusal);
     if (refusal.columns?.length) this.options.columns.offer(refusal.columns);

@@ -2,16 +2,15 @@
 // With data-optional too, leaving it blank removes the key.
 
 import { goTo, nameOf } from "./boxes.js";
-import { $, all, asNumber, html } from "./dom.js";
+import { $, all, html, valueOf } from "./dom.js";
 import { gameOf } from "./games.js";
 import { gestureOf } from "./typing.js";
 
 const LONG_LABEL = 25;
 
 const lookUp = (table, key) => key.reduce((inner, name) => inner?.[name], table);
-const valueOf = (box) => (box.type === "number" ? asNumber(box.value) : box.value);
 // A file may say "es-MX".
-const languageOf = (data) => String(data.language ?? "").trim().toLowerCase().split(/[-_.]/)[0];
+export const languageOf = (data) => String(data.language ?? "").trim().toLowerCase().split(/[-_.]/)[0];
 const boxesInView = () => all("[data-key]").filter((box) => !box.closest("[hidden]"));
 
 function sixDigits(color) {
@@ -58,7 +57,7 @@ export class Forms {
 
   // A file can hold an unfinished drawing or a number that is too large, but not half a number.
   requireNumbers() {
-    const box = boxesInView().find((each) => each.type === "number" && typeof valueOf(each) !== "number");
+    const box = boxesInView().find((each) => "number" in each.dataset && typeof valueOf(each) !== "number");
     if (!box) return;
     goTo(box);
     throw new Error(`First type a whole number in “${nameOf(box)}”.`);

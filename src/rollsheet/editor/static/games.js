@@ -11,6 +11,7 @@ import { $, html } from "./dom.js";
 export class GameControls {
   automaticKey = null; // a key that the page fills in from the figure of the same name
   pictureKey = null; // remarks on this key are pinned to their spaces
+  pictureKeys = []; // all those that hold a picture
   hintWithFaults = "The figures follow once no fault is left.";
   hintWhenBlank = "There is nothing to print yet.";
 
@@ -47,7 +48,8 @@ export class GameControls {
     return false;
   }
 
-  // How it plays: { tiles, bars, barsLabel, barTitle, note, headlines, warning }, each optional.
+  // How it plays: { tiles, bars, barsLabel, barTitle, note, offer, headlines, warning }, each optional.
+  // An offer is a button: { caption, take }.
   describe(figures, layout) {
     return { note: figures.summary.join(" ") };
   }

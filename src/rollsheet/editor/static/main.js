@@ -7,7 +7,7 @@ import { Feedback } from "./feedback.js";
 import { FileOnDisk } from "./file.js";
 import { Forms } from "./forms.js";
 import { allGames, loadGames } from "./games.js";
-import { attempt, withdraw } from "./notices.js";
+import { attempt, withdraw, withdrawStale } from "./notices.js";
 import { Options } from "./options.js";
 import { Remarks } from "./remarks.js";
 import { resume } from "./resuming.js";
@@ -51,7 +51,7 @@ attempt(async () => {
   const views = [...allGames(), forms, options, textView]; // the games may make boxes for the forms
   const file = new FileOnDisk(draft, setup, { forms, feedback });
   setUpDownloads(draft, setup.file.name, { forms, feedback, options });
-  setUpBook(draft, { feedback, options });
+  setUpBook(draft, feedback, setup);
   addEventListener("scroll", holdScroll);
   setUpButtons(draft, setup.file.canSave);
 
@@ -59,6 +59,7 @@ attempt(async () => {
     if (cause === "edit") {
       feedback.refresh(); // first, so that Python works while the page draws
       withdraw("trouble");
+      withdrawStale();
       feedback.showGame();
       for (const view of views) view.show();
     }

@@ -2,8 +2,12 @@
 
 import { $, html } from "./dom.js";
 
+const conditions = new Map(); // by a notice's name
+
 // One notice of each name shows at a time. `buttons` has an action for each caption.
-export function notify(name, text, { isBad = false, buttons = {} } = {}) {
+// One that describes the work has `holds`, and goes with the first change that makes that false.
+export function notify(name, text, { isBad = false, buttons = {}, holds = () => true } = {}) {
+  conditions.set(name, holds);
   if (document.getElementById(name)?.firstChild.textContent === text) return;
   withdraw(name);
   const button = ([caption, action]) => html("button", { click: () => attempt(action) }, caption);
@@ -13,6 +17,10 @@ export function notify(name, text, { isBad = false, buttons = {} } = {}) {
 }
 
 export const withdraw = (name) => document.getElementById(name)?.remove();
+
+export function withdrawStale() {
+  for (const [name, holds] of conditions) if (!holds()) withdraw(name);
+}
 
 // Do what the person asked for, or say why it could not be done. That goes with the next edit.
 export async function attempt(work) {

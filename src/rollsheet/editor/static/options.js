@@ -6,7 +6,7 @@ import { $, valuesOf } from "./dom.js";
 import { gameOf } from "./games.js";
 import { gestureOf } from "./typing.js";
 
-const property = (box) => (box.type === "checkbox" ? "checked" : "value");
+export const property = (box) => (box.type === "checkbox" ? "checked" : "value");
 
 export class Options {
   #form = $("#options");
@@ -33,6 +33,9 @@ export class Options {
     for (const box of this.#form.elements) {
       if (box[property(box)] !== options[box.name]) box[property(box)] = options[box.name];
     }
+    const hasNames = Boolean(options.names.trim()), { boards } = this.#form.elements;
+    boards.labels[0].firstChild.textContent = hasNames ? "Boards for each name " : "Boards in all ";
+    boards.placeholder = hasNames ? "one" : "one page";
     this.columns.show();
   }
 

@@ -8,7 +8,7 @@ const TALLEST_BAR_PX = 56;
 export const countOf = (remarks) => remarks.reduce((sum, { count = 1 }) => sum + count, 0);
 
 // Takes what a game's `describe` gives.
-export function showFigures({ tiles = {}, bars = [], barsLabel, barTitle, note = "" }) {
+export function showFigures({ tiles = {}, bars = [], barsLabel, barTitle, note = "", offer = null }) {
   const tile = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
   const most = Math.max(...bars.map(([, count]) => count));
   const bar = ([range, count]) => {
@@ -22,6 +22,7 @@ export function showFigures({ tiles = {}, bars = [], barsLabel, barTitle, note =
   $("#histogram").hidden = !bars.length;
   $("#histogram").ariaLabel = `${barsLabel}. ${bars.map((each) => each.join(": ")).join(", ")}`;
   $("#figures .hint").textContent = note;
+  Object.assign($("#figures button"), { hidden: !offer, textContent: offer?.caption ?? "", onclick: offer?.take ?? null });
 }
 
 export const showNoFigures = (why) => showFigures({ note: why });

@@ -3,10 +3,13 @@
 import { notify, withdraw } from "./notices.js";
 
 const HEARTBEAT_MS = 2000;
-const STOPPED = "The editor has stopped, but your work is kept. Start it again as you did before, and this page carries on.";
+const STOPPED = `The editor has stopped, but your work is still here. This page carries on if the editor starts again on port ${location.port || 80}. ` +
+  "If it starts at another address, click Download layout here, and open that file there with “Start from…”.";
 const OTHER_FILE = "The editor now has another file open, so this page can't save. Your work is kept: start the editor again with this page's file, or download it.";
 
 let trouble = null; // STOPPED, OTHER_FILE or null
+
+export const NO_ANSWER = 0; // the status of a refusal while the editor is stopped
 
 export class Refusal extends Error {
   // `box` names the option at fault, if one is. `columns` are those of a pasted list, to choose from.
@@ -37,7 +40,7 @@ export async function ask(route, body, signal) {
   } catch {
     signal?.throwIfAborted();
     report(STOPPED);
-    throw new Refusal("The editor has stopped, so that could not be done.", 0);
+    throw new Refusal("The editor has stopped, so that could not be done.", NO_ANSWER);
   }
   if (!response.ok) throw new Refusal(answer.error, response.status, answer.box, answer.columns);
   return answer;

@@ -12,7 +12,7 @@ export class TextView {
 
   constructor(draft, forms) {
     Object.assign(this, { draft, forms });
-    this.#box.oninput = (event) => draft.change({ text: withEndingsOf(draft.state.text, this.#box.value) }, gestureOf(event));
+    this.#box.oninput = (event) => draft.change({ text: withEndingsOf(draft.state.text, this.#box.value), keyOwner: null }, gestureOf(event));
     $("#as-text").onclick = () => this.enter();
     $("#as-controls").onclick = () => attempt(() => draft.restateLater(asControls));
   }
@@ -41,9 +41,10 @@ export class TextView {
 
   // Rename or move an unknown key; without `meant`, remove it.
   mend(key, meant) {
-    return attempt(() => this.draft.changeLater(async ({ data, text, renamed, origins, fillsIn }, signal) => {
+    return attempt(() => this.draft.changeLater(async ({ data, text, renamed, origins, fillsIn, keyOwner }, signal) => {
       const mended = await ask("mend", { data, text, renamed, origins, key, meant }, signal);
-      return { text: mended.text, data: data && mended.data, renamed: [], origins: {}, fillsIn: fillsIn || (data !== null && hasAutomaticKey(mended.data)) };
+      return { text: mended.text, data: data && mended.data, renamed: [], origins: {}, keyOwner: hasAutomaticKey(data) ? keyOwner : null,
+        fillsIn: fillsIn || (data !== null && hasAutomaticKey(mended.data)) };
     }));
   }
 }

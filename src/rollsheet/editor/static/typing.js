@@ -22,4 +22,4 @@ export function gestureOf({ target: box, inputType = "" }) {
 }
 
 // Whether keys such as Ctrl+Z are this element's own.
-export const takesText = (element) => element.matches("textarea, input:not([type]), input[type=number]");
+export const takesText = (element) => element.matches("textarea, input:not([type])");

@@ -34,7 +34,7 @@ export class ScoringTable {
     const choice = html("select", { id: `length-${length}` }, ...free.map((each) => new Option(`${each} in a row`, each)));
     choice.value = length;
     choice.onchange = () => this.#replaceLine(length, choice.value, this.#table[length]);
-    const points = html("input", { type: "number", min: 0, "data-key": `scoring.${length}`, "aria-label": `Points for ${length} in a row` });
+    const points = html("input", { inputmode: "numeric", "data-number": "", "data-key": `scoring.${length}`, "aria-label": `Points for ${length} in a row` });
     // The second of a double click lands on the next row's button.
     const click = ({ detail }) => detail < 2 && this.#replaceLine(length);
     const remove = html("button", { "aria-label": `Remove ${length} in a row`, click }, "Remove");

@@ -71,7 +71,7 @@ def _on_keys(layout: DomiDiceLayout, spaces: int, par: int | None) -> Iterator[L
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
         problem = f"par is given as {layout.par}, but it plays as {par}."
-        on_page = f"{problem} To print {par}, untick this box and tick it again."
+        on_page = f"{problem} To change it, click “Print par {par} instead”."
         yield LayoutMessage(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
     if layout.level and (name := level_of(par, spaces, LEVELS[layout.level]).name) != layout.level:
         message = f"with par {par} it plays as {name}. Set the level to {name}."

@@ -8,6 +8,7 @@ from typing import Any
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, one_of
 from rollsheet.game import EditorControls, EditorRoute
+from rollsheet.games.domidice.advice.fitting import fit_dominoes
 from rollsheet.games.domidice.advice.flaws import find_flaws
 from rollsheet.games.domidice.generate.layouts import generate_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
@@ -37,10 +38,11 @@ class _GenerateRequest(Table):
 class _AddRequest(Table):
     map: str
     shape: str | None = None
-    level: str | None = None
+    tint: str | None = None
+    seed: int | str | None = None
 
 
-class _MirrorRequest(Table):
+class _MapRequest(Table):
     map: str
 
 
@@ -62,11 +64,19 @@ def _add(request: _AddRequest) -> dict[str, Any]:
     return {"data": None if layout is checked.layout else as_data(layout), "note": note}
 
 
-def _mirror(request: _MirrorRequest) -> dict[str, Any]:
+def _mirror(request: _MapRequest) -> dict[str, Any]:
     try:
         return {"map": mirror_drawing(request.map)}
     except PictureError as error:
         raise RollsheetError(str(error)) from None
+
+
+def _fit(request: _MapRequest) -> dict[str, Any]:
+    try:
+        repair = fit_dominoes(request.map)
+    except PictureError as error:
+        raise RollsheetError(str(error)) from None
+    return {"map": repair.drawing, "steps": repair.steps} if repair else {"map": None, "steps": []}
 
 
 def _inspect(
@@ -75,10 +85,15 @@ def _inspect(
     """The tiling and the routes, the best first, as far as there are any."""
     if isinstance(draft.get("map"), str):
         with suppress(PictureError):  # already among the faults
-            maze = parse_map(draft["map"]).maze
+            parsed = parse_map(draft["map"])
+            maze = parsed.maze
             routes = [maze.spaces_along(route) for route in find_routes(maze)]
             flaws = find_flaws(maze, cells_inside(layout.shape or "")) if layout else []
-            answer = {"map": write_map(maze).split("\n"), "routes": routes}
+            answer = {
+                "map": write_map(maze).split("\n"),
+                "routes": routes,
+                "hasLeftOver": bool(parsed.left_over),
+            }
             return answer, [flaw.message() for flaw in flaws]
     return {}, []
 
@@ -88,13 +103,13 @@ CONTROLS = EditorControls(
     setup={
         "levelAccents": [level.accent for level in LEVELS.values()],
         "shapes": built_in_shapes(),
-        "wordLength": limits.WORD_LENGTH,
         "largestSide": limits.MAP_SIDE,
     },
     routes={
         "generate": EditorRoute(_GenerateRequest, _generate),
         "add": EditorRoute(_AddRequest, _add),
-        "mirror": EditorRoute(_MirrorRequest, _mirror),
+        "mirror": EditorRoute(_MapRequest, _mirror),
+        "fit": EditorRoute(_MapRequest, _fit),
     },
     inspect=_inspect,
     slow_imports=("networkx",),

@@ -70,7 +70,10 @@ export class Canvas {
     const map = this.#map, tiled = this.#tiled();
     this.#cursor = this.#inside(this.#cursor);
     this.#showSpaces(map);
+    const tint = new Grid(this.draft.data.tint ?? "");
+    const isTinted = (cell) => tint.at(cell) === "#" && tiled.at(cell) !== ".";
     this.#pieces.replaceChildren(
+      ...map.cells().filter(isTinted).map((cell) => art.square(cell, "tinted", -1.2, 2.5)),
       ...slidesOf(map, tiled).map(([put]) => art.square(put, "slid-from", 1.5, art.SIDE)),
       ...art.pieces(tiled),
       ...art.routes(($("#show-route").checked && this.#tiling?.routes) || []),

@@ -3,15 +3,18 @@
 // The draft's `gameState` has:
 //   ground    what START and FINISH stand on, as [cell, character], where that is known
 //   options   what the maze was generated from, if it was
+//   generatedSeed  the seed that Generate gave it, if it did
+//   firstMap  the map before it was first changed
 
 import { $ } from "/static/dom.js";
-import { withKey } from "/static/draft.js";
 import { GameControls } from "/static/games.js";
 import { attempt } from "/static/notices.js";
 import { addToDrawing } from "./adding.js";
 import { Canvas } from "./canvas.js";
+import { Fitting } from "./fitting.js";
 import { Generator } from "./generator.js";
 import { Grid } from "./grid.js";
+import { ParAndSeed } from "./numbers.js";
 import { Pictures } from "./pictures.js";
 import { setUpTools } from "./tools.js";
 
@@ -22,6 +25,7 @@ const percent = (share) => `${Math.floor(share * 100 + 1e-9)}%`;
 export default class extends GameControls {
   automaticKey = "par";
   pictureKey = "map";
+  pictureKeys = ["map", "shape", "tint"];
   hintWithFaults = "Join START to a FINISH, with no fault left, to see par and the chance to win.";
   hintWhenBlank = "Draw a maze first.";
 
@@ -33,21 +37,21 @@ export default class extends GameControls {
     const { draft, starting } = page;
     this.draft = draft;
     this.canvas = new Canvas(draft);
-    this.parts = [this.canvas, new Pictures(draft, this.setup.largestSide), new Generator(page, this.setup)];
+    this.fitting = new Fitting(draft);
+    this.parAndSeed = new ParAndSeed(draft);
+    this.parts = [this.canvas, this.fitting, this.parAndSeed, new Pictures(draft, this.setup.largestSide), new Generator(page, this.setup)];
     setUpTools();
     $("#add").onclick = () => attempt(() => addToDrawing(draft));
     $("#start-empty").onclick = () => starting.start({ data: this.blank() });
-    $("#print-par").onchange = ({ target }) =>
-      draft.change({ fillsIn: target.checked, data: withKey(draft.data, ["par"], undefined) });
   }
 
   show() {
     for (const part of this.parts) part.show();
-    $("#print-par").checked = this.draft.state.fillsIn;
   }
 
   showInspection(data, answer) {
     this.canvas.showTiling(data?.map, answer);
+    this.fitting.showInspection(data?.map, answer);
   }
 
   showPins(pins) {
@@ -65,7 +69,7 @@ export default class extends GameControls {
   describe(figures, { par: printedPar }) {
     const { win_rate: winRate, par } = figures;
     const spread = par ? ` 8 wins in 10 take ${figures.p10} to ${figures.p90} turns.` : "";
-    const printed = printedPar && printedPar !== par ? ` The sheet keeps its par of ${printedPar} until the maze changes.` : "";
+    const printed = printedPar && printedPar !== par ? ` The sheet keeps its par of ${printedPar}.` : "";
     const wins = winRate ? `only ${percent(winRate)}` : "none";
     return {
       tiles: { "Chance to win": percent(winRate), Par: par ?? "none", Dominoes: figures.dominoes, "Shortest route": figures.route_length,
@@ -74,6 +78,7 @@ export default class extends GameControls {
       barsLabel: "Games won, by turns",
       barTitle: (turns, games) => `${turns} turns: ${games} games`,
       note: `Turns in ${figures.games.toLocaleString("en")} simulated games.${spread}${printed}`,
+      offer: printed && par ? this.parAndSeed.offer(par) : null,
       headlines: [`${percent(winRate)} to win`, par && `par ${par}`],
       warning: winRate < POOR_CHANCE && `this maze can hardly be won: a good player wins ${wins} of the games. See “How it plays”.`,
     };

@@ -4,16 +4,16 @@ import { $, valuesOf } from "/static/dom.js";
 import { newDocument } from "/static/draft.js";
 import { attempt, notify, withdraw } from "/static/notices.js";
 import { ask } from "/static/server.js";
+import { notifyOfMaze } from "./adding.js";
 
 const WORDS = ["title", "subtitle", "author", "accent", "language", "logo", "title_font", "font"];
 const LABELS_OF_EVERY_GAME = ["name", "date", "roll", "undo", "new"];
 
 export class Generator {
-  constructor({ draft, starting, feedback, setup: { layouts } }, { shapes, levelAccents, wordLength }) {
+  constructor({ draft, starting, feedback, setup: { layouts } }, { shapes, levelAccents }) {
     Object.assign(this, { draft, feedback, layouts, levelAccents });
     const form = $("#generate");
     form.elements.shape.append(...shapes.map((name) => new Option(name)));
-    form.elements.word.maxLength = wordLength;
     form.oninput = () => starting.say("");
     form.onsubmit = (event) => {
       event.preventDefault();
@@ -33,7 +33,7 @@ export class Generator {
     try {
       withdraw("no-other");
       const hasCome = await this.draft.changeLater((state, signal) => this.#another(options, state, signal));
-      if (!hasCome) notify("no-other", "You went on working, so this maze stays.");
+      if (!hasCome) notifyOfMaze(this.draft, "no-other", "You went on working, so this maze stays.");
     } finally {
       $("#another").disabled = false;
     }
@@ -50,18 +50,18 @@ export class Generator {
   // A new maze under the person's own words. Save asks before it replaces the old one.
   async #generated(options, { text, renamed }, signal) {
     const { data: maze, note } = await ask("generate", options, signal);
-    if (note) notify("falls-short", note);
+    if (note) notify("falls-short", note, { holds: () => this.draft.data?.map === maze.map });
     else withdraw("falls-short");
-    const old = this.feedback.layout;
+    const old = this.feedback.layout, gameState = { options, generatedSeed: maze.seed };
     if (old?.game !== maze.game) {
       const labels = Object.entries(old?.labels ?? {}).filter(([key]) => LABELS_OF_EVERY_GAME.includes(key));
       const data = { ...maze, ...this.#ownWords(old), labels: Object.fromEntries(labels) };
-      return { ...newDocument({ data }), gameState: { options } };
+      return { ...newDocument({ data }), gameState };
     }
-    const { level, par, seed, map, shape, accent } = maze;
+    const { level, par, seed, map, shape, tint, accent } = maze;
     const subtitle = old.subtitle && ""; // a built-in maze's name doesn't fit this one
-    const data = { ...old, level, par, seed, map, shape, accent, subtitle, ...this.#ownWords(old) };
-    return { ...newDocument({ data: JSON.parse(JSON.stringify(data)), text }), renamed, gameState: { options } };
+    const data = { ...old, level, par, seed, map, shape, tint, accent, subtitle, ...this.#ownWords(old) };
+    return { ...newDocument({ data: JSON.parse(JSON.stringify(data)), text }), renamed, keyOwner: "editor", gameState };
   }
 
   // Those that no built-in layout or level brought along.

@@ -1,28 +1,32 @@
-// A maze's pictures, which are its map, shape and ground, and what changes them all at once.
+// A maze's pictures, which are its map, shape, tint and ground, and what changes them all at once.
 
 import { showAtBoxes } from "/static/boxes.js";
-import { $, asNumber } from "/static/dom.js";
+import { $, valueOf } from "/static/dom.js";
 import { attempt } from "/static/notices.js";
 import { ask } from "/static/server.js";
 import { groundOf, underMarks } from "./drawing.js";
 import { Grid } from "./grid.js";
+import { withMap } from "./numbers.js";
 
 // The parts of a state with these pictures: `ground` is a grid, and the others are text.
-export function withPictures({ data, gameState }, { ground, ...pictures }) {
-  const { par, seed, ...rest } = data; // these two describe another maze
+export function withPictures(state, { ground, ...pictures }) {
+  const { data, gameState, keyOwner } = withMap(state, pictures.map);
   return {
-    data: { ...(pictures.map === data.map ? data : rest), ...pictures },
+    keyOwner,
+    data: { ...data, ...pictures },
     gameState: { ...gameState, ground: underMarks(new Grid(pictures.map), ground) },
   };
 }
 
 function changed(state, change) {
-  const { map, shape } = state.data;
-  const pictures = { map: String(change(new Grid(map))), ground: change(groundOf(state)) };
-  return shape ? { ...pictures, shape: String(change(new Grid(shape))) } : pictures;
+  const pictures = { ground: change(groundOf(state)) };
+  for (const key of ["map", "shape", "tint"]) {
+    if (state.data[key]) pictures[key] = String(change(new Grid(state.data[key])));
+  }
+  return pictures;
 }
 
-// The controls under the grid: its size, Mirror, and Remove outline.
+// The controls under the grid: its size, Mirror, Remove outline and Remove tint.
 export class Pictures {
   #boxes = { columns: $("#map-columns"), rows: $("#map-rows") };
   #typingIn = null; // a box, while the person's own keys are being followed
@@ -33,8 +37,8 @@ export class Pictures {
     Object.assign(this, { draft, largestSide });
     $("#mirror").onclick = () => attempt(() => draft.changeLater(mirrored));
     $("#drop-shape").onclick = () => draft.set(["shape"], undefined);
+    $("#drop-tint").onclick = () => draft.set(["tint"], undefined);
     for (const [side, box] of Object.entries(this.#boxes)) {
-      box.max = largestSide;
       // At each key, not on leaving the box: by then the pointer is on the grid, which would move.
       box.oninput = () => this.#takeSize(side, box);
       box.onblur = () => {
@@ -45,18 +49,19 @@ export class Pictures {
   }
 
   show() {
-    const { game, map, shape } = this.draft.data ?? {};
+    const { game, map, shape, tint } = this.draft.data ?? {};
     if (this.#typingIn || game !== "domidice") return;
     const grid = new Grid(map);
     for (const [side, box] of Object.entries(this.#boxes)) {
-      if (asNumber(box.value) !== grid[side]) box.value = grid[side];
+      if (valueOf(box) !== grid[side]) box.value = grid[side];
     }
     showAtBoxes("size");
     $("#drop-shape").hidden = !shape;
+    $("#drop-tint").hidden = !tint;
   }
 
   #takeSize(side, box) {
-    const length = asNumber(box.value);
+    const length = valueOf(box);
     const fits = typeof length === "number" && length >= 1 && length <= this.largestSide;
     this.#typingIn = box;
     this.draft.takeBack(this.#gesture); // the 2 of 24 must cut nothing off
@@ -71,8 +76,9 @@ export class Pictures {
     if (columns === now.columns && rows === now.rows) return;
     // What was cut off comes back if the grid is made larger again before anything else changes.
     const from = this.#resized?.results.includes(state.data.map) && state.document === this.#resized.from.document ? this.#resized.from : state;
-    const { shape, ...pictures } = changed(from, (grid) => grid.resized(columns, rows));
-    this.draft.change(withPictures(state, state.data.shape && shape ? { ...pictures, shape } : pictures), this.#gesture);
+    const pictures = changed(from, (grid) => grid.resized(columns, rows));
+    for (const key of ["shape", "tint"]) if (!state.data[key]) delete pictures[key]; // it was removed meanwhile
+    this.draft.change(withPictures(state, pictures), this.#gesture);
     this.#resized = { from, results: [state.data.map, pictures.map] };
   }
 }

@@ -95,7 +95,8 @@ def test_thick_paint_gets_one_remark(drawing):
 
 def test_a_corridor_of_odd_length_needs_an_end_moved():
     (problem,) = rollsheet.check({"game": "domidice", "map": "S<>###<>F"}).problems
-    assert "Move one end" in problem.message
+    assert "Moving one end of this stretch by one space may help" in problem.message
+    assert "`rollsheet edit` can look for a repair" in problem.message
 
 
 @pytest.mark.slow

@@ -60,7 +60,10 @@ def tile(
                 f"dominoes don't fit this corridor: the space at {cell.place} is left over. "
                 "No detour changes that."
             )
-            advice = "The grid in `rollsheet edit` can look for a repair."
+            advice = (
+                "Moving one end of this stretch by one space may help. "
+                "If not, the grid in `rollsheet edit` can look for a repair."
+            )
             faults.append(LayoutMessage(f"{problem} {advice}", cell=cell, on_page=problem))
     maze = replace(
         placed,

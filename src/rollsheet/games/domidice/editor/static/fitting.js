@@ -7,7 +7,7 @@ import { withPictures } from "./pictures.js";
 
 const PAUSE_MS = 300; // long enough to skip the steps of a stroke
 const LOOKING = "Looking for a repair…";
-const NONE_FOUND = "No small change makes dominoes fit. Erase the stretch with the marked space, and paint it another way.";
+const NONE_FOUND = "No repair was found. Moving one end of the marked stretch by one space may help; if not, paint it another way.";
 
 export class Fitting {
   #map = null; // the one that the repair is for

@@ -20,7 +20,7 @@ SERIES = SECOND / "series"
 PAGES = SECOND / "pages"
 DIVISION = SECOND / "division"  # built and scored by 54b0aed, with formulas that are now faults
 THIRD = FIXTURES / "format-3"
-FOURTH = FIXTURES / "format-4"
+TINT = THIRD / "tint"
 
 
 def holds(found, promised):
@@ -34,7 +34,7 @@ def holds(found, promised):
 
 @pytest.mark.parametrize(
     "folder",
-    [STORED, RELEASED, SECOND, PADS, SERIES, PAGES, DIVISION, THIRD, FOURTH],
+    [STORED, RELEASED, SECOND, PADS, SERIES, PAGES, DIVISION, THIRD, TINT],
     ids=lambda folder: folder.name,
 )
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
@@ -64,7 +64,7 @@ def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
 
 @pytest.mark.parametrize(
     "path",
-    [SECOND / "klasa.toml", PADS / "pirates.toml", THIRD / "quiz.toml", FOURTH / "tinted.toml"],
+    [SECOND / "klasa.toml", PADS / "pirates.toml", THIRD / "quiz.toml", TINT / "tinted.toml"],
     ids=lambda p: p.name,
 )
 def test_a_layout_of_a_later_format_opens_whole(path):

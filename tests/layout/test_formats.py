@@ -21,11 +21,11 @@ OLD = 'game = "dicolumns"\n'
 
 
 class LaterBoard(Board):
-    walls: Annotated[int, Since(5)] = 0
+    walls: Annotated[int, Since(4)] = 0
 
 
 class LaterLayout(DiColumnsLayout):
-    motto: Annotated[str, Since(5)] = ""
+    motto: Annotated[str, Since(4)] = ""
     board: LaterBoard = pydantic.Field(default_factory=LaterBoard)
 
 
@@ -33,7 +33,7 @@ class LaterLayout(DiColumnsLayout):
 def later_release(monkeypatch):
     """Calling what it gives goes back to this release."""
     with monkeypatch.context() as patch:
-        patch.setattr(formats, "NEWEST", 5)
+        patch.setattr(formats, "NEWEST", 4)
         patch.setattr(GAMES["dicolumns"], "model", LaterLayout)
         yield patch.undo
 
@@ -43,7 +43,7 @@ def load(text):
     return rollsheet.load("a.toml")
 
 
-@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 5\n"])
+@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 4\n"])
 def test_what_uses_nothing_new_is_still_format_1_and_opens_in_an_older_release(
     named, later_release
 ):
@@ -56,13 +56,13 @@ def test_what_uses_nothing_new_is_still_format_1_and_opens_in_an_older_release(
     assert pdf == built("a.toml")
 
 
-@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 5\n"])
+@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 4\n"])
 @pytest.mark.parametrize("new", ['motto = "Go"', "[board]\nwalls = 1"])
-def test_a_new_key_makes_it_format_5_and_an_older_release_says_so(named, new, later_release):
+def test_a_new_key_makes_it_format_4_and_an_older_release_says_so(named, new, later_release):
     layout = load(named + OLD + new)
     rollsheet.save(layout, "saved.toml")
     rollsheet.build(layout, "a.pdf")
-    assert layout.format == json.loads(values_in("a.pdf")["b1.layout"])["format"] == 5
+    assert layout.format == json.loads(values_in("a.pdf")["b1.layout"])["format"] == 4
     assert rollsheet.score("a.pdf").errors == []
     assert layout.replace(motto=None, board={"walls": 0}).format == 1
     later_release()
@@ -74,7 +74,7 @@ def test_a_new_key_makes_it_format_5_and_an_older_release_says_so(named, new, la
 def test_the_editor_raises_the_format_with_a_new_key(later_release):
     text = "format = 1\n" + OLD
     assert draft_text(draft_of(text) | {"title": "x"}, text).startswith("format = 1\n")
-    assert draft_text(draft_of(text) | {"motto": "x"}, text).startswith("format = 5\n")
+    assert draft_text(draft_of(text) | {"motto": "x"}, text).startswith("format = 4\n")
 
 
 def test_and_lowers_it_when_the_key_goes():

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from rollsheet.layout.keys import LongerSince, Table, annotated_with, defaults, tables_in
 
 FIRST = 1
-NEWEST = 4
+NEWEST = 3
 
 
 class Since(NamedTuple):

@@ -72,7 +72,7 @@ class DomiDiceLayout(Layout):
     shape: Annotated[str | None, PictureKey(read_rows)] = Field(
         None, description="The outline tinted behind the maze: # inside, . outside"
     )
-    tint: Annotated[str | None, PictureKey(read_rows), Since(4)] = Field(
+    tint: Annotated[str | None, PictureKey(read_rows), Since(3)] = Field(
         None, description="The dominoes that stand out, such as the letter that you drew: # tinted"
     )
     labels: DomiDiceLabels = Field(default_factory=DomiDiceLabels)

@@ -176,7 +176,7 @@ Rollsheet.games.domidice = (function () {
     brokenAt: rules.brokenAt,
     isComplete: rules.isFinished,
     blockers: rules.blockers,
-    looks: ["level", "par", "seed", "shape"],
+    looks: ["level", "par", "seed", "shape", "tint"],
 
     scoringLines: function (board) {
       return rules.finishedChain(board).map(rules.halves.bind(null, board));

@@ -71,7 +71,7 @@ def write_each_kind_of_file():
 
 
 @pytest.mark.slow
-def test_every_kind_of_file_passes_verapdf_and_qpdf():
+def test_every_kind_of_file_passes_verapdf_qpdf_and_pdftops():
     verapdf = need("verapdf")
     write_each_kind_of_file()
     files = sorted(path.name for path in Path().glob("*.pdf"))
@@ -81,6 +81,7 @@ def test_every_kind_of_file_passes_verapdf_and_qpdf():
     assert sorted(lines) == [f"PASS {Path(name).resolve()} ua1" for name in files]
     for name in files:
         assert "No syntax or stream encoding errors" in tool(f"qpdf --check {name}").stdout
+        assert (name, tool(f"pdftops {name} printed.ps").stderr) == (name, "")
 
 
 @pytest.mark.parametrize("form", ["smart", "plain"])

@@ -22,6 +22,12 @@ def test_qpdf_finds_nothing_wrong(form):
 
 
 @pytest.mark.slow
+def test_pdftops_has_no_complaint_about_a_book():
+    rollsheet.build_book(["dicolumns", "domidice", "yacht"], "book.pdf")
+    assert tool("pdftops book.pdf book.ps").stderr == ""
+
+
+@pytest.mark.slow
 def test_without_a_form_every_font_is_embedded():
     rollsheet.build(None, "pack.pdf", form="none")
     fonts = tool("pdffonts pack.pdf").stdout.splitlines()[2:]

@@ -26,7 +26,16 @@ _PACKAGES = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "dbus-run-session": "dbus-x11",
     **dict.fromkeys(
-        ("pdffonts", "pdfimages", "pdfseparate", "pdftotext", "pdfunite", "pdftocairo"),
+        (
+            "pdffonts",
+            "pdfimages",
+            "pdfseparate",
+            "pdftotext",
+            "pdfunite",
+            "pdftocairo",
+            "pdftoppm",
+            "pdftops",
+        ),
         "poppler-utils",
     ),
 }

@@ -133,7 +133,7 @@ class Artworks:
         key = (fingerprint.drawing_digest(content), edges)
         if key not in self._drawings:
             resources = self.resources.for_drawing(operators)
-            entries = f"/Type/XObject/Subtype/Form/BBox{edges}/Resources {resources} 0 R"
+            entries = f"/Type/XObject/Subtype/Form/BBox{edges}/Resources{resources}"
             self._drawings[key] = number = self._objects.add_stream(entries, content)
             self.digests[number] = key[0]
         return self._drawings[key]

@@ -47,12 +47,15 @@ class Resources:
         self._logos[logo] = number, max(widest, width_mm)
         return f"/i{number} Do"
 
-    def for_drawing(self, operators: str) -> int:
-        """The resources of a form XObject that has these operators."""
+    def for_drawing(self, operators: str) -> str:
+        """The resources of a form XObject that has these operators.
+
+        They are no object of their own, as pdftops takes two XObjects that share one for a loop.
+        """
         used = (number for number, _ in self._logos.values() if f"\n/i{number} Do" in operators)
         pictures = "".join(f"/i{number} {number} 0 R" for number in used)
         entry = f"/XObject<<{pictures}>>" if pictures else ""
-        return self._objects.share(f"<</Font {self.font_dictionary} 0 R{entry}>>")
+        return f"<</Font {self.font_dictionary} 0 R{entry}>>"
 
     def embed(self) -> None:
         objects = self._objects

@@ -19,7 +19,7 @@ CHANGED = f"ReportLab {reportlab.Version} differs; mend drawing/reportlab_intern
 USED = [
     *(
         f"font.{name}"
-        for name in ("face.charToGlyph", "face.name", "face.makeSubset", "addObjects")
+        for name in ("face.charToGlyph", "face.bbox", "face.name", "face.makeSubset", "addObjects")
     ),
     *(f"canvas._doc.{name}" for name in ("objectcounter", "delayedFonts", "numberToId")),
     *(f"canvas._doc.{name}" for name in ("idToObject", "idToObjectNumberAndVersion")),

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 
@@ -53,6 +53,26 @@ class BundledFont(PlainFont):
 
     def for_shaping(self) -> "OutlineFont":
         return _bundled_for_shaping(self._face)
+
+
+class WholeFont(NamedTuple):
+    """A font that is embedded as it is. Lengths are in thousandths of an em."""
+
+    data: bytes
+    bounds: Sequence[float]
+    # These two are by a character's number in Unicode.
+    glyphs: dict[int, int]
+    widths: dict[int, int]
+
+
+@cache
+def field_font() -> WholeFont:
+    """The font in which a PDF reader sets typed words. fonts/make_field_font.py makes it."""
+    data = (FONTS / "RollsheetFields.ttf").read_bytes()
+    parsed = reportlab_internals.TTFont("rollsheet-fields", io.BytesIO(data))
+    glyphs = reportlab_internals.glyph_numbers(parsed)
+    widths = {code: round(parsed.stringWidth(chr(code), 1000)) for code in glyphs}
+    return WholeFont(data, reportlab_internals.bounds_of(parsed), glyphs, widths)
 
 
 @lru_cache(maxsize=8)

@@ -24,6 +24,16 @@ def has_glyph(font: TTFont, character: str) -> bool:
     return bool(font.face.charToGlyph.get(ord(character)))
 
 
+def glyph_numbers(font: TTFont) -> dict[int, int]:
+    """By each character's number in Unicode, in order."""
+    return {code: glyph for code, glyph in sorted(font.face.charToGlyph.items()) if glyph}
+
+
+def bounds_of(font: TTFont) -> list[float]:
+    """The box round all its glyphs, in thousandths of an em."""
+    return list(font.face.bbox)
+
+
 def add_to_name(font: TTFont, ending: str) -> None:
     """ReportLab takes two fonts of one name for the same, even if another program added one."""
     font.face.name += ending.encode()

@@ -7,17 +7,11 @@ from dataclasses import dataclass, field
 from rollsheet.drawing.shaping.outline_font import UNITS_PER_EM, Glyph, OutlineFont
 from rollsheet.drawing.shaping.shaped_text import GlyphRun
 from rollsheet.pdf.objects import ObjectWriter, numbers_array
+from rollsheet.pdf.to_unicode import to_unicode
 from rollsheet.pdf.truetype import font_program
 
 _MOST_GLYPHS = 65_000
-_MOST_IN_A_BLOCK = 100  # of a CMap
 _TO_PDF_UNITS = 1000 / UNITS_PER_EM
-_CMAP = """\
-/CIDInit/ProcSet findresource begin 12 dict begin begincmap
-/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def
-/CMapName/Adobe-Identity-UCS def/CMapType 2 def
-1 begincodespacerange <0000> <FFFF> endcodespacerange
-{}endcmap CMapName currentdict/CMap defineresource pop end end"""
 
 
 @dataclass
@@ -66,18 +60,9 @@ def _embed(subset: _Subset, objects: ObjectWriter) -> int:
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
         f"/CIDToGIDMap/Identity/W[0{widths}]>>"
     )
-    characters = objects.add_stream("", _to_unicode(glyphs))
+    typed = {number: glyph.character for number, glyph in enumerate(glyphs[1:], 1)}
+    characters = objects.add_stream("", to_unicode(typed))
     return objects.share(
         f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H"
         f"/DescendantFonts[{by_number} 0 R]/ToUnicode {characters} 0 R>>"
     )
-
-
-def _to_unicode(glyphs: list[Glyph]) -> bytes:
-    pairs = [
-        f"<{number:04X}> <{glyph.character.encode('utf-16-be').hex().upper()}>\n"
-        for number, glyph in enumerate(glyphs[1:], 1)
-    ]
-    blocks = (pairs[at : at + _MOST_IN_A_BLOCK] for at in range(0, len(pairs), _MOST_IN_A_BLOCK))
-    listed = "".join(f"{len(each)} beginbfchar\n{''.join(each)}endbfchar\n" for each in blocks)
-    return _CMAP.format(listed).encode("ascii")

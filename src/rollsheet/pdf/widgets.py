@@ -5,7 +5,7 @@ slower. So each widget is formatted here, once for each slot on the page, and th
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 
 from rollsheet.document.sides import Placement
@@ -15,7 +15,7 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.shapes import Paint
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
-from rollsheet.pdf import actions
+from rollsheet.pdf import actions, field_fonts
 from rollsheet.pdf.objects import ObjectWriter, pdf_string, references
 from rollsheet.pdf.paint import color
 from rollsheet.pdf.position import Position
@@ -34,10 +34,9 @@ _FLAGS = {
 }
 # Firefox doesn't turn the words in a read-only field.
 _TURNED_FLAGS = _FLAGS | {Role.STATUS: "/FT/Tx/F 0/Ff 4096"}
-# Every reader has these, and could not type with a subset of one of our own.
-_FONTS = {"Helv": "Helvetica", "HeBo": "Helvetica-Bold"}
-# Without a no-break space of its own, Okular embeds another font for the status line, and crawls.
-_ENCODING = "<</BaseEncoding/WinAnsiEncoding/Differences[160/nbspace]>>"
+# Once Firefox has saved a letter that any field's font lacks, readers draw every field anew. So the
+# status line, which names the players, needs the letters too, though it never prints.
+_WITH_WORDS = (Role.TEXT, Role.PLAYER_NAME, Role.STATUS)
 
 
 class AcroForm:
@@ -74,7 +73,9 @@ class AcroForm:
         parent = objects.reserve(1 + len(templates))
         names = dict.fromkeys([*order, *templates])
         widgets = {name: number for number, name in enumerate(names, parent + 1)}
-        objects.put(parent, f"<</T({board})/Kids{references(widgets.values())}>>", "fields")
+        # Firefox saves a field's drawing with only one of its fonts, unless it inherits a /DR.
+        kids = f"/Kids{references(widgets.values())}/DR {self._resources} 0 R"
+        objects.put(parent, f"<</T({board}){kids}>>", "fields")
         start = f"/Type/Annot/Subtype/Widget/P {page} 0 R/Parent {parent} 0 R"
         tags = [f"/StructParent {number}" for number in widgets.values()][: len(order)]
         syntax = [
@@ -92,11 +93,8 @@ class AcroForm:
         if not self._parents:
             return ""
         objects = self._objects
-        font = f"<</Type/Font/Subtype/Type1/BaseFont/{{}}/Encoding{_ENCODING}>>"
-        fonts = "".join(
-            f"/{key} {objects.share(font.format(name))} 0 R" for key, name in _FONTS.items()
-        )
-        form = f"<</Fields{references(self._parents)}/DA(/Helv 0 Tf 0 g)/DR<</Font<<{fonts}>>>>>>"
+        fonts = f"/DA(/Helv 0 Tf 0 g)/DR {self._resources} 0 R"
+        form = f"<</Fields{references(self._parents)}{fonts}>>"
         entries = f"/AcroForm {objects.add(form, 'pages')} 0 R"
         if not self._script.is_needed:
             return entries
@@ -105,6 +103,10 @@ class AcroForm:
         last = _action(actions.BEFORE_SAVING)
         names = f"<</JavaScript<</Names[(Rollsheet) {action} 0 R]>>>>"
         return f"{entries}/Names{names}/AA<</WS{last}/WP{last}>>"
+
+    @cached_property
+    def _resources(self) -> int:
+        return field_fonts.embed(self._objects)
 
     def _with_name(self, placement: Placement, at: Position) -> dict[str, str]:
         sheet, name = placement.sheet, placement.page.player
@@ -121,15 +123,13 @@ class AcroForm:
 
     def _format(self, field: Field, sheet: Sheet, at: Position) -> str:
         """A widget's syntax, from /NM onward."""
-        font = "HeBo" if field.align == "center" else "Helv"  # numbers are bold
-        size = 0 if field.shrinks else round(_type_size(field, sheet), 1)
         # Chromium hides keys from the script once a field is full.
         max_length = None if sheet.script and actions.takes_numbers(field) else field.max_length
         entries = [
             f"/NM({_BOARD}.{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}",
             (_TURNED_FLAGS if sheet.is_turned else _FLAGS).get(field.role, _PRINTED_TEXT),
             f"/Rect[{' '.join(f'{edge:.2f}' for edge in at.edges(field.box))}]",
-            f"/DA(/{font} {size:g} Tf {_text_color(field, sheet, self._theme)} rg)",
+            f"/DA({_font(field, sheet)} {_text_color(field, sheet, self._theme)} rg)",
             f"/Q {_QUADDING[field.align]}",
             f"/MaxLen {max_length}" if max_length else "",
             f"/V{pdf_string(field.value)}" if field.value else "",
@@ -156,7 +156,7 @@ class AcroForm:
         on_screen, printed = screen_palette(theme, sheet.accent), palette(theme, sheet.accent)
         backdrop = color(printed.fills.get(field.backdrop, printed.colors[Paint.PAPER]))
         # Readers redraw a field from /MK when its value changes, and every field once Firefox has
-        # saved a name that Helvetica lacks. A button's look lasts as its icon, with no caption.
+        # saved a letter that its font lacks. A button's look lasts as its icon, with no caption.
         icon = f"/I {self._draw_look(field, sheet, False)} 0 R/TP 1/IF<</FB true>>"
         redraw = {
             Role.BUTTON: f"/BG[{backdrop}]/CA{pdf_string(field.caption)}{icon}",
@@ -164,6 +164,13 @@ class AcroForm:
             Role.STATUS: f"/BG[{color(on_screen.fills[Paint.TINT])}]",
         }.get(field.role, "") + "/R 90" * sheet.is_turned
         return (f"/MK {self._shared(redraw)}" if redraw else "") + f"/AP<</N {look}>>"
+
+
+def _font(field: Field, sheet: Sheet) -> str:
+    size = 0 if field.shrinks else round(_type_size(field, sheet), 1)
+    if field.role in _WITH_WORDS:
+        return field_fonts.for_words(size)
+    return field_fonts.for_numbers(size, is_bold=field.align == "center")
 
 
 def _type_size(field: Field, sheet: Sheet) -> float:

@@ -1,0 +1,102 @@
+"""The fonts of form fields. A reader draws what is typed with these, and saves that drawing.
+
+Numbers are in Helvetica, which every reader has. Words need more letters than it has, so they get
+an embedded font, which is listed twice, as the browsers need it in different forms:
+
+- The whole font has two bytes to a letter. Firefox and other readers use that.
+- Chromium sets all but Western letters in a font of the system, which it doesn't embed, unless the
+  field's font is listed as Wingdings. It also believes that a two-byte font has every letter, and
+  would then show no Chinese. So it gets 255 chosen letters with a byte each, under that name. It
+  still takes Western letters from Helvetica, which looks alike, and other scripts from the system.
+
+A field's /DA sets both. By the standard the last one counts, but Chromium reads only the first.
+"""
+
+from rollsheet.drawing.font_files import WholeFont, field_font
+from rollsheet.pdf.objects import ObjectWriter, numbers_array
+from rollsheet.pdf.to_unicode import to_unicode
+
+_NAME = "/RollsheetFields"
+_WHOLE, _FOR_CHROMIUM = "Words", "Wingdings"
+# Their codes are 1 to 255, so a new letter must replace another.
+CHROMIUM_LETTERS = (
+    "ĀāĂăĄąĆćČčĎďĐđĒēĖėĘęĚěĞğĢģĪīĮįİıĶķĹĺĻļĽľŁłŃńŅņŇňŌōŐőŒœŔŕŘřŚśŞşŠšŢţŤťŪūŮůŰűŲųŹźŻżŽžȘșȚț"
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩΆΈΉΊΌΎΏΪΫαβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ"
+    "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯабвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+    "ЂЃЄЅІЇЈЉЊЋЌЎЏҐђѓєѕіїјљњћќўџґ"
+    "‘’“”–№"
+)
+
+# To fit a text into its field, Firefox measures it without encoding it. It takes two Western
+# letters for one code, which the font lacks, and any other letter for code 0. These widths are a
+# little above the average of such letters, so that no name is cut off or needlessly small.
+_ONE_OTHER_LETTER = 700
+_TWO_WESTERN_LETTERS = 1150
+_FROM_A_CAPITAL = f"{ord('A') << 8} {ord('Z') << 8 | 0xFF} 1500"
+
+
+def for_numbers(size: float, is_bold: bool) -> str:
+    """The operator that chooses the font, for a field's /DA."""
+    return f"/{'HeBo' if is_bold else 'Helv'} {size:g} Tf"
+
+
+def for_words(size: float) -> str:
+    return f"/{_FOR_CHROMIUM} {size:g} Tf /{_WHOLE} {size:g} Tf"
+
+
+def embed(objects: ObjectWriter) -> int:
+    """Returns the form's resources, which list all these fonts."""
+    font = field_font()
+    descriptor = _add_descriptor(font, objects)
+    fonts = {
+        "Helv": _add_helvetica("Helvetica", objects),
+        "HeBo": _add_helvetica("Helvetica-Bold", objects),
+        _FOR_CHROMIUM: _add_one_byte_font(font, descriptor, objects),
+        _WHOLE: _add_two_byte_font(font, descriptor, objects),
+    }
+    entries = "".join(f"/{key} {number} 0 R" for key, number in fonts.items())
+    return objects.share(f"<</Font<<{entries}>>>>")
+
+
+def _add_helvetica(name: str, objects: ObjectWriter) -> int:
+    # Without a no-break space of its own, Okular embeds another font for it, and crawls.
+    encoding = "<</BaseEncoding/WinAnsiEncoding/Differences[160/nbspace]>>"
+    return objects.share(f"<</Type/Font/Subtype/Type1/BaseFont/{name}/Encoding{encoding}>>")
+
+
+def _add_descriptor(font: WholeFont, objects: ObjectWriter) -> int:
+    file = objects.add_stream(f"/Length1 {len(font.data)}", font.data)
+    return objects.share(
+        f"<</Type/FontDescriptor/FontName{_NAME}/Flags 32/FontBBox{numbers_array(font.bounds)}"
+        f"/ItalicAngle 0/Ascent 905/Descent -212/CapHeight 688/StemV 80/FontFile2 {file} 0 R>>"
+    )
+
+
+def _add_one_byte_font(font: WholeFont, descriptor: int, objects: ObjectWriter) -> int:
+    codes = [ord(letter) for letter in CHROMIUM_LETTERS]
+    names = "".join(f"/uni{code:04X}" for code in codes)
+    widths = " ".join(str(font.widths[code]) for code in codes)
+    return objects.share(
+        f"<</Type/Font/Subtype/TrueType/BaseFont{_NAME}/FontDescriptor {descriptor} 0 R"
+        f"/FirstChar 1/LastChar {len(codes)}/Widths[{widths}]"
+        f"/Encoding<</BaseEncoding/WinAnsiEncoding/Differences[1{names}]>>>>"
+    )
+
+
+def _add_two_byte_font(font: WholeFont, descriptor: int, objects: ObjectWriter) -> int:
+    """A letter's code is its number in Unicode."""
+    glyphs = bytearray(2 * (max(font.glyphs) + 1))
+    for code, glyph in font.glyphs.items():
+        glyphs[2 * code : 2 * code + 2] = glyph.to_bytes(2)
+    widths = "".join(f"{code}[{width}]" for code, width in font.widths.items())
+    by_number = objects.share(
+        f"<</Type/Font/Subtype/CIDFontType2/BaseFont{_NAME}/FontDescriptor {descriptor} 0 R"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+        f"/CIDToGIDMap {objects.add_stream('', bytes(glyphs))} 0 R"
+        f"/DW {_TWO_WESTERN_LETTERS}/W[0[{_ONE_OTHER_LETTER}]{widths}{_FROM_A_CAPITAL}]>>"
+    )
+    characters = objects.add_stream("", to_unicode({code: chr(code) for code in font.glyphs}))
+    return objects.share(
+        f"<</Type/Font/Subtype/Type0/BaseFont{_NAME}/Encoding/Identity-H"
+        f"/DescendantFonts[{by_number} 0 R]/ToUnicode {characters} 0 R>>"
+    )

@@ -58,7 +58,8 @@ def test_undo_with_real_dice_and_after_new(browser):
     with opened(browser, "sheet.pdf") as hands:
         hands.click("r6c1")
         hands.press("1\t2\t3\n")
-        hands.click("new", times=2)
+        hands.click("new")
+        hands.click("new")
         assert agreed(hands, "r6c1", "r6c2", "r6c3") == ["", "", ""]
         hands.click("undo")
         assert agreed(hands, "r6c1", "r6c2", "r6c3") == ["1", "2", "3"]

@@ -101,6 +101,12 @@ class Chromium:
             keys.send("Input.dispatchKeyEvent", {"type": "char", "text": key})
         self.settle()
 
+    def hold(self, key: str, repeats: int) -> None:
+        for _ in range(1 + repeats):
+            self.page.keyboard.down(key)
+        self.page.keyboard.up(key)
+        self.settle()
+
     def is_in_a_text_field(self) -> bool:
         return bool(self.frame.evaluate(f"{self.VIEWER}.formFieldFocus_ === 'text'"))
 
@@ -198,6 +204,10 @@ class Firefox:
         keys = [self.CONTROL] * control + [self.SHIFT] * shift + [self.KEYS.get(key, key)]
         down = [{"type": "keyDown", "value": k} for k in keys]
         self._perform("key", down + [{"type": "keyUp", "value": k} for k in reversed(keys)])
+
+    def hold(self, key: str, repeats: int) -> None:
+        down = [{"type": "keyDown", "value": key}] * (1 + repeats)
+        self._perform("key", [*down, {"type": "keyUp", "value": key}])
 
     def is_in_a_text_field(self) -> bool:
         return bool(self.run("return !!document.activeElement.closest('.textWidgetAnnotation');"))

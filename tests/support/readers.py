@@ -13,6 +13,9 @@ from tests.support.programs import need
 
 BROWSERS = {"chromium": Chromium, "firefox": Firefox}
 _OTHERS = {"mutool": MuPdf, "okular": Okular, "mupdf-gl": MuPdfViewer}
+# A sheet takes these for one press if they come twice in quick succession.
+_PRESSED_ONCE = ("roll", "new", *"rnRNктКТ")
+_SECONDS_TO_THINK = 0.8
 
 
 def annotation_centers(pdf, number):
@@ -36,6 +39,13 @@ class Hands:
     def __init__(self, viewer, pdf, page):
         self.viewer, self._pdf = viewer, pdf
         self._centers = annotation_centers(pdf, page)
+        self._latest = None
+
+    def _think_before(self, button_or_key):
+        """As a person does, who reads the status line before pressing Roll or New again."""
+        if button_or_key in _PRESSED_ONCE and self._latest in _PRESSED_ONCE:
+            time.sleep(_SECONDS_TO_THINK)
+        self._latest = button_or_key
 
     def follow(self, link, to_page):
         self.viewer.click(*self._centers[link])
@@ -43,12 +53,20 @@ class Hands:
         self._centers = annotation_centers(self._pdf, to_page)
 
     def click(self, name, times=1):
+        """Twice is a double click."""
+        self._think_before(name.rpartition(".")[2])
         self.viewer.click(*self._centers[name if "." in name else f"b1.{name}"], times)
 
     def press(self, keys):
         """Type wherever the focus is."""
         for key in keys:
+            self._think_before(key)
             self.viewer.press(key)
+
+    def hold(self, key):
+        """Long enough for it to repeat a few times. Only in a browser."""
+        self._think_before(key)
+        self.viewer.hold(key, repeats=3)
 
     def type(self, name, text):
         """Replace what the field holds, and click beside it."""

@@ -1,5 +1,6 @@
 // Stand-ins for four PDF readers, each with the order of events and the quirks that it was seen to
 // have. tests/browsers and tests/desktop hold the real ones to the same behavior.
+// A fifth stands in for Acrobat, which was never seen: it follows Adobe's documentation.
 
 var fields; // by name: { actions, rect, isButton }, in the order of the page's annotations
 var stored; // each field's value, as scripts read it and as it is saved
@@ -37,6 +38,10 @@ Math.random = (function (random) {
 })(function () {
   throw new Error("the test gave no dice");
 });
+
+// Time passes only while the player waits.
+var clock = 1e12;
+Date.prototype.getTime = function () { return clock; };
 
 var compiled = {};
 function run(code) {
@@ -229,6 +234,55 @@ var READERS = {
     }
   },
 
+  // A value that is set shows only once the focus has left its field. The documentation doesn't say
+  // when setFocus acts, so here it acts last, and only the latest call counts.
+  acrobat: {
+    viewerType: "Reader",
+    takesKeys: true,
+    setFocus: function (name) {
+      if (!this.asked) timers.unshift("reader.followScript()");
+      this.asked = name;
+    },
+    followScript: function () {
+      var name = this.asked;
+      this.asked = null;
+      this.focus(name);
+    },
+    focus: function (name, commitKey) {
+      var left = focused;
+      if (name === left) return;
+      if (isText(left) && this.isTypedIn) {
+        var value = fire(left, "/K", { value: text, change: "", willCommit: true, commitKey: commitKey || 1 }).value;
+        stored[left] = String(fire(left, "/V", { value: value }).value);
+      }
+      this.isTypedIn = false;
+      focused = null;
+      if (left) fire(left, "/Bl", { value: stored[left] });
+      focused = name;
+      if (name) fire(name, "/Fo", { value: stored[name] });
+      if (name) show(stored[name]);
+    },
+    click: function (name) {
+      fire(name, "/D");
+      this.focus(name);
+      fire(name, "/A", { targetName: name });
+    },
+    press: function (key) {
+      if (key === "\t") return this.focus(after(tabStops()), 3);
+      if (!isText(focused)) return;
+      if (key === "\n") return this.focus(null, 2);
+      var stroke = keystroke(key), result = merged(stroke);
+      if (!fire(focused, "/K", stroke).rc) return;
+      this.isTypedIn = true;
+      show(result);
+    },
+    save: function () {
+      this.focus(null);
+      run(beforeSaving);
+      return stored;
+    }
+  },
+
   // Typing goes into a dialog, which Enter closes. Mouse events find the last event still in place.
   mupdf: {
     viewerType: "Reader",
@@ -284,7 +338,10 @@ var hands = {
   goTo: function (name) { reader.focus(name); }, // by Tab
   press: function (key) { reader.press(key); },
   selectAll: function () { caret = [0, text.length]; },
-  wait: runTimers
+  wait: function (milliseconds) {
+    runTimers();
+    clock += milliseconds || 1000;
+  }
 };
 
 // Do these things, and tell what the fields then hold, and what a player would see instead.

@@ -4,6 +4,9 @@
 // fields are never trusted to be right: after each event, all that differ from the board are set.
 
 (function () {
+  // In milliseconds. Systems allow a double click half a second, and start to repeat a key later.
+  var DOUBLE_CLICK = 500, FIRST_REPEAT = 750, NEXT_REPEAT = 250;
+
   var doc, data;
   var busy = false; // readers run a field's actions when a script sets its value or focus
   var timer; // Acrobat cancels a timer that nothing refers to
@@ -21,9 +24,16 @@
   var byMouse = false; // the latest thing done was a click
   var edits = "none"; // to Chromium, a script's changes are "unnoticed" until "noticed"
   var entersAtOnce = false; // each key is a whole number
+  var isHidden = false; // the field `focus` was set, which Acrobat shows only once it is left
+  var pressed = null; // the latest press of Roll or New: { fullName, state, lastsUntil }
 
   function isChromium() {
     return app.viewerType === "pdfium";
+  }
+
+  // Or any reader that passes for it.
+  function isAcrobat() {
+    return !isChromium() && app.viewerType !== "PDF.js";
   }
 
   function isMuPdf() {
@@ -58,6 +68,7 @@
   }
 
   function write(fullName, text) {
+    if (fullName === focus && isAcrobat() && read(fullName) !== text) isHidden = true;
     doc.getField(fullName).value = text;
   }
 
@@ -109,6 +120,29 @@
     return moves;
   }
 
+  function now() {
+    return new Date().getTime();
+  }
+
+  // Like play, but a double click or a held key presses Roll or New only once. A press repeats the
+  // one before if it comes within `pause` of it, and nothing has changed on the board meanwhile.
+  function playOnce(fullName, pause, act, inUse) {
+    var prefix = boardOf(fullName), button = null, isRepeat = false;
+    var moves = play(fullName, function (moves, name) {
+      moves.click = function (clicked) {
+        if (clicked === "roll" || clicked === "new") button = prefix + "." + clicked;
+        isRepeat = Boolean(pressed) && pressed.fullName === button &&
+          pressed.state === moves.board.stored() && now() < pressed.lastsUntil;
+        if (!isRepeat) Rollsheet.Moves.prototype.click.call(moves, clicked);
+      };
+      act(moves, name);
+    }, inUse);
+    // The time counts from here, as a slow reader keeps the second click waiting.
+    if (isRepeat) pressed.lastsUntil = Math.max(pressed.lastsUntil, now() + NEXT_REPEAT);
+    else pressed = button && { fullName: button, state: stored[prefix], lastsUntil: now() + pause };
+    return moves;
+  }
+
   // Firefox can be saved, and left, without entering what was typed.
   function enterTyping() {
     if (!typing) return;
@@ -126,15 +160,19 @@
     stale = null;
   }
 
+  function neighborOfFocus() {
+    var prefix = boardOf(focus), board = open(prefix).board;
+    var nearest = Rollsheet.keys.nearest(board, ownName(focus), centersBeside(focus));
+    return prefix + "." + (nearest || board.table.names[0]); // a board may have only one space
+  }
+
   // Chromium keeps a copy of the focused field's text, which hides the field's value and replaces
   // it later, and after Enter it ignores keys. Both end when the focus goes away and comes back.
   //
   // It also offers to save "With your changes" only if such a copy has replaced a value. So the
   // field that the focus visits gets another value meanwhile, and has its own put back by Chromium.
   function visitAnotherField() {
-    var prefix = boardOf(focus), board = open(prefix).board;
-    var nearest = Rollsheet.keys.nearest(board, ownName(focus), centersBeside(focus));
-    var other = prefix + "." + (nearest || board.table.names[0]); // a board may have only one space
+    var other = neighborOfFocus();
     doc.getField(other).setFocus();
     mendStale();
     if (edits === "unnoticed") {
@@ -151,6 +189,14 @@
 
   function settleSoon() {
     if (!isMuPdf()) timer = app.setTimeOut("Rollsheet.settle()", 1);
+  }
+
+  // Acrobat may move the focus only when the script has ended, so the way back is a second step.
+  function leaveAndComeBack() {
+    wanted = focus;
+    unless = null;
+    doc.getField(neighborOfFocus()).setFocus();
+    settleSoon();
   }
 
   // Finish with other fields, before an event in this one.
@@ -170,7 +216,7 @@
   function pressKey(fullName, event) {
     var wasTyping = typing === fullName;
     event.rc = false; // Chromium lets the letter in all the same
-    var moves = play(fullName, function (moves, name) {
+    var moves = playOnce(fullName, FIRST_REPEAT, function (moves, name) {
       typing = null;
       if (wasTyping) moves.type(name, String(event.value));
       Rollsheet.keys.press(moves, name, event.change, centersBeside(fullName));
@@ -217,7 +263,7 @@
       if (!isOurs(fullName) || isRenamed || fullName === typing) return;
       turnTo(fullName);
       byMouse = true;
-      play(fullName, function (moves, name) {
+      playOnce(fullName, DOUBLE_CLICK, function (moves, name) {
         moves.click(name);
       });
       settleSoon();
@@ -294,6 +340,9 @@
         visitAnotherField();
       }
       mendStale();
+      var mustLeave = isHidden && !typing && !hasLeft && (!wanted || wanted === focus);
+      isHidden = false;
+      if (mustLeave && doc.getField(focus).setFocus) return leaveAndComeBack();
       if (wanted && doc.getField(wanted).setFocus) doc.getField((focus = wanted)).setFocus();
       wanted = null;
       if (isChromium() && !typing && !byMouse && !hasLeft) makeEnterCount();

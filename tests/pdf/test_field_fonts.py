@@ -56,13 +56,13 @@ def test_the_font_is_there_once_and_only_with_a_form():
 @pytest.mark.slow
 @pytest.mark.parametrize("renderer", RENDERERS)
 def test_each_of_chromiums_letters_prints_as_itself(renderer):
-    size, across = 30, 16  # of a cell in points, and cells in a row
+    size, across = 54, 16  # of a cell in points, and cells in a row
     writer = PdfWriter(clone_from=reader(built("dicolumns")))
     page = writer.add_blank_page(size * across, size * across)
     page[NameObject("/Resources")] = writer.root_object["/AcroForm"].raw_get("/DR")
     corners = [(place % across * size, place // across * size) for place in range(255)]
     lines = [
-        f"BT /Wingdings 22 Tf {x + 3} {y + 7} Td <{code:02x}> Tj ET"
+        f"BT /Wingdings 40 Tf {x + 5} {y + 12} Td <{code:02x}> Tj ET"
         for code, (x, y) in enumerate(corners, 1)
     ]
     content = StreamObject()

@@ -1,6 +1,5 @@
 """Makes RollsheetFields.ttf, the font of what is typed into a PDF, from Liberation Sans 2.1.5.
 
-    pip install fonttools
     python fonts/make_field_font.py LiberationSans-Regular.ttf
 
 Debian has that file in fonts-liberation2. Every PDF with a form carries all of the result, so it

@@ -57,8 +57,6 @@ LIBRARIES = {
     "chardet": "layout.decode",
     "click": "cli",
     "waitress": "web.server",
-    "rjsmin": "web.write",
-    "rcssmin": "web.write",
     "fontTools": "web.svg",
     "segno": "web.sharing",
     "ifaddr": "web.sharing",

@@ -42,6 +42,8 @@ def test_numbers_against_the_rules_do_not_stay(browser):
             value, status = agreed(hands, name, "status", with_keys=True)
             assert (value, why in status) == (stays, True), name
         hands.click("roll")
+        assert "again to roll" in agreed(hands, "status")[0]
+        hands.click("roll")
         (die,) = agreed(hands, "die1")
         hands.click("die1")
         for _ in range(2):

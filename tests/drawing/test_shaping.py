@@ -66,7 +66,7 @@ def test_it_is_embedded_as_a_subset_and_copies_out_as_typed(name):
         assert title in document[0].get_textpage().get_text_range()
     assert title in text_of("a.pdf")
     assert re.search(r"CID TrueType +Identity-H +yes yes yes", tool("pdffonts a.pdf").stdout)
-    assert Path("a.pdf").stat().st_size < 70_000
+    assert Path("a.pdf").stat().st_size - len(built("dicolumns")) < 10_000
     assert Path("a.pdf").read_bytes() == built("dicolumns", title=title, font=font(name))
 
 

@@ -9,8 +9,8 @@ from rollsheet.values import Values
 from tests.support.layouts import for_a_game
 from tests.support.pdfs import values_in
 
-# Until the first move, on asking before New, and when listing the keys, the line tells no story.
-_ASIDES = re.compile(r"If nothing happens|again to clear|again to start|^Keys:")
+# Until the first move, on asking before New or Roll, and on listing the keys, it tells no story.
+_ASIDES = re.compile(r"If nothing happens|again to clear|again to start|again to roll|^Keys:")
 
 
 def board_values(values, board="b1."):
@@ -50,6 +50,15 @@ def assert_one_story(values, may_be_invalid=False):
     return score
 
 
+def _called(names):
+    """What the status line calls each player. Namesakes get their numbers."""
+    lower = [(name or "").lower() for name in names]
+    return [
+        f"Player {n}" if not name else f"{name} ({n})" if lower.count(name.lower()) > 1 else name
+        for n, name in enumerate(names, 1)
+    ]
+
+
 def _dicolumns(values, score, players, status, says):
     points = score.details.score
     assert score.state == "finished" or "you scored" not in status
@@ -74,7 +83,7 @@ def _domidice(values, score, players, status, says):
         assert says(f"Finished in {figures['turns']} turn")
         assert not any("zeros" in note.message for note in score.notes) or says("Each 0 takes")
     elif score.state == "finished":
-        names = [name or f"Player {n}" for n, name in enumerate(figures["players"], 1)]
+        names = _called(figures["players"])
         fewest = ", ".join(names[n - 1] for n in figures["toll_winners"] or [])
         assert says(f"{names[figures['winner'] - 1]} completed" if figures["winner"] else "Winner")
         assert says(f"Fewest Tolls: {fewest}." if fewest else "type an owner")
@@ -85,7 +94,7 @@ def _domidice(values, score, players, status, says):
         assert not told or tuple(filter(None, told.groups())) == dice
     if players > 1 and score.state == "playing":
         player = figures["turns"] % players
-        assert says(f"{figures['players'][player] or f'Player {player + 1}'}'s turn")
+        assert says(f"{_called(figures['players'])[player]}'s turn")
         assert not any(values[f"tolls{n}"] for n in range(1, players + 1))
 
 
@@ -99,7 +108,7 @@ def _scorepad(values, score, players, status, says):
     # The reason for a refusal may take the whole line.
     if not winners or " here" in status:
         return
-    best, ahead = totals[winners[0] - 1], [names[n - 1] or f"Player {n}" for n in winners]
+    best, ahead = totals[winners[0] - 1], [_called(names)[n - 1] for n in winners]
     if len(used | {f"p{n}" for n, name in enumerate(names, 1) if name}) == 1:
         assert says(f"Score: {best}.")
     elif score.state == "finished" and ahead[1:]:

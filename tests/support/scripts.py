@@ -132,6 +132,14 @@ class ScriptedBoard:
     def roll(self, *dice, sides=6):
         self.do(("click", "roll"), ("wait",), dice=[(die - 0.5) / sides for die in dice])
 
+    def roll_and_confirm(self, *dice, sides=6):
+        """Returns whether the sheet asked first."""
+        self.roll(*dice, sides=sides)
+        has_asked = "again to roll" in self["status"]
+        if has_asked:
+            self.roll(*dice, sides=sides)
+        return has_asked
+
     def do(self, *steps, dice=()):
         """Steps of `hands` in stand_in_readers.js."""
         steps = [

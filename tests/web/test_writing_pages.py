@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from rjsmin import jsmin
 
 import rollsheet
 from rollsheet.drawing.theme import THEMES
@@ -48,7 +47,8 @@ def test_the_picture_has_the_sheets_words_and_no_rule_is_written_again():
     text = page("domidice-easy", lang="es")
     assert {"INICIO", "META", "Turnos"} <= set(re.findall(r"<text [^>]*>([^<]*)", text))
     rules = Path(rollsheet.__file__).parent / "games" / "domidice" / "rules.js"
-    assert jsmin(rules.read_text()) in text
+    code = [line.strip() for line in rules.read_text().splitlines()]
+    assert all(line in text for line in code if not line.startswith("//"))
     assert ["<h3>" in each for each in (text, page("domidice-easy", rules=False))] == [True, False]
 
 

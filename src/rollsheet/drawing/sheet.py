@@ -21,6 +21,7 @@ class Script(NamedTuple):
     files: tuple[Path, ...]
     words: Mapping[str, Message]  # for the status line
     data: Mapping[str, Any]  # about this board, such as which spaces touch
+    only_in_pdfs: tuple[str, ...] = ()  # the keys of the words that a web page never says
 
 
 class BoardParts(NamedTuple):

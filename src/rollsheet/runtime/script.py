@@ -73,10 +73,11 @@ def _messages(script: Script, by_touch: bool) -> dict[str, Message]:
     dice = DICE_STATUS if "sides" in script.data else {}
     series = SERIES_STATUS if "series" in script.data else {}
     every = {**STATUS, **dice, **series, **script.words}
+    left_out = (*ONLY_IN_PDFS, *script.only_in_pdfs) if by_touch else ()
     return {
         key: every.get(key + "_by_touch" * by_touch, text)
         for key, text in every.items()
-        if not key.endswith("_by_touch") and not (by_touch and key in ONLY_IN_PDFS)
+        if not key.endswith("_by_touch") and key not in left_out
     }
 
 

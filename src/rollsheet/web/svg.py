@@ -69,7 +69,14 @@ class SvgPainter:
                     inset = pen.palette.line_width(shape.weight, scale) / 2 if shape.stroke else 0
                     box = shape.box.inset(inset)
                     radius = max(min(shape.radius - inset, box.width / 2, box.height / 2), 0)
-                    if min(box.size) > 0:
+                    if min(box.size) > 0 and _numbers(*box.size) == _numbers(
+                        2 * radius, 2 * radius
+                    ):
+                        place = 'cx="{}" cy="{}" r="{}"'.format(
+                            *map(_numbers, (*box.center, radius))
+                        )
+                        yield self._styled("circle", _paints(shape, pen.palette, scale), place)
+                    elif min(box.size) > 0:
                         place = _place(box) + f' rx="{_numbers(radius)}"' * bool(radius)
                         yield self._styled("rect", _paints(shape, pen.palette, scale), place)
                 case Line():

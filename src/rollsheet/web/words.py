@@ -78,3 +78,8 @@ WORDS = {
 }
 # page.html has these, and the script needs no copy.
 ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not_running")
+# These stand on buttons, or over a dialog or a box.
+IN_BOLD = (
+    *("rules", "games", "save", "close", "board", "which", "which_next"),
+    *("open", "delete", "play_again", "new_player", "new_players", "rename"),
+)

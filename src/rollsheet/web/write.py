@@ -2,14 +2,13 @@
 
 import base64
 import hashlib
+import json
+import re
 import string
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
-
-from rcssmin import cssmin
-from rjsmin import jsmin
 
 from rollsheet.document.screen import Screen, ScreenBoard
 from rollsheet.drawing.fields import Role
@@ -21,7 +20,7 @@ from rollsheet.runtime.script import DocumentScript
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
 from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
 from rollsheet.web.svg import SvgPainter
-from rollsheet.web.words import ONLY_IN_MARKUP, WORDS
+from rollsheet.web.words import IN_BOLD, ONLY_IN_MARKUP, WORDS
 
 _HOST = [
     f"browser/{name}.js"
@@ -30,6 +29,7 @@ _HOST = [
         *("saving", "game_list", "page"),
     )
 ]
+_COMMENT = re.compile(r"//|/\*|\*/|\* [@\w]")  # the last two are the inner lines of a block
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 
@@ -49,10 +49,10 @@ def write_page(screen: Screen) -> bytes:
     language = screen.boards[0].sheet.language
     words = language.for_script(WORDS)
     for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
-    data = {"script": script.data(), "kinds": described, "words": for_script}
+    data = {"script": _script_data(script), "kinds": described, "words": for_script}
     data["labels"] = [*map(_label, screen.boards)]
-    _use_bold(painter, screen, words.values())
-    code = "(function(){" + jsmin(script.code(*_HOST)) + "\nRollsheet.start()})()"
+    _use_bold(painter, screen, [words[key] for key in IN_BOLD])
+    code = "(function(){" + _compact(script.code(*_HOST)) + "\nRollsheet.start()})()"
     page = _read("page.html").substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
@@ -60,15 +60,29 @@ def write_page(screen: Screen) -> bytes:
         title=escape(screen.title),
         saved_games=json_element(GAMES_ID, _games(screen.boards, [*kinds])),
         code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
-        styles=cssmin(_read("page.css").template) + painter.styles(),
+        styles=_compact(_read("page.css").template) + painter.styles(),
         boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
         code=code,
     )
     return sealed(page.encode())
 
 
+def _script_data(script: DocumentScript) -> dict[str, Any]:
+    """A page has few boards, so their tables need not stay text as in a PDF."""
+    data = script.data()
+    for each in data["tables"]:
+        each["table"] = json.loads(each.pop("json"))
+    return data
+
+
 def _read(name: str) -> string.Template:
     return string.Template(Path(__file__).with_name(name).read_text("utf-8"))
+
+
+def _compact(source: str) -> str:
+    """Without indentation and comments. No string in the scripts has slashes between spaces."""
+    lines = (line.partition(" // ")[0].strip() for line in source.splitlines())
+    return "\n".join(line for line in lines if line and not _COMMENT.match(line))
 
 
 def _template(name: str, markup: str) -> str:
@@ -84,8 +98,11 @@ def _use_bold(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None
     """Numbers, buttons and headings are in the sheet's font, and running text in the phone's."""
     font = load_fonts().choices["bold"][0]
     assert isinstance(font, PlainFont)
-    texts = [*words, string.printable, "±×"]
+    texts = [*words, string.digits, " +-±×"]
     for sheet, rules, _ in screen.boards:
+        # A pad's names and marks are typed on its picture.
+        if sheet.name_line and parts_of(sheet).body.contains(sheet.name_line.box.center):
+            texts.append(string.printable)
         texts += [each.tooltip if each.role in _NAMES else each.caption for each in sheet.fields]
         texts += [card.heading for card in rules.cards] if rules else []
     painter.use(font, "".join(texts))

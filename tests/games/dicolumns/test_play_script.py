@@ -37,7 +37,9 @@ class Game:
 
     def roll(self):
         die = self.random.randint(1, self.sides)
-        self.sheet.roll(die, sides=self.sides)
+        used_own_dice = bool(self.earlier) and self.earlier[-1][2] != "thrown"
+        must_ask = used_own_dice and not self.die and not self.is_over
+        assert self.sheet.roll_and_confirm(die, sides=self.sides) == must_ask
         if not self.die and not self.is_over:
             self.die, self.source, self.earlier = die, "thrown", []
 

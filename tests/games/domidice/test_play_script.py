@@ -60,7 +60,9 @@ class Game:
         dice = self.random.randint(1, 6), self.random.randint(1, 6)
         source = "thrown" if self.now.roll or self.random.random() < self.throws else "typed"
         if source == "thrown":
-            self.sheet.roll(*dice)
+            used_own_dice = bool(self.earlier) and self.earlier[-1].source != "thrown"
+            must_ask = used_own_dice and not self.now.roll and not self.ending
+            assert self.sheet.roll_and_confirm(*dice) == must_ask
         else:
             self.sheet.type("die1", dice[0])
             self.sheet.type("die2", dice[1])

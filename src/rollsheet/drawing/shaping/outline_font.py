@@ -113,6 +113,7 @@ class OutlineFont:
         wanted = hb.SubsetInput()
         wanted.unicode_set.update(hb.Set(map(ord, characters)))
         wanted.flags = hb.SubsetFlags.NO_HINTING
+        wanted.name_id_set.set(hb.Set([hb.OTNameIdPredefined.COPYRIGHT]))  # a page names it itself
         for table in (b"GSUB", b"GPOS", b"GDEF", b"STAT"):
             wanted.drop_table_tag_set.add(int.from_bytes(table))
         return bytes(hb.subset(self._font.face, wanted).blob.data)

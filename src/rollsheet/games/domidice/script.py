@@ -6,7 +6,7 @@ from rollsheet.drawing.sheet import Script
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import SIDES
-from rollsheet.games.domidice.words import STATUS
+from rollsheet.games.domidice.words import ON_TYPING, STATUS
 from rollsheet.grid import cell_names
 
 _FILES = tuple(map(Path(__file__).with_name, ("rules.js", "play.js")))
@@ -27,4 +27,4 @@ def script(layout: DomiDiceLayout, players: int) -> Script:
         "par": layout.par,
         "players": players,
     }
-    return Script(layout.game, _FILES, STATUS, data)
+    return Script(layout.game, _FILES, STATUS, data, ON_TYPING)

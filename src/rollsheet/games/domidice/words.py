@@ -160,3 +160,8 @@ STATUS: dict[str, Message] = {
     "no_owners": message("For {TOLLS}, type an owner in each circle."),
     "blocked": message("The maze is blocked: nothing fits in row {row}, column {column}."),
 }
+# These answer what is typed into spaces and boxes, which can't be done on a web page.
+ON_TYPING = (
+    *("other_half", "not_on_offer", "bad_passes", "passes_counted"),
+    *("unearned_zeros", "no_winner", "no_owners"),
+)

@@ -7,7 +7,7 @@ class Game {
   constructor(file, index, { script, title }, storage, damaged) {
     const { kind, values } = file.boards[index];
     Object.assign(this, { index, title, storage, damaged, page: file.id, kind: file.kinds[kind], inFile: values });
-    this.table = { ...JSON.parse(script.json), statusWidth: STATUS_LETTERS };
+    this.table = { ...script.table, statusWidth: STATUS_LETTERS };
     this.words = script.words;
     this.rules = Rollsheet.games[script.game];
     this.nameFields = this.table.names.length ? this.table.names : ["name"];

@@ -88,7 +88,7 @@ ONLY_GAMES = json.dumps({"rollsheet": "games", **json.loads(GAMES)})
     [
         ("a.json", ONLY_GAMES.encode()),
         ("a.json.txt", ONLY_GAMES.encode("utf-8-sig")),
-        ("A.JSON", json.dumps(json.loads(ONLY_GAMES), indent=2).encode("utf-16")),
+        ("A.JSON", json.dumps(json.loads(ONLY_GAMES), indent=2, sort_keys=True).encode("utf-16")),
     ],
     ids=["as saved", "renamed", "rewritten"],
 )

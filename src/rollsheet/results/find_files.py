@@ -13,7 +13,7 @@ from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.files import StrPath, exists, is_path, matching, read_limited, read_open_file, reason
 from rollsheet.option_names import option
-from rollsheet.web.stored import GAMES_FILE_START, HEAD_BYTES, is_games_file
+from rollsheet.web.stored import GAMES_FILE_START, is_games_file
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
 _TABLES = (".csv", ".xlsx", ".ods")
@@ -113,7 +113,7 @@ def is_sheet(path: Path) -> bool:
     # Other JSON files, such as last time's results, are no business of ours.
     try:
         with path.open("rb") as file:
-            start = file.read(HEAD_BYTES)
+            start = file.read(limits.PAGE_GAMES_BYTES)
     except OSError:
         return True  # so that reading it says what is wrong
     is_cut_short = GAMES_FILE_START.startswith(start)

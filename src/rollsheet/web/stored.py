@@ -16,8 +16,9 @@ GAMES_ID = "rollsheet-games"
 GAMES_FILE_START = b'{"rollsheet":"games"'
 
 _START = re.compile(rb"<script\s[^<>]{0,80}id=[\"']?%s\b[^<>]{0,80}>" % GAMES_ID.encode())
-_GAMES_FILE = re.compile(rb'[^{<%]{0,8}\{\s*"rollsheet"\s*:\s*"games"')
-HEAD_BYTES = 4096  # a page has its games first
+_JSON_START = re.compile(rb"[^{<%]{0,8}\{")  # after any byte order mark
+_MARK = re.compile(rb'"rollsheet"\s*:\s*"games"')
+_HEAD = 4096  # bytes. A page has its games first
 _SEAL = b"<!-- Rollsheet %s -->\n"
 _AGAIN = "Ask for the file as the page's own Save button gave it."
 
@@ -39,12 +40,14 @@ def is_untouched_page(data: bytes) -> bool:
 
 def is_page(data: bytes, is_html: bool) -> bool:
     """Other programs may have added to the start of a file that is called a page."""
-    return bool(_START.search(data, 0, len(data) if is_html else HEAD_BYTES))
+    return bool(_START.search(data, 0, len(data) if is_html else _HEAD))
 
 
 def is_games_file(data: bytes) -> bool:
     """Where a page can't save a copy of itself, it saves only its games, as JSON."""
-    return bool(_GAMES_FILE.match(data[:HEAD_BYTES].replace(b"\0", b"")))  # UTF-16 has the zeros
+    if not _JSON_START.match(data):
+        return False
+    return bool(_MARK.search(data.replace(b"\0", b"")))  # UTF-16 has the zeros
 
 
 def boards_in(page: bytes) -> list[dict[str, str]]:

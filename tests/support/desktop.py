@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PIL import Image, ImageGrab
 
+from tests.support.pdfs import reader
 from tests.support.programs import need
 from tests.support.running_browsers import HEIGHT, WIDTH, until
 
@@ -75,7 +76,9 @@ class _Window:
         across = white.resize((1, HEIGHT), Image.Resampling.BOX).tobytes()
         rows = [y for y, share in enumerate(across) if share > 180]
         margin = white.crop((0, rows[0] + 5, WIDTH, rows[0] + 6)).getbbox()
-        self.page = margin[0], rows[0], margin[2] - margin[0], rows[-1] - rows[0]
+        # Its foot may lie below the screen, so its height follows from its width.
+        width, paper = margin[2] - margin[0], reader(self.file).pages[0].mediabox
+        self.page = margin[0], rows[0], width, width * float(paper.height / paper.width)
 
     def click(self, across, down, times=1):
         left, top, width, height = self.page

@@ -116,7 +116,8 @@ def playing() -> Image.Image:
 
 def phones() -> Image.Image:
     for name, series in {"dicolumns": 12, "domidice-medium": 1, "yacht": None}.items():
-        rollsheet.build(name, f"{name}.html", dice=series, players=None if series else 3)
+        options = {"dice": series, "names": ["Owls"]} if series else {"players": 3}
+        rollsheet.build(name, f"{name}.html", **options)
     with phone() as open_page:
         columns, maze, pad = (
             open_page(f"{x}.html") for x in ("dicolumns", "domidice-medium", "yacht")

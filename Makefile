@@ -33,16 +33,16 @@ bench: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks
 
 pictures: $(VENV)/.installed-dev
-	$(BIN)/python -m docs.make_pictures
+	$(BIN)/python -m tools.make_pictures
 
 snapshots: $(VENV)/.installed-dev
 	ROLLSHEET_WRITE_SNAPSHOTS=1 $(BIN)/pytest tests/snapshots
 
 schema: $(VENV)/.installed
-	$(BIN)/python -m rollsheet.schema > layouts/layout.schema.json
+	$(BIN)/python -m tools.schema > layouts/layout.schema.json
 
 catalogs: $(VENV)/.installed-dev
-	$(BIN)/python -m rollsheet.catalog_template > $(LOCALE)/rollsheet.pot
+	$(BIN)/python -m tools.catalog_template > $(LOCALE)/rollsheet.pot
 	for each in $(LOCALE)/*.po; do \
 		msgmerge --quiet --update --backup=none --width=100 $$each $(LOCALE)/rollsheet.pot; \
 	done

@@ -8,7 +8,7 @@ from statistics import median
 import rollsheet
 from benchmarks.measuring import Row, program
 from rollsheet.games.domidice.maze.parse import parse_map
-from rollsheet.grid import Cell, all_cells
+from rollsheet.playing.grid import Cell, all_cells
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
 from tests.support.layouts import maze_file

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from tests.support.programs import ROOT
 
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

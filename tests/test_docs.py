@@ -11,7 +11,7 @@ import pytest
 
 import rollsheet
 from rollsheet.cli import rollsheet as group
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.games.scorepad.formula.tree import FUNCTIONS
 from rollsheet.games.scorepad.row import Row
 from rollsheet.layout.keys import defaults

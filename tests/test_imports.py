@@ -8,7 +8,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from tests.support.programs import ROOT
 
 PACKAGE = ROOT / "src" / "rollsheet"
@@ -17,40 +17,30 @@ MODULES = {
     for path in PACKAGE.rglob("*.py")
 }
 # Open to all, and they import only each other.
-BASICS = (
-    "dice_series errors files grid lazy_imports limits locale option_names phrases pictures "
-    "ports resources seeded_random typed_numbers version workers"
-)
-# What else each folder or file at the top may import. "games" is the registry, not a game.
+BASICS = "errors limits locale playing system version wording"
+# What else each folder or file at the top may import. KNOW_A_GAME limits "games" further.
 MAY_IMPORT = {
+    "__init__": "",
     "__main__": "cli",
-    "__init__": "api games layout results values",
-    "cli": "editor api results document output options games game layout drawing.paper "
-    "drawing.theme pdf.write web.server web.sharing lists.write",
-    "editor": "api document.texts document.looks document.book.options options games game layout "
+    "cli": "editor api results document options games layout drawing.paper drawing.theme "
+    "pdf.write web.server web.sharing lists.write",
+    "editor": "api document.texts document.looks document.book.options options games layout "
     "drawing.paper pdf.png lists.names lists.columns",
-    "api": "results document output options games game values layout pdf.write web.write "
-    "lists.write",
-    "results": "document options games game values layout drawing pdf.read pdf.fingerprint lists "
-    "web.stored",
-    "output": "pdf.read pdf.png pdf.fingerprint web.stored lists.write",
-    "web": "document.screen game runtime.script drawing",
-    "schema": "games",
-    "catalog_template": "api.load games layout",
+    "api": "results document options games layout pdf web.write web.stored lists.write",
+    "results": "document options games layout drawing pdf.read pdf.fingerprint lists web.stored",
+    "web": "document.screen games runtime.script drawing",
     "pdf": "document.model document.sides runtime.script drawing",
-    "document": "options games game layout drawing lists.names",
-    "games": "game values runtime.controls layout drawing",
-    "game": "values layout drawing",
+    "document": "options games layout drawing lists.names",
+    "games": "runtime.controls layout drawing",
     "options": "drawing.paper drawing.theme layout.keys layout.messages lists.names",
     "lists": "layout.decode",
     "runtime": "layout.model drawing",
-    **dict.fromkeys(["values", "layout", "drawing", *BASICS.split()], ""),
+    **dict.fromkeys(["layout", "drawing", *BASICS.split()], ""),
 }
 LIBRARIES = {
     "reportlab": "drawing.font_files drawing.reportlab_internals",
     "uharfbuzz": "drawing.shaping",
     "bidi": "drawing.shaping",
-    "babel": "catalog_template",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
     "openpyxl": "lists.xlsx lists.write",
@@ -63,8 +53,8 @@ LIBRARIES = {
     "flask": "editor",
     "werkzeug": "editor",
 }
-# The registry, the public name `Run`, and the two entry points that exist only for mazes.
-KNOW_A_GAME = {"games", "__init__", "api.generate_maze", "cli.commands.maze"}
+# The registry, and the two entry points that exist only for mazes.
+KNOW_A_GAME = {"games.registry", "api.generate_maze", "cli.commands.maze"}
 
 
 def is_within(module, places):
@@ -136,7 +126,7 @@ def test_no_other_file_names_a_game_or_its_keys():
 
 
 def test_only_the_command_line_prints():
-    for module in MODULES.keys() - {"schema"}:
+    for module in MODULES:
         assert not re.search(r"\bprint\(", code_of(MODULES[module])), module
 
 
@@ -168,7 +158,7 @@ list(made.imposition.sides(made.document.pages))
         (
             "rollsheet.build(None, 'a.pdf', lang='uk', title='Ελλάδα, Łódź, Việt')",
             "rollsheet.locale.catalogs",
-            "uharfbuzz bidi babel rollsheet.drawing.logo",
+            "bidi rollsheet.drawing.shaping rollsheet.drawing.logo",
         ),
         ("rollsheet.build('dicolumns', 'a.pdf', title='q\u0303')", "uharfbuzz", "bidi"),
         ("rollsheet.check('domidice', games=1)", "pydantic", "reportlab pypdf networkx"),
@@ -193,3 +183,7 @@ def test_only_what_is_needed_is_loaded(work, used, unused):
     loaded = modules_loaded_by(work)
     assert used in loaded
     assert not [module for module in loaded if is_within(module, unused)]
+
+
+def test_at_most_ten_files_lie_loose_at_the_top_of_the_package():
+    assert len([path for path in PACKAGE.iterdir() if path.is_file()]) <= 10

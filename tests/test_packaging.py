@@ -22,7 +22,10 @@ def install_and_build(source):
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", "installed", source)
     environment = os.environ | {"PYTHONPATH": str(Path("installed").resolve())}
     fonts = run(
-        sys.executable, "-c", "import rollsheet.resources as r; print(r.FONTS)", env=environment
+        sys.executable,
+        "-c",
+        "import rollsheet.system.resources as r; print(r.FONTS)",
+        env=environment,
     )
     assert Path(fonts.strip()) == Path("installed/rollsheet/fonts").resolve()
     run(sys.executable, "installed/bin/rollsheet", "build", env=environment)

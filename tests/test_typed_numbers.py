@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from rollsheet.typed_numbers import is_cross, is_dash, number_in
+from rollsheet.playing.typed_numbers import is_cross, is_dash, number_in
 from tests.support.engines import Duktape
 from tests.support.pdfs import scored
 from tests.support.programs import ROOT

@@ -1,12 +1,9 @@
 """Where the `rollsheet` command and `python -m rollsheet` start."""
 
-import gc
 import sys
 
 
 def main() -> None:
-    # Start-up makes many objects and no garbage; collecting as often as usual costs a tenth of it.
-    gc.set_threshold(200_000)
     try:
         from rollsheet.cli import run  # inside, so that an early Ctrl-C shows no traceback
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
 from typing import TypeVar
 
-from rollsheet.option_names import option
+from rollsheet.wording.option_names import option
 
 T = TypeVar("T")
 

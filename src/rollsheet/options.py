@@ -10,12 +10,12 @@ from rollsheet import limits
 from rollsheet.drawing.paper import LETTER, MARGIN_MM, Paper, parse_length, parse_paper
 from rollsheet.drawing.theme import THEMES, Theme
 from rollsheet.errors import OptionError, WrongTypeError, one_of, whole_number
-from rollsheet.files import is_path, user_path
 from rollsheet.layout.keys import checked_words
 from rollsheet.layout.messages import BadValueError
 from rollsheet.locale.bundled import bundled, parse_language
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.option_names import option
+from rollsheet.system.files import is_path, user_path
+from rollsheet.wording.option_names import option
 
 if TYPE_CHECKING:
     from rollsheet.lists.names import NameList

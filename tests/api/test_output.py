@@ -11,7 +11,7 @@ from pypdf import PdfWriter
 from pypdf.annotations import Text
 
 import rollsheet
-from rollsheet.output import write_output
+from rollsheet.api.overwriting import write_output
 from rollsheet.pdf.fingerprint import has_own_id
 from tests.support.pdfs import built, played, reader
 from tests.support.programs import FIXTURES, tool

@@ -3,7 +3,7 @@
 import pytest
 
 import rollsheet
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from tests.support.books import book
 from tests.support.layouts import FORK, columns, layout, maze, pad
 from tests.support.pdfs import built, reader, text_of, values_in

@@ -7,12 +7,12 @@ import pytest
 
 import rollsheet
 from rollsheet.api.load import open_layouts
+from rollsheet.api.overwriting import in_memory
 from rollsheet.document.compose import compose
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.frame import FrameWords, plan_frame
 from rollsheet.options import SheetOptions
-from rollsheet.output import in_memory
 from rollsheet.pdf.write import write_pdf
 from rollsheet.runtime.controls import controls
 from tests.support.layouts import for_a_game

@@ -3,10 +3,10 @@ import pytest
 import rollsheet
 from rollsheet.document.imposition import choose_imposition
 from rollsheet.drawing.paper import parse_paper
-from rollsheet.game import Context
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Context
+from rollsheet.games.registry import GAMES
 from rollsheet.options import SheetOptions
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 from tests.support.layouts import columns, maze
 from tests.support.pdfs import built, reader
 

@@ -6,7 +6,7 @@ import pytest
 
 import rollsheet
 from rollsheet.drawing.shapes import Paint, Rect, flattened
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from tests.support.layouts import FORK, columns, for_a_game, layout, maze
 from tests.support.pdfs import built, reader, text_of, values_in, widgets
 from tests.support.programs import cli

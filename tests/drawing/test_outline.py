@@ -1,7 +1,7 @@
 from itertools import pairwise, product
 
 from rollsheet.drawing.outline import outline
-from rollsheet.grid import all_cells
+from rollsheet.playing.grid import all_cells
 
 
 def test_a_rectangle_is_widened_by_the_margin():

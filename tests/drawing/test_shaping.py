@@ -13,7 +13,7 @@ from rollsheet.drawing.font_files import load_fonts, read_font
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Text
 from rollsheet.drawing.text_fitting import fit_text
-from rollsheet.grid import Cell, pieces
+from rollsheet.playing.grid import Cell, pieces
 from tests.support.fonts import font, font_here
 from tests.support.layouts import FORK, layout
 from tests.support.pdfs import EXAMPLE, built, fill, on_board, played, text_of, type_sizes

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 import rollsheet
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 from tests.support.layouts import FORK, columns, layout, maze
 from tests.support.pdf_as_text import pdf_as_text
 from tests.support.pdfs import built, reader, text_of, type_sizes, widgets

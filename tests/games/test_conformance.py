@@ -16,19 +16,19 @@ from rollsheet.drawing.theme import THEMES
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
 from rollsheet.editor.layout_file import LayoutFile
-from rollsheet.game import Context, HasMirror, HasPlayersKey, HasRules
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Context, HasMirror, HasPlayersKey, HasRules
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import as_data
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import ENGLISH
 from rollsheet.options import FORMS
-from rollsheet.schema import layout_schema
-from rollsheet.values import Values
+from rollsheet.playing.values import Values
 from tests.support.layouts import for_a_game
 from tests.support.pdfs import built, played, reader, text_of, values_in
 from tests.support.programs import cli
 from tests.support.samples import sample_of
 from tests.support.scripts import READERS, ScriptedBoard
+from tools.schema import layout_schema
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 

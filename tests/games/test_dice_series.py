@@ -9,8 +9,8 @@ from itertools import islice, pairwise
 import pytest
 
 import rollsheet
-from rollsheet.dice_series import Rolls
 from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.playing.dice_series import Rolls
 from tests.support.agreement import assert_one_story
 from tests.support.engines import Duktape
 from tests.support.layouts import columns, maze

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
 from tests.support.pdfs import values_in

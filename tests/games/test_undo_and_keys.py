@@ -3,7 +3,7 @@
 import pytest
 
 import rollsheet
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 from tests.support.layouts import FORK, maze
 from tests.support.pdfs import built, values_in
 from tests.support.scripts import ScriptedBoard

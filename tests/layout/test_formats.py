@@ -10,8 +10,8 @@ import pytest
 
 import rollsheet
 from rollsheet.editor.drafts import draft_of, draft_text
-from rollsheet.games import GAMES
 from rollsheet.games.dicolumns.layout import Board, DiColumnsLayout
+from rollsheet.games.registry import GAMES
 from rollsheet.layout import formats
 from rollsheet.layout.formats import Since
 from rollsheet.results import played_sheets

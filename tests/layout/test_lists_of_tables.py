@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 import rollsheet
 from rollsheet.editor.drafts import draft_of, draft_text, mended
 from rollsheet.editor.inspection import inspect, inspect_text
-from rollsheet.grid import Cell
 from rollsheet.layout.edit import update_toml
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.source import Source
+from rollsheet.playing.grid import Cell
 
 APPLES = """# The best
 [[rows]]

@@ -4,8 +4,8 @@ import tomllib
 import jsonschema
 import pytest
 
-from rollsheet.schema import layout_schema
 from tests.support.programs import ROOT
+from tools.schema import layout_schema
 
 SHIPPED = json.loads((ROOT / "layouts" / "layout.schema.json").read_text())
 

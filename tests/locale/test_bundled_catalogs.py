@@ -10,7 +10,6 @@ from babel.messages.pofile import read_po
 
 import rollsheet
 from rollsheet.api.load import open_layouts
-from rollsheet.catalog_template import template
 from rollsheet.document.compose import compose
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM
@@ -19,9 +18,10 @@ from rollsheet.drawing.text_fitting import fit_text
 from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.catalogs import TEMPLATE, read_own
 from rollsheet.options import SheetOptions
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 from tests.support.pdfs import built, type_sizes
 from tests.support.scripts import ScriptedBoard
+from tools.catalog_template import template
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 

@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from rollsheet.drawing import reportlab_internals
-from rollsheet.resources import FONTS
+from rollsheet.system.resources import FONTS
 from tests.support.programs import ROOT
 
 CHANGED = f"ReportLab {reportlab.Version} differs; mend drawing/reportlab_internals.py"

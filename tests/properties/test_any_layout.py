@@ -14,8 +14,8 @@ from rollsheet.api.load import open_layouts
 from rollsheet.document.compose import compose
 from rollsheet.drawing.shapes import Polygon, Rect, Text, flattened
 from rollsheet.games.dicolumns.rules import runs
-from rollsheet.grid import all_cells
 from rollsheet.options import SheetOptions
+from rollsheet.playing.grid import all_cells
 from tests.support.pdfs import reader, type_sizes
 from tests.support.strategies import layouts, sheet_options
 

@@ -9,7 +9,7 @@ from rollsheet.games.domidice.generate.options import MazeOptions
 from rollsheet.games.domidice.maze.notation import maze_of, write_map
 from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.games.domidice.maze.routes import MOST_ROUTES, find_routes
-from rollsheet.resources import built_in_shapes
+from rollsheet.system.resources import built_in_shapes
 from tests.support.mazes import LEVELS, Structure, inside
 
 

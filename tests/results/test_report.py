@@ -9,7 +9,7 @@ import pytest
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Text, flattened
 from rollsheet.drawing.style import Style
-from rollsheet.game import Standing
+from rollsheet.games.interface import Standing
 from rollsheet.results.find_files import find_files
 from rollsheet.results.played_files import read_file
 from rollsheet.results.ranking import in_ranking_order, rank

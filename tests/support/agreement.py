@@ -4,8 +4,8 @@ import re
 
 import rollsheet
 from rollsheet.document.hidden_layout import read_hidden_layout
-from rollsheet.games import GAMES
-from rollsheet.values import Values
+from rollsheet.games.registry import GAMES
+from rollsheet.playing.values import Values
 from tests.support.layouts import for_a_game
 from tests.support.pdfs import values_in
 

@@ -1,11 +1,11 @@
 """Games by the rules alone, with any legal move as likely as another, as fields' values."""
 
-from rollsheet.games import GAMES
 from rollsheet.games.dicolumns.layout import reroll_names
 from rollsheet.games.dicolumns.rules import open_spaces
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.maze.notation import maze_of
-from rollsheet.values import Values
+from rollsheet.games.registry import GAMES
+from rollsheet.playing.values import Values
 from tests.support.layouts import for_a_game
 
 

@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, ImageStat
 from reportlab.pdfgen.canvas import Canvas
 
-from rollsheet.resources import FONTS
+from rollsheet.system.resources import FONTS
 from tests.support.pdfs import reader, widgets
 from tests.support.programs import tool
 

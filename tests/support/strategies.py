@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rollsheet.drawing.paper import PAPERS
 from rollsheet.drawing.theme import THEMES
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import defaults
 from tests.support.layouts import FORK, LOOP, SAMPLES, layout
 

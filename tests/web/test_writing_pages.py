@@ -9,7 +9,7 @@ from PIL import Image
 import rollsheet
 from rollsheet.drawing.theme import THEMES
 from rollsheet.locale.bundled import LANGUAGES
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 from tests.support.fonts import font
 from tests.support.layouts import maze, pad
 from tests.support.leagues import write

@@ -19,14 +19,14 @@ from rollsheet.api.outputs import (
     is_web_page,
     notes_on_braces,
 )
+from rollsheet.api.overwriting import add_output, writing_outputs
 from rollsheet.document.compose import Composition, compose
 from rollsheet.errors import WrongTypeError
-from rollsheet.files import Batch, StrPath, is_path, user_path
-from rollsheet.games import STARTER_PACK
+from rollsheet.games.registry import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
-from rollsheet.output import add_output, writing_outputs
 from rollsheet.pdf.write import write_pdf
+from rollsheet.system.files import Batch, StrPath, is_path, user_path
 
 
 @dataclass(frozen=True)

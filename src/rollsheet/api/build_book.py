@@ -7,18 +7,18 @@ from typing import BinaryIO
 from rollsheet.api.build import BuildResult, add_composition, added_up
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.api.outputs import NAME, check_outputs, files_of, is_picture
+from rollsheet.api.overwriting import writing_outputs
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import LEVELS, BookOptions
 from rollsheet.document.compose import Composition
 from rollsheet.errors import OptionError
-from rollsheet.files import StrPath
-from rollsheet.game import HasGenerator
-from rollsheet.games import BOOK_GAME, GAMES
+from rollsheet.games.interface import HasGenerator
+from rollsheet.games.registry import BOOK_GAME, GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
-from rollsheet.option_names import option
 from rollsheet.options import USUAL_PLAYERS, SheetOptions
-from rollsheet.output import writing_outputs
+from rollsheet.system.files import StrPath
+from rollsheet.wording.option_names import option
 
 NewMazes = Iterable[tuple[Layout, str]]  # each with its note
 

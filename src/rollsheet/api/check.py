@@ -8,13 +8,13 @@ from rollsheet import limits
 from rollsheet.api.load import AnyLayout, validate_any
 from rollsheet.document.texts import not_in_title_font, unprintable
 from rollsheet.errors import whole_number
-from rollsheet.files import is_path
-from rollsheet.game import Analysis, Watch
-from rollsheet.games import GAMES
 from rollsheet.games.details import with_fields_of
+from rollsheet.games.interface import Analysis, Watch
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage
 from rollsheet.layout.model import folder_of
+from rollsheet.system.files import is_path
 
 GAMES_TO_PLAY = 1000
 

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from rollsheet.api.overwriting import check_result, write_output
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import is_path, user_path
 from rollsheet.lists.write import Rows, as_csv, as_xlsx
-from rollsheet.output import check_result, write_output
 from rollsheet.results.find_files import is_paper_table
+from rollsheet.system.files import is_path, user_path
 
 _ENDINGS = (".xlsx", ".csv", ".json")
 

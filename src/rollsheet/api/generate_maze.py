@@ -3,10 +3,10 @@
 import logging
 
 from rollsheet.api.load import AnyLayout, open_layout
-from rollsheet.files import StrPath
 from rollsheet.games.domidice.generate.layouts import generate_layout
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.layout.model import Layout
+from rollsheet.system.files import StrPath
 
 _LOG = logging.getLogger("rollsheet")
 _LOG.addHandler(logging.NullHandler())  # the library never prints

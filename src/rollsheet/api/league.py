@@ -9,11 +9,10 @@ from typing import Any, NamedTuple
 from rollsheet import limits
 from rollsheet.api.exports import export, export_path
 from rollsheet.api.load import load
+from rollsheet.api.overwriting import check_result
 from rollsheet.errors import RollsheetError, WrongTypeError, whole_number
-from rollsheet.files import StrPath, is_path, user_path
 from rollsheet.lists.write import Rows
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_result
 from rollsheet.results.duplicates import counted_once
 from rollsheet.results.find_files import InputFile
 from rollsheet.results.league.notes import check_rounds, league_notes, unranked
@@ -21,7 +20,8 @@ from rollsheet.results.league.rounds import find_rounds
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, standings
 from rollsheet.results.played_board import FileError, PlayedFile
 from rollsheet.results.played_files import gathered, read_file
-from rollsheet.workers import in_workers
+from rollsheet.system.files import StrPath, is_path, user_path
+from rollsheet.system.workers import in_workers
 
 Watch = Callable[[Iterator[PlayedFile], int], Iterable[PlayedFile]]
 

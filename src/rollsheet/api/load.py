@@ -8,7 +8,15 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError, did_you_mean
-from rollsheet.files import (
+from rollsheet.games.registry import ALIASES, GAMES, model_of, read_layout
+from rollsheet.layout.decode import decode
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.messages import LayoutError
+from rollsheet.layout.model import Layout, set_folder
+from rollsheet.layout.python_data import validate_mapping
+from rollsheet.layout.source import Source
+from rollsheet.layout.validate import Validation
+from rollsheet.system.files import (
     StrPath,
     exists,
     is_path,
@@ -17,15 +25,7 @@ from rollsheet.files import (
     user_path,
     written_to,
 )
-from rollsheet.games import ALIASES, GAMES, model_of, read_layout
-from rollsheet.layout.decode import decode
-from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.messages import LayoutError
-from rollsheet.layout.model import Layout, set_folder
-from rollsheet.layout.python_data import validate_mapping
-from rollsheet.layout.source import Source
-from rollsheet.layout.validate import Validation
-from rollsheet.resources import LAYOUTS, built_in_layouts
+from rollsheet.system.resources import LAYOUTS, built_in_layouts
 
 AnyLayout = Layout | StrPath | Mapping[Any, Any]
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import BinaryIO, TypeGuard
 
+from rollsheet.api.overwriting import check_target
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import StrPath, is_path, user_path, written_to
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_target
+from rollsheet.system.files import StrPath, is_path, user_path, written_to
+from rollsheet.wording.option_names import option
 
 NAME = "{name}"  # in the output, it makes a file for each name
 ENDINGS = (".pdf", ".png", ".html")

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rollsheet.api.build import BuildResult, write_composition
 from rollsheet.api.load import AnyLayout, open_layout
 from rollsheet.api.outputs import Output, check_outputs
-from rollsheet.dice_series import Roll
 from rollsheet.document.rolls_pages import compose_rolls
 from rollsheet.errors import RollsheetError
-from rollsheet.files import StrPath
-from rollsheet.game import HasRolls
-from rollsheet.games import GAMES
+from rollsheet.games.interface import HasRolls
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import SheetOptions, parse_dice
+from rollsheet.playing.dice_series import Roll
+from rollsheet.system.files import StrPath
 
 
 def rolls(

@@ -6,8 +6,17 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.api.load import AnyLayout, open_layout
+from rollsheet.api.overwriting import check_target
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import (
+from rollsheet.games.registry import GAMES
+from rollsheet.layout.keys import annotated_with
+from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.model import Layout, as_data, folder_of
+from rollsheet.layout.own_files import named_files, place_in
+from rollsheet.layout.picture import PictureKey
+from rollsheet.layout.validate import lower_keys
+from rollsheet.layout.write import to_toml
+from rollsheet.system.files import (
     Batch,
     StrPath,
     exists,
@@ -16,16 +25,7 @@ from rollsheet.files import (
     user_path,
     written_to,
 )
-from rollsheet.games import GAMES
-from rollsheet.layout.keys import annotated_with
-from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.model import Layout, as_data, folder_of
-from rollsheet.layout.own_files import named_files, place_in
-from rollsheet.layout.picture import PictureKey
-from rollsheet.layout.validate import lower_keys
-from rollsheet.layout.write import to_toml
-from rollsheet.option_names import option
-from rollsheet.output import check_target
+from rollsheet.wording.option_names import option
 
 
 def save(layout: AnyLayout, output: StrPath, *, force: bool = False) -> None:

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from rollsheet.api.exports import export, export_path
 from rollsheet.api.load import load
-from rollsheet.files import StrPath
-from rollsheet.games import GAMES
 from rollsheet.games.details import with_fields_of
+from rollsheet.games.registry import GAMES
 from rollsheet.lists.write import Rows
+from rollsheet.playing.values import Remark
 from rollsheet.results.duplicates import counted_once
 from rollsheet.results.find_files import InputFile, find_files
 from rollsheet.results.played_board import FileError
 from rollsheet.results.played_files import gathered, read_file
 from rollsheet.results.ranking import RankedBoard, rank
-from rollsheet.values import Remark
+from rollsheet.system.files import StrPath
 
 # These are permanent. Each is an attribute of ScoredBoard.
 _COLUMNS = (

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from rollsheet.api.exports import as_spreadsheet
 from rollsheet.api.load import AnyLayout, built_in_name, load, open_layout
+from rollsheet.api.overwriting import check_result, writing_outputs
 from rollsheet.api.save import layout_files
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import StrPath, exists, is_path, user_path
-from rollsheet.game import HasPaperResult
-from rollsheet.games import GAMES
+from rollsheet.games.interface import HasPaperResult
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_result, writing_outputs
 from rollsheet.results.find_files import is_paper_table
+from rollsheet.system.files import StrPath, exists, is_path, user_path
+from rollsheet.wording.option_names import option
 
 _UNNAMED_LAYOUT = "layout.toml"
 

@@ -1,21 +1,19 @@
 """The command line: a thin file for each command."""
 
-import gc
 import io
 import os
 import signal
 import sys
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from importlib import import_module
 
 import click
 
-from rollsheet.cli.start_up import ending_at_once, skip_idle_imports
 from rollsheet.cli.terminal import print_message
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
-from rollsheet.files import reason
-from rollsheet.option_names import as_flags, options_named
+from rollsheet.system.files import reason
 from rollsheet.version import __version__
+from rollsheet.wording.option_names import as_flags, options_named
 
 _COMMANDS = (
     "build",
@@ -80,16 +78,10 @@ def run() -> None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # A polite kill unwinds like Ctrl-C, so that it leaves no workers or half-written file.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
-    is_build = sys.argv[1:2] == ["build"]
-    if is_build or sys.argv[1:2] == ["book"]:
-        skip_idle_imports()
     try:
-        with ending_at_once() if is_build else nullcontext():
-            rollsheet(prog_name="rollsheet", windows_expand_args=False)
+        rollsheet(prog_name="rollsheet", windows_expand_args=False)
     except OSError as error:  # files explain themselves, so this is standard output
         with suppress(OSError):
             print_message(f"Can't write the output: {reason(error)}.")
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python fails again as it exits
         sys.exit(1)
-    finally:
-        gc.freeze()  # spares Python a last search for garbage as it exits

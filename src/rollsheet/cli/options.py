@@ -13,12 +13,12 @@ from click.core import ParameterSource
 from rollsheet import limits
 from rollsheet.drawing.theme import THEMES
 from rollsheet.errors import RollsheetError
-from rollsheet.files import matching
 from rollsheet.locale.bundled import LANGUAGES, parse_language
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.options import FORMS, LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
-from rollsheet.phrases import listed
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.files import matching
+from rollsheet.system.resources import built_in_layouts
+from rollsheet.wording.phrases import listed
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rollsheet.cli.terminal import print_lines, print_table
-from rollsheet.phrases import shortened
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
+from rollsheet.wording.phrases import shortened
 
 
 def show_ranking(boards: Sequence[RankedBoard]) -> None:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from rollsheet.phrases import without_controls
+from rollsheet.wording.phrases import without_controls
 
 T = TypeVar("T")
 

@@ -11,8 +11,8 @@ from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Context, HasMirror, HasPlayersKey, HasRolls
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Context, HasMirror, HasPlayersKey, HasRolls
+from rollsheet.games.registry import GAMES
 from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import SheetOptions
 

@@ -18,13 +18,13 @@ from rollsheet.document.small_print import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.game import HasMirror, HasRolls, HasRules
-from rollsheet.games import GAMES
+from rollsheet.games.interface import HasMirror, HasRolls, HasRules
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import listed
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import listed
 
 _SPLIT_STEP = 100
 

@@ -18,16 +18,16 @@ from rollsheet.drawing.font_files import read_font
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.style import Style
 from rollsheet.errors import RollsheetError
-from rollsheet.game import HasRolls
-from rollsheet.games import GAMES
+from rollsheet.games.interface import HasRolls
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key
 from rollsheet.layout.model import Layout, folder_of
 from rollsheet.layout.translate import translated
 from rollsheet.locale.bundled import known_code
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
+from rollsheet.wording.option_names import option
 
 
 class Edition(NamedTuple):

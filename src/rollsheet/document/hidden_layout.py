@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.game import HasRolls
-from rollsheet.games import GAMES, read_layout
+from rollsheet.games.interface import HasRolls
+from rollsheet.games.registry import GAMES, read_layout
 from rollsheet.layout import formats
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import Layout, as_data

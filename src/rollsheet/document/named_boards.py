@@ -9,9 +9,9 @@ from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
 from rollsheet.document.small_print import is_large_enough
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import at_most, shown
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import at_most, shown
 
 if TYPE_CHECKING:
     from rollsheet.lists.names import Name

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from rollsheet.dice_series import Roll
 from rollsheet.document.compose import Composition
 from rollsheet.document.editions import editions_of
 from rollsheet.document.imposition import Imposition
@@ -15,12 +14,13 @@ from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, figure
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Context
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Context
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.locale.language import Language, message
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import in_one_line
+from rollsheet.playing.dice_series import Roll
+from rollsheet.wording.phrases import in_one_line
 
 _MOST_ON_A_PAGE = 120
 _LARGEST_CELL = 40.0

@@ -11,8 +11,8 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import HAIRLINE, Group, Paint, Rect, Shape, Text, disc, tagged
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Card, HasRules, Rules
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Card, HasRules, Rules
+from rollsheet.games.registry import GAMES
 
 # Cards along the short side of a page and along the long one, by how many it holds.
 _GRIDS = {6: (2, 3), 2: (1, 2), 1: (1, 1)}

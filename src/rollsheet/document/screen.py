@@ -23,12 +23,12 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.game import HasRules, Rules
-from rollsheet.games import GAMES
+from rollsheet.games.interface import HasRules, Rules
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import listed
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import listed
 
 # Rooms, in mm. The narrowest has the largest words, once it is scaled to the screen.
 _WIDTHS = (112, 126, 140, 160, 200, 260, 360)

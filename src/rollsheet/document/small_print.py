@@ -9,8 +9,8 @@ from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
 from rollsheet.drawing.text_fitting import fit_text
 from rollsheet.errors import OptionError
-from rollsheet.option_names import option
-from rollsheet.phrases import shown
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import shown
 
 
 def check_large_print(pages: Iterable[Page], imposition: Imposer) -> list[str]:

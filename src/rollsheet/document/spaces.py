@@ -6,7 +6,7 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import MARGIN_MM, MM_PER_INCH, PAPERS
 from rollsheet.errors import OptionError
 from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
-from rollsheet.option_names import option
+from rollsheet.wording.option_names import option
 
 LARGER_PAPERS = (*PAPERS, "420x594mm", "594x841mm")
 

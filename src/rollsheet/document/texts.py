@@ -8,8 +8,8 @@ from rollsheet.drawing.fonts import Fonts
 from rollsheet.errors import OptionError
 from rollsheet.layout.messages import Key, LayoutMessage
 from rollsheet.locale.language import Language
-from rollsheet.option_names import option
-from rollsheet.phrases import character_name, shown
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import character_name, shown
 
 if TYPE_CHECKING:
     from rollsheet.drawing.shaping.outline_font import FontFile

@@ -13,8 +13,8 @@ from rollsheet import limits
 from rollsheet.drawing import reportlab_internals
 from rollsheet.drawing.fonts import Font, Fonts, PlainFont
 from rollsheet.drawing.shapes import Face
-from rollsheet.files import read_limited
-from rollsheet.resources import FONTS
+from rollsheet.system.files import read_limited
+from rollsheet.system.resources import FONTS
 
 if TYPE_CHECKING:
     from rollsheet.drawing.shaping.outline_font import FontFile, OutlineFont
@@ -67,7 +67,7 @@ class WholeFont(NamedTuple):
 
 @cache
 def field_font() -> WholeFont:
-    """The font in which a PDF reader sets typed words. fonts/make_field_font.py makes it."""
+    """The font in which a PDF reader sets typed words. tools/make_field_font.py makes it."""
     data = (FONTS / "RollsheetFields.ttf").read_bytes()
     parsed = reportlab_internals.TTFont("rollsheet-fields", io.BytesIO(data))
     glyphs = reportlab_internals.glyph_numbers(parsed)

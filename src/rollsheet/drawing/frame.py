@@ -7,7 +7,7 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Paint, Text
 from rollsheet.drawing.sheet import BoardParts, Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.phrases import in_one_line
+from rollsheet.wording.phrases import in_one_line
 
 HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
 WHOLE_LETTER = Size(197.3, 266.3)  # the same for large print, and for a full page

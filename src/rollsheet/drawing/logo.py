@@ -12,8 +12,8 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from rollsheet import limits
 from rollsheet.drawing.contrast import Rgb, contrast
 from rollsheet.errors import RollsheetError
-from rollsheet.files import read_limited
-from rollsheet.pictures import open_picture
+from rollsheet.system.files import read_limited
+from rollsheet.system.pictures import open_picture
 
 _MOST_PIXELS_ACROSS = 2000  # enough for a poster
 _SAMPLES = (160, 160)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterator
 
 from rollsheet.drawing.geometry import Point
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 Ring = tuple[Point, ...]
 

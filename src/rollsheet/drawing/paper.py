@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.errors import OptionError
-from rollsheet.option_names import option
-from rollsheet.phrases import shown
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import shown
 
 MARGIN_MM = 6.35
 BLEED_MM = 3.0

@@ -24,7 +24,7 @@ from rollsheet.drawing.shapes import (
 )
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.phrases import in_one_line
+from rollsheet.wording.phrases import in_one_line
 
 CORNER = 3.0
 GAP = 2.0

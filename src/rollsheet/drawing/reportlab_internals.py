@@ -8,10 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from rollsheet.lazy_imports import standing_in_for
-
-with standing_in_for("uharfbuzz"):  # ReportLab imports it for a shaping of its own
-    from reportlab.pdfbase.ttfonts import TTFont as TTFont
+from reportlab.pdfbase.ttfonts import TTFont as TTFont
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

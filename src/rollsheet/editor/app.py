@@ -26,19 +26,19 @@ from rollsheet.editor.layout_file import AskFirstError, LayoutFile
 from rollsheet.editor.option_names import as_boxes
 from rollsheet.editor.requests import body
 from rollsheet.errors import OptionError, RollsheetError, one_of
-from rollsheet.game import EditorControls, EditorRoute
-from rollsheet.games import GAMES, STARTER_PACK
+from rollsheet.games.interface import EditorControls, EditorRoute
+from rollsheet.games.registry import GAMES, STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
 from rollsheet.lists.columns import UnclearError
 from rollsheet.lists.names import pasted_names
 from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.option_names import options_named
 from rollsheet.options import LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
-from rollsheet.phrases import counted
-from rollsheet.resources import FONTS, built_in_layouts
+from rollsheet.system.resources import FONTS, built_in_layouts
+from rollsheet.wording.option_names import options_named
+from rollsheet.wording.phrases import counted
 
 Answer = dict[str, Any]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rollsheet.files import write_whole
+from rollsheet.system.files import write_whole
 
 Backup = dict[str, Any]
 

@@ -13,7 +13,7 @@ from rollsheet import limits
 from rollsheet.document.looks import read_look
 from rollsheet.document.texts import unprintable
 from rollsheet.errors import RollsheetError
-from rollsheet.games import GAMES, model_of, read_layout
+from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout import formats
 from rollsheet.layout.as_typed import as_typed
 from rollsheet.layout.decode import BYTE_ORDER_MARK, RICH_TEXT, as_text, other_format, tidy
@@ -28,7 +28,7 @@ from rollsheet.layout.picture import PictureKey, PictureText
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import game_named, lower_keys
 from rollsheet.layout.write import to_toml
-from rollsheet.phrases import is_control
+from rollsheet.wording.phrases import is_control
 
 Draft = dict[str, Any]
 

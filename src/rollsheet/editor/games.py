@@ -2,8 +2,15 @@
 
 from typing import Any
 
-from rollsheet.game import EditorControls, HasEditor, HasMirror, HasPlayersKey, HasRolls, HasRules
-from rollsheet.games import GAMES
+from rollsheet.games.interface import (
+    EditorControls,
+    HasEditor,
+    HasMirror,
+    HasPlayersKey,
+    HasRolls,
+    HasRules,
+)
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import defaults
 from rollsheet.layout.translate import standard_labels
 from rollsheet.locale.bundled import LANGUAGES, bundled

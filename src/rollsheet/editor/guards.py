@@ -3,7 +3,7 @@
 from flask import Flask, Response, abort, request
 
 from rollsheet import limits
-from rollsheet.ports import LOOPBACK
+from rollsheet.system.ports import LOOPBACK
 
 ADDRESS = LOOPBACK
 

@@ -9,7 +9,7 @@ from typing import Any
 from rollsheet.api.check import GAMES_TO_PLAY
 from rollsheet.editor.drafts import Draft, draft_of, faults_in_printing, require_small, valid_layout
 from rollsheet.editor.games import game_controls
-from rollsheet.games import GAMES, model_of, read_layout
+from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout.decode import RICH_TEXT, tidy
 from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage
 from rollsheet.layout.model import Layout

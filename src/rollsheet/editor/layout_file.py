@@ -9,7 +9,14 @@ from rollsheet import limits
 from rollsheet.api.load import built_in_name, layout_path
 from rollsheet.editor.drafts import open_draft
 from rollsheet.errors import RollsheetError
-from rollsheet.files import exists, is_read_only, read_limited, user_path, write_whole, written_to
+from rollsheet.system.files import (
+    exists,
+    is_read_only,
+    read_limited,
+    user_path,
+    write_whole,
+    written_to,
+)
 
 _INSTEAD = "Use Download layout instead."
 

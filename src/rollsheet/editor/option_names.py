@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rollsheet.drawing.paper import PAPERS
-from rollsheet.phrases import listed
+from rollsheet.wording.phrases import listed
 
 _BOXES = {
     "per_page": "Boards on a page",

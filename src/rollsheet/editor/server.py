@@ -13,7 +13,7 @@ from rollsheet.editor.games import game_controls
 from rollsheet.editor.guards import ADDRESS
 from rollsheet.editor.layout_file import LayoutFile
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.ports import bound
+from rollsheet.system.ports import bound
 
 _USUAL_PORTS = range(8642, 8662)
 

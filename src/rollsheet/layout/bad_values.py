@@ -16,7 +16,7 @@ from rollsheet.layout.messages import (
     key_path,
 )
 from rollsheet.layout.unknown_keys import unknown_key
-from rollsheet.phrases import shown
+from rollsheet.wording.phrases import shown
 
 _PYTHON_TYPES = {
     "int_type": "a whole number (int)",

@@ -7,7 +7,7 @@ from typing import Any
 import tomli
 
 from rollsheet.layout.keys import Printed, Table, annotated_with
-from rollsheet.resources import LAYOUTS, built_in_layouts
+from rollsheet.system.resources import LAYOUTS, built_in_layouts
 
 Row = Mapping[str, Any]
 

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from rollsheet.layout.messages import Finding, LayoutError
-from rollsheet.option_names import option
+from rollsheet.wording.option_names import option
 
 _AS_PLAIN_TEXT = "Save it as plain text (in TextEdit: Format > Make Plain Text)."
 RICH_TEXT = b"{\\rtf"

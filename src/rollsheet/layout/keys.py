@@ -18,7 +18,7 @@ from rollsheet import limits
 from rollsheet.layout.decode import tidy
 from rollsheet.layout.messages import BadValueError, Key
 from rollsheet.locale.bundled import known_code, no_such_language
-from rollsheet.phrases import character_name, in_one_line, is_control, shortened
+from rollsheet.wording.phrases import character_name, in_one_line, is_control, shortened
 
 M = TypeVar("M")
 

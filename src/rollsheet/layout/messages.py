@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rollsheet.errors import RollsheetError
-from rollsheet.grid import Cell
-from rollsheet.phrases import shown
+from rollsheet.playing.grid import Cell
+from rollsheet.wording.phrases import shown
 
 # The way to a value, such as ("board", "rows"). A number counts a list's entries from 0.
 Key = tuple[str | int, ...]

@@ -30,7 +30,7 @@ from rollsheet.layout.python_data import validate_mapping
 from rollsheet.layout.validate import game_named
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.locale.language import PLACEHOLDER, Message
-from rollsheet.phrases import listed
+from rollsheet.wording.phrases import listed
 
 _LOGO = FileKey("a logo", (".png", ".jpg", ".jpeg"))
 _FONT = FileKey("a font", (".ttf", ".otf", ".ttc", ".otc"))

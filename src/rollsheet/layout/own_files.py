@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rollsheet.errors import RollsheetError, nearest
 from rollsheet.layout.keys import Table, annotated_with
 from rollsheet.layout.messages import BadValueError
-from rollsheet.phrases import is_control, listed, shown
+from rollsheet.wording.phrases import is_control, listed, shown
 
 _RULE = "must lie in the layout's folder or below"
 

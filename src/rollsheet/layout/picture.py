@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rollsheet import limits
-from rollsheet.grid import Cell
 from rollsheet.layout.messages import LayoutMessage, PictureError
-from rollsheet.phrases import character_name
+from rollsheet.playing.grid import Cell
+from rollsheet.wording.phrases import character_name
 
 NOTHING = "."
 

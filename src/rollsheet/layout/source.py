@@ -7,11 +7,11 @@ from typing import Any
 
 import tomli
 
-from rollsheet.grid import Cell
 from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
 from rollsheet.layout.picture import trimmed
 from rollsheet.layout.statements import TOKEN, Token, offset_in_string, statements
 from rollsheet.layout.syntax_errors import explain_syntax_errors
+from rollsheet.playing.grid import Cell
 
 _MOST_TOKENS = 20_000
 _MOST_DOTS = 2600  # enough for a map without its quotes; tomli is quadratic in a key's depth

@@ -9,7 +9,7 @@ from rollsheet.layout.keys import Printed, Table, annotated_with, inner_tables
 from rollsheet.layout.model import Labels, Layout, Standard
 from rollsheet.locale.direction import running
 from rollsheet.locale.language import Language, Message
-from rollsheet.phrases import shortened
+from rollsheet.wording.phrases import shortened
 
 L = TypeVar("L", bound=Layout)
 

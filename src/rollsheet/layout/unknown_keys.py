@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rollsheet.errors import did_you_mean, nearest
 from rollsheet.layout.keys import Table, container_of, inner_tables
 from rollsheet.layout.messages import BadValueError, Key, LayoutMessage, heading_of, key_path
-from rollsheet.phrases import shown
+from rollsheet.wording.phrases import shown
 
 _SYNONYMS = {"color": "accent", "colour": "accent"}
 

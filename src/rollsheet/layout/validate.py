@@ -11,7 +11,7 @@ from rollsheet.layout import formats
 from rollsheet.layout.bad_values import explain_errors
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import Key, LayoutMessage
-from rollsheet.phrases import listed, shown
+from rollsheet.wording.phrases import listed, shown
 
 T = TypeVar("T", bound=Table)
 

@@ -15,7 +15,7 @@ from rollsheet.lists.words import (
     is_words,
     speaks_of_a_name,
 )
-from rollsheet.phrases import shown
+from rollsheet.wording.phrases import shown
 
 _SAMPLE = 200  # so many rows show what a column holds
 _SHOWN = 3

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.errors import OptionError, RollsheetError, WrongTypeError
-from rollsheet.files import is_path, read_limited, user_path
 from rollsheet.lists.columns import Column, UnclearError, samples
 from rollsheet.lists.headings import heading_row
 from rollsheet.lists.people import Entry, Why
@@ -18,8 +17,9 @@ from rollsheet.lists.spelling import told_apart
 from rollsheet.lists.table import find_table, note_on_a_namesake, what_was_read
 from rollsheet.lists.text import rows_in_text
 from rollsheet.lists.words import is_words
-from rollsheet.option_names import option
-from rollsheet.phrases import at_most, listed, shown
+from rollsheet.system.files import is_path, read_limited, user_path
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import at_most, listed, shown
 
 _TAKES = "the path of a list, or a list of names"
 _PASTED = "the box"

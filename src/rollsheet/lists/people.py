@@ -21,7 +21,7 @@ from rollsheet.lists.words import (
     speaks_of_a_sum,
     speaks_of_an_identifier,
 )
-from rollsheet.typed_numbers import number_in
+from rollsheet.playing.typed_numbers import number_in
 
 _FIGURES: dict[Figure, Callable[[Sequence[int]], float]] = {
     "sum": sum,

@@ -6,7 +6,7 @@ from rollsheet.errors import RollsheetError
 from rollsheet.layout.decode import RICH_TEXT, as_text
 from rollsheet.lists.rows import Grid
 from rollsheet.lists.text import rows_in_text
-from rollsheet.option_names import option
+from rollsheet.wording.option_names import option
 
 _ZIP = b"PK\x03\x04"
 _SAVE_AS = "Save the list as plain text, CSV, .xlsx or .ods."

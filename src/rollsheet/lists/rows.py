@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.layout.decode import tidy
-from rollsheet.phrases import is_control
+from rollsheet.wording.phrases import is_control
 
 _LONGEST_CELL = 1_000  # no name or result is nearly so long
 

@@ -16,7 +16,7 @@ from rollsheet.lists.headings import heading_row, with_second_row
 from rollsheet.lists.people import Entry, Why, sorted_out
 from rollsheet.lists.rows import Grid, Row, letter_of
 from rollsheet.lists.words import is_a_remark, is_surely_a_heading
-from rollsheet.phrases import counted, listed, shown
+from rollsheet.wording.phrases import counted, listed, shown
 
 # A list's own number or bullet, and the apostrophe by which a CSV keeps a name from being run.
 _BEFORE_A_NAME = re.compile(r"(\d{1,4}[.)]|[-*•–☐]|\[[ x]\]) (?=[^\W\d])|'(?=[=+\-@])")

@@ -13,7 +13,7 @@ from rollsheet import limits
 from rollsheet.errors import RollsheetError
 from rollsheet.lists.rows import Grid, Row, check_size, cleaned, letter_of, over_the_limit
 from rollsheet.lists.spelling import name_key
-from rollsheet.phrases import listed, shown
+from rollsheet.wording.phrases import listed, shown
 
 # For each kind of event in one part. An .ods has all its sheets there, and empty cells count too.
 _MOST_ELEMENTS = 750_000

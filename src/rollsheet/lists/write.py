@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from zipfile import BadZipFile, ZipFile
 
 from rollsheet import limits
-from rollsheet.phrases import without_controls
+from rollsheet.wording.phrases import without_controls
 
 Rows = Sequence[Sequence[object]]  # the headings first
 

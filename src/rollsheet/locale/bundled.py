@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from rollsheet.errors import OptionError, WrongTypeError
-from rollsheet.files import exists, is_path, user_path
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.phrases import shown
+from rollsheet.system.files import exists, is_path, user_path
+from rollsheet.wording.phrases import shown
 
 LANGUAGES = {
     "en": "English",

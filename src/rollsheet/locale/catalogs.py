@@ -8,12 +8,12 @@ from functools import cache
 from pathlib import Path
 
 from rollsheet import limits
-from rollsheet.files import read_limited
 from rollsheet.locale.direction import has_right_to_left_letters
 from rollsheet.locale.language import PLACEHOLDER, Language, Translation
 from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule, parse_plural_rule
 from rollsheet.locale.po_file import CatalogError, Entry, decode_po, parse_po
-from rollsheet.phrases import character_name, counted, is_control, listed, shown
+from rollsheet.system.files import read_limited
+from rollsheet.wording.phrases import character_name, counted, is_control, listed, shown
 
 TEMPLATE = Path(__file__).with_name("rollsheet.pot")
 

@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.lists.spelling import name_key
 from rollsheet.locale.language import message
-from rollsheet.phrases import shown
+from rollsheet.playing.typed_numbers import number_in
 from rollsheet.results.played_board import FileError, Notice, PlayedBoard, with_notice
-from rollsheet.typed_numbers import number_in
+from rollsheet.wording.phrases import shown
 
 _IN_TWO_FILES = message("This game is in {file} too, and counts once.")
 _COPY = "copy|kopie|copia|copie|cópia|kopia|копия|копія"

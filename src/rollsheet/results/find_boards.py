@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.pdf.read import FormPage, Rectangle, Widget
 
 Widgets = dict[str, Widget]  # one board's, by their own names

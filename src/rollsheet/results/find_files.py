@@ -11,9 +11,17 @@ from typing import Any, BinaryIO
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.files import StrPath, exists, is_path, matching, read_limited, read_open_file, reason
-from rollsheet.option_names import option
+from rollsheet.system.files import (
+    StrPath,
+    exists,
+    is_path,
+    matching,
+    read_limited,
+    read_open_file,
+    reason,
+)
 from rollsheet.web.stored import GAMES_FILE_START, is_games_file
+from rollsheet.wording.option_names import option
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
 _TABLES = (".csv", ".xlsx", ".ods")

@@ -18,11 +18,11 @@ from rollsheet.drawing.shapes import (
     figure,
 )
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Board, HasHighlights
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Board, HasHighlights
+from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import Language, Plural, message
-from rollsheet.phrases import shown
 from rollsheet.results.ranking import RankedBoard
+from rollsheet.wording.phrases import shown
 
 LONGEST_NAME = 60
 LONGEST_RESULT = 300

@@ -1,11 +1,11 @@
 """Why a PDF has no boards to score, and what to ask for instead."""
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import message
-from rollsheet.option_names import option
 from rollsheet.pdf import fingerprint
 from rollsheet.pdf.read import PdfFile
+from rollsheet.wording.option_names import option
 
 REPORT_SUBJECT = message("Scores of played sheets")
 

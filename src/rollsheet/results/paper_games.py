@@ -8,19 +8,19 @@ from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.files import StrPath, exists
-from rollsheet.game import BLOCKED, HasPaperResult, PaperResult
-from rollsheet.games import ALIASES, GAMES, PAPER_LAYOUT
+from rollsheet.games.interface import BLOCKED, HasPaperResult, PaperResult
+from rollsheet.games.registry import ALIASES, GAMES, PAPER_LAYOUT
 from rollsheet.layout.model import Layout
 from rollsheet.lists.spelling import plain_words
 from rollsheet.lists.words import NO_RESULT_STORED, is_an_error
 from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH
-from rollsheet.phrases import listed, shown
-from rollsheet.resources import built_in_layouts
+from rollsheet.playing.typed_numbers import is_cross, number_in
 from rollsheet.results.played_board import PaperRow, PlayedBoard, Setup, scored_in
 from rollsheet.results.ranking import STATE_WORDS
-from rollsheet.typed_numbers import is_cross, number_in
+from rollsheet.system.files import StrPath, exists
+from rollsheet.system.resources import built_in_layouts
+from rollsheet.wording.phrases import listed, shown
 
 Load = Callable[[StrPath], Layout]
 

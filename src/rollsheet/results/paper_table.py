@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from rollsheet.errors import RollsheetError
-from rollsheet.games import PAPER_LAYOUT
+from rollsheet.games.registry import PAPER_LAYOUT
 from rollsheet.lists.columns import UnclearError
 from rollsheet.lists.headings import heading_row
 from rollsheet.lists.people import Entry, Why
@@ -13,9 +13,9 @@ from rollsheet.lists.rows import Grid, Row
 from rollsheet.lists.spelling import name_key, plain_words, told_apart
 from rollsheet.lists.table import Table, find_table, note_on_a_namesake, what_was_read
 from rollsheet.lists.words import heading_kind, is_a_label, speaks_of_a_sum
-from rollsheet.phrases import listed, shown
+from rollsheet.playing.typed_numbers import is_dash, number_in
 from rollsheet.results.played_board import PaperRow, PlayedFile
-from rollsheet.typed_numbers import is_dash, number_in
+from rollsheet.wording.phrases import listed, shown
 
 RESULTS = ("score", "turns")
 

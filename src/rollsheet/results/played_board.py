@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from rollsheet.drawing.style import Style
-from rollsheet.game import Context, HasPaperResult, PaperResult, Score
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Context, HasPaperResult, PaperResult, Score
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import Language, message
-from rollsheet.phrases import in_one_line
-from rollsheet.values import Remark, Values
+from rollsheet.playing.values import Remark, Values
+from rollsheet.wording.phrases import in_one_line
 
 B = TypeVar("B", bound="PlayedBoard")
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollsheet.errors import OUT_OF_MEMORY, RollsheetError
-from rollsheet.phrases import at_most
 from rollsheet.results.find_files import InputFile
 from rollsheet.results.paper_games import Load, paper_games
 from rollsheet.results.paper_table import read_paper_table
 from rollsheet.results.played_board import FileError, PlayedBoard, PlayedFile
 from rollsheet.results.played_sheets import read_page, read_pdf
 from rollsheet.web.stored import is_games_file, is_page
+from rollsheet.wording.phrases import at_most
 
 _FOREIGN_PAGE = "this web page is not one of Rollsheet's. Check that it is the right file."
 _FOREIGN_JSON = (

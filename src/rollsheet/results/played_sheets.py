@@ -7,13 +7,13 @@ from rollsheet import limits
 from rollsheet.document.hidden_layout import NewerFormatError, read_hidden_layout
 from rollsheet.errors import RollsheetError
 from rollsheet.locale.language import ENGLISH, message
-from rollsheet.option_names import option
 from rollsheet.pdf.read import PdfFile, opened
+from rollsheet.playing.values import Values
 from rollsheet.results.find_boards import FoundPage, find_boards
 from rollsheet.results.no_boards import is_report, why_no_boards
 from rollsheet.results.played_board import Notice, PlayedBoard, PlayedFile, Setup, with_notice
-from rollsheet.values import Values
 from rollsheet.web.stored import boards_in
+from rollsheet.wording.option_names import option
 
 _NEWER = "this file was made by a newer Rollsheet. Upgrade Rollsheet to score it."
 _TYPED_OVER = (

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rollsheet.game import Contest
+from rollsheet.games.interface import Contest
 from rollsheet.locale.language import message
-from rollsheet.phrases import shown
+from rollsheet.playing.values import Remark
 from rollsheet.results.played_board import PlayedBoard
-from rollsheet.values import Remark
+from rollsheet.wording.phrases import shown
 
 STATE_WORDS = {
     # Translators: how a game stands, in a ranking.

@@ -11,18 +11,18 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import Paper
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.game import Board
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Board
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import shown, without_controls
 from rollsheet.results.marked_board import LONGEST_NAME, LONGEST_RESULT, as_played
 from rollsheet.results.no_boards import REPORT_SUBJECT
 from rollsheet.results.played_board import FileError, scored_in
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 from rollsheet.results.ranking_pages import Heading, Note, Place, Row, ranking_pages
 from rollsheet.results.report_texts import report_fonts, report_language
+from rollsheet.wording.phrases import shown, without_controls
 
 _CREDIT = message(
     "Unofficial sheets. The games belong to their designers, who are named on each board."

@@ -13,9 +13,9 @@ from rollsheet.drawing.fonts import Fonts
 from rollsheet.errors import RollsheetError
 from rollsheet.locale.language import Language
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import shown, without_controls
 from rollsheet.results.marked_board import LONGEST_NAME
 from rollsheet.results.played_board import PlayedBoard
+from rollsheet.wording.phrases import shown, without_controls
 
 
 def report_language(boards: Iterable[PlayedBoard], options: SheetOptions) -> Language:

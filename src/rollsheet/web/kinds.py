@@ -22,7 +22,7 @@ from rollsheet.drawing.shapes import (
 )
 from rollsheet.drawing.sheet import BoardParts, Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
-from rollsheet.game import Rules
+from rollsheet.games.interface import Rules
 from rollsheet.web.svg import Pen, SvgPainter, css_color
 
 _TITLE = Box(0, 0, 62, 10)

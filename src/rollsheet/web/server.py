@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from waitress.server import create_server
 
-from rollsheet.ports import bound
+from rollsheet.system.ports import bound
 
 # Browsers store games by the port, so it should be the same each time.
 _USUAL_PORTS = range(8742, 8762)

@@ -9,7 +9,7 @@ import ifaddr
 import segno
 
 from rollsheet.errors import RollsheetError
-from rollsheet.phrases import shown
+from rollsheet.wording.phrases import shown
 
 # Those that homes and schools use. Any other may be open to the internet.
 _LOCAL = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]

@@ -15,12 +15,12 @@ from rollsheet.drawing.fields import Role
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.fonts import PlainFont
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.phrases import in_one_line
 from rollsheet.runtime.script import DocumentScript
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
 from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
 from rollsheet.web.svg import SvgPainter
 from rollsheet.web.words import IN_BOLD, ONLY_IN_MARKUP, WORDS
+from rollsheet.wording.phrases import in_one_line
 
 _HOST = [
     f"browser/{name}.js"

@@ -11,7 +11,7 @@ import rollsheet
 from rollsheet.api.load import open_layouts
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import BookOptions
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.options import SheetOptions
 from tests.support.books import TINY, book, texts_of

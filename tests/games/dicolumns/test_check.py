@@ -4,7 +4,7 @@ import pytest
 
 import rollsheet
 from rollsheet.games.dicolumns.rules import runs
-from rollsheet.grid import all_cells
+from rollsheet.playing.grid import all_cells
 from tests.support.layouts import columns
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from rollsheet.games.dicolumns.layout import reroll_names, scoring_table
 from rollsheet.games.dicolumns.rules import counts, open_spaces, runs
-from rollsheet.grid import all_cells
+from rollsheet.playing.grid import all_cells
 from tests.support.layouts import columns
 from tests.support.scripts import ScriptedBoard
 

@@ -5,10 +5,10 @@ import logging
 import pytest
 
 import rollsheet
-from rollsheet.games import STARTER_PACK
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.games.domidice.simulation.games import simulate
+from rollsheet.games.registry import STARTER_PACK
 from tests.support.mazes import LEVELS, Structure, inside
 from tests.support.programs import cli
 

@@ -2,7 +2,7 @@ import pytest
 
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.maze.notation import maze_of
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 from tests.support.layouts import FORK, LOOP
 
 

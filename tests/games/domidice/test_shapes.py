@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 import rollsheet
 from rollsheet.games.domidice.shapes.read import ShapeFile
-from rollsheet.resources import built_in_shapes
+from rollsheet.system.resources import built_in_shapes
 from tests.support.programs import FIXTURES, cli
 
 

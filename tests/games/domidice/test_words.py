@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 import rollsheet
 from rollsheet.games.domidice.shapes.words import Word
-from rollsheet.grid import Cell, pieces
-from rollsheet.resources import FONTS
+from rollsheet.playing.grid import Cell, pieces
+from rollsheet.system.resources import FONTS
 from tests.support.mazes import Structure, inside
 from tests.support.pdfs import built
 from tests.support.programs import cli

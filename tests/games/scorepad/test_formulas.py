@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import rollsheet
-from rollsheet.games import read_layout
+from rollsheet.games.registry import read_layout
 from rollsheet.games.scorepad.formula.evaluate import Cell
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.rules import worked_out

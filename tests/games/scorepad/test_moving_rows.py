@@ -10,7 +10,7 @@ import rollsheet
 from rollsheet.games.scorepad.formula.evaluate import Cell
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.rules import worked_out
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 from tests.support.layouts import pad
 from tests.support.programs import ROOT, need
 

@@ -15,7 +15,7 @@ from rollsheet.drawing.fields import Role
 from rollsheet.drawing.frame import FrameWords, plan_frame
 from rollsheet.drawing.shapes import Text
 from rollsheet.drawing.sheet import Script
-from rollsheet.game import Analysis, Board, Card, Contest, Game, Rules, Score, Standing
+from rollsheet.games.interface import Analysis, Board, Card, Contest, Game, Rules, Score, Standing
 from rollsheet.layout.keys import AnyCase, Table, Words
 from rollsheet.layout.model import Labels, Layout
 from rollsheet.runtime.controls import controls

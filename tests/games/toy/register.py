@@ -1,7 +1,7 @@
 """All that it takes to add the toy game. As a program, this is `rollsheet` with that game."""
 
 from rollsheet.__main__ import main
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 
 GAMES.register("toy", "tests.games.toy.game")
 

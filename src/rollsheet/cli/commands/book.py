@@ -6,8 +6,8 @@ import click
 
 from rollsheet.api.build_book import NewMazes, write_book
 from rollsheet.api.load import open_layouts
+from rollsheet.cli.destination import destination, print_written
 from rollsheet.cli.options import force_option, jobs_option, layouts_argument, sheet_options
-from rollsheet.cli.output import destination, print_written
 from rollsheet.cli.terminal import print_message, with_progress
 from rollsheet.document.book.options import BookOptions
 from rollsheet.options import SheetOptions

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from rollsheet.api.build import build_with_options
+from rollsheet.cli.destination import destination, print_written, watch_files
 from rollsheet.cli.options import force_option, layouts_argument, sheet_options
-from rollsheet.cli.output import destination, print_written, watch_files
 from rollsheet.options import SheetOptions
 
 

@@ -9,9 +9,9 @@ from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, check_and_a
 from rollsheet.cli.options import all_matching, complete_layout, format_option
 from rollsheet.cli.terminal import print_json, print_lines, print_message, progress_bar
 from rollsheet.errors import RollsheetError
-from rollsheet.game import Analysis
+from rollsheet.games.interface import Analysis
 from rollsheet.layout.messages import Finding, with_place
-from rollsheet.phrases import counted
+from rollsheet.wording.phrases import counted
 
 
 @click.command("check")

@@ -32,8 +32,8 @@ from rollsheet.cli.terminal import (
     with_progress,
 )
 from rollsheet.lists.write import as_csv
-from rollsheet.phrases import shortened
 from rollsheet.results.league.standings import round_cells
+from rollsheet.wording.phrases import shortened
 
 
 @click.command("league")

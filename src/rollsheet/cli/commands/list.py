@@ -5,11 +5,11 @@ import click
 from rollsheet.api.load import load
 from rollsheet.cli.options import format_option
 from rollsheet.cli.terminal import print_json, print_lines, print_table
-from rollsheet.game import HasLevels
-from rollsheet.games import GAMES
+from rollsheet.games.interface import HasLevels
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.locale.bundled import LANGUAGES
-from rollsheet.resources import built_in_layouts, built_in_shapes
+from rollsheet.system.resources import built_in_layouts, built_in_shapes
 
 
 @click.command("list")

@@ -11,6 +11,8 @@ from rollsheet import limits
 from rollsheet.api.build import build_into, build_with_options
 from rollsheet.api.generate_maze import maze_options
 from rollsheet.api.outputs import ENDINGS, NAME, check_outputs, files_of, is_web_page
+from rollsheet.api.overwriting import writing_outputs
+from rollsheet.cli.destination import destination, print_written, watch_files
 from rollsheet.cli.options import (
     choice,
     complete_layout,
@@ -19,7 +21,6 @@ from rollsheet.cli.options import (
     one_matching,
     sheet_options,
 )
-from rollsheet.cli.output import destination, print_written, watch_files
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
 from rollsheet.document.screen import checked_editions
@@ -33,8 +34,7 @@ from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
-from rollsheet.output import writing_outputs
-from rollsheet.phrases import counted
+from rollsheet.wording.phrases import counted
 
 _SEED = "{seed}"
 

@@ -8,7 +8,7 @@ from rollsheet.api.load import open_layout
 from rollsheet.api.save import save_copy
 from rollsheet.cli.options import complete_layout, force_option, one_matching
 from rollsheet.cli.terminal import print_lines, print_message
-from rollsheet.files import user_path
+from rollsheet.system.files import user_path
 
 
 @click.command("new")

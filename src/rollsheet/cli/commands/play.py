@@ -17,8 +17,8 @@ from rollsheet.cli.options import (
 )
 from rollsheet.cli.terminal import print_dark_on_light, print_lines, print_message
 from rollsheet.errors import RollsheetError
-from rollsheet.games import STARTER_PACK
-from rollsheet.ports import LOOPBACK
+from rollsheet.games.registry import STARTER_PACK
+from rollsheet.system.ports import LOOPBACK
 
 
 @click.command("play")

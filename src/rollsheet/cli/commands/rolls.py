@@ -7,6 +7,7 @@ import click
 
 from rollsheet.api.load import open_layout
 from rollsheet.api.rolls import series_of, write_rolls
+from rollsheet.cli.destination import destination
 from rollsheet.cli.options import (
     complete_layout,
     dice_option,
@@ -18,10 +19,9 @@ from rollsheet.cli.options import (
     paper_option,
     parse_options,
 )
-from rollsheet.cli.output import destination
 from rollsheet.cli.terminal import print_json, print_lines, print_message
 from rollsheet.errors import RollsheetError
-from rollsheet.phrases import counted
+from rollsheet.wording.phrases import counted
 
 
 @click.command("rolls")

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from rollsheet.api.exports import export_path
+from rollsheet.api.overwriting import check_result, write_output
 from rollsheet.api.score import Scores, export_scores, score_files
 from rollsheet.cli.options import (
     export_option,
@@ -24,12 +25,11 @@ from rollsheet.cli.terminal import (
     print_message,
     with_progress,
 )
-from rollsheet.files import user_path
 from rollsheet.lists.write import as_csv
 from rollsheet.options import SheetOptions
-from rollsheet.output import check_result, write_output
 from rollsheet.results.find_files import find_files
 from rollsheet.results.ranking import by_contest
+from rollsheet.system.files import user_path
 
 
 @click.command("score")

@@ -14,7 +14,7 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Link, Paint, Rect, Shape, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.phrases import in_one_line
+from rollsheet.wording.phrases import in_one_line
 
 Grid = tuple[int, int]  # cards across and down
 

@@ -12,7 +12,7 @@ from rollsheet.drawing.paper import BLEED_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Align, Paint, Rect, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.phrases import shortened
+from rollsheet.wording.phrases import shortened
 
 _BETWEEN_BOARDS = 6.0
 _FOOT, _ABOVE_THE_FOOT = 4.0, 0.8

@@ -32,9 +32,9 @@ from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.locale.language import Language, Plural
-from rollsheet.option_names import option
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import counted
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import counted
 
 
 def compose_book(

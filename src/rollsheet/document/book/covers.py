@@ -20,7 +20,7 @@ from rollsheet.drawing.shapes import (
     tagged,
 )
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Answer
+from rollsheet.games.interface import Answer
 
 _CARD_BORDER = 0.045  # of its width
 # Shares of the artwork's room: each thing's middle, width and height, and then its tilt.

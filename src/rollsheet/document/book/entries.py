@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rollsheet.document.boards import board_pages, versions_of
 from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
-from rollsheet.game import Answer, HasAnswer
-from rollsheet.games import GAMES
+from rollsheet.games.interface import Answer, HasAnswer
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import joined_words
 from rollsheet.layout.model import Labels, Layout
 from rollsheet.layout.translate import translated

@@ -7,8 +7,8 @@ from rollsheet.document.book.binding import Binding
 from rollsheet.document.spaces import LARGER_PAPERS, Remedy, as_typed, judge_space
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import MARGIN_MM, MM_PER_INCH, Paper, parse_paper
-from rollsheet.option_names import option
-from rollsheet.phrases import counted, listed
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import counted, listed
 
 # In inches, each up to so many pages. A thicker book opens less flat.
 _GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75}

@@ -10,7 +10,7 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.shapes import Line, Paint, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.text_fitting import LINE_HEIGHT, height_in_lines
-from rollsheet.game import Game
+from rollsheet.games.interface import Game
 from rollsheet.layout.model import Layout
 
 _NOWHERE = Box(0, 0, 0, 0)

@@ -15,7 +15,7 @@ from rollsheet.document.book.results import results_pages
 from rollsheet.document.model import Page
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.drawing.full_page import calls_for_compact
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import Language, Plural
 from rollsheet.options import SheetOptions
 

@@ -13,8 +13,8 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Align, Link, Paint, Rect, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.games import GAMES
-from rollsheet.phrases import in_one_line, shortened
+from rollsheet.games.registry import GAMES
+from rollsheet.wording.phrases import in_one_line, shortened
 
 _HEAD = 8.0
 _LEAST_ROW, _LEAST_LARGE_ROW, _MOST_ROW = 6.4, 10.0, 12.0

@@ -18,9 +18,9 @@ from rollsheet.drawing.shapes import (
 )
 from rollsheet.games.dicolumns.layout import Board
 from rollsheet.games.dicolumns.rules import Run
-from rollsheet.grid import Cell
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
+from rollsheet.playing.grid import Cell
 
 START_HEIGHT = 8.5
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
 
-from rollsheet.game import Analysis, Watch
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table
 from rollsheet.games.dicolumns.rules import lines, points
-from rollsheet.grid import Cell, all_cells
+from rollsheet.games.interface import Analysis, Watch
 from rollsheet.layout.messages import LayoutMessage
-from rollsheet.phrases import article
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.grid import Cell, all_cells
+from rollsheet.playing.seeded_random import SeededRandom
+from rollsheet.wording.phrases import article
 
 _SEARCH_STEPS = 40_000
 

@@ -8,7 +8,6 @@ from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import Frame, FrameWords, plan_frame
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import FieldSpot, Paint, Text, figure
-from rollsheet.game import Board, Context
 from rollsheet.games.dicolumns import art, words
 from rollsheet.games.dicolumns.layout import DiColumnsLayout
 from rollsheet.games.dicolumns.script import script
@@ -19,11 +18,12 @@ from rollsheet.games.dicolumns.side_panels import (
     plan_side_panels,
     space_field,
 )
-from rollsheet.grid import Cell
+from rollsheet.games.interface import Board, Context
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
-from rollsheet.phrases import article
+from rollsheet.playing.grid import Cell
 from rollsheet.runtime.controls import button, controls
+from rollsheet.wording.phrases import article
 
 _LARGEST_SPACE = 32.0
 _MOST_STRETCH = 1.35  # how much taller than wide a space may be, or wider than tall

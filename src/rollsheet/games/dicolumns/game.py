@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from rollsheet.game import (
+from rollsheet.games.dicolumns import check, draw, rules_page, score, series, words
+from rollsheet.games.dicolumns.layout import DiColumnsLabels, DiColumnsLayout
+from rollsheet.games.interface import (
     EditorControls,
     Game,
     HasEditor,
@@ -11,8 +13,6 @@ from rollsheet.game import (
     HasRolls,
     HasRules,
 )
-from rollsheet.games.dicolumns import check, draw, rules_page, score, series, words
-from rollsheet.games.dicolumns.layout import DiColumnsLabels, DiColumnsLayout
 from rollsheet.layout.translate import label_messages
 from rollsheet.locale.language import Message
 

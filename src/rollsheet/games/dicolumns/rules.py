@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
-from rollsheet.grid import Cell, all_cells
+from rollsheet.playing.grid import Cell, all_cells
 
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 

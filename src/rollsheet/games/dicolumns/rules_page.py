@@ -7,15 +7,15 @@ from functools import partial
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text, figure, tagged
-from rollsheet.game import Card, Rules
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table, variant
 from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
 from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
-from rollsheet.grid import Cell, all_cells
+from rollsheet.games.interface import Card, Rules
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.grid import Cell, all_cells
+from rollsheet.playing.seeded_random import SeededRandom
 
 _START_WIDTH, _START_HEIGHT = 10, 5.5
 _READABLE_SIDE = 7  # spaces

@@ -8,7 +8,6 @@ from math import gcd
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape, figure
 from rollsheet.errors import RollsheetError
-from rollsheet.game import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.check import ceiling_of
 from rollsheet.games.dicolumns.layout import (
@@ -20,10 +19,11 @@ from rollsheet.games.dicolumns.layout import (
 )
 from rollsheet.games.dicolumns.rules import Run, counts, is_supported, runs
 from rollsheet.games.dicolumns.series import impossible_roll
-from rollsheet.grid import all_cells
+from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.locale.language import Language, Plural, message
-from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
+from rollsheet.playing.grid import all_cells
+from rollsheet.playing.values import Remark, Total, Values, places_of, wrong_dice
+from rollsheet.wording.phrases import counted
 
 # The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
 _PRAISE = [

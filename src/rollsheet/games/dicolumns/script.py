@@ -6,7 +6,7 @@ from rollsheet.drawing.sheet import Script
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, reroll_names, scoring_table
 from rollsheet.games.dicolumns.rules import lines, scores_as
 from rollsheet.games.dicolumns.words import STATUS
-from rollsheet.grid import Cell, cell_names
+from rollsheet.playing.grid import Cell, cell_names
 
 _FILES = (Path(__file__).with_name("play.js"),)
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from rollsheet.dice_series import Roll, Rolls, first_impossible_roll
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, reroll_names
-from rollsheet.grid import Cell
+from rollsheet.playing.dice_series import Roll, Rolls, first_impossible_roll
+from rollsheet.playing.grid import Cell
 
 # What is yet to be written in each column, from the bottom up, and in each Re-Roll box.
 _Stacks = tuple[tuple[int, ...], ...]

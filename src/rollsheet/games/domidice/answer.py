@@ -16,15 +16,15 @@ from rollsheet.drawing.shapes import (
     Shape,
     figure,
 )
-from rollsheet.game import Answer
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.maze.routes import Route, find_routes, route_cost
 from rollsheet.games.domidice.simulation.games import dice_of_check, simulate
-from rollsheet.grid import Cell
+from rollsheet.games.interface import Answer
 from rollsheet.locale.language import Language
+from rollsheet.playing.grid import Cell
 
 _PAR_GAMES = 1000  # as `check` plays
 _LARGEST_SPACE = 9.0

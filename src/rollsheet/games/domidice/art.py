@@ -21,7 +21,7 @@ from rollsheet.drawing.shapes import (
 )
 from rollsheet.games.domidice.maze.figures import covered
 from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.grid import Cell, pieces
+from rollsheet.playing.grid import Cell, pieces
 
 MARGIN = 0.2  # of tint round the maze, in spaces
 _INSET = 0.065  # of a domino, in spaces, so that a gap shows where two don't join

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rollsheet.game import Analysis, Watch
 from rollsheet.games.domidice.advice.from_play import advise_from_play
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
@@ -11,8 +10,9 @@ from rollsheet.games.domidice.maze.routes import MOST_ROUTES, find_routes
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.games.domidice.simulation.games import dice_of_check, simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.grid import cell_names
-from rollsheet.phrases import counted, percent
+from rollsheet.games.interface import Analysis, Watch
+from rollsheet.playing.grid import cell_names
+from rollsheet.wording.phrases import counted, percent
 
 _LONGEST_BAR = 40
 

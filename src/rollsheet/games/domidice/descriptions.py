@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.grid import Cell
 from rollsheet.locale.language import Language, Plural, message
+from rollsheet.playing.grid import Cell
 
 _MARKS_NAMED = 4
 # Translators: a space's tooltip. {half} is one of the four messages that follow.

@@ -18,7 +18,6 @@ from rollsheet.drawing.shapes import (
     figure,
 )
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Board, Context
 from rollsheet.games.domidice import art, words
 from rollsheet.games.domidice.descriptions import Descriptions
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
@@ -27,9 +26,10 @@ from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.script import script
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
+from rollsheet.games.interface import Board, Context
 from rollsheet.layout.model import fill_in
-from rollsheet.phrases import in_one_line
 from rollsheet.runtime.controls import controls
+from rollsheet.wording.phrases import in_one_line
 
 _LARGEST_SPACE, _LARGEST_LARGE_PRINT_SPACE = 16.0, 24.0
 _ROOM_FOR_A_LETTER = 7.0

@@ -3,7 +3,10 @@
 from collections.abc import Generator, Sequence
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS
-from rollsheet.game import (
+from rollsheet.games.domidice import check, draw, rules_page, score, series, words
+from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout, mirrored
+from rollsheet.games.domidice.maze.notation import mirror
+from rollsheet.games.interface import (
     Answer,
     EditorControls,
     Game,
@@ -17,9 +20,6 @@ from rollsheet.game import (
     HasRolls,
     HasRules,
 )
-from rollsheet.games.domidice import check, draw, rules_page, score, series, words
-from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout, mirrored
-from rollsheet.games.domidice.maze.notation import mirror
 from rollsheet.layout.translate import label_messages
 from rollsheet.locale.language import Language, Message
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 SIDES = 6
 NUMBERS = range(SIDES + 1)

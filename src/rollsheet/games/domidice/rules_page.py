@@ -5,12 +5,12 @@ from functools import partial
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import BOLD_LINE, HAIRLINE, Paint, Rect, Shape, Text, figure, tagged
-from rollsheet.game import Card, Diagram, Rules
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import offers
 from rollsheet.games.domidice.words import DIAGRAMS, LADDER, RULES, RULES_SUBTITLE, WAYS
+from rollsheet.games.interface import Card, Diagram, Rules
 from rollsheet.layout.picture import characters
 from rollsheet.locale.language import Language
 

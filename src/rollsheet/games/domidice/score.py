@@ -9,17 +9,17 @@ from functools import lru_cache
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Paint, Rect, Shape, figure
 from rollsheet.errors import RollsheetError
-from rollsheet.game import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.draw import owner_name
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of, mirror
 from rollsheet.games.domidice.series import PlayedMaze
-from rollsheet.grid import cell_names
+from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.locale.language import Language, Plural, message
-from rollsheet.phrases import counted
-from rollsheet.values import Remark, Total, Values, places_of, wrong_dice
+from rollsheet.playing.grid import cell_names
+from rollsheet.playing.values import Remark, Total, Values, places_of, wrong_dice
+from rollsheet.wording.phrases import counted
 
 # Translators: in a report. {text} is what the player wrote, and {value} is right.
 _WRONG_DOMINOES = message('The sheet says "{text}" for {DOMINOES}; it is {value}.')

@@ -7,7 +7,7 @@ from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.rules import SIDES
 from rollsheet.games.domidice.words import ON_TYPING, STATUS
-from rollsheet.grid import cell_names
+from rollsheet.playing.grid import cell_names
 
 _FILES = tuple(map(Path(__file__).with_name, ("rules.js", "play.js")))
 

@@ -10,11 +10,11 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from rollsheet.dice_series import Roll, Rolls, first_impossible_roll
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.playing.dice_series import Roll, Rolls, first_impossible_roll
 
 _DICE = 2
 _SPARE_TURNS = 150  # for the last domino, which may wait for one roll in 36

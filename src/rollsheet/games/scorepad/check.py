@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from rollsheet.game import Analysis, Watch
+from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.slips import slips
 from rollsheet.games.scorepad.words import quoted
 from rollsheet.layout.messages import LayoutMessage
-from rollsheet.phrases import counted
+from rollsheet.wording.phrases import counted
 
 _NO_TOTAL = (
     "no row has a formula, so nothing is added up and no winner is named. "

@@ -14,7 +14,7 @@ from rollsheet.drawing.shapes import (
     tagged,
 )
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.game import Board, Context
+from rollsheet.games.interface import Board, Context
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.plan import plan

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from rollsheet import limits
-from rollsheet.game import EditorControls, Game, HasEditor, HasPlayersKey
+from rollsheet.games.interface import EditorControls, Game, HasEditor, HasPlayersKey
 from rollsheet.games.scorepad import check, draw, plan, score, slips, words
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.layout.messages import LayoutMessage

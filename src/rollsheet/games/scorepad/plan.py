@@ -9,7 +9,7 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.frame import Frame, FrameWords, plan_frame
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.large_print import LINE, LargePrint
-from rollsheet.game import Context
+from rollsheet.games.interface import Context
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import Heading, Line, Pad, pad_of

@@ -10,7 +10,7 @@ from rollsheet.games.scorepad.formula.tree import ROUNDINGS
 from rollsheet.layout.formats import PatternSince
 from rollsheet.layout.keys import AnyCase, Table, Words
 from rollsheet.layout.messages import LayoutMessage
-from rollsheet.phrases import shown
+from rollsheet.wording.phrases import shown
 
 MOST_ROWS = 60
 MOST_IN_A_BOX = 999_999

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rollsheet.games.scorepad.formula.evaluate import Cell, evaluate
 from rollsheet.games.scorepad.pad import Line
-from rollsheet.typed_numbers import is_cross, is_dash, number_in
+from rollsheet.playing.typed_numbers import is_cross, is_dash, number_in
 
 TOO_LARGE = "#NUM!"  # as spreadsheets say it, in any language
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rollsheet.game import Contest, Context, Score, Standing, State
+from rollsheet.games.interface import Contest, Context, Score, Standing, State
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import Line, Pad, pad_of
 from rollsheet.games.scorepad.rules import TOO_LARGE, cell_of, leaders, points_in, worked_out
 from rollsheet.locale.language import Language, Plural
-from rollsheet.phrases import shown
-from rollsheet.values import Remark, Values
+from rollsheet.playing.values import Remark, Values
+from rollsheet.wording.phrases import shown
 
 _LONGEST_NAME = 24
 

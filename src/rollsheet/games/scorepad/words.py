@@ -5,7 +5,7 @@ from itertools import pairwise
 from rollsheet.games.scorepad.pad import Line
 from rollsheet.games.scorepad.row import MOST_IN_A_BOX
 from rollsheet.locale.language import ENGLISH, Language, Message, Plural, message
-from rollsheet.phrases import shortened
+from rollsheet.wording.phrases import shortened
 
 TITLE = message("Score pad")
 CREDIT = message("Unofficial sheet. Each game belongs to its designers.")

@@ -16,8 +16,8 @@ from rollsheet.drawing.shapes import (
     figure,
 )
 from rollsheet.locale.language import Language
-from rollsheet.phrases import shown
 from rollsheet.results.league.standings import LeaguePlayer, total
+from rollsheet.wording.phrases import shown
 
 _NAMES_WIDTH = 44.0
 _NAME_HEIGHT = 5.6

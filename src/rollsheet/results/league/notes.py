@@ -5,10 +5,10 @@ from itertools import islice
 
 from rollsheet.errors import RollsheetError
 from rollsheet.lists.spelling import name_key, near_matches, plain_words
-from rollsheet.phrases import at_most, counted, listed, shown
 from rollsheet.results.league.rounds import Round
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, finished_games, player_of
 from rollsheet.results.played_board import FileError, PlayedBoard
+from rollsheet.wording.phrases import at_most, counted, listed, shown
 
 _MOST_LISTED = 5
 _MOST_ON_NAMES = 40

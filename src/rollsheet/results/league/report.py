@@ -16,13 +16,13 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import in_one_line, shown
 from rollsheet.results.league.chart import chart
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, round_cells
 from rollsheet.results.marked_board import LONGEST_NAME
 from rollsheet.results.no_boards import REPORT_SUBJECT
 from rollsheet.results.ranking_pages import ACCENT, PODIUM
 from rollsheet.results.report_texts import report_fonts, report_language
+from rollsheet.wording.phrases import in_one_line, shown
 
 _MOST_COLUMNS = 20  # of rounds. More go on further pages
 _ROW, _TALLEST_ROW = 4.8, 14.0

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
-from rollsheet.files import StrPath, exists, matching
-from rollsheet.phrases import listed
 from rollsheet.results.find_files import InputFile, entries_of, files_in, games_in
 from rollsheet.results.played_board import FileError
+from rollsheet.system.files import StrPath, exists, matching
+from rollsheet.wording.phrases import listed
 
 _NO_GAMES = (".toml", ".ttf", ".otf", ".po", ".ini", ".db")  # layouts' files, and Windows's own
 _MOST_NAMED = 5

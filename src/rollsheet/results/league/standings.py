@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rollsheet.game import Contest
+from rollsheet.games.interface import Contest
 from rollsheet.lists.spelling import name_key, plain_words
 from rollsheet.results.played_board import PlayedBoard
 

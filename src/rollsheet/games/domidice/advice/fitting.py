@@ -8,8 +8,8 @@ from rollsheet.games.domidice.advice.flaws import find_flaws
 from rollsheet.games.domidice.maze.figures import thick_spot
 from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows
 from rollsheet.games.domidice.maze.parse import ParsedMap, parse_map
-from rollsheet.grid import Cell, all_cells, pieces
 from rollsheet.layout.picture import NOTHING, characters
+from rollsheet.playing.grid import Cell, all_cells, pieces
 
 _MARKS = {"S": "START", "F": "FINISH"}
 _SPACES_TILED = 12_000  # in all, so that a large drawing gets fewer tries

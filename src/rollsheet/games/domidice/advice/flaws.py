@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from rollsheet.games.domidice.maze.figures import covered, thick_spot
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.tiling import TOO_THICK
-from rollsheet.grid import Cell, pieces
 from rollsheet.layout.messages import LayoutMessage
+from rollsheet.playing.grid import Cell, pieces
 
 
 @dataclass(frozen=True)

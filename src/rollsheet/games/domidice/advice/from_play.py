@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from rollsheet.game import Watch
 from rollsheet.games.domidice.advice.flaws import Flaw, find_flaws, remedies
 from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve, looks_full
 from rollsheet.games.domidice.generate.levels import LEVELS, level_of
@@ -15,9 +14,10 @@ from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.games.domidice.simulation.games import simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.grid import Cell, pieces
+from rollsheet.games.interface import Watch
 from rollsheet.layout.messages import LayoutMessage
-from rollsheet.phrases import percent
+from rollsheet.playing.grid import Cell, pieces
+from rollsheet.wording.phrases import percent
 
 _PAR_TOLERANCE = 0.2
 _TRIAL_GAMES = 2000

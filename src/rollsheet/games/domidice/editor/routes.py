@@ -7,7 +7,6 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, one_of
-from rollsheet.game import EditorControls, EditorRoute
 from rollsheet.games.domidice.advice.fitting import fit_dominoes
 from rollsheet.games.domidice.advice.flaws import find_flaws
 from rollsheet.games.domidice.generate.layouts import generate_layout
@@ -19,11 +18,12 @@ from rollsheet.games.domidice.maze.mirror import mirror_drawing
 from rollsheet.games.domidice.maze.notation import write_map
 from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.games.domidice.maze.routes import find_routes
+from rollsheet.games.interface import EditorControls, EditorRoute
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import LayoutMessage, PictureError
 from rollsheet.layout.model import as_data
 from rollsheet.layout.validate import validate
-from rollsheet.resources import built_in_shapes
+from rollsheet.system.resources import built_in_shapes
 
 
 class _GenerateRequest(Table):

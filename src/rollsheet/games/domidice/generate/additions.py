@@ -13,8 +13,8 @@ from rollsheet.games.domidice.maze.bit_sets import bit_set, members
 from rollsheet.games.domidice.maze.figures import covered
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import route_cost
-from rollsheet.grid import Cell
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.grid import Cell
+from rollsheet.playing.seeded_random import SeededRandom
 
 _FAR_FROM_START = 3  # spaces, for a new FINISH
 _SOURCES_TRIED = 3

@@ -13,8 +13,8 @@ from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.layout.keys import joined_words
 from rollsheet.layout.model import Layout
 from rollsheet.locale.language import Language
-from rollsheet.option_names import option
-from rollsheet.phrases import listed
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import listed
 
 _FAILURES_TO_GIVE_UP = 5  # if so many seeds fail before any succeeds, the options are at fault
 

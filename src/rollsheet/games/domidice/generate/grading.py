@@ -9,7 +9,7 @@ from rollsheet.games.domidice.maze.figures import covered, share_on_routes
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
 from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.phrases import counted, percent
+from rollsheet.wording.phrases import counted, percent
 
 
 class Shortfall(NamedTuple):

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from rollsheet.games.domidice.maze.bit_sets import bit_set, members
 from rollsheet.games.domidice.maze.model import Domino
-from rollsheet.grid import Cell
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.grid import Cell
+from rollsheet.playing.seeded_random import SeededRandom
 
 _STRAIGHT_ON = 0.7  # walks that mostly go straight read as corridors
 _WHOLE_RUN = 0.7  # the share of bends that move all of a straight run

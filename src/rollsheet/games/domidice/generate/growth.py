@@ -10,7 +10,7 @@ from rollsheet.games.domidice.generate.routing import add_bypass, add_finish, la
 from rollsheet.games.domidice.generate.spec import MazeSpec
 from rollsheet.games.domidice.maze.bit_sets import bit_set, members
 from rollsheet.games.domidice.maze.routes import DOUBLE_COST
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.seeded_random import SeededRandom
 
 _TRIES_PER_ROUTE = 2
 # While routes are still being added, the cheapest is kept at this share of its final cost: a route

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from rollsheet import limits
-from rollsheet.game import Watch
 from rollsheet.games.domidice.generate.additions import Addition, Additions
 from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS
 from rollsheet.games.domidice.maze.figures import covered, room_of
@@ -12,9 +11,10 @@ from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route, find_routes, route_cost
 from rollsheet.games.domidice.simulation.games import dice_of_check, ignore, simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.grid import Cell, all_cells
-from rollsheet.phrases import counted
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.games.interface import Watch
+from rollsheet.playing.grid import Cell, all_cells
+from rollsheet.playing.seeded_random import SeededRandom
+from rollsheet.wording.phrases import counted
 
 FAIR_WIN_RATE = 0.9
 

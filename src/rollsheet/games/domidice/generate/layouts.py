@@ -14,8 +14,8 @@ from rollsheet.games.domidice.maze.figures import covered, room_of, thick_spot
 from rollsheet.games.domidice.maze.masks import cells_inside, draw_mask
 from rollsheet.games.domidice.maze.notation import maze_of, write_map
 from rollsheet.layout.validate import validate
-from rollsheet.option_names import option
-from rollsheet.phrases import counted, listed, percent
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import counted, listed, percent
 
 _RANDOM_SEEDS = 1_000_000  # few enough digits to copy from a sheet
 

@@ -8,7 +8,7 @@ from rollsheet.games.domidice.generate.ground import Ground, Room
 from rollsheet.games.domidice.maze.bit_sets import bit_set
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import DOUBLE_COST
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.seeded_random import SeededRandom
 
 
 @dataclass(eq=False)

@@ -6,15 +6,15 @@ from typing import Protocol
 
 from rollsheet import limits
 from rollsheet.errors import OptionError, RollsheetError, WrongTypeError, one_of, whole_number
-from rollsheet.files import is_path
 from rollsheet.games.domidice.generate.levels import LEVELS, Level
 from rollsheet.games.domidice.generate.spec import MazeSpec
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
-from rollsheet.grid import all_cells
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.option_names import option
-from rollsheet.phrases import article, listed
+from rollsheet.playing.grid import all_cells
+from rollsheet.system.files import is_path
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import article, listed
 
 MOST_FINISHES = 4
 

@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from rollsheet.games.domidice.generate.layouts import Generated, generate_layout
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.generate.search import NoMazeError
-from rollsheet.workers import in_workers
+from rollsheet.system.workers import in_workers
 
 _Wanted = tuple[MazeOptions | DrawingOptions, int]
 

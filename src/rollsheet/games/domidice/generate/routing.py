@@ -6,7 +6,7 @@ from rollsheet.games.domidice.generate.ground import Exit
 from rollsheet.games.domidice.generate.network import Network, Way
 from rollsheet.games.domidice.maze.bit_sets import bit_set, members
 from rollsheet.games.domidice.maze.routes import DOUBLE_COST
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.seeded_random import SeededRandom
 
 _SHORTEST_BYPASSED = 2  # dominoes
 _START_TO_FINISH = 5  # spaces between them in a row or a column, at least

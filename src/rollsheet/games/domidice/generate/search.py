@@ -15,8 +15,8 @@ from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import MOST_ROUTES, Route, find_routes
 from rollsheet.games.domidice.simulation.games import Table
 from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.option_names import option
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.seeded_random import SeededRandom
+from rollsheet.wording.option_names import option
 
 PAR_GAMES = 1000
 

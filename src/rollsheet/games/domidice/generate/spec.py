@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rollsheet.games.domidice.generate.levels import Level
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 _THICK_SQUARES = 3  # one or two are a slip, such as two dominoes side by side
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from rollsheet.grid import Cell
 from rollsheet.layout.messages import PictureError
 from rollsheet.layout.picture import NOTHING, characters, read_rows, strange_characters
+from rollsheet.playing.grid import Cell
 
 INSIDE = "#"
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 
 @dataclass(frozen=True, order=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.grid import Cell
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.picture import NOTHING, characters, read_rows, strange_characters
+from rollsheet.playing.grid import Cell
 
 CORRIDOR = "#"
 

@@ -8,9 +8,9 @@ from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import drawn_rows, read_map
 from rollsheet.games.domidice.maze.tiling import TOO_THICK, tile
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.grid import Cell, pieces
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.picture import characters
+from rollsheet.playing.grid import Cell, pieces
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.grid import Cell
 from rollsheet.layout.messages import LayoutMessage
+from rollsheet.playing.grid import Cell
 
 TOO_THICK = "corridors are two or more spaces thick, as at {place}. Paint them one space wide."
 

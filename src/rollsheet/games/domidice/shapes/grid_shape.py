@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 Dimensions = tuple[int, int]  # columns, rows
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PIL import Image
 
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions
-from rollsheet.grid import Cell, all_cells
+from rollsheet.playing.grid import Cell, all_cells
 
 INSIDE = 255
 

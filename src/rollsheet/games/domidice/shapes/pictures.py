@@ -5,8 +5,8 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from rollsheet.games.domidice.shapes.mask_images import INSIDE, cells_of, image_of, scaled
-from rollsheet.grid import pieces
-from rollsheet.pictures import open_picture
+from rollsheet.playing.grid import pieces
+from rollsheet.system.pictures import open_picture
 
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"]
 _SUFFIXES = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .svg .pdf"

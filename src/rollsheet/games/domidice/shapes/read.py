@@ -7,7 +7,6 @@ from PIL import Image, ImageChops, ImageFilter
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.files import StrPath, exists, read_limited, user_path
 from rollsheet.games.domidice.maze.masks import cells_inside, read_mask
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
 from rollsheet.games.domidice.shapes.mask_images import (
@@ -18,11 +17,12 @@ from rollsheet.games.domidice.shapes.mask_images import (
     scaled,
 )
 from rollsheet.games.domidice.shapes.pictures import is_picture, silhouette
-from rollsheet.grid import pieces
 from rollsheet.layout.decode import decode
 from rollsheet.layout.messages import Finding, LayoutError, PictureError
 from rollsheet.layout.picture import trimmed
-from rollsheet.resources import SHAPES, built_in_shapes
+from rollsheet.playing.grid import pieces
+from rollsheet.system.files import StrPath, exists, read_limited, user_path
+from rollsheet.system.resources import SHAPES, built_in_shapes
 
 _PICTURE_BYTES = 100 * limits.MEGABYTE
 _USUAL_SIZE = (20, 22)  # a picture is recognizable from about this, and it fits one page

@@ -11,9 +11,9 @@ from rollsheet import limits
 from rollsheet.errors import OptionError, WrongTypeError
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
 from rollsheet.games.domidice.shapes.mask_images import INSIDE, cells_of
-from rollsheet.grid import Cell, pieces
-from rollsheet.phrases import character_name, shown
-from rollsheet.resources import FONTS
+from rollsheet.playing.grid import Cell, pieces
+from rollsheet.system.resources import FONTS
+from rollsheet.wording.phrases import character_name, shown
 
 _FONT_FILES = ("NotoSans-Bold.ttf", "Comfortaa-Bold.ttf")
 _DRAWN_HEIGHT = 400  # pixels: so fine that no hinting or smoothing moves an edge by much

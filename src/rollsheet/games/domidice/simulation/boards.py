@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.simulation.game_sets import Games, Roll
-from rollsheet.grid import Cell
+from rollsheet.playing.grid import Cell
 
 
 class Slot:

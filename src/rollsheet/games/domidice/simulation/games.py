@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from rollsheet.game import Watch
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
 from rollsheet.games.domidice.simulation.boards import Boards, Moves
@@ -12,6 +11,7 @@ from rollsheet.games.domidice.simulation.novice import Novice
 from rollsheet.games.domidice.simulation.outcome import Outcome
 from rollsheet.games.domidice.simulation.player import GoodPlayer
 from rollsheet.games.domidice.simulation.referee import Referee
+from rollsheet.games.interface import Watch
 
 _TURNS_BETWEEN_SEARCHES = 8  # for a way round; when a game was lost doesn't matter
 _GAMES_AT_ONCE = 10_000

@@ -8,7 +8,7 @@ from rollsheet.games.domidice.maze.routes import Route
 from rollsheet.games.domidice.simulation.boards import Boards, Moves, Piece
 from rollsheet.games.domidice.simulation.game_sets import Games, coin_tosses, first_of
 from rollsheet.games.domidice.simulation.referee import Referee
-from rollsheet.seeded_random import SeededRandom
+from rollsheet.playing.seeded_random import SeededRandom
 
 _TOSSES = 4
 _SPARE_COINS = 1000  # tossed once and used again, from another place each time

@@ -16,7 +16,7 @@ from rollsheet.games.scorepad.formula.tree import (
     Span,
     Tree,
 )
-from rollsheet.phrases import counted, shown
+from rollsheet.wording.phrases import counted, shown
 
 DEEPEST = 20
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rollsheet.phrases import character_name
+from rollsheet.wording.phrases import character_name
 
 _TOKEN = re.compile(r"\d+\.\d*|\.\d+|\w+|[<>=!]=|<>|=[<>]|\S")
 _SIGNS = ("(", ")", ",", ":", "+", "-", "*", "/", "=", "<>", "<", "<=", ">", ">=")

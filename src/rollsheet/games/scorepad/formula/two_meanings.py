@@ -15,7 +15,7 @@ from rollsheet.games.scorepad.formula.tree import (
     parts_of,
 )
 from rollsheet.layout.messages import LayoutMessage
-from rollsheet.phrases import shown
+from rollsheet.wording.phrases import shown
 
 _LONGEST_SHOWN = 120
 

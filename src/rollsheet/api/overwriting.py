@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.files import (
+from rollsheet.pdf import fingerprint
+from rollsheet.system.files import (
     Batch,
     exists,
     is_read_only,
@@ -15,9 +16,8 @@ from rollsheet.files import (
     require_writable,
     written_to,
 )
-from rollsheet.option_names import option
-from rollsheet.pdf import fingerprint
-from rollsheet.phrases import listed
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import listed
 
 Write = Callable[[bytes], object]
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import generate_po
 
+import rollsheet
 from rollsheet.api.load import load
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import DiceLabels, Standard
 from rollsheet.layout.translate import (
@@ -22,9 +23,9 @@ from rollsheet.layout.translate import (
     words_with_rows,
 )
 from rollsheet.locale.language import PLACEHOLDER
-from rollsheet.resources import built_in_layouts
+from rollsheet.system.resources import built_in_layouts
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(rollsheet.__file__).parent
 _MARKERS = {"say": 1, "message": 1, "Plural": 2}  # how many of their arguments are English
 _HINT = re.compile(r"# Translators:(.*\n(?: *#.*\n)*)")
 _HEADER = r"""# The words of Rollsheet's sheets. Copy this file, and fill in each msgstr.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 
 from rollsheet.errors import RollsheetError
-from rollsheet.files import reason
+from rollsheet.system.files import reason
 
 LOOPBACK = "127.0.0.1"
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from rollsheet.games import GAMES
+from rollsheet.games.registry import GAMES
 
 
 def layout_schema() -> dict[str, Any]:

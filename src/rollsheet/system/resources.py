@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
+_PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries both folders inside the package; a checkout has them at its top.
 _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parents[1]
 

@@ -9,7 +9,7 @@ from rollsheet.api.outputs import Files, Output, is_web_page
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.options import SheetOptions
-from rollsheet.phrases import counted
+from rollsheet.wording.phrases import counted
 
 
 def destination(output: str) -> str | BinaryIO:

@@ -8,7 +8,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.phrases import listed
+from rollsheet.wording.phrases import listed
 
 _PROFILE_MODES = {"GRAY": "L", "CMYK": "CMYK"}  # Pillow's modes, by a profile's color space
 

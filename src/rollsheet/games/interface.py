@@ -9,7 +9,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
 
-from rollsheet.dice_series import Rolls
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import HALF_LETTER
 from rollsheet.drawing.geometry import Box, Size
@@ -21,7 +20,8 @@ from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import LayoutMessage
 from rollsheet.layout.model import Layout
 from rollsheet.locale.language import Language, Message
-from rollsheet.values import Remark, Values
+from rollsheet.playing.dice_series import Rolls
+from rollsheet.playing.values import Remark, Values
 
 L = TypeVar("L", bound=Layout)
 D = TypeVar("D")

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import rollsheet
 from rollsheet.drawing.theme import THEMES
-from rollsheet.resources import FONTS, built_in_shapes
+from rollsheet.system.resources import FONTS, built_in_shapes
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
 from tests.support.games import Clicks, play_domidice

@@ -1,6 +1,6 @@
 """Makes RollsheetFields.ttf, the font of what is typed into a PDF, from Liberation Sans 2.1.5.
 
-    python fonts/make_field_font.py LiberationSans-Regular.ttf
+    python tools/make_field_font.py LiberationSans-Regular.ttf
 
 Debian has that file in fonts-liberation2. Every PDF with a form carries all of the result, so it
 has only the letters of living alphabets. Its licence doesn't let a changed font keep its name.
@@ -37,7 +37,7 @@ def main(source: str) -> None:
     subsetter.subset(font)
     for kind in (FAMILY, FULL_NAME, POSTSCRIPT_NAME):
         font["name"].setName(NAME, kind, *WINDOWS_ENGLISH)
-    font.save(Path(__file__).with_name(f"{NAME}.ttf"))
+    font.save(Path(__file__).parents[1] / "fonts" / f"{NAME}.ttf")
 
 
 if __name__ == "__main__":

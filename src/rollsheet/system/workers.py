@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from rollsheet.errors import RollsheetError
-from rollsheet.option_names import Naming, current_naming, option, options_named
+from rollsheet.wording.option_names import Naming, current_naming, option, options_named
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
-from rollsheet.grid import Cell
 from rollsheet.locale.language import Language
-from rollsheet.phrases import shown
-from rollsheet.typed_numbers import is_dash, number_in
+from rollsheet.playing.grid import Cell
+from rollsheet.playing.typed_numbers import is_dash, number_in
+from rollsheet.wording.phrases import shown
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""What Rollsheet asks of the computer: files, pictures, ports and worker processes."""

@@ -1,0 +1,1 @@
+"""Helpers for the sentences that Rollsheet says to its users."""

@@ -1,6 +1,5 @@
 """The manual against the product."""
 
-import dataclasses
 import inspect
 import re
 import shlex
@@ -20,6 +19,7 @@ from tests.support.layouts import pad
 from tests.support.leagues import write
 from tests.support.pdfs import EXAMPLE, built, played, values_in
 from tests.support.programs import FIXTURES, ROOT, cli
+from tests.test_public_surface import public_fields
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CONTEXT = click.Context(group)
@@ -87,7 +87,7 @@ def test_field_names():
 
 
 def attributes(record):
-    return {field.name for field in dataclasses.fields(record)}
+    return {field.name for field in public_fields(record)}
 
 
 def test_json_keys_and_csv_columns():
@@ -102,7 +102,7 @@ def test_the_public_api():
     functions = {}
     for call in documented("python", "Functions"):
         name, arguments = call.rstrip(")").split("(")
-        functions[name] = arguments.replace("*, ", "").split(", ")
+        functions[name] = arguments.replace("*, ", "").replace("**", "").split(", ")
         assert functions[name] == list(inspect.signature(getattr(rollsheet, name)).parameters)
     assert functions.keys() | documented("python", "Types") == set(rollsheet.__all__)
     for name in ("BuildResult", "Finding", "ScoreResult", "Remark", "Run", "FileError"):

@@ -38,7 +38,9 @@ MAY_IMPORT = {
     **dict.fromkeys(["layout", "drawing", *BASICS.split()], ""),
 }
 LIBRARIES = {
-    "reportlab": "drawing.font_files drawing.reportlab_internals",
+    "reportlab": "drawing.font_files drawing.reportlab_internals pdf",
+    "polib": "locale",
+    "tabulate": "cli",
     "uharfbuzz": "drawing.shaping",
     "bidi": "drawing.shaping",
     "pypdf": "pdf",
@@ -47,14 +49,14 @@ LIBRARIES = {
     "chardet": "layout.decode",
     "click": "cli",
     "waitress": "web.server",
-    "fontTools": "web.svg",
+    "fontTools": "web.svg drawing pdf",
     "segno": "web.sharing",
     "ifaddr": "web.sharing",
     "flask": "editor",
     "werkzeug": "editor",
 }
-# The registry, and the two entry points that exist only for mazes.
-KNOW_A_GAME = {"games.registry", "api.generate_maze", "cli.commands.maze"}
+# The two entry points that exist only for mazes, and the two whose public types name a game's.
+KNOW_A_GAME = {"api.generate_maze", "cli.commands.maze", "api.load", "api.score"}
 
 
 def is_within(module, places):
@@ -118,7 +120,11 @@ def code_of(path):
 
 def test_no_other_file_names_a_game_or_its_keys():
     words = re.compile(r"(?i)domidice|dicolumns|domino|re-?roll|\btolls|\bpar\b|win_rate|max_score")
-    allowed = {MODULES[module] for module in KNOW_A_GAME} | {MODULES["api.score"]}  # CSV columns
+    # `CheckResult` has every game's figures.
+    allowed = {MODULES[module] for module in KNOW_A_GAME} | {
+        MODULES["games.registry"],
+        MODULES["api.check"],
+    }
     for path in PACKAGE.rglob("*"):
         is_shared = not any(name in path.relative_to(PACKAGE).parts for name in GAMES)
         if is_shared and path.suffix in (".py", ".js", ".html", ".css") and path not in allowed:

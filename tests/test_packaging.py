@@ -21,12 +21,8 @@ def run(*command, **options):
 def install_and_build(source):
     run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", "installed", source)
     environment = os.environ | {"PYTHONPATH": str(Path("installed").resolve())}
-    fonts = run(
-        sys.executable,
-        "-c",
-        "import rollsheet.system.resources as r; print(r.FONTS)",
-        env=environment,
-    )
+    code = "from rollsheet.system.resources import FONTS; print(FONTS)"
+    fonts = run(sys.executable, "-c", code, env=environment)
     assert Path(fonts.strip()) == Path("installed/rollsheet/fonts").resolve()
     run(sys.executable, "installed/bin/rollsheet", "build", env=environment)
 

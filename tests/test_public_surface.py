@@ -20,6 +20,27 @@ from tests.support.programs import FIXTURES, cli
 
 PROMISED = Path(__file__).with_name("public_surface.txt")
 GAMES = ("dicolumns", "domidice", "scorepad")
+# What `**options` takes. test_options.py holds these names and defaults against the product.
+SHEET_KEYWORDS = {
+    "paper": "letter",
+    "per_page": None,
+    "boards": None,
+    "mirror": False,
+    "players": None,
+    "rules": None,
+    "names": None,
+    "column": None,
+    "sheet": None,
+    "dice": None,
+    "form": "smart",
+    "theme": "color",
+    "font": None,
+    "title": None,
+    "subtitle": None,
+    "lang": None,
+    "margin": "6.35mm",
+    "crop_marks": False,
+}
 
 
 def commands():
@@ -36,7 +57,13 @@ def commands():
             default = each.default if isinstance(each.default, str | int) else defaults[each.name]
             yield f"{start}: {takes}, default {default or None}"
             yield from (f"{start} takes {word}" for word in getattr(each.type, "choices", []))
-            yield from [f"{start} reads {each.envvar}"] * bool(each.envvar)
+            if each.envvar:
+                yield f"{start} reads {each.envvar}"
+
+
+def public_fields(record):
+    """A field that is left out of the `repr` is internal."""
+    return [field for field in dataclasses.fields(record) if field.repr]
 
 
 def python():
@@ -45,11 +72,15 @@ def python():
         yield f"python {name}: {'function' if inspect.isfunction(value) else 'class'}"
         if inspect.isfunction(value):
             for place, each in enumerate(inspect.signature(value).parameters.values(), 1):
+                if each.kind is each.VAR_KEYWORD:
+                    for key, default in SHEET_KEYWORDS.items():
+                        yield f"python {name} keyword: {key}={default!r}"
+                    continue
                 kind = "keyword" if each.kind is each.KEYWORD_ONLY else f"argument {place}"
                 default = "" if each.default is each.empty else f"={each.default!r}"
                 yield f"python {name} {kind}: {each.name}{default}"
         elif dataclasses.is_dataclass(value):
-            yield from (f"python {name}.{each.name}" for each in dataclasses.fields(value))
+            yield from (f"python {name}.{each.name}" for each in public_fields(value))
     yield f"python Layout.replace: {[*inspect.signature(rollsheet.Layout.replace).parameters][1:]}"
     for game in GAMES:
         yield from keys(f"layout {game} ", rollsheet.load(game).model_dump())

@@ -5,5 +5,7 @@
 
 import lazy_loader
 
+from rollsheet.version import __version__ as __version__
+
 # Each name is imported on first use, so that no command waits for another's libraries.
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

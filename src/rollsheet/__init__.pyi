@@ -16,10 +16,14 @@ from .api.score import ScoreResult as ScoreResult
 from .api.score import score as score
 from .api.table import table as table
 from .errors import RollsheetError as RollsheetError
+from .games.dicolumns.layout import DiColumnsLayout as DiColumnsLayout
 from .games.dicolumns.rules import Run as Run
+from .games.domidice.layout import DomiDiceLayout as DomiDiceLayout
+from .games.scorepad.layout import ScorePadLayout as ScorePadLayout
 from .layout.messages import Finding as Finding
 from .layout.model import Layout as Layout
 from .playing.values import Remark as Remark
 from .results.league.standings import LeaguePlayer as LeaguePlayer
 from .results.played_board import FileError as FileError
-from .version import __version__ as __version__
+
+__version__: str

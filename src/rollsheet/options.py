@@ -1,113 +1,71 @@
-"""The sheet options, as one value that the commands, the functions and the editor share."""
+"""The sheet options, which the commands, the functions and the editor share.
 
-from collections.abc import Callable
-from dataclasses import dataclass
+Each option is a field of `SheetOptions`, with its default and its parser. `SheetKeywords` gives
+type checkers the same options, and `cli/options.py` has their help. A test holds these together.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, fields
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypedDict,
+    get_args,
+    get_origin,
+)
 
 from rollsheet import limits
 from rollsheet.drawing.paper import LETTER, MARGIN_MM, Paper, parse_length, parse_paper
 from rollsheet.drawing.theme import THEMES, Theme
-from rollsheet.errors import OptionError, WrongTypeError, one_of, whole_number
+from rollsheet.errors import OptionError, WrongTypeError, did_you_mean, one_of, whole_number
 from rollsheet.layout.keys import checked_words
 from rollsheet.layout.messages import BadValueError
 from rollsheet.locale.bundled import bundled, parse_language
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.system.files import is_path, user_path
+from rollsheet.system.files import StrPath, is_path, user_path
 from rollsheet.wording.option_names import option
 
 if TYPE_CHECKING:
     from rollsheet.lists.names import NameList
 
 Form = Literal["smart", "plain", "none"]
+PerPage = Literal[1, 2, 4]
 
 FORMS: tuple[Form, ...] = get_args(Form)
-PER_PAGE = (1, 2, 4)
-PDF_OPTIONS = ("paper", "per_page", "margin", "crop_marks", "form")
+PER_PAGE: tuple[PerPage, ...] = get_args(PerPage)
 LIST_OPTIONS = ("names", "column", "sheet")  # together they give `SheetOptions.names`
 
 
-class _NotGiven(int):
-    pass
+class SheetKeywords(TypedDict, total=False):
+    """The sheet options as `build` and `build_book` take them."""
 
-
-# The keyword's default was released as 1. Unlike a 1 that is given, it leaves a layout its own.
-USUAL_PLAYERS: int = _NotGiven(1)
-
-
-@dataclass(frozen=True)
-class SheetOptions:
-    paper: Paper = LETTER
-    margin: float = MARGIN_MM
-    crop_marks: bool = False
-    per_page: int | None = None  # None: two, or one if the boards or the print are large
-    boards: int | None = None  # of each layout, and for each name; None: a page's worth
-    mirror: bool = False
-    players: int | None = None  # None: the layout's, or else one
-    rules: bool | None = None  # None: only in the starter pack
-    names: "NameList | None" = None
-    dice: int | None = None  # the number of the series that every board rolls
-    form: Form = "smart"
-    theme: Theme = "color"
-    font: tuple[Path, ...] = ()
-    title: str | None = None  # None: the layout's
-    subtitle: str | None = None
-    lang: Language | None = None  # None: the layout's
-    usual_lang: Language = ENGLISH  # for a layout that names none
-    only_for_pdfs: tuple[str, ...] = ()  # those of `PDF_OPTIONS` that were asked for
-
-    def language_for(self, code: str | None) -> Language:
-        """Given a layout's own."""
-        return self.lang or (bundled(code) if code else self.usual_lang)
-
-    @classmethod
-    def parse(cls, **given: object) -> "SheetOptions":
-        """From values as a person gave them. After this, nothing needs to check them again."""
-        names = _names(*(given.pop(name, None) for name in LIST_OPTIONS))
-        parsed = {name: _PARSERS[name](value) for name, value in given.items()}
-        usual = {name: getattr(cls, name) for name in PDF_OPTIONS}
-        changed = tuple(name for name in usual if parsed.get(name, usual[name]) != usual[name])
-        return cls(**parsed, names=names, only_for_pdfs=changed)
-
-
-def _per_page(value: object) -> int:
-    if type(value) is not int or value not in PER_PAGE:
-        raise OptionError("per_page", f"{option(per_page=None)} must be 1, 2 or 4, not {value!r}.")
-    return value
-
-
-def _players(value: object) -> int | None:
-    return None if value is USUAL_PLAYERS else whole_number("players", value, 1, limits.PLAYERS)
-
-
-def _names(names: object, column: object, sheet: object) -> "NameList | None":
-    columns = [] if column is None else column if isinstance(column, list | tuple) else [column]
-    if not all(isinstance(each, str) for each in columns):
-        raise WrongTypeError.of("column", "a heading or a letter, or a list of them", column)
-    if sheet is not None and not isinstance(sheet, str):
-        raise WrongTypeError.of("sheet", "the name of a sheet", sheet)
-    if (columns or sheet is not None) and not is_path(names):
-        unused = option(column=None) if columns else option(sheet=None)
-        raise OptionError(
-            "names", f"{unused} is for a list's file. Name it with {option(names=None)}."
-        )
-    if names is None:
-        return None
-    from rollsheet.lists.names import parse_names  # most builds need none of this
-
-    return parse_names(names, [str(each).strip() for each in columns], sheet)
+    paper: str
+    per_page: PerPage | None
+    boards: int | None
+    mirror: bool
+    players: int | None
+    rules: bool | None
+    names: StrPath | Iterable[str] | None
+    column: str | Sequence[str] | None
+    sheet: str | None
+    dice: int | None
+    form: Form
+    theme: Theme
+    font: StrPath | Sequence[StrPath] | None
+    title: str | None
+    subtitle: str | None
+    lang: StrPath | None
+    margin: str
+    crop_marks: bool
 
 
 def parse_dice(value: object) -> int:
     return whole_number("dice", value, 0, limits.DICE)
-
-
-def _fonts(value: object) -> tuple[Path, ...]:
-    names = value if isinstance(value, list | tuple) else [value]
-    if any(name and not is_path(name) for name in names):
-        raise WrongTypeError.of("font", "the path of a font file, or a list of them", value)
-    return tuple(user_path(name) for name in names if name and is_path(name))
 
 
 def parse_words(name: str, value: object) -> str:
@@ -119,27 +77,119 @@ def parse_words(name: str, value: object) -> str:
         raise OptionError(name, f"{option(**{name: None})}: {error.in_python}") from None
 
 
-def _or_none(parse: Callable[[object], object]) -> Callable[[object], object]:
-    return lambda value: None if value is None else parse(value)
+def _parse_per_page(value: object) -> int:
+    if type(value) is not int or value not in PER_PAGE:
+        raise OptionError("per_page", f"{option(per_page=None)} must be 1, 2 or 4, not {value!r}.")
+    return value
 
 
-_PARSERS: dict[str, Callable[[object], Any]] = {
-    "paper": parse_paper,
-    "margin": lambda value: MARGIN_MM if value is None else parse_length("margin", value),
-    "crop_marks": bool,
-    "per_page": _or_none(_per_page),
-    "boards": _or_none(lambda value: whole_number("boards", value, 1, limits.BOARDS)),
-    "mirror": bool,
-    "players": _or_none(_players),
-    "rules": _or_none(bool),
-    "dice": _or_none(parse_dice),
-    "form": lambda value: one_of("form", value, FORMS),
-    "theme": lambda value: one_of("theme", value, THEMES),
-    "font": _fonts,
-    "title": _or_none(partial(parse_words, "title")),
-    "subtitle": _or_none(partial(parse_words, "subtitle")),
-    "lang": lambda value: None if value in (None, "") else parse_language(value),
+def _parse_fonts(value: object) -> tuple[Path, ...]:
+    names = value if isinstance(value, list | tuple) else [value]
+    if any(name and not is_path(name) for name in names):
+        raise WrongTypeError.of("font", "the path of a font file, or a list of them", value)
+    return tuple(user_path(name) for name in names if name and is_path(name))
+
+
+def _parse_lang(value: object) -> Language | None:
+    return None if value == "" else parse_language(value)
+
+
+def _parse_names(names: object, column: object, sheet: object) -> "NameList | None":
+    if column is None:
+        column = []
+    columns = column if isinstance(column, list | tuple) else [column]
+    if not all(isinstance(each, str) for each in columns):
+        raise WrongTypeError.of("column", "a heading or a letter, or a list of them", column)
+    if sheet is not None and not isinstance(sheet, str):
+        raise WrongTypeError.of("sheet", "the name of a sheet", sheet)
+    if (columns or sheet is not None) and not is_path(names):
+        unused = option(column=None) if columns else option(sheet=None)
+        raise OptionError(
+            "names", f"{unused} is for a list's file. Name it with {option(names=None)}."
+        )
+    if names is None:
+        return None
+    from rollsheet.lists.names import parse_names  # most builds have no list
+
+    return parse_names(names, [str(each).strip() for each in columns], sheet)
+
+
+def _parse_margin(value: object) -> float:
+    return MARGIN_MM if value is None else parse_length("margin", value)
+
+
+def _parse_boards(value: object) -> int:
+    return whole_number("boards", value, 1, limits.BOARDS)
+
+
+def _parse_players(value: object) -> int:
+    return whole_number("players", value, 1, limits.PLAYERS)
+
+
+class _Option(NamedTuple):
+    """Marks a field as an option that people can give."""
+
+    parse: Callable[[Any], Any]
+    for_pdfs: bool = False  # a web page refuses it
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """The options of one build, after they have been checked."""
+
+    paper: Annotated[Paper, _Option(parse_paper, for_pdfs=True)] = LETTER
+    # None stands for two, or for one if the boards or the print are large.
+    per_page: Annotated[int | None, _Option(_parse_per_page, for_pdfs=True)] = None
+    margin: Annotated[float, _Option(_parse_margin, for_pdfs=True)] = MARGIN_MM
+    crop_marks: Annotated[bool, _Option(bool, for_pdfs=True)] = False
+    form: Annotated[Form, _Option(partial(one_of, "form", known=FORMS), for_pdfs=True)] = "smart"
+    # So many of each layout, and for each name. None stands for a page's worth.
+    boards: Annotated[int | None, _Option(_parse_boards)] = None
+    mirror: Annotated[bool, _Option(bool)] = False
+    rules: Annotated[bool | None, _Option(bool)] = None  # with None, only the starter pack has them
+    dice: Annotated[int | None, _Option(parse_dice)] = None  # the series that every board rolls
+    theme: Annotated[Theme, _Option(partial(one_of, "theme", known=THEMES))] = "color"
+    font: Annotated[tuple[Path, ...], _Option(_parse_fonts)] = ()
+    # For these four, None leaves the choice to the layout.
+    players: Annotated[int | None, _Option(_parse_players)] = None
+    title: Annotated[str | None, _Option(partial(parse_words, "title"))] = None
+    subtitle: Annotated[str | None, _Option(partial(parse_words, "subtitle"))] = None
+    lang: Annotated[Language | None, _Option(_parse_lang)] = None
+
+    names: "NameList | None" = None  # parsed from all of `LIST_OPTIONS`
+    usual_lang: Language = ENGLISH  # for a layout that names no language
+    only_for_pdfs: tuple[str, ...] = ()  # those of `PDF_OPTIONS` that were asked for
+
+    def language_for(self, code: str | None) -> Language:
+        """Choose the language for a layout whose own language has this code."""
+        return self.lang or (bundled(code) if code else self.usual_lang)
+
+    @classmethod
+    def parse(cls, **given: object) -> "SheetOptions":
+        """Check the values as a person gave them. After this, nothing checks them again."""
+        for name in given:
+            if name not in OPTION_NAMES:
+                advice = did_you_mean(name, OPTION_NAMES)
+                raise WrongTypeError(f"There is no option {name!r}. {advice}")
+        names = _parse_names(given.get("names"), given.get("column"), given.get("sheet"))
+        parsed = {}
+        for name, value in given.items():
+            if name in LIST_OPTIONS or (value is None and getattr(cls, name) is None):
+                continue
+            parsed[name] = _OPTIONS[name].parse(value)
+        changed = [
+            name for name in PDF_OPTIONS if name in parsed and parsed[name] != getattr(cls, name)
+        ]
+        return cls(**parsed, names=names, only_for_pdfs=tuple(changed))
+
+
+_OPTIONS: dict[str, _Option] = {
+    field.name: get_args(field.type)[1]
+    for field in fields(SheetOptions)
+    if get_origin(field.type) is Annotated
 }
 
+OPTION_NAMES = (*_OPTIONS, *LIST_OPTIONS)
+PDF_OPTIONS = tuple(name for name, each in _OPTIONS.items() if each.for_pdfs)
 # The editor's page may set these. It may not make Rollsheet open a file.
-OPTIONS_WITHOUT_FILES = _PARSERS.keys() - {"font", "lang"}
+OPTIONS_WITHOUT_FILES = _OPTIONS.keys() - {"font", "lang"}

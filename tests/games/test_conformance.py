@@ -16,7 +16,7 @@ from rollsheet.drawing.theme import THEMES
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
 from rollsheet.editor.layout_file import LayoutFile
-from rollsheet.games.interface import Context, HasMirror, HasPlayersKey, HasRules
+from rollsheet.games.interface import Context, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import as_data
 from rollsheet.layout.translate import translated
@@ -155,9 +155,9 @@ def test_it_is_checked(name, layout, sample):
 def test_an_option_either_works_or_says_that_it_doesnt(name, layout):
     game = GAMES[name]
     for option, value, works in [
-        ("mirror", True, isinstance(game, HasMirror)),
+        ("mirror", True, isinstance(game, Puzzle)),
         ("players", 2, game.most_players > 1),
-        ("rules", True, isinstance(game, HasRules)),
+        ("rules", True, game.rules is not None),
     ]:
         notes = rollsheet.build(layout, "a.pdf", **{option: value}).notes
         assert (Path("a.pdf").read_bytes() != built(layout)) == works
@@ -177,7 +177,7 @@ def test_the_editor_opens_checks_prints_and_saves_it(name, layout, sample):
     assert data == as_data(layout)
     for option, value in [("mirror", True), ("players", 2), ("rules", True)]:
         is_hidden = option in setup["games"][name]["unusedOptions"]
-        is_a_key = option == "players" and isinstance(GAMES[name], HasPlayersKey)
+        is_a_key = option == "players" and "players" in GAMES[name].model.model_fields
         assert is_hidden == (is_a_key or built(layout, **{option: value}) == built(layout))
     assert post("inspect", data=data).json["faults"] == []
     assert post("figures", data=data).json.items() >= sample.checked.items()

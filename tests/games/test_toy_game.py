@@ -58,7 +58,7 @@ def test_it_is_built_played_in_a_browser_and_scored():
         hands.save("saved.pdf")
     assert values_in("saved.pdf")["b1.status"].startswith("That makes 11.")
     toy, other = json.loads(run(*WITH_TOY, "score", "saved.pdf", "--format", "json"))["boards"]
-    assert (toy["state"], toy["weighted_sum"], other["state"]) == ("finished", 11, "playing")
+    assert (toy["state"], toy["score"], other["state"]) == ("finished", 11, "playing")
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ import rollsheet
 from rollsheet.editor.drafts import draft_of, draft_text, mended
 from rollsheet.editor.inspection import inspect, inspect_text
 from rollsheet.layout.edit import update_toml
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.layout.source import Source
 from rollsheet.playing.grid import Cell
 
@@ -115,8 +115,8 @@ def test_a_heading_in_another_case_is_not_taken_for_the_same_list():
 
 
 def test_a_fault_can_point_into_a_text():
-    fault = LayoutMessage("here", ("rows", 1, "label"), Cell(0, 2))
-    assert Source("", TEXT).finding(fault) == rollsheet.Finding("here", 9, 12)
+    fault = Finding("here", ("rows", 1, "label"), Cell(0, 2))
+    assert Source("", TEXT).finding(fault) == fault.at(9, 12)
 
 
 def test_in_python_a_table_goes_by_its_index():

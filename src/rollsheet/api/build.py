@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Unpack
 
 from rollsheet.api.load import AnyLayout, open_layouts
 from rollsheet.api.outputs import (
@@ -24,7 +24,7 @@ from rollsheet.document.compose import Composition, compose
 from rollsheet.errors import WrongTypeError
 from rollsheet.games.registry import STARTER_PACK
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.options import USUAL_PLAYERS, SheetOptions
+from rollsheet.options import SheetKeywords, SheetOptions
 from rollsheet.pdf.write import write_pdf
 from rollsheet.system.files import Batch, StrPath, is_path, user_path
 
@@ -36,32 +36,15 @@ class BuildResult:
     pages: int
     boards: int
     notes: list[str]
-    files: list[str] = field(default_factory=list, compare=False)
+    files: list[str] = field(default_factory=list)
 
 
 def build(
     layouts: AnyLayout | Iterable[AnyLayout] | None,
     output: StrPath | BinaryIO,
     *,
-    paper: str = "letter",
-    per_page: int | None = None,
-    boards: int | None = None,
-    mirror: bool = False,
-    players: int | None = USUAL_PLAYERS,
-    rules: bool | None = None,
-    names: StrPath | Iterable[str] | None = None,
-    column: str | Sequence[str] | None = None,
-    sheet: str | None = None,
-    dice: int | None = None,
-    form: str = "smart",
-    theme: str = "color",
-    font: StrPath | Sequence[StrPath] | None = None,
-    title: str | None = None,
-    subtitle: str | None = None,
-    lang: StrPath | None = None,
-    margin: str = "6.35mm",
-    crop_marks: bool = False,
     force: bool = False,
+    **options: Unpack[SheetKeywords],
 ) -> BuildResult:
     """Write layouts, built-in names or layout files as sheets. None gives the starter pack.
 
@@ -69,27 +52,7 @@ def build(
     `lang` is a language's code, or the path of a .po file. `names` is the path of a list, or
     the names themselves; {name} in `output` then makes a file for each.
     """
-    options = SheetOptions.parse(
-        paper=paper,
-        per_page=per_page,
-        boards=boards,
-        mirror=mirror,
-        players=players,
-        rules=rules,
-        names=names,
-        column=column,
-        sheet=sheet,
-        dice=dice,
-        form=form,
-        theme=theme,
-        font=font,
-        title=title,
-        subtitle=subtitle,
-        lang=lang,
-        margin=margin,
-        crop_marks=crop_marks,
-    )
-    return build_with_options(layouts, output, options, force)
+    return build_with_options(layouts, output, SheetOptions.parse(**options), force)
 
 
 def build_with_options(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
-from typing import BinaryIO
+from typing import BinaryIO, Unpack
 
 from rollsheet.api.build import BuildResult, add_composition, added_up
 from rollsheet.api.load import AnyLayout, open_layouts
@@ -12,11 +12,11 @@ from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import LEVELS, BookOptions
 from rollsheet.document.compose import Composition
 from rollsheet.errors import OptionError
-from rollsheet.games.interface import HasGenerator
+from rollsheet.games.interface import Puzzle
 from rollsheet.games.registry import BOOK_GAME, GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
-from rollsheet.options import USUAL_PLAYERS, SheetOptions
+from rollsheet.options import SheetKeywords, SheetOptions
 from rollsheet.system.files import StrPath
 from rollsheet.wording.option_names import option
 
@@ -37,51 +37,15 @@ def build_book(
     gutter: str | None = None,
     cover: bool = True,
     answers: bool = True,
-    paper: str = "letter",
-    per_page: int | None = None,
-    boards: int | None = None,
-    mirror: bool = False,
-    players: int | None = USUAL_PLAYERS,
-    rules: bool | None = None,
-    names: StrPath | Iterable[str] | None = None,
-    column: str | Sequence[str] | None = None,
-    sheet: str | None = None,
-    dice: int | None = None,
-    form: str = "smart",
-    theme: str = "color",
-    font: StrPath | Sequence[StrPath] | None = None,
-    title: str | None = None,
-    subtitle: str | None = None,
-    lang: StrPath | None = None,
-    margin: str = "6.35mm",
-    crop_marks: bool = False,
     force: bool = False,
+    **options: Unpack[SheetKeywords],
 ) -> BuildResult:
     """Write a puzzle book: these layouts, and then so many new mazes of each level.
 
     With no layouts and no counts, it has 8 mazes of each. `jobs=None` uses all cores, which on
     Windows and macOS needs a script whose work stands under `if __name__ == "__main__":`.
     """
-    options = SheetOptions.parse(
-        paper=paper,
-        per_page=per_page,
-        boards=boards,
-        mirror=mirror,
-        players=players,
-        rules=rules,
-        names=names,
-        column=column,
-        sheet=sheet,
-        dice=dice,
-        form=form,
-        theme=theme,
-        font=font,
-        title=title,
-        subtitle=subtitle,
-        lang=lang,
-        margin=margin,
-        crop_marks=crop_marks,
-    )
+    sheet_options = SheetOptions.parse(**options)
     named = [] if layouts is None else open_layouts(layouts)
     book = BookOptions.parse(
         bool(named),
@@ -96,7 +60,7 @@ def build_book(
         cover=cover,
         answers=answers,
     )
-    return write_book(named, output, book, options, force)
+    return write_book(named, output, book, sheet_options, force)
 
 
 def write_book(
@@ -140,7 +104,7 @@ def _composed(
     if not book.counts:
         return compose_book(named, [], book, options)
     game, levels = GAMES[BOOK_GAME], [level for level, _ in book.wanted]
-    assert isinstance(game, HasGenerator)
+    assert isinstance(game, Puzzle)
     stand_ins = {level: game.stand_in(level) for level in book.counts}
     compose_book(named, [stand_ins[level] for level in levels], book, options)
     with closing(game.generate(book.wanted, book.jobs)) as coming:

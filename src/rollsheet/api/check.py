@@ -1,40 +1,47 @@
 """`rollsheet.check`."""
 
 import os
-from dataclasses import asdict, dataclass, field, fields
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 from rollsheet import limits
 from rollsheet.api.load import AnyLayout, validate_any
 from rollsheet.document.texts import not_in_title_font, unprintable
 from rollsheet.errors import whole_number
-from rollsheet.games.details import with_fields_of
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage
+from rollsheet.layout.messages import Finding, LayoutError
 from rollsheet.layout.model import folder_of
 from rollsheet.system.files import is_path
 
 GAMES_TO_PLAY = 1000
 
-_COMMON_KEYS = ("file", "game", "ok", "problems", "notes")
-
 
 @dataclass(frozen=True)
-@with_fields_of(game.check_details for game in GAMES.values())
 class CheckResult:
-    """It also has every game's own figures. Those of another game, or unknown, are None."""
+    """What `check` found. A figure that is another game's, or is unknown, is None."""
 
     file: str | None
     game: str | None
     ok: bool
     problems: list[Finding] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, figure: str) -> Any: ...
+    # DiColumns
+    max_score: int | None = None
+    # DomiDice
+    map: list[str] | None = None
+    dominoes: int | None = None
+    doubles: int | None = None
+    route_length: int | None = None
+    win_rate: float | None = None
+    mean: float | None = None
+    p10: int | None = None
+    par: int | None = None
+    p90: int | None = None
+    route: list[str] | None = None
+    routes: int | None = None
+    novice_win_rate: float | None = None
 
 
 def check(layout: AnyLayout, *, games: int = GAMES_TO_PLAY, seed: int = 0) -> CheckResult:
@@ -71,13 +78,23 @@ def check_and_analyze(
 
 
 def as_json(result: CheckResult) -> dict[str, Any]:
-    """Without the figures of other games."""
-    own = fields(GAMES[result.game].check_details) if result.game else ()
-    data = asdict(result)
-    return {key: data[key] for key in (*_COMMON_KEYS, *(each.name for each in own))}
+    """Give the result with its own game's figures only."""
+    figures = fields(GAMES[result.game].check_details) if result.game else ()
+    return {
+        "file": result.file,
+        "game": result.game,
+        "ok": result.ok,
+        "problems": [_finding_as_json(each) for each in result.problems],
+        "notes": [_finding_as_json(each) for each in result.notes],
+        **{figure.name: getattr(result, figure.name) for figure in figures},
+    }
 
 
-def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[LayoutMessage], list[LayoutMessage]]:
+def _finding_as_json(finding: Finding) -> dict[str, Any]:
+    return {"message": finding.message, "line": finding.line, "column": finding.column}
+
+
+def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[Finding], list[Finding]]:
     """Those of its logo and fonts, and notes on characters that an option may still bring."""
     texts, files = loaded.texts(), loaded.files()
     if not files and all(text.isascii() for text in texts.values()):
@@ -91,5 +108,5 @@ def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[LayoutMessage], list
     return _with_keys(look.faults), _with_keys(notes)
 
 
-def _with_keys(messages: list[LayoutMessage]) -> list[LayoutMessage]:
-    return [LayoutMessage(each.for_python()) for each in messages]
+def _with_keys(messages: list[Finding]) -> list[Finding]:
+    return [Finding(each.for_python()) for each in messages]

@@ -5,7 +5,7 @@ import logging
 from rollsheet.api.load import AnyLayout, open_layout
 from rollsheet.games.domidice.generate.layouts import generate_layout
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
-from rollsheet.layout.model import Layout
+from rollsheet.games.domidice.layout import DomiDiceLayout, LevelName
 from rollsheet.system.files import StrPath
 
 _LOG = logging.getLogger("rollsheet")
@@ -14,19 +14,20 @@ _LOG.addHandler(logging.NullHandler())  # the library never prints
 
 def generate_maze(
     *,
-    level: str = "medium",
+    level: LevelName | None = None,
     seed: int | None = None,
     size: str | tuple[int, int] | None = None,
     shape: StrPath | None = None,
-    finishes: int = 1,
+    finishes: int | None = None,
     title: str | None = None,
     word: str | None = None,
     from_: AnyLayout | None = None,
-) -> Layout:
-    """A new maze that plays at its level, or the drawing `from_` with what it needs to play well.
+) -> DomiDiceLayout:
+    """Make a maze that plays at its level, or add to the drawing `from_` until it plays well.
 
-    `size` is "12x14" or (12, 14): columns, then rows. What was added, or where a maze falls
-    short, goes to the logger "rollsheet".
+    A new maze is medium and has one finish, unless you say otherwise. `size` is "12x14" or
+    (12, 14): columns, then rows. The logger "rollsheet" is told what was added to a drawing, and
+    where a maze falls short of its level.
     """
     options = maze_options(level, size, shape, finishes, title, word, from_)
     layout, note, falls_short = generate_layout(options, seed)
@@ -36,10 +37,10 @@ def generate_maze(
 
 
 def maze_options(
-    level: str,
+    level: str | None,
     size: str | tuple[int, int] | None,
     shape: StrPath | None,
-    finishes: int,
+    finishes: int | None,
     title: str | None,
     word: str | None,
     drawing: AnyLayout | None,
@@ -49,9 +50,9 @@ def maze_options(
     return DrawingOptions.parse(
         open_layout(drawing),
         title,
-        level=None if level == "medium" else level,
+        level=level,
         size=size,
         shape=shape,
         word=word,
-        finishes=None if finishes == 1 else finishes,
+        finishes=finishes,
     )

@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError, did_you_mean
@@ -27,11 +27,37 @@ from rollsheet.system.files import (
 )
 from rollsheet.system.resources import LAYOUTS, built_in_layouts
 
+if TYPE_CHECKING:
+    from rollsheet.games.dicolumns.layout import DiColumnsLayout
+    from rollsheet.games.domidice.layout import DomiDiceLayout
+    from rollsheet.games.scorepad.layout import ScorePadLayout
+
+# By these names, a type checker knows which game's keys a built-in layout has.
+BuiltInMaze = Literal[
+    "domidice",
+    "domidice-1",
+    "domidice-2",
+    "domidice-3",
+    "domidice-4",
+    "domidice-easy",
+    "domidice-medium",
+    "domidice-hard",
+    "domidice-twin",
+]
+BuiltInPad = Literal["scorepad", "categories", "rounds", "yacht"]
 AnyLayout = Layout | StrPath | Mapping[Any, Any]
 
 _TAKES = "a built-in name, a file's path, a dict of keys or a Layout"
 
 
+@overload
+def load(layout: Literal["dicolumns"]) -> "DiColumnsLayout": ...
+@overload
+def load(layout: BuiltInMaze) -> "DomiDiceLayout": ...
+@overload
+def load(layout: BuiltInPad) -> "ScorePadLayout": ...
+@overload
+def load(layout: AnyLayout) -> Layout: ...
 def load(layout: AnyLayout) -> Layout:
     """Read a layout, given a built-in name, the path of a file, or a mapping with a file's keys."""
     return open_layout(layout).layout

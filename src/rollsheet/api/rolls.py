@@ -7,7 +7,7 @@ from rollsheet.api.load import AnyLayout, open_layout
 from rollsheet.api.outputs import Output, check_outputs
 from rollsheet.document.rolls_pages import compose_rolls
 from rollsheet.errors import RollsheetError
-from rollsheet.games.interface import HasRolls
+from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import SheetOptions, parse_dice
@@ -37,7 +37,7 @@ def rolls(
 
 
 def series_of(loaded: LoadedLayout, dice: int) -> list[Roll]:
-    if not isinstance(game := GAMES[loaded.layout.game], HasRolls):
+    if not isinstance(game := GAMES[loaded.layout.game], DiceGame):
         file = f"{loaded.source.file}: " if loaded.source else ""
         raise RollsheetError(f"{file}this kind of sheet rolls no dice, so it has no rolls to call.")
     return game.rolls(loaded.layout).of(dice)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from rollsheet.api.exports import export, export_path
 from rollsheet.api.load import load
-from rollsheet.games.details import with_fields_of
-from rollsheet.games.registry import GAMES
+from rollsheet.games.dicolumns.rules import Run
+from rollsheet.games.interface import State
 from rollsheet.lists.write import Rows
 from rollsheet.playing.values import Remark
 from rollsheet.results.duplicates import counted_once
@@ -27,9 +27,8 @@ _COLUMNS = (
 
 
 @dataclass(frozen=True)
-@with_fields_of(game.score_details for game in GAMES.values())
 class ScoredBoard:
-    """It also has every game's own figures. Those of another kind of board are None."""
+    """One board and its result. A figure that its kind of board doesn't have is None."""
 
     file: str
     page: int | None
@@ -37,16 +36,30 @@ class ScoredBoard:
     game: str
     title: str
     player: str | None
-    state: str
+    state: State
     rank: int | None
     problems: list[Remark]
     notes: list[Remark]
     date: str | None
     dice: int | None
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, figure: str) -> Any: ...
+    # DiColumns
+    score: int | None = None
+    runs: list[Run] | None = None
+    # DomiDice
+    dominoes: int | None = None
+    passes: int | None = None
+    turns: int | None = None
+    par: int | None = None
+    route: list[str] | None = None
+    # Shared mazes and score pads
+    players: list[str | None] | None = None
+    # Shared mazes
+    tolls: list[int] | None = None
+    winner: int | None = None
+    toll_winners: list[int] | None = None
+    # Score pads
+    totals: list[int | None] | None = None
+    winners: list[int] | None = None
 
 
 @dataclass(frozen=True)

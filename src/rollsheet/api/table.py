@@ -8,7 +8,7 @@ from rollsheet.api.load import AnyLayout, built_in_name, load, open_layout
 from rollsheet.api.overwriting import check_result, writing_outputs
 from rollsheet.api.save import layout_files
 from rollsheet.errors import RollsheetError, WrongTypeError
-from rollsheet.games.interface import HasPaperResult
+from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
@@ -36,7 +36,7 @@ def table(
     if not is_path(output):
         raise WrongTypeError.of("output", "the path of an .xlsx or .csv file", output)
     path, loaded = user_path(output), open_layout(layout).layout
-    if not isinstance(game := GAMES[loaded.game], HasPaperResult):
+    if not isinstance(game := GAMES[loaded.game], DiceGame):
         raise RollsheetError(
             "This kind of sheet is not ranked, so it has no table. Type its numbers into the sheet "
             "itself, and score that."

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +15,7 @@ from rollsheet.drawing.theme import THEMES
 from rollsheet.errors import RollsheetError
 from rollsheet.locale.bundled import LANGUAGES, parse_language
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.options import FORMS, LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
+from rollsheet.options import FORMS, OPTION_NAMES, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.system.files import matching
 from rollsheet.system.resources import built_in_layouts
 from rollsheet.wording.phrases import listed
@@ -65,11 +65,6 @@ def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -
     if others:
         raise RollsheetError(f"{name}: this fits {listed([file, others[0]])}. Name one file.")
     return file
-
-
-def _if_given(ctx: click.Context, param: click.Parameter, value: object) -> object:
-    source = ctx.get_parameter_source(str(param.name))
-    return None if source is ParameterSource.DEFAULT else value
 
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
@@ -123,10 +118,9 @@ paper_option = click.option(
 players_option = click.option(
     "--players",
     type=click.IntRange(1, limits.PLAYERS),
-    default=1,
-    callback=_if_given,
     metavar="N",
-    help="Players on a board: up to 4 share a maze, and up to 8 a score pad.",
+    help="Players on a board: up to 4 share a maze, and up to 8 a score pad.  "
+    "[default: 1, or a score pad's own]",
 )
 
 
@@ -210,9 +204,7 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_parsed_options(**arguments: Any) -> None:
-        known = {*LIST_OPTIONS, *(each.name for each in fields(SheetOptions))}
-        names = [name for name in arguments if name in known]
-        options = parse_options(**{name: arguments.pop(name) for name in names})
+        options = parse_options(**{name: arguments.pop(name) for name in OPTION_NAMES})
         # A variable's paper was not asked for here, and `--paper letter` was.
         source = click.get_current_context().get_parameter_source
         typed = [name for name in PDF_OPTIONS if source(name) is ParameterSource.COMMANDLINE]

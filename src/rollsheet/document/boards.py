@@ -11,7 +11,7 @@ from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.interface import Context, HasMirror, HasPlayersKey, HasRolls
+from rollsheet.games.interface import Context, DiceGame, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import SheetOptions
@@ -43,7 +43,7 @@ def better_way_up(edition: Edition, options: SheetOptions, room: Size) -> tuple[
 def versions_of(edition: Edition, options: SheetOptions) -> list[Edition]:
     """Its copies take turns among these."""
     stored, layout, style = edition
-    if options.mirror and isinstance(game := GAMES[layout.game], HasMirror):
+    if options.mirror and isinstance(game := GAMES[layout.game], Puzzle):
         return [edition, Edition(game.mirror(stored), game.mirror(layout), style)]
     return [edition]
 
@@ -62,8 +62,8 @@ def board_pages(
 
 def _context(edition: Edition, options: SheetOptions, room: Size) -> Context:
     game = GAMES[edition.layout.game]
-    usual = game.usual_players(edition.layout) if isinstance(game, HasPlayersKey) else 1
-    dice = options.dice if isinstance(game, HasRolls) else None
+    usual = game.usual_players(edition.layout)
+    dice = options.dice if isinstance(game, DiceGame) else None
     return Context(min(options.players or usual, game.most_players), room, edition.style, dice)
 
 

@@ -18,7 +18,7 @@ from rollsheet.document.small_print import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.games.interface import HasMirror, HasRolls, HasRules
+from rollsheet.games.interface import DiceGame, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import Layout
@@ -90,7 +90,7 @@ def copies_of(
 
 
 def uses_dice(layouts: Iterable[Layout]) -> bool:
-    return any(GAMES[layout.game].uses_dice for layout in layouts)
+    return any(isinstance(GAMES[layout.game], DiceGame) for layout in layouts)
 
 
 def title_of(layouts: Sequence[Layout]) -> str:
@@ -138,13 +138,13 @@ def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
 def unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator[str]:
     games = [GAMES[name] for name in dict.fromkeys(layout.game for layout in layouts)]
     titles = listed([game.title for game in games], "or")
-    if options.mirror and not any(isinstance(game, HasMirror) for game in games):
+    if options.mirror and not any(isinstance(game, Puzzle) for game in games):
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."
     if (options.players or 1) > 1 and all(game.most_players == 1 for game in games):
         yield f"{option(players=None)} changes nothing here: a {titles} board is for one player."
-    if options.dice is not None and not any(isinstance(game, HasRolls) for game in games):
+    if options.dice is not None and not any(isinstance(game, DiceGame) for game in games):
         yield f"{option(dice=None)} changes nothing here: none of these boards rolls dice."
     elif options.dice is not None and options.names and (options.boards or 1) > 1:
         yield "Each player's boards all have the same rolls, so the first gives them away."
-    if options.rules and not any(isinstance(game, HasRules) for game in games):
+    if options.rules and not any(game.rules for game in games):
         yield f"{option(rules=None)} changes nothing here: there is no rules page for {titles}."

@@ -18,7 +18,7 @@ from rollsheet.drawing.font_files import read_font
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.style import Style
 from rollsheet.errors import RollsheetError
-from rollsheet.games.interface import HasRolls
+from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Key
@@ -92,7 +92,7 @@ def _edition(
 ) -> Edition:
     # English goes without saying, which keeps such a board in format 1.
     code = None if (code := known_code(language.code)) == ENGLISH.code else code
-    if options.dice is not None and isinstance(game := GAMES[original.game], HasRolls):
+    if options.dice is not None and isinstance(game := GAMES[original.game], DiceGame):
         language = replace(language, stand_ins=game.words_for_called_rolls())
     layout, language = translated(original, language)
     large = LargePrint(look.fonts) if options.theme == "large-print" else None

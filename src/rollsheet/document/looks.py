@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rollsheet.drawing.font_files import load_fonts, read_font
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.errors import RollsheetError
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.layout.own_files import find_in
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Look(NamedTuple):
 
     fonts: Fonts
     logo: "Logo | None"
-    faults: list[LayoutMessage]
+    faults: list[Finding]
 
     @property
     def has_all_fonts(self) -> bool:
@@ -45,6 +45,6 @@ def read_look(
             else:
                 fonts[key] = read_font(find_in(folder, name), name)
         except RollsheetError as error:
-            faults.append(LayoutMessage(str(error), (key,)))
+            faults.append(Finding(str(error), (key,)))
     own = (*first, fonts["font"]) if "font" in fonts else first
     return Look(load_fonts((*own, *last), fonts.get("title_font")), logo, faults)

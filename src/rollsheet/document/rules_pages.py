@@ -11,7 +11,7 @@ from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import HAIRLINE, Group, Paint, Rect, Shape, Text, disc, tagged
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.interface import Card, HasRules, Rules
+from rollsheet.games.interface import Card, Rules
 from rollsheet.games.registry import GAMES
 
 # Cards along the short side of a page and along the long one, by how many it holds.
@@ -28,7 +28,7 @@ def rules_pages(
     seen = set()
     for _, layout, style in editions:
         game, say = GAMES[layout.game], style.language.say
-        if not isinstance(game, HasRules):
+        if game.rules is None:
             continue
         rules = game.rules(layout, style.language)
         key = (layout.game, rules, *(card.heading + card.text for card in rules.cards))

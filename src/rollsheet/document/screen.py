@@ -23,7 +23,7 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.games.interface import HasRules, Rules
+from rollsheet.games.interface import Rules
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.options import SheetOptions
@@ -59,7 +59,7 @@ def compose_screen(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Scr
         game = GAMES[edition.layout.game]
         room = _room(pages[0], partial(smallest_space, [edition], options))
         rules = None
-        if isinstance(game, HasRules) and options.rules is not False:
+        if game.rules and options.rules is not False:
             rules = game.rules(edition.layout, edition.style.language)
         sheets = {draw: draw(room) for draw in {page.draw for page in pages}}
         boards += [ScreenBoard(sheets[page.draw], rules, page.player) for page in pages]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rollsheet.drawing.characters import is_invisible
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.errors import OptionError
-from rollsheet.layout.messages import Key, LayoutMessage
+from rollsheet.layout.messages import Finding, Key
 from rollsheet.locale.language import Language
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import character_name, shown
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _MOST_SEARCHES = 20  # each goes through all of this computer's fonts
 
 
-def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[LayoutMessage]:
+def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[Finding]:
     lacking = {key: fonts.missing(text) for key, text in texts.items() if not text.isascii()}
     every = "".join(lacking.values())  # so that one font is named for all of a script
     return [_no_font_for(missing + every, key) for key, missing in lacking.items() if missing]
@@ -30,13 +30,13 @@ def unprintable_in_catalog(language: Language, fonts: Fonts) -> list[str]:
     return [f"{language.file}:{fault.key[0]}: {fault.message}" for fault in faults[:1]]
 
 
-def not_in_title_font(title: str, fonts: Fonts) -> list[LayoutMessage]:
+def not_in_title_font(title: str, fonts: Fonts) -> list[Finding]:
     font = fonts.title_font
     lacking = next((c for c in title if font and not font.has(c) and not is_invisible(c)), None)
     if not lacking or fonts.missing(title):
         return []
     note = f"this font lacks the title's {character_name(lacking)}, which is set in another."
-    return [LayoutMessage(note, ("title_font",))]
+    return [Finding(note, ("title_font",))]
 
 
 def installed_fonts_for(
@@ -81,9 +81,9 @@ def how_to_print(characters: str) -> str:
     return _advice(characters)[0]
 
 
-def _no_font_for(characters: str, key: Key) -> LayoutMessage:
+def _no_font_for(characters: str, key: Key) -> Finding:
     name, (advice, on_page) = character_name(characters[0]), _advice(characters)
-    return LayoutMessage(
+    return Finding(
         f"no font here has the character {name}. Remove it, or {advice}",
         key,
         on_page=f"the sheet's fonts can't print {name}. Remove it, or {on_page}",

@@ -21,7 +21,7 @@ from rollsheet.layout.edit import remove_key, rename_key, update_toml
 from rollsheet.layout.edit_tables import Origins
 from rollsheet.layout.keys import annotated_with, container_of, printed_texts
 from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.messages import Key, LayoutError, LayoutMessage, PictureError
+from rollsheet.layout.messages import Finding, Key, LayoutError, PictureError
 from rollsheet.layout.model import Layout, as_data, set_folder
 from rollsheet.layout.own_files import named_files
 from rollsheet.layout.picture import PictureKey, PictureText
@@ -109,24 +109,22 @@ def printable_layout(draft: Draft, folder: Path | None) -> LoadedLayout:
     return LoadedLayout(layout)
 
 
-def faults_in_printing(
-    draft: Draft, model: type[Layout], folder: Path | None
-) -> list[LayoutMessage]:
+def faults_in_printing(draft: Draft, model: type[Layout], folder: Path | None) -> list[Finding]:
     """Those of its logo, fonts and characters, also while the layout has other faults."""
     names = named_files(draft, model)
     look = read_look(names, folder) if folder else read_look({}, Path())
-    faults = look.faults if folder else [LayoutMessage(_NO_FOLDER, (key,)) for key in names]
+    faults = look.faults if folder else [Finding(_NO_FOLDER, (key,)) for key in names]
     words = {
         key: "".join(character for character in tidy(text) if not is_control(character))
         for key, text in printed_texts(draft, model).items()
     }
     # Not even in the text view can an option be given.
     return faults + [
-        LayoutMessage(str(each.on_page), each.key) for each in unprintable(words, look.fonts)
+        Finding(str(each.on_page), each.key) for each in unprintable(words, look.fonts)
     ]
 
 
-def _mend_first(fault: LayoutMessage) -> RollsheetError:
+def _mend_first(fault: Finding) -> RollsheetError:
     return RollsheetError(f"Mend this first: {fault.on_page or fault.message}")
 
 

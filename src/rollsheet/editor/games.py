@@ -3,12 +3,9 @@
 from typing import Any
 
 from rollsheet.games.interface import (
+    DiceGame,
     EditorControls,
-    HasEditor,
-    HasMirror,
-    HasPlayersKey,
-    HasRolls,
-    HasRules,
+    Puzzle,
 )
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import defaults
@@ -19,17 +16,17 @@ from rollsheet.locale.language import Language
 
 def game_controls() -> dict[str, EditorControls]:
     """A game that has none is edited by its words and as text."""
-    return {name: game.editor() for name, game in GAMES.items() if isinstance(game, HasEditor)}
+    return {name: controls for name, game in GAMES.items() if (controls := game.editor())}
 
 
 def describe_game(name: str, usual: Language) -> dict[str, Any]:
     game, controls = GAMES[name], game_controls().get(name)
     uses = {
-        "mirror": isinstance(game, HasMirror),
+        "mirror": isinstance(game, Puzzle),
         # A layout with a key for them has a box of its own.
-        "players": game.most_players > 1 and not isinstance(game, HasPlayersKey),
-        "rules": isinstance(game, HasRules),
-        "dice": isinstance(game, HasRolls),
+        "players": game.most_players > 1 and "players" not in game.model.model_fields,
+        "rules": game.rules is not None,
+        "dice": isinstance(game, DiceGame),
     }
     languages = {"": usual} | {code: bundled(code) for code in LANGUAGES}
     labels = {code: standard_labels(game.model, each) for code, each in languages.items()}

@@ -11,7 +11,7 @@ from rollsheet.editor.drafts import Draft, draft_of, faults_in_printing, require
 from rollsheet.editor.games import game_controls
 from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout.decode import RICH_TEXT, tidy
-from rollsheet.layout.messages import Finding, LayoutError, LayoutMessage
+from rollsheet.layout.messages import Finding, LayoutError
 from rollsheet.layout.model import Layout
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import Validation
@@ -40,7 +40,7 @@ def inspect_text(text: str, folder: Path | None = None) -> dict[str, Any]:
         source = Source("", _as_typed(text))
         checked = read_layout(source.parse())
     except LayoutError as error:
-        faults = [_remark(LayoutMessage(each.message), each) for each in error.findings]
+        faults = [_remark(Finding(each.message), each) for each in error.findings]
         return {"ok": False, "data": None, "faults": faults, "repairs": [], "advice": []}
     draft = draft_of(source.text)
     return _remarks(checked, draft or {}, folder, source) | {"data": draft}
@@ -66,7 +66,7 @@ def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
 def _as_typed(text: str) -> str:
     if text.encode().startswith(RICH_TEXT):
         advice = "Keep only the layout's own lines, or save it again as plain text."
-        raise LayoutError("", [Finding(f"this is rich text (RTF). {advice}", 1, 1)])
+        raise LayoutError("", [Finding(f"this is rich text (RTF). {advice}", line=1, column=1)])
     return tidy(text)
 
 
@@ -82,18 +82,18 @@ def _remarks(
     }
 
 
-def _listed(faults: Sequence[LayoutMessage], source: Source | None = None) -> list[dict[str, Any]]:
+def _listed(faults: Sequence[Finding], source: Source | None = None) -> list[dict[str, Any]]:
     listed = [
         _remark(fault, source.finding(fault) if source else None)
         for fault in faults[:_MOST_REMARKS]
     ]
     if rest := len(faults) - len(listed):
-        more = LayoutMessage(f"and {rest:,} more, which follow as these are mended.")
+        more = Finding(f"and {rest:,} more, which follow as these are mended.")
         listed.append(_remark(more) | {"count": rest})
     return listed
 
 
-def _remark(fault: LayoutMessage, place: Finding | None = None) -> dict[str, Any]:
+def _remark(fault: Finding, place: Finding | None = None) -> dict[str, Any]:
     return {
         "message": fault.message,
         "onPage": fault.on_page or fault.message,

@@ -1,13 +1,15 @@
 """The interface between a game and the rest of Rollsheet, and what it takes and returns.
 
-A game's folder has a class that implements `Game`, and whichever of the `Has...` protocols it can.
+Every game is a `Game`. One that rolls dice is also a `DiceGame`, and one whose boards are puzzles
+that Rollsheet can make and solve is also a `Puzzle`.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Final, Generic, Literal, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
 
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import HALF_LETTER
@@ -17,8 +19,9 @@ from rollsheet.drawing.shapes import Shape
 from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.drawing.style import USUAL_STYLE, Style
 from rollsheet.layout.keys import Table
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.layout.model import Layout
+from rollsheet.layout.translate import label_messages, labels_model
 from rollsheet.locale.language import Language, Message
 from rollsheet.playing.dice_series import Rolls
 from rollsheet.playing.values import Remark, Values
@@ -33,108 +36,113 @@ BLOCKED: Final = "blocked"
 PaperResult = int | Literal["blocked"]
 
 
-class Game(Protocol[L]):
+class Game(ABC, Generic[L]):
+    """What Rollsheet asks of every game. `L` is the class of the game's layouts."""
+
     title: str  # a name, or else a message
     credit: str  # a message, printed on every board and rules page
     model: type[L]
     most_players: int  # on one board
-    uses_dice: bool = True
     space_name: str = r"r[0-9]+c[0-9]+"  # a pattern for the names of its spaces' fields
-    # Dataclasses. Their fields are the game's own keys in JSON, and attributes in Python.
-    score_details: type
-    check_details: type
+    check_details: type  # the dataclass of the figures that `check` reports
+    # A game that has a page of rules sets this to the function that writes them.
+    rules: "Callable[[L, Language], Rules] | None" = None
 
+    @abstractmethod
     def space_mm(self, layout: L, context: "Context") -> float:
-        """The smallest space on paper. Several rooms are tried before one is drawn, so be quick."""
+        """Measure the smallest space on paper. Several rooms are tried, so this must be quick."""
 
-    def draw(self, layout: L, context: "Context") -> "Board": ...
+    @abstractmethod
+    def draw(self, layout: L, context: "Context") -> "Board":
+        """Draw an empty board."""
 
-    def score(self, layout: L, context: "Context", values: Values) -> "Score[Any]": ...
+    @abstractmethod
+    def score(self, layout: L, context: "Context", values: Values) -> "Score[Any]":
+        """Work out the result from what the players wrote on a board."""
 
+    @abstractmethod
     def check(self, layout: L, games: int, seed: int, watch: Watch) -> "Analysis[Any]":
-        """`games` is how many to simulate, if the game does that."""
+        """Find out how a valid layout plays. A game that simulates play uses so many `games`."""
 
-    def slips(self, layout: L) -> list[LayoutMessage]:
-        """Notes on what is most likely not meant. Every build asks for them, so be quick."""
+    def slips(self, layout: L) -> list[Finding]:
+        """List what the layout most likely doesn't mean. Every build asks, so be quick."""
         return []
 
     def board_key(self, layout: L) -> Hashable:
-        """It is equal for layouts that are played alike, whatever their words and their look."""
+        """Give a value that is equal for layouts that play alike, whatever their words and look."""
         return layout.model_dump_json(exclude=set(Layout.model_fields))
 
+    def usual_players(self, layout: L) -> int:
+        """Say how many players share a board, unless the option `players` says otherwise."""
+        return 1
 
-@runtime_checkable
-class HasRules(Protocol):
-    def rules(self, layout: Any, language: Language) -> "Rules": ...
+    def highlights(
+        self, layout: L, language: Language, details: Any, boxes: Mapping[str, Box]
+    ) -> Sequence[Shape]:
+        """Draw what the report points out on a played board. `boxes` are those of its fields."""
+        return []
+
+    def editor(self) -> "EditorControls | None":
+        """Give the game's own controls. Without them, it is edited by its words and as text."""
+        return None
 
 
-@runtime_checkable
-class HasRolls(Protocol):
-    """Its boards follow `Context.dice`, and its `score` holds them against that series."""
+class DiceGame(Game[L]):
+    """A game that rolls dice.
 
-    def rolls(self, layout: Any) -> Rolls: ...
+    A whole class can play it with the same rolls, on screen or on paper. Its boards follow the
+    series in `Context.dice`, and its `score` checks that they did.
+    """
 
-    def words_for_called_rolls(self) -> Mapping[Message, Message]:
-        """Pairs each message that tells players to roll with one that says the rolls are called."""
-
-
-@runtime_checkable
-class HasPaperResult(Protocol):
-    paper_column: str  # in a table of games that were played on paper
-    paper_advice: str  # what to type there
+    paper_column: str  # the column for results, in a table of games that were played on paper
+    paper_advice: str  # what to type in that column
     can_be_blocked: bool = False
+    # With a series of dice, players are told that the rolls are called out, and not to roll.
+    called_reminder: Message
+    called_rules: Mapping[Message, Message]  # by the text of the card that each replaces
 
-    def score_on_paper(self, layout: Any, context: "Context", result: PaperResult) -> "Score[Any]":
-        """The game of one unnamed player. It refuses a result that no game can have."""
+    @abstractmethod
+    def rolls(self, layout: L) -> Rolls:
+        """Say which dice are rolled on each turn."""
 
+    @abstractmethod
+    def score_on_paper(self, layout: L, context: "Context", result: PaperResult) -> "Score[Any]":
+        """Score the game of one unnamed player. Refuse a result that no game can have."""
 
-@runtime_checkable
-class HasPlayersKey(Protocol):
-    def usual_players(self, layout: Any) -> int:
-        """How many the layout is for, unless the option says otherwise."""
-
-
-@runtime_checkable
-class HasMirror(Protocol[L]):
-    def mirror(self, layout: L) -> L: ...
-
-
-@runtime_checkable
-class HasLevels(Protocol):
-    def level(self, layout: Any) -> str | None:
-        """How hard the layout says it is."""
+    def words_for_called_rolls(self) -> dict[Message, Message]:
+        """Pair each message that tells players to roll with one that says the rolls are called."""
+        reminder, _ = label_messages(labels_model(self.model))["reminder"]
+        return {reminder: self.called_reminder, **self.called_rules}
 
 
-@runtime_checkable
-class HasGenerator(Protocol):
-    def stand_in(self, level: str) -> Layout:
-        """As large as a new layout of this level, for trying the options before a long wait."""
+class Puzzle(Game[L]):
+    """A game whose boards Rollsheet can make and solve, so that they can fill a book."""
 
+    @abstractmethod
     def generate(
         self, wanted: Sequence[tuple[str, int]], jobs: int | None
-    ) -> Generator[tuple[Layout, str], None, None]:
-        """For each level and seed in turn, a layout and any note on it. Close it to stop."""
+    ) -> Generator[tuple[L, str], None, None]:
+        """Yield a layout, and any note on it, for each level and seed. Close it to stop."""
 
-    def difficulty(self, layout: Any) -> float:
-        """Of a generated layout, within its level."""
+    @abstractmethod
+    def stand_in(self, level: str) -> L:
+        """Give a layout as large as a new one, for trying the options before a long wait."""
 
+    @abstractmethod
+    def answer(self, layout: L, language: Language) -> "Answer":
+        """Solve the puzzle, for the last pages of a book."""
 
-@runtime_checkable
-class HasAnswer(Protocol):
-    def answer(self, layout: Any, language: Language) -> "Answer": ...
+    @abstractmethod
+    def level(self, layout: L) -> str | None:
+        """Say how hard the layout claims to be."""
 
+    @abstractmethod
+    def difficulty(self, layout: L) -> float:
+        """Rate a generated layout among those of its level. A book starts with the lowest."""
 
-@runtime_checkable
-class HasHighlights(Protocol):
-    def highlights(
-        self, layout: Any, language: Language, details: Any, boxes: Mapping[str, Box]
-    ) -> Sequence[Shape]:
-        """A figure for the report to draw on a played board, given its fields' boxes."""
-
-
-@runtime_checkable
-class HasEditor(Protocol):
-    def editor(self) -> "EditorControls": ...
+    @abstractmethod
+    def mirror(self, layout: L) -> L:
+        """Give the same puzzle with left and right swapped."""
 
 
 class Context(NamedTuple):
@@ -208,7 +216,7 @@ class Analysis(Generic[D]):
 
     details: D
     summary: Sequence[str]  # lines for the terminal
-    notes: list[LayoutMessage] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
     for_editor: Mapping[str, Any] = field(default_factory=dict)  # what its page shows besides
 
 
@@ -262,7 +270,7 @@ class EditorControls(NamedTuple):
     setup: Mapping[str, Any] = {}  # sent to the page as it opens
     routes: Mapping[str, EditorRoute] = {}
     # Run after each edit, on the draft and its layout if it is valid. Gives data, and advice.
-    inspect: Callable[[Mapping[str, Any], Any], tuple[dict[str, Any], list[LayoutMessage]]] = (
+    inspect: Callable[[Mapping[str, Any], Any], tuple[dict[str, Any], list[Finding]]] = (
         lambda draft, layout: ({}, [])
     )
     slow_imports: Sequence[str] = ()  # loaded at the start, so that the first edit needn't wait

@@ -10,8 +10,8 @@ from rollsheet.layout.keys import Table, inner_tables
 from rollsheet.layout.messages import (
     BadValueError,
     FaultsError,
+    Finding,
     Key,
-    LayoutMessage,
     heading_of,
     key_path,
 )
@@ -28,7 +28,7 @@ _PYTHON_TYPES = {
 }
 
 
-def explain_errors(errors: Sequence[ErrorDetails], model: type[Table]) -> Iterator[LayoutMessage]:
+def explain_errors(errors: Sequence[ErrorDetails], model: type[Table]) -> Iterator[Finding]:
     """An unknown key is one fault, though its value is wrong too and the right key is missing."""
     unknown = {
         _key_of(error): unknown_key(_key_of(error), model, error.get("ctx", {}).get("error"))
@@ -47,17 +47,17 @@ def _key_of(error: ErrorDetails) -> Key:
     return tuple(part for part in error["loc"] if part != "[key]")
 
 
-def _explain(error: ErrorDetails, key: Key, is_tables: bool) -> Iterator[LayoutMessage]:
+def _explain(error: ErrorDetails, key: Key, is_tables: bool) -> Iterator[Finding]:
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, FaultsError):
         yield from (replace(fault, key=(*key, *fault.key)) for fault in cause.faults)
     elif isinstance(cause, BadValueError):
-        fault = LayoutMessage(cause.in_python, key, on_page=cause.on_page)
+        fault = Finding(cause.in_python, key, on_page=cause.on_page)
         yield replace(fault, message=str(cause), in_python=fault.for_python())
     elif cause is not None:
-        yield LayoutMessage(str(cause), key)
+        yield Finding(str(cause), key)
     else:
-        yield LayoutMessage(
+        yield Finding(
             f"{_subject(key)} {_in_a_file(error, key, is_tables)}.",
             key,
             on_page=_at_a_box(error),

@@ -45,9 +45,11 @@ def as_text(data: bytes) -> Decoded | None:
 def decode(data: bytes, file: str) -> str:
     if other := other_format(data):
         advice = other[1].format(shape=option(shape=None))
-        raise LayoutError(file, [Finding(f"this is {other[0]}. {advice}", 1, 1)])
+        raise LayoutError(file, [Finding(f"this is {other[0]}. {advice}", line=1, column=1)])
     if not (decoded := as_text(data)):
-        raise LayoutError(file, [Finding(f"this file is not text. {_AS_PLAIN_TEXT}", 1, 1)])
+        raise LayoutError(
+            file, [Finding(f"this file is not text. {_AS_PLAIN_TEXT}", line=1, column=1)]
+        )
     return tidy(decoded.text)
 
 

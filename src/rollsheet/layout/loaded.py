@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rollsheet.layout.keys import printed_texts
-from rollsheet.layout.messages import Finding, Key, LayoutMessage, with_place
+from rollsheet.layout.messages import Finding, Key, with_place
 from rollsheet.layout.model import Layout, as_data
 from rollsheet.layout.own_files import named_files
 from rollsheet.layout.source import Source
@@ -16,7 +16,7 @@ class LoadedLayout:
 
     layout: Layout
     source: Source | None = None
-    repairs: list[LayoutMessage] = field(default_factory=list)
+    repairs: list[Finding] = field(default_factory=list)
 
     def texts(self) -> dict[Key, str]:
         """The words that the layout brings to the sheet, by key."""
@@ -26,14 +26,14 @@ class LoadedLayout:
         """The names of its logo and fonts, by key."""
         return named_files(vars(self.layout), type(self.layout))
 
-    def locate(self, messages: Iterable[LayoutMessage]) -> list[Finding]:
+    def locate(self, messages: Iterable[Finding]) -> list[Finding]:
         if self.source:
             return self.source.locate(messages)
-        return [Finding(each.message) for each in messages]
+        return list(messages)
 
-    def note_lines(self, notes: Iterable[LayoutMessage]) -> list[str]:
+    def note_lines(self, notes: Iterable[Finding]) -> list[str]:
         file = self.source.file if self.source else None
         return [with_place(file, finding) for finding in self.locate(notes)]
 
-    def fault_lines(self, faults: Iterable[LayoutMessage]) -> list[str]:
+    def fault_lines(self, faults: Iterable[Finding]) -> list[str]:
         return self.note_lines(faults) if self.source else [each.for_python() for each in faults]

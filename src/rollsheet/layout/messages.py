@@ -1,7 +1,7 @@
 """What is wrong with a layout, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from rollsheet.errors import RollsheetError
 from rollsheet.playing.grid import Cell
@@ -12,21 +12,29 @@ Key = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
-class LayoutMessage:
-    """A fault or a note on a key of a layout, or on a space of the picture that the key holds.
+class Finding:
+    """A fault or a note on a layout. `message`, `line` and `column` are public.
 
-    `message` speaks of the file. Where that won't do, there are other words for other readers.
+    A finding starts with the key that it is about. `Source.locate` then adds its line and column,
+    if the layout came from a file.
     """
 
-    message: str
-    key: Key = ()
-    cell: Cell | None = None
-    on_page: str | None = None  # for someone who sees a box or a grid in the editor
-    in_python: str | None = None  # for someone who gave a mapping
-    is_unknown_key: bool = False
-    meant: Key | None = None  # the key that an unknown one probably stands for
-    span: tuple[int, int] | None = None  # the characters at fault in the key's text, from 0
-    mends: tuple[tuple[str, str], ...] = ()  # for the editor: a button's caption, and a new formula
+    message: str  # for someone who edits the file
+    key: Key = field(default=(), repr=False)
+    cell: Cell | None = field(default=None, repr=False)  # in the picture that the key holds
+    # Where `message` won't do, these are for someone in the editor, and someone who gave a mapping.
+    on_page: str | None = field(default=None, repr=False)
+    in_python: str | None = field(default=None, repr=False)
+    is_unknown_key: bool = field(default=False, repr=False)
+    meant: Key | None = field(default=None, repr=False)  # what an unknown key probably stands for
+    span: tuple[int, int] | None = field(default=None, repr=False)  # of the text at fault, from 0
+    # Each is a button for the editor: its caption, and the formula that it puts in.
+    mends: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    line: int | None = None
+    column: int | None = None
+
+    def at(self, line: int | None, column: int | None) -> "Finding":
+        return replace(self, line=line, column=column)
 
     def for_python(self) -> str:
         """With no file there is no line, so the key is the place."""
@@ -46,15 +54,6 @@ def key_path(key: Key) -> str:
     return "".join(parts).removeprefix(".")
 
 
-@dataclass(frozen=True)
-class Finding:
-    """A fault or a note on a layout, with its place in the file where there is one."""
-
-    message: str
-    line: int | None = None
-    column: int | None = None
-
-
 class BadValueError(ValueError):
     """Carries a fault out of a pydantic validator, with its words for the editor and for Python."""
 
@@ -68,7 +67,7 @@ class BadValueError(ValueError):
 class FaultsError(ValueError):
     """Carries several faults out of a pydantic validator. Their keys go on from the value's."""
 
-    def __init__(self, faults: Iterable[LayoutMessage]) -> None:
+    def __init__(self, faults: Iterable[Finding]) -> None:
         self.faults = list(faults)
         super().__init__(self.faults[0].message)
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rollsheet import limits
-from rollsheet.layout.messages import LayoutMessage, PictureError
+from rollsheet.layout.messages import Finding, PictureError
 from rollsheet.playing.grid import Cell
 from rollsheet.wording.phrases import character_name
 
@@ -54,13 +54,11 @@ def read_rows(text: str) -> list[str]:
     """The picture as a rectangle, with dots for nothing."""
     rows = trimmed(text).rows
     if not rows:
-        raise PictureError(
-            [LayoutMessage("this picture is empty. Draw in it, a line for each row.")]
-        )
+        raise PictureError([Finding("this picture is empty. Draw in it, a line for each row.")])
     width, side = max(map(len, rows)), limits.MAP_SIDE
     if width > side or len(rows) > side:
         message = f"this picture is {width} × {len(rows)} spaces; the limit is {side} × {side}."
-        raise PictureError([LayoutMessage(message)])
+        raise PictureError([Finding(message)])
     return [row.replace(" ", NOTHING).ljust(width, NOTHING) for row in rows]
 
 
@@ -71,9 +69,9 @@ def characters(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
                 yield Cell(row, column), character
 
 
-def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[LayoutMessage]:
+def strange_characters(rows: Sequence[str], allowed: str, advice: str) -> list[Finding]:
     return [
-        LayoutMessage(
+        Finding(
             _TYPING_TRAPS.get(found, f"{character_name(found)} means nothing here. {advice}"),
             cell=cell,
             on_page=f"{character_name(found)} at {cell.place} means nothing here. Erase it.",

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli
 
-from rollsheet.layout.messages import Finding, Key, LayoutError, LayoutMessage
+from rollsheet.layout.messages import Finding, Key, LayoutError
 from rollsheet.layout.picture import trimmed
 from rollsheet.layout.statements import TOKEN, Token, offset_in_string, statements
 from rollsheet.layout.syntax_errors import explain_syntax_errors
@@ -29,36 +29,36 @@ class Source:
         code = (token[0] for token in TOKEN.finditer(self.text) if token[0][0] != "#")
         tokens = list(islice(code, _MOST_TOKENS + 1))
         if len(tokens) > _MOST_TOKENS or tokens.count(".") > _MOST_DOTS:
-            raise LayoutError(self.file, [Finding(too_much, 1, 1)])
+            raise LayoutError(self.file, [Finding(too_much, line=1, column=1)])
         try:
             return tomli.loads(self.text)
         except tomli.TOMLDecodeError as error:
             raise LayoutError(self.file, explain_syntax_errors(self.text, str(error))) from None
         except (RecursionError, ValueError):  # ValueError: a number thousands of digits long
-            raise LayoutError(self.file, [Finding(too_much, 1, 1)]) from None
+            raise LayoutError(self.file, [Finding(too_much, line=1, column=1)]) from None
 
-    def locate(self, faults: Iterable[LayoutMessage]) -> list[Finding]:
+    def locate(self, faults: Iterable[Finding]) -> list[Finding]:
         """The faults with lines and columns, in the order of the file."""
         every = list(faults)
         found = [self.finding(fault) for fault in every[:_MOST_FINDINGS]]
         found.sort(key=lambda finding: (finding.line, finding.column))
         if rest := len(every) - len(found):
-            found.append(Finding(f"and {rest:,} more.", found[-1].line, found[-1].column))
+            found.append(Finding(f"and {rest:,} more.").at(found[-1].line, found[-1].column))
         return found
 
-    def finding(self, fault: LayoutMessage) -> Finding:
+    def finding(self, fault: Finding) -> Finding:
         key = fault.key
         while key and key not in self._entries:
             key = key[:-1]
         if not key:
-            return Finding(fault.message, 1, 1)
+            return fault.at(1, 1)
         start, value = self._entries[key]
         position = self._position(start)
         if fault.cell is not None and value is not None:
-            return Finding(fault.message, *(self._position_in(value, fault.cell) or position))
+            return fault.at(*(self._position_in(value, fault.cell) or position))
         if fault.span and value is not None and key == fault.key:
             position = self._position(value.start() + offset_in_string(value[0], fault.span[0]))
-        return Finding(fault.message, *position)
+        return fault.at(*position)
 
     def _position(self, offset: int) -> tuple[int, int]:
         return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)

@@ -91,4 +91,4 @@ def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:
     else:
         reason = tomli_message.split(" (at ")[0].lower()
         message = f'this is not TOML ({reason}). Write `key = "text"` or `key = 4`, one to a line.'
-    return row, Finding(message, row + 1, column)
+    return row, Finding(message, line=row + 1, column=column)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from rollsheet.errors import did_you_mean, nearest
 from rollsheet.layout.keys import Table, container_of, inner_tables
-from rollsheet.layout.messages import BadValueError, Key, LayoutMessage, heading_of, key_path
+from rollsheet.layout.messages import BadValueError, Finding, Key, heading_of, key_path
 from rollsheet.wording.phrases import shown
 
 _SYNONYMS = {"color": "accent", "colour": "accent"}
 
 
-def unknown_key(key: Key, model: type[Table], rule: Exception | None) -> LayoutMessage:
+def unknown_key(key: Key, model: type[Table], rule: Exception | None) -> Finding:
     """A table whose keys are free to choose has a `rule` that says what it takes."""
     table, name = key[:-1], str(key[-1])
     known = _known_keys(model, table)
@@ -26,7 +26,7 @@ def unknown_key(key: Key, model: type[Table], rule: Exception | None) -> LayoutM
         advice = " ".join(rename + [f"Move it {place}."] * is_elsewhere)
         place = f"into {key_path(home)}" if home else f"out of {key_path(table)}"
         in_python = " ".join(rename + [f"Move it {place}."] * is_elsewhere)
-    return LayoutMessage(
+    return Finding(
         f"{problem}{f' under {heading_of(table)}' if table else ''}. {advice}",
         key,
         in_python=f"{problem}{f' in {key_path(table)}' if table else ''}. {in_python}",

@@ -10,7 +10,7 @@ from rollsheet.errors import RollsheetError, did_you_mean, nearest
 from rollsheet.layout import formats
 from rollsheet.layout.bad_values import explain_errors
 from rollsheet.layout.keys import Table
-from rollsheet.layout.messages import Key, LayoutMessage
+from rollsheet.layout.messages import Finding, Key
 from rollsheet.wording.phrases import listed, shown
 
 T = TypeVar("T", bound=Table)
@@ -24,7 +24,7 @@ class Repairs:
     """The context of a game's validators: whether they may repair a value, and what they did."""
 
     allowed: bool
-    made: list[LayoutMessage] = field(default_factory=list)
+    made: list[Finding] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ class Validation(Generic[T]):
 
     layout: T | None
     game: str | None = None
-    faults: list[LayoutMessage] = field(default_factory=list)
-    repairs: list[LayoutMessage] = field(default_factory=list)
+    faults: list[Finding] = field(default_factory=list)
+    repairs: list[Finding] = field(default_factory=list)
 
     def or_raise(self) -> T:
         """The layout, where it came from Python and no file."""
@@ -51,7 +51,7 @@ def validate(
     may_repair: bool = True,
 ) -> Validation[T]:
     if sum(map(_count_keys, written.values())) > _MOST_KEYS:
-        too_many = LayoutMessage("there are far more keys here than any layout has.")
+        too_many = Finding("there are far more keys here than any layout has.")
         return Validation(None, faults=[too_many])
     data, faults = lower_keys(written)
     version = data.get("format", formats.FIRST)
@@ -60,7 +60,7 @@ def validate(
             f"this is format {shown(version)}, made for a newer Rollsheet; "
             f"this one reads up to format {formats.NEWEST}. Upgrade Rollsheet."
         )
-        return Validation(None, faults=[LayoutMessage(message, ("format",))])
+        return Validation(None, faults=[Finding(message, ("format",))])
     game = game_named(data)
     if game is None or game not in games:
         return Validation(None, faults=[_no_game(data, game, games)])
@@ -80,12 +80,10 @@ def game_named(data: Mapping[str, Any]) -> str | None:
     return game.strip().lower() if isinstance(game, str) else None
 
 
-def lower_keys(
-    table: Mapping[str, Any], above: Key = ()
-) -> tuple[dict[str, Any], list[LayoutMessage]]:
+def lower_keys(table: Mapping[str, Any], above: Key = ()) -> tuple[dict[str, Any], list[Finding]]:
     """The data with its keys in lower case, and a fault for each that is then there twice."""
     lowered: dict[str, Any] = {}
-    faults: list[LayoutMessage] = []
+    faults: list[Finding] = []
 
     def inner(value: object, key: Key) -> object:
         if above or not isinstance(value, dict):
@@ -97,7 +95,7 @@ def lower_keys(
     for written, value in table.items():
         name = written.strip().lower()
         if name in lowered:
-            faults.append(LayoutMessage(f"{shown(name)} is given twice. Keep one.", (*above, name)))
+            faults.append(Finding(f"{shown(name)} is given twice. Keep one.", (*above, name)))
         if isinstance(value, list):
             value = [inner(row, (name, index)) for index, row in enumerate(value)]
         lowered[name] = inner(value, (name,))
@@ -109,10 +107,10 @@ def _count_keys(value: object) -> int:
     return sum(len(row) if isinstance(row, dict) else 1 for row in rows)
 
 
-def _no_game(data: Mapping[str, Any], game: str | None, games: Collection[str]) -> LayoutMessage:
+def _no_game(data: Mapping[str, Any], game: str | None, games: Collection[str]) -> Finding:
     if game is not None:
         advice = did_you_mean(game, games)
-        return LayoutMessage(f'there is no game "{shown(game)}". {advice}', ("game",))
+        return Finding(f'there is no game "{shown(game)}". {advice}', ("game",))
     lines = listed([f'game = "{name}"' for name in games], "or")
     message = f"the game is not named. Put {lines} at the top."
     in_python = f'the game is not named. Give "game" as {listed([*map(repr, games)], "or")}.'
@@ -122,7 +120,5 @@ def _no_game(data: Mapping[str, Any], game: str | None, games: Collection[str]) 
     ]
     for key in keys:
         if key != ("game",) and nearest(str(key[-1]), ["game"]):
-            return LayoutMessage(
-                message, key, in_python=in_python, is_unknown_key=True, meant=("game",)
-            )
-    return LayoutMessage(message, ("game",) * ("game" in data), in_python=in_python)
+            return Finding(message, key, in_python=in_python, is_unknown_key=True, meant=("game",))
+    return Finding(message, ("game",) * ("game" in data), in_python=in_python)

@@ -18,7 +18,7 @@ from rollsheet.drawing.shapes import (
     figure,
 )
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.interface import Board, HasHighlights
+from rollsheet.games.interface import Board
 from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.results.ranking import RankedBoard
@@ -35,9 +35,7 @@ def as_played(board: RankedBoard, blank: Board) -> Sheet:
     boxes = {name: field.box for name, field in fields.items()}
     wrong = {name for problem in score.problems for name in problem.cells}
     # These lie on the artwork and under the numbers, so they come just before the first space.
-    highlights: list[Shape] = []
-    if isinstance(game, HasHighlights):
-        highlights += game.highlights(board.layout, language, score.details, boxes)
+    highlights = list(game.highlights(board.layout, language, score.details, boxes))
     strip = _result_strip(blank.result_box, board)
 
     def filled(shapes: Iterable[Shape]) -> Iterator[Shape]:

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.games.interface import BLOCKED, HasPaperResult, PaperResult
+from rollsheet.games.interface import BLOCKED, DiceGame, PaperResult
 from rollsheet.games.registry import ALIASES, GAMES, PAPER_LAYOUT
 from rollsheet.layout.model import Layout
 from rollsheet.lists.spelling import plain_words
@@ -64,7 +65,7 @@ def _board(file: str, row: PaperRow, layouts: "_Layouts") -> PlayedBoard:
     dice = _number(cells, "dice") if cells["dice"] else None
     setup = layouts.setup(cells["layout"], "score" if cells["score"] else "turns", dice)
     game, title = GAMES[setup.layout.game], shown(cells["layout"] or setup.layout.title)
-    if not isinstance(game, HasPaperResult):
+    if not isinstance(game, DiceGame):
         raise RollsheetError(f"{title} is not ranked, so its games can't be counted.")
     if not cells[game.paper_column]:
         raise RollsheetError(
@@ -74,7 +75,7 @@ def _board(file: str, row: PaperRow, layouts: "_Layouts") -> PlayedBoard:
     return setup.on_paper(file, row, _result(cells, game))
 
 
-def _result(cells: dict[str, str], game: HasPaperResult) -> PaperResult:
+def _result(cells: dict[str, str], game: DiceGame[Any]) -> PaperResult:
     text = cells[game.paper_column]
     if number_in(text) is None and game.can_be_blocked:
         if is_cross(text) or tuple(plain_words(text)) in _words_for_blocked():
@@ -190,4 +191,4 @@ class _Layouts:
 
 def _is_ranked_by(layout: Layout, column: str) -> bool:
     game = GAMES[layout.game]
-    return isinstance(game, HasPaperResult) and game.paper_column == column
+    return isinstance(game, DiceGame) and game.paper_column == column

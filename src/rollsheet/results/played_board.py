@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from rollsheet.drawing.style import Style
-from rollsheet.games.interface import Context, HasPaperResult, PaperResult, Score
+from rollsheet.games.interface import Context, DiceGame, PaperResult, Score
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import translated
@@ -112,7 +112,7 @@ class Setup(NamedTuple):
         if paper_result is None:
             score = game.score(self.layout, context, values)
         else:
-            assert isinstance(game, HasPaperResult)
+            assert isinstance(game, DiceGame)
             score = game.score_on_paper(self.layout, context, paper_result)
             named = score.standings[0]._replace(player=values.text("name"))
             score = replace(score, standings=[named])

@@ -39,12 +39,12 @@ class ToyLayout(Layout):
 
 @dataclass(frozen=True)
 class ScoreDetails:
-    weighted_sum: int
+    score: int
 
 
 @dataclass(frozen=True)
 class CheckDetails:
-    worst_sum: int
+    max_score: int
 
 
 def weights(layout):
@@ -60,7 +60,6 @@ class Toy(Game[ToyLayout]):
     credit = "Unofficial sheet. The toy game is only a test."
     model = ToyLayout
     most_players = 1
-    score_details = ScoreDetails
     check_details = CheckDetails
 
     def frame(self, layout, context):

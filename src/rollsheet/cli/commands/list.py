@@ -5,7 +5,7 @@ import click
 from rollsheet.api.load import load
 from rollsheet.cli.options import format_option
 from rollsheet.cli.terminal import print_json, print_lines, print_table
-from rollsheet.games.interface import HasLevels
+from rollsheet.games.interface import Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.locale.bundled import LANGUAGES
@@ -38,4 +38,4 @@ def command(output_format: str) -> None:
 
 def _level(layout: Layout) -> str:
     game = GAMES[layout.game]
-    return (isinstance(game, HasLevels) and game.level(layout)) or ""
+    return (isinstance(game, Puzzle) and game.level(layout)) or ""

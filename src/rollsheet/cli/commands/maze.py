@@ -28,7 +28,7 @@ from rollsheet.errors import RollsheetError, whole_number
 from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
 from rollsheet.games.domidice.generate.layouts import Generated, default_seed, placeholder_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
-from rollsheet.games.domidice.generate.options import MOST_FINISHES
+from rollsheet.games.domidice.generate.options import MOST_FINISHES, USUAL_LEVEL
 from rollsheet.games.domidice.generate.parallel import generate_layouts
 from rollsheet.games.domidice.generate.search import NoMazeError
 from rollsheet.layout.loaded import LoadedLayout
@@ -43,9 +43,7 @@ _SEED = "{seed}"
 @click.option(
     "--level",
     type=choice(*LEVELS),
-    default="medium",
-    show_default=True,
-    help="How long a game takes.",
+    help=f"How long a game takes.  [default: {USUAL_LEVEL}]",
 )
 @click.option(
     "--seed",
@@ -79,9 +77,8 @@ _SEED = "{seed}"
 @click.option(
     "--finishes",
     type=click.IntRange(1, MOST_FINISHES),
-    default=1,
     metavar="N",
-    help="How many FINISH marks.",
+    help="How many FINISH marks.  [default: 1]",
 )
 @jobs_option
 @click.option(
@@ -94,14 +91,14 @@ _SEED = "{seed}"
 @sheet_options
 @force_option
 def command(
-    level: str,
+    level: str | None,
     seed: int | None,
     count: int,
     size: str | None,
     shape: str | None,
     word: str | None,
     drawing: str | None,
-    finishes: int,
+    finishes: int | None,
     jobs: int | None,
     output: str | None,
     options: SheetOptions,
@@ -124,7 +121,8 @@ def command(
     whole_number("seed", first, 0, limits.SEED - count + 1)
     seeds = range(first, first + count)
     span = str(first) if count == 1 else f"{first}-{seeds[-1]}"
-    output = output or f"{Path(drawing).stem if drawing else f'maze-{level}'}-{span}.pdf"
+    stem = Path(drawing).stem if drawing else f"maze-{level or USUAL_LEVEL}"
+    output = output or f"{stem}-{span}.pdf"
     options = _with_a_maze_each(options, count, output)
     is_book = count > 1 and _SEED not in output and not (options.names and NAME in output)
     if is_book:

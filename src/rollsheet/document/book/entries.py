@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rollsheet.document.boards import board_pages, versions_of
 from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
-from rollsheet.games.interface import Answer, HasAnswer
+from rollsheet.games.interface import Answer, DiceGame, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import joined_words
 from rollsheet.layout.model import Labels, Layout
@@ -46,7 +46,7 @@ def entries_of(
     for edition, level in zip(editions, levels, strict=True):
         game, layout = GAMES[edition.layout.game], edition.layout
         name, own_name, number = layout.title or game_name(edition), "", None
-        if isinstance(game, HasAnswer):
+        if isinstance(game, Puzzle):
             number = mazes = mazes + 1
             name = language.say("Maze {number}", number=number)
             has_own_title = layout.title not in ("", game.title)
@@ -61,7 +61,7 @@ def entries_of(
         if number:
             pages[0] = pages[0]._replace(bookmark=joined_words(name, own_name))
         words = [_in_the_books_words(each, language) for each in versions]
-        answers = [game.answer(*each) if isinstance(game, HasAnswer) else None for each in words]
+        answers = [game.answer(*each) if isinstance(game, Puzzle) else None for each in words]
         labels, turns = words[0][0].labels, cycle(zip(versions, answers, strict=True))
         yield [
             Entry(
@@ -82,9 +82,9 @@ def entries_of(
 def game_name(edition: Edition) -> str:
     """A sheet without dice only keeps the score, of whichever game its title names."""
     game = GAMES[edition.layout.game]
-    return ("" if game.uses_dice else edition.layout.title) or edition.style.language.say(
-        game.title
-    )
+    if edition.layout.title and not isinstance(game, DiceGame):
+        return edition.layout.title
+    return edition.style.language.say(game.title)
 
 
 def _named(edition: Edition, name: str, has_own_title: bool) -> Edition:

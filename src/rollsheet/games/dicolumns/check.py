@@ -7,7 +7,7 @@ from itertools import groupby, product
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table
 from rollsheet.games.dicolumns.rules import lines, points
 from rollsheet.games.interface import Analysis, Watch
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.playing.grid import Cell, all_cells
 from rollsheet.playing.seeded_random import SeededRandom
 from rollsheet.wording.phrases import article
@@ -24,7 +24,7 @@ def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analy
     board, table = layout.board, scoring_table(layout)
     longest = max(board.columns, board.rows)
     notes = [
-        LayoutMessage(
+        Finding(
             f"{length} in a row can never be scored: the longest line on this board is {longest}. "
             "Remove this row, or make the board larger.",
             ("scoring", str(length)),
@@ -41,7 +41,7 @@ def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analy
             "several short lines can beat one long one with this table, so the highest score comes "
             f"from a search: {best:,} can be reached, and more than {ceiling:,} can't."
         )
-        notes.append(LayoutMessage(message, ("scoring",)))
+        notes.append(Finding(message, ("scoring",)))
     size = f"{board.columns} x {board.rows} spaces, {article(board.die)} {board.die}-sided die"
     return Analysis(CheckDetails(best), [size, summary], notes)
 

@@ -78,18 +78,18 @@ CALLED_REMINDER = message(
     "The rolls are called. Write each right above {START} or above a filled space; no erasing. "
     "Equal numbers in a line score across, up and diagonally, each line once, at its full length."
 )
-CALLED_RULES: dict[str, Message] = {
-    "goal": message(
+CALLED_RULES: dict[Message, Message] = {
+    RULES["goal"][1]: message(
         "You need a sheet and a pen, as the rolls are called. Fill the board from the bottom up, "
         "one roll at a time, and line up equal numbers to score. Everyone has the same rolls, so "
         "compare totals."
     ),
-    "turn": message(
+    RULES["turn"][1]: message(
         "Write the number that is called in a space right above {START} or right above a filled "
         "space. Here, only the spaces with a ring may be written in. Nothing is ever erased or "
         "overwritten."
     ),
-    "rerolls": Plural(
+    RULES["rerolls"][1]: Plural(
         "Don't want a number? Write it in the {REROLLS} box instead, and wait for the next. You "
         "have {count} for the whole game, and need not use it. Play until no space on the board "
         "is empty.",

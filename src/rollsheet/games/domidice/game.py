@@ -4,38 +4,13 @@ from collections.abc import Generator, Sequence
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS
 from rollsheet.games.domidice import check, draw, rules_page, score, series, words
-from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout, mirrored
+from rollsheet.games.domidice.layout import DomiDiceLayout, mirrored
 from rollsheet.games.domidice.maze.notation import mirror
-from rollsheet.games.interface import (
-    Answer,
-    EditorControls,
-    Game,
-    HasAnswer,
-    HasEditor,
-    HasGenerator,
-    HasHighlights,
-    HasLevels,
-    HasMirror,
-    HasPaperResult,
-    HasRolls,
-    HasRules,
-)
-from rollsheet.layout.translate import label_messages
-from rollsheet.locale.language import Language, Message
+from rollsheet.games.interface import Answer, DiceGame, EditorControls, Puzzle
+from rollsheet.locale.language import Language
 
 
-class DomiDice(
-    Game[DomiDiceLayout],
-    HasRules,
-    HasRolls,
-    HasPaperResult,
-    HasMirror[DomiDiceLayout],
-    HasLevels,
-    HasGenerator,
-    HasAnswer,
-    HasHighlights,
-    HasEditor,
-):
+class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     title = "DomiDice"
     credit = words.CREDIT
     model = DomiDiceLayout
@@ -43,7 +18,8 @@ class DomiDice(
     paper_column = "turns"
     paper_advice = "Type each player's turns under turns, or blocked if the maze was blocked."
     can_be_blocked = True
-    score_details = score.SharedPageDetails
+    called_reminder = words.CALLED_REMINDER
+    called_rules = words.CALLED_RULES
     check_details = check.CheckDetails
 
     space_mm = staticmethod(draw.space_mm)
@@ -83,11 +59,6 @@ class DomiDice(
         from rollsheet.games.domidice.answer import answer
 
         return answer(layout, language)
-
-    def words_for_called_rolls(self) -> dict[Message, Message]:
-        reminder, _ = label_messages(DomiDiceLabels)["reminder"]
-        cards = {words.RULES[card][1]: text for card, text in words.CALLED_RULES.items()}
-        return {reminder: words.CALLED_REMINDER} | cards
 
     def editor(self) -> EditorControls:
         from rollsheet.games.domidice.editor.routes import CONTROLS

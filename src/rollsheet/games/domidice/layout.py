@@ -17,6 +17,8 @@ from rollsheet.layout.picture import PictureKey, read_rows
 from rollsheet.layout.validate import Repairs
 from rollsheet.locale.language import Plural
 
+LevelName = Literal["easy", "medium", "hard"]
+
 _MAP_KEY = """\
 <> a domino lying across    ^ above v: one standing up
 [] doubles only             n above u: the same, standing up
@@ -61,9 +63,7 @@ class DomiDiceLayout(Layout):
     game: Annotated[Literal["domidice"], AnyCase]
     title: Words = Field("DomiDice", description="Printed large at the top")
     accent: Color = Field("#2b55a2", description="The sheet's color")
-    level: Annotated[Literal["easy", "medium", "hard"] | None, AnyCase] = Field(
-        None, description="easy, medium or hard"
-    )
+    level: Annotated[LevelName | None, AnyCase] = Field(None, description="easy, medium or hard")
     par: int | None = Field(None, ge=1, le=99_999, description="A good player's median turns")
     seed: int | None = Field(
         None, ge=0, le=limits.SEED, description="What `rollsheet maze` made it from"

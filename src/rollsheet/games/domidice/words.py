@@ -101,8 +101,8 @@ CALLED_REMINDER = message(
     "match; heavy dominoes take only doubles. No fit? Pass: next turn one die may be a 0, and "
     "after two passes, both."
 )
-CALLED_RULES: dict[str, Message] = {
-    "goal": message(
+CALLED_RULES: dict[Message, Message] = {
+    RULES["goal"][1]: message(
         "The rolls are called. Write the two numbers on the halves of one empty domino, either "
         "way round. It may be anywhere in the maze, and need not touch anything already written. "
         "Nothing is ever erased."

@@ -7,7 +7,7 @@ from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.slips import slips
 from rollsheet.games.scorepad.words import quoted
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import counted
 
 _NO_TOTAL = (
@@ -33,5 +33,5 @@ def check(layout: ScorePadLayout, games: int, seed: int, watch: Watch) -> Analys
         summary.append(f"The {layout.winner} {quoted(pad.total)} wins.")
     else:
         advice = _NO_TOTAL.format(first=pad.lines[0].id, last=pad.lines[-1].id)
-        notes.append(LayoutMessage(advice, ("rows",)))
+        notes.append(Finding(advice, ("rows",)))
     return Analysis(CheckDetails(), summary, notes)

@@ -5,20 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from rollsheet import limits
-from rollsheet.games.interface import EditorControls, Game, HasEditor, HasPlayersKey
+from rollsheet.games.interface import EditorControls, Game
 from rollsheet.games.scorepad import check, draw, plan, score, slips, words
 from rollsheet.games.scorepad.layout import ScorePadLayout
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 
 
-class ScorePad(Game[ScorePadLayout], HasPlayersKey, HasEditor):
+class ScorePad(Game[ScorePadLayout]):
     title = words.TITLE
     credit = words.CREDIT
     model = ScorePadLayout
     most_players = limits.PLAYERS
-    uses_dice = False
     space_name = r"p[0-9]_\w+"
-    score_details = score.ScoreDetails
     check_details = check.CheckDetails
 
     space_mm = staticmethod(plan.space_mm)
@@ -36,7 +34,7 @@ class ScorePad(Game[ScorePadLayout], HasPlayersKey, HasEditor):
 
 def _inspect(
     draft: Mapping[str, Any], layout: ScorePadLayout | None
-) -> tuple[dict[str, Any], list[LayoutMessage]]:
+) -> tuple[dict[str, Any], list[Finding]]:
     return {}, slips.slips(layout) if layout else []
 
 

@@ -9,7 +9,7 @@ from rollsheet.games.scorepad.formula.tokens import FormulaError
 from rollsheet.games.scorepad.formula.tree import Rows, Tree
 from rollsheet.games.scorepad.formula.two_meanings import two_meanings
 from rollsheet.games.scorepad.row import MOST_IN_A_BOX, MOST_ROWS, Row, faults_of
-from rollsheet.layout.messages import FaultsError, LayoutMessage
+from rollsheet.layout.messages import FaultsError, Finding
 
 
 class Heading(NamedTuple):
@@ -65,12 +65,12 @@ def pad_of(rows: Sequence[Row], refuses_two_meanings: bool = False) -> Pad:
                 if refuses_two_meanings and (fault := two_meanings(row.formula, formula)):
                     faults.append(replace(fault, key=(index, "formula")))
         except FormulaError as error:
-            faults.append(LayoutMessage(str(error), (index, "formula"), span=error.span))
+            faults.append(Finding(str(error), (index, "formula"), span=error.span))
         new = [*_repeated(row, names[index], index, len(lines), formula)]
         printed += new
         lines += new
     if not faults and all(line.formula is not None for line in lines):
-        faults.append(LayoutMessage("no row has boxes to write in. Add one with only a label."))
+        faults.append(Finding("no row has boxes to write in. Add one with only a label."))
     if faults:
         raise FaultsError(faults)
     computed = [line for line in lines if line.formula is not None]
@@ -86,10 +86,10 @@ def sum_of(rows: Sequence[Row], lines: Sequence[Line]) -> str:
     return f"sum({', '.join(line.id for line in lines)})"
 
 
-def _too_many(rows: Sequence[Row]) -> Iterator[LayoutMessage]:
+def _too_many(rows: Sequence[Row]) -> Iterator[Finding]:
     counts = [row.repeat or 1 for row in rows]
     if sum(counts) > MOST_ROWS:
-        fault = LayoutMessage(
+        fault = Finding(
             f"with its repeats and headings, this pad has {sum(counts):,} rows; the limit is "
             f"{MOST_ROWS}. Remove some, or repeat them less."
         )
@@ -101,7 +101,7 @@ def _all_ids(name: str, row: Row) -> list[str]:
     return [name, *(f"{name}{n}" for n in range(1, (row.repeat or 0) + 1))]
 
 
-def _names(rows: Sequence[Row], faults: list[LayoutMessage]) -> dict[int, str]:
+def _names(rows: Sequence[Row], faults: list[Finding]) -> dict[int, str]:
     """Each row's id, by index. editor/ids.js gives the same."""
     names: dict[int, str] = {}
     taken: set[str] = set()
@@ -116,7 +116,7 @@ def _names(rows: Sequence[Row], faults: list[LayoutMessage]) -> dict[int, str]:
         if twice := next((each for each in _all_ids(name, row) if each in taken), None):
             problem = f"two rows have the id {twice}"
             problem += ", as a repeated row's are numbered" * (twice != name)
-            faults.append(LayoutMessage(f"{problem}. Give this one another.", (index, "id")))
+            faults.append(Finding(f"{problem}. Give this one another.", (index, "id")))
         taken.update(_all_ids(name, row))
         names[index] = name
     return names

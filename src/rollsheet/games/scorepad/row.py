@@ -9,7 +9,7 @@ from pydantic import Field
 from rollsheet.games.scorepad.formula.tree import ROUNDINGS
 from rollsheet.layout.formats import PatternSince
 from rollsheet.layout.keys import AnyCase, Table, Words
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import shown
 
 MOST_ROWS = 60
@@ -44,7 +44,7 @@ class Row(Table):
     formula: Annotated[str | None, _WITH_ROUNDING] = Field(None, max_length=_LONGEST_FORMULA)
 
 
-def faults_of(row: Row, index: int) -> Iterator[LayoutMessage]:
+def faults_of(row: Row, index: int) -> Iterator[Finding]:
     for key, kind, others in _CLASHES:
         clashing = [other for other in others if getattr(row, other) is not None]
         if getattr(row, key) is not None and clashing:
@@ -52,14 +52,14 @@ def faults_of(row: Row, index: int) -> Iterator[LayoutMessage]:
             if key == "heading":  # most likely, a line is missing
                 remedy = "Remove it, or start a new row with [[rows]] above it"
             problem = f"{kind} can't also have {clashing[0]}."
-            yield LayoutMessage(
+            yield Finding(
                 f"{problem} {remedy}.",
                 (index, clashing[0]),
                 on_page=f"{problem} Remove one of the two.",
             )
             return
     if row.min is not None and row.max is not None and row.min > row.max:
-        yield LayoutMessage(
+        yield Finding(
             f"min is {row.min:,}, which is more than max, {row.max:,}. Swap them.",
             (index, "min"),
             on_page=f"this is more than the most, {row.max:,}. Swap them.",
@@ -67,7 +67,7 @@ def faults_of(row: Row, index: int) -> Iterator[LayoutMessage]:
     if row.id is not None and not _ID.fullmatch(row.id):
         plain = re.sub("[^a-z0-9]+", "_", row.id).strip("_")
         example = plain if _ID.fullmatch(plain) else "full_house"
-        yield LayoutMessage(
+        yield Finding(
             f'the id "{shown(row.id)}" can have only the letters a to z, digits and _, and no '
             f"digit first. Use one like {example}; the label can be any text.",
             (index, "id"),

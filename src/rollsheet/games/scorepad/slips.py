@@ -17,20 +17,20 @@ from rollsheet.games.scorepad.formula.tree import (
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.games.scorepad.pad import Line, Pad, pad_of, sum_of
 from rollsheet.games.scorepad.words import quoted
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 
 
-def slips(layout: ScorePadLayout) -> list[LayoutMessage]:
+def slips(layout: ScorePadLayout) -> list[Finding]:
     pad = pad_of(layout.rows)
     notes = [*_not_counted(layout, pad, pad.total)] if pad.total else []
     added = _what_each_adds(pad)
     for line in pad.lines:
         if slip := next(_slips_in(pad, line.formula or 0, added), None):
-            notes.append(LayoutMessage(slip, ("rows", line.source, "formula")))
+            notes.append(Finding(slip, ("rows", line.source, "formula")))
     return notes
 
 
-def _not_counted(layout: ScorePadLayout, pad: Pad, total: Line) -> Iterator[LayoutMessage]:
+def _not_counted(layout: ScorePadLayout, pad: Pad, total: Line) -> Iterator[Finding]:
     """Most likely, the row was added and the formula forgotten. A subtotal may be just for show."""
     needed = {total.number - 1}
     for place, line in reversed([*enumerate(pad.lines)]):
@@ -49,7 +49,7 @@ def _not_counted(layout: ScorePadLayout, pad: Pad, total: Line) -> Iterator[Layo
         else:
             term = sum_of(layout.rows, lines)
             mends.append((f"Add it to {quoted(total)}", _total_with(term, layout, total)))
-        yield LayoutMessage(
+        yield Finding(
             f"{quoted(first)} does not count towards {quoted(total)}. If it should, {remedy}.",
             ("rows", source, "label"),
             mends=tuple(mends),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rollsheet.games.domidice.maze.figures import covered, thick_spot
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.tiling import TOO_THICK
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.playing.grid import Cell, pieces
 
 
@@ -17,8 +17,8 @@ class Flaw:
     # The dominoes that it is about. A remedy changes one of them, or erases a dead end beside one.
     dominoes: list[int] = field(default_factory=list)
 
-    def message(self, remedy: str = "") -> LayoutMessage:
-        return LayoutMessage(f"{self.text} {remedy}".rstrip(), ("map",), self.cell)
+    def message(self, remedy: str = "") -> Finding:
+        return Finding(f"{self.text} {remedy}".rstrip(), ("map",), self.cell)
 
 
 def find_flaws(maze: Maze, shape: Collection[Cell] | None) -> list[Flaw]:

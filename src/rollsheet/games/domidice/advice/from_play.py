@@ -15,7 +15,7 @@ from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.games.domidice.simulation.games import simulate
 from rollsheet.games.domidice.simulation.outcome import Outcome
 from rollsheet.games.interface import Watch
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.playing.grid import Cell, pieces
 from rollsheet.wording.phrases import percent
 
@@ -26,7 +26,7 @@ _LARGEST_TRIED = 200  # dominoes; trials on a larger maze would take minutes
 _FLAWS_TRIED, _REMEDIES_TRIED = 4, 4
 
 
-def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> list[LayoutMessage]:
+def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> list[Finding]:
     maze, shape = maze_of(layout.map), cells_inside(layout.shape or "")
     flaws = find_flaws(maze, shape)
     if thick_spot(maze.domino_at):
@@ -41,7 +41,7 @@ def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> l
 
 def _on_adding(
     maze: Maze, shape: Collection[Cell], played: Outcome, watch: Watch
-) -> Iterator[LayoutMessage]:
+) -> Iterator[Finding]:
     spaces = room_of(maze, shape)
     is_unfair = played.win_rate < FAIR_WIN_RATE
     if is_unfair:
@@ -58,24 +58,22 @@ def _on_adding(
             wins = percent(after.played.win_rate)
             offer = f"can add {describe(before, after)}. Then {wins} of games can be won."
             on_page = f"{problem} “Add to it” {offer}"
-            yield LayoutMessage(
-                f"{problem} `rollsheet maze --from` {offer}", ("map",), on_page=on_page
-            )
+            yield Finding(f"{problem} `rollsheet maze --from` {offer}", ("map",), on_page=on_page)
             return
     if is_unfair:
-        yield LayoutMessage(problem, ("map",))
+        yield Finding(problem, ("map",))
 
 
-def _on_keys(layout: DomiDiceLayout, spaces: int, par: int | None) -> Iterator[LayoutMessage]:
+def _on_keys(layout: DomiDiceLayout, spaces: int, par: int | None) -> Iterator[Finding]:
     if not par:
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
         problem = f"par is given as {layout.par}, but it plays as {par}."
         on_page = f"{problem} To change it, click “Print par {par} instead”."
-        yield LayoutMessage(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
+        yield Finding(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
     if layout.level and (name := level_of(par, spaces, LEVELS[layout.level]).name) != layout.level:
         message = f"with par {par} it plays as {name}. Set the level to {name}."
-        yield LayoutMessage(message, ("level",))
+        yield Finding(message, ("level",))
 
 
 def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:

@@ -20,7 +20,7 @@ from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.games.interface import EditorControls, EditorRoute
 from rollsheet.layout.keys import Table
-from rollsheet.layout.messages import LayoutMessage, PictureError
+from rollsheet.layout.messages import Finding, PictureError
 from rollsheet.layout.model import as_data
 from rollsheet.layout.validate import validate
 from rollsheet.system.resources import built_in_shapes
@@ -81,7 +81,7 @@ def _fit(request: _MapRequest) -> dict[str, Any]:
 
 def _inspect(
     draft: Mapping[str, Any], layout: DomiDiceLayout | None
-) -> tuple[dict[str, Any], list[LayoutMessage]]:
+) -> tuple[dict[str, Any], list[Finding]]:
     """The tiling and the routes, the best first, as far as there are any."""
     if isinstance(draft.get("map"), str):
         with suppress(PictureError):  # already among the faults

@@ -17,6 +17,7 @@ from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import article, listed
 
 MOST_FINISHES = 4
+USUAL_LEVEL = "medium"
 
 _LEAST_ROOM = 0.8  # of the level's usual spaces; in less, no maze comes near the level
 _AMPLE_ROOM = 1.15  # for a shape, whose corners and points hold little
@@ -39,16 +40,18 @@ class MazeOptions:
     @classmethod
     def parse(
         cls,
-        level: object = "medium",
+        level: object = None,
         size: object = None,
         shape: object = None,
-        finishes: object = 1,
+        finishes: object = None,
         title: str | None = None,
         word: object = None,
     ) -> "MazeOptions":
         """From values as a person gave them. Refuses at once what no search could fill."""
-        chosen = LEVELS[one_of("level", level, LEVELS)]
-        finish_count = whole_number("finishes", finishes, 1, MOST_FINISHES)
+        chosen = LEVELS[one_of("level", USUAL_LEVEL if level is None else level, LEVELS)]
+        finish_count = whole_number(
+            "finishes", 1 if finishes is None else finishes, 1, MOST_FINISHES
+        )
         wanted = None if size is None else _parse_size(size)
         outline = _outline(shape, word)
         if outline:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.layout.picture import NOTHING, characters, read_rows, strange_characters
 from rollsheet.playing.grid import Cell
 
@@ -22,7 +22,7 @@ def drawn_rows(text: str) -> list[str]:
     return [row.translate(_USUAL_CASE) for row in read_rows(text)]
 
 
-def read_map(rows: Sequence[str]) -> tuple[Maze, list[Cell], list[LayoutMessage]]:
+def read_map(rows: Sequence[str]) -> tuple[Maze, list[Cell], list[Finding]]:
     """What is placed, the freehand corridors, and whatever is neither."""
     found = dict(characters(rows))
     faults = strange_characters(rows, "".join(_DOMINOES.values()) + "SF" + CORRIDOR, _LEGEND)
@@ -38,7 +38,7 @@ def read_map(rows: Sequence[str]) -> tuple[Maze, list[Cell], list[LayoutMessage]
                 side = (("to its left", "to its right"), ("above it", "below it"))[upright][first]
                 message = f'half a domino: "{character}" needs "{pair[first]}" {side}.'
                 on_page = f"half a domino at {cell.place}. Erase it, or lay a whole one there."
-                faults.append(LayoutMessage(message, cell=cell, on_page=on_page))
+                faults.append(Finding(message, cell=cell, on_page=on_page))
             elif first:
                 dominoes.append(Domino((cell, mate), double))
 

@@ -8,7 +8,7 @@ from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import drawn_rows, read_map
 from rollsheet.games.domidice.maze.tiling import TOO_THICK, tile
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.layout.picture import characters
 from rollsheet.playing.grid import Cell, pieces
 
@@ -16,8 +16,8 @@ from rollsheet.playing.grid import Cell, pieces
 @dataclass(frozen=True)
 class ParsedMap:
     maze: Maze  # as much of it as could be made out
-    faults: list[LayoutMessage]
-    repairs: list[LayoutMessage]
+    faults: list[Finding]
+    repairs: list[Finding]
     left_over: tuple[Cell, ...] = ()  # the spaces of thin corridors that no domino covers
 
 
@@ -29,13 +29,13 @@ def parse_map(text: str) -> ParsedMap:
     shifts = {cell for cell, character in characters(rows) if character in "\t…"}
     if shifts:
         return ParsedMap(maze, [fault for fault in faults if fault.cell in shifts], [])
-    repairs: list[LayoutMessage] = []
+    repairs: list[Finding] = []
     left_over: tuple[Cell, ...] = ()
     if corridors:
         maze, repairs, leftovers = tile(maze, corridors)
         if spot := thick_spot(set(corridors)):
             # Which spaces are left over says nothing, since the whole corridor has to change.
-            thick = LayoutMessage(TOO_THICK.format(place=spot.place), cell=spot)
+            thick = Finding(TOO_THICK.format(place=spot.place), cell=spot)
             leftovers = [thick] * bool(leftovers)
         else:
             left_over = tuple(fault.cell for fault in leftovers if fault.cell)
@@ -46,13 +46,13 @@ def parse_map(text: str) -> ParsedMap:
             on_page = (
                 f"the maze has no {word}. Put one next to a domino with the {word.title()} tool."
             )
-            faults.append(LayoutMessage(message, on_page=on_page))
+            faults.append(Finding(message, on_page=on_page))
     if not faults and shortest_route(maze) is None:
         faults.append(_no_way_through(maze))
     return ParsedMap(maze, faults, repairs, left_over)
 
 
-def _no_way_through(maze: Maze) -> LayoutMessage:
+def _no_way_through(maze: Maze) -> Finding:
     """Points at the narrowest gap between what START reaches and what FINISH does."""
     groups = [set(piece) for piece in pieces(maze.domino_at)]
 
@@ -70,4 +70,4 @@ def _no_way_through(maze: Maze) -> LayoutMessage:
         f"there is no way from START to FINISH; the nearest it gets is {gap.place}. "
         "Join them with dominoes that share an edge, not just a corner."
     )
-    return LayoutMessage(message, cell=gap)
+    return Finding(message, cell=gap)

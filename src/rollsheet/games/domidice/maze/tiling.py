@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rollsheet.games.domidice.maze.model import Domino, Maze
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.playing.grid import Cell
 
 TOO_THICK = "corridors are two or more spaces thick, as at {place}. Paint them one space wide."
@@ -22,9 +22,7 @@ _IMPOSSIBLE_COST = 100_000_000
 _DOUBLE_COST = 3_000
 
 
-def tile(
-    placed: Maze, corridors: Collection[Cell]
-) -> tuple[Maze, list[LayoutMessage], list[LayoutMessage]]:
+def tile(placed: Maze, corridors: Collection[Cell]) -> tuple[Maze, list[Finding], list[Finding]]:
     """The maze with its corridors laid, the repairs made, and the spots that can't be tiled."""
     marks = {*placed.starts, *placed.finishes}
     solid = {*corridors, *placed.domino_at, *marks}
@@ -48,12 +46,12 @@ def tile(
         if len(beside[cell]) <= 1:
             what = "the tip of the dead end" if beside[cell] else "the lone space"
             message = f"trimmed {what} at {cell.place}, so that dominoes fit."
-            repairs.append(LayoutMessage(message, cell=cell))
+            repairs.append(Finding(message, cell=cell))
         elif cell in slides:
             moved[slides[cell]] = cell
             mark = "START" if slides[cell] in placed.starts else "FINISH"
             repairs.append(
-                LayoutMessage(f"slid {mark} to {cell.place}, so that dominoes fit.", cell=cell)
+                Finding(f"slid {mark} to {cell.place}, so that dominoes fit.", cell=cell)
             )
         else:
             problem = (
@@ -64,7 +62,7 @@ def tile(
                 "Moving one end of this stretch by one space may help. "
                 "If not, the grid in `rollsheet edit` can look for a repair."
             )
-            faults.append(LayoutMessage(f"{problem} {advice}", cell=cell, on_page=problem))
+            faults.append(Finding(f"{problem} {advice}", cell=cell, on_page=problem))
     maze = replace(
         placed,
         dominoes=tuple(sorted([*placed.dominoes, *map(Domino, pairs)])),
@@ -102,7 +100,7 @@ def _match(
     ]
 
 
-def _with_doubles(maze: Maze, corridors: Collection[Cell]) -> tuple[Maze, list[LayoutMessage]]:
+def _with_doubles(maze: Maze, corridors: Collection[Cell]) -> tuple[Maze, list[Finding]]:
     """Doubles at the junctions that the corridors make, also where one joins a placed domino."""
     dominoes, notes = list(maze.dominoes), []
     for index, domino in enumerate(maze.dominoes):
@@ -112,5 +110,5 @@ def _with_doubles(maze: Maze, corridors: Collection[Cell]) -> tuple[Maze, list[L
             dominoes[index] = replace(domino, double=True)
             if not laid:
                 message = f"made the domino at {domino.place} a double, as a corridor joins it."
-                notes.append(LayoutMessage(message, cell=domino.halves[0]))
+                notes.append(Finding(message, cell=domino.halves[0]))
     return replace(maze, dominoes=tuple(dominoes)), notes

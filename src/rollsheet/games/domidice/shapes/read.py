@@ -18,7 +18,7 @@ from rollsheet.games.domidice.shapes.mask_images import (
 )
 from rollsheet.games.domidice.shapes.pictures import is_picture, silhouette
 from rollsheet.layout.decode import decode
-from rollsheet.layout.messages import Finding, LayoutError, PictureError
+from rollsheet.layout.messages import LayoutError, PictureError
 from rollsheet.layout.picture import trimmed
 from rollsheet.playing.grid import pieces
 from rollsheet.system.files import StrPath, exists, read_limited, user_path
@@ -91,7 +91,7 @@ def _typed_mask(data: bytes, path: Path) -> Image.Image:
     except PictureError as error:
         margin, first = trimmed(text), error.faults[0]
         row, column = first.cell or (0, 0)
-        finding = Finding(first.message, margin.top + row + 1, margin.indent + column + 1)
+        finding = first.at(margin.top + row + 1, margin.indent + column + 1)
         raise LayoutError(str(path), [finding]) from None
     return image_of(cells_inside("\n".join(rows)), (len(rows[0]), len(rows)))
 

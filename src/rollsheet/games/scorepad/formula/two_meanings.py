@@ -14,20 +14,20 @@ from rollsheet.games.scorepad.formula.tree import (
     amounts_of,
     parts_of,
 )
-from rollsheet.layout.messages import LayoutMessage
+from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import shown
 
 _LONGEST_SHOWN = 120
 
 
-def two_meanings(formula: str, tree: Tree) -> LayoutMessage | None:
+def two_meanings(formula: str, tree: Tree) -> Finding | None:
     """The first such fault in this text, whose tree is given too."""
     calls = (part for part in parts_of(tree) if isinstance(part, Call))
     commas = (fault for call in calls for fault in _commas_in_numbers(formula, call))
     return next(commas, None) or next(_multiplied_quotients(formula, tree), None)
 
 
-def _multiplied_quotients(formula: str, tree: Tree) -> Iterator[LayoutMessage]:
+def _multiplied_quotients(formula: str, tree: Tree) -> Iterator[Finding]:
     if not isinstance(tree, Call | Chain) or _is_a_rounding(tree):
         return
     if isinstance(tree, Chain) and "*" in tree.operators:
@@ -36,7 +36,7 @@ def _multiplied_quotients(formula: str, tree: Tree) -> Iterator[LayoutMessage]:
         yield from _multiplied_quotients(formula, operand)
 
 
-def _in_a_product(formula: str, product: Chain) -> Iterator[LayoutMessage]:
+def _in_a_product(formula: str, product: Chain) -> Iterator[Finding]:
     signs, spans = product.operators, product.spans
     whole = spans[0][0], spans[-1][1]
     divided = ((spans[0][0], span[1]) for span, pair in _between(product) if pair == ("/", "*"))
@@ -48,7 +48,7 @@ def _in_a_product(formula: str, product: Chain) -> Iterator[LayoutMessage]:
     late = _floored(formula, whole) if inner else _divided_last(formula, product)
     after = len(formula) - whole[1]
     first, second = (shown(x[whole[0] : len(x) - after], _LONGEST_SHOWN) for x in (early, late))
-    yield LayoutMessage(
+    yield Finding(
         f"this multiplies a quotient, which can mean two things. To round it down first, write "
         f"{first}. To round down only at the end, write {second}.",
         span=whole,
@@ -89,7 +89,7 @@ def _divided_last(formula: str, product: Chain) -> str:
     return formula[: product.spans[0][0]] + text + formula[product.spans[-1][1] :]
 
 
-def _commas_in_numbers(formula: str, call: Call) -> Iterator[LayoutMessage]:
+def _commas_in_numbers(formula: str, call: Call) -> Iterator[Finding]:
     """A comma between two digits may part two arguments, or thousands, or decimals."""
     text = narrowed(formula)
     gaps = [(end, start) for (_, end), (start, _) in pairwise(call.spans)]
@@ -105,7 +105,7 @@ def _commas_in_numbers(formula: str, call: Call) -> Iterator[LayoutMessage]:
             mends = [(f"Write {left[0]}, {right[0]}", apart)]
             if len(right[0]) == 3:
                 mends.insert(0, (f"Write {left[0]}{right[0]}", formula[:start] + formula[end:]))
-            yield LayoutMessage(
+            yield Finding(
                 f"{written} may be one number or two. A formula has only whole numbers, with no "
                 "comma in them: write a thousand as 1000, and one and a half times a row as "
                 "row * 3 / 2. For two arguments, put a space after the comma.",

@@ -118,7 +118,7 @@ def test_each_layout_has_its_own_fonts_and_the_hidden_layout_has_no_files():
     assert "FreeSerif" in str(first) and "Thai" in str(first) and "Comfortaa" not in str(first)
     assert "FreeSerif" not in str(second)
     hidden = json.loads(values_in("a.pdf")["b1.layout"])
-    assert hidden["format"] == 1
+    assert hidden["format"] == 3
     assert not hidden["layout"].keys() & {"logo", "font", "title_font"}
 
 
@@ -197,7 +197,7 @@ def test_a_copy_in_another_folder_takes_its_files_along_and_replaces_none():
     layout_file('logo = "art/logo.png"\nfont = "thai.ttf"\ntitle = "ที่"')
     assert cli("new mine/a.toml -o copy/b.toml").exit_code == 0
     assert built("copy/b.toml") == built("mine/a.toml")
-    assert (rollsheet.check("copy/b.toml").notes, rollsheet.load("copy/b.toml").format) == ([], 2)
+    assert (rollsheet.check("copy/b.toml").notes, rollsheet.load("copy/b.toml").format) == ([], 3)
     theirs = Path(picture("copy/art/logo.png", RED)).read_bytes()
     assert "this file differs" in cli("new mine/a.toml -o copy/c.toml").stderr
     assert Path("copy/art/logo.png").read_bytes() == theirs

@@ -61,7 +61,7 @@ def test_a_board_shows_its_series_and_older_releases_call_it_newer():
     pdf = built(["dicolumns", "domidice", "yacht"], dice=0, boards=1, per_page=4, paper="a3")
     assert text_of(pdf).count("Dice series 0") == 2
     hidden = [json.loads(values_in(pdf)[f"b{n}.layout"]) for n in (1, 2, 3)]
-    assert [(each["format"], each.get("dice")) for each in hidden] == [(2, 0), (2, 0), (2, None)]
+    assert [each.get("dice") for each in hidden] == [0, 0, None]
     assert '\\"series' not in script_of(built("dicolumns"))
     assert "--dice changes nothing here" in cli("build yacht --dice 1").stderr
     for wrong in (-1, 10**9, True, "1"):

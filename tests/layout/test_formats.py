@@ -1,41 +1,16 @@
-"""Which format a layout is written in. A later one is tried with a DiColumns that has its keys."""
+"""Every format is read, and the newest is written."""
 
 import io
 import json
 from pathlib import Path
-from typing import Annotated
 
-import pydantic
 import pytest
 
 import rollsheet
 from rollsheet.editor.drafts import draft_of, draft_text
-from rollsheet.games.dicolumns.layout import Board, DiColumnsLayout
-from rollsheet.games.registry import GAMES
-from rollsheet.layout import formats
-from rollsheet.layout.formats import Since
-from rollsheet.results import played_sheets
 from tests.support.pdfs import built, text_of, values_in
 
 OLD = 'game = "dicolumns"\n'
-
-
-class LaterBoard(Board):
-    walls: Annotated[int, Since(4)] = 0
-
-
-class LaterLayout(DiColumnsLayout):
-    motto: Annotated[str, Since(4)] = ""
-    board: LaterBoard = pydantic.Field(default_factory=LaterBoard)
-
-
-@pytest.fixture
-def later_release(monkeypatch):
-    """Calling what it gives goes back to this release."""
-    with monkeypatch.context() as patch:
-        patch.setattr(formats, "NEWEST", 4)
-        patch.setattr(GAMES["dicolumns"], "model", LaterLayout)
-        yield patch.undo
 
 
 def load(text):
@@ -43,68 +18,28 @@ def load(text):
     return rollsheet.load("a.toml")
 
 
-@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 4\n"])
-def test_what_uses_nothing_new_is_still_format_1_and_opens_in_an_older_release(
-    named, later_release
-):
+@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 2\n", "format = 3\n"])
+def test_a_layout_of_any_format_is_saved_and_built_in_the_newest(named):
     layout = load(named + OLD)
-    assert layout.format == 1
+    assert layout == load(OLD)
     rollsheet.save(layout, "saved.toml")
-    pdf = built(layout)
-    later_release()
-    assert rollsheet.load("saved.toml") == load(OLD)
-    assert pdf == built("a.toml")
+    assert "\nformat = 3 " in Path("saved.toml").read_text("utf-8")
+    assert layout.format == json.loads(values_in(built(layout))["b1.layout"])["format"] == 3
 
 
-@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 4\n"])
-@pytest.mark.parametrize("new", ['motto = "Go"', "[board]\nwalls = 1"])
-def test_a_new_key_makes_it_format_4_and_an_older_release_says_so(named, new, later_release):
-    layout = load(named + OLD + new)
-    rollsheet.save(layout, "saved.toml")
-    rollsheet.build(layout, "a.pdf")
-    assert layout.format == json.loads(values_in("a.pdf")["b1.layout"])["format"] == 4
-    assert rollsheet.score("a.pdf").errors == []
-    assert layout.replace(motto=None, board={"walls": 0}).format == 1
-    later_release()
-    assert "made for a newer Rollsheet" in rollsheet.check("saved.toml").problems[0].message
-    played_sheets._setup.cache_clear()  # an older release is another process
-    assert "made by a newer Rollsheet" in rollsheet.score("a.pdf").errors[0].message
+def test_the_editor_writes_a_new_file_in_the_newest_format():
+    assert "\nformat = 3 " in draft_text({"format": 1, "game": "dicolumns"}, None)
 
 
-def test_the_editor_raises_the_format_with_a_new_key(later_release):
+def test_the_editor_leaves_the_format_line_of_a_users_file_as_it_is():
     text = "format = 1\n" + OLD
     assert draft_text(draft_of(text) | {"title": "x"}, text).startswith("format = 1\n")
-    assert draft_text(draft_of(text) | {"motto": "x"}, text).startswith("format = 4\n")
-
-
-def test_and_lowers_it_when_the_key_goes():
-    text = f'format = 2\n{OLD}language = "de"\n'
-    assert draft_text({"format": 2, "game": "dicolumns"}, text).startswith("format = 1\n")
 
 
 @pytest.mark.parametrize("version", ["0", "true", '"1"', "1.0"])
 def test_a_format_must_be_a_whole_number_from_1(version):
     with pytest.raises(rollsheet.RollsheetError, match=r"a\.toml:1:1: format must be"):
         load(f"format = {version}\n{OLD}")
-
-
-@pytest.mark.parametrize(
-    ("keys", "expected"),
-    [
-        ({"language": "en"}, 2),
-        ({"logo": "a.png"}, 2),
-        ({"font": "a.ttf"}, 2),
-        ({"title_font": "a.otf"}, 2),
-        ({"labels": {"reminder": "a" * 201}}, 2),
-        ({"labels": {"reminder": "a" * 200}, "logo": ""}, 1),
-    ],
-    ids=range(6),
-)
-def test_what_format_2_adds(keys, expected):
-    layout = rollsheet.load({"game": "dicolumns", **keys})
-    rollsheet.save(layout, "saved.toml")
-    assert f"\nformat = {expected} " in Path("saved.toml").read_text("utf-8")
-    assert (layout.format, rollsheet.load("saved.toml")) == (expected, layout)
 
 
 def test_a_reminder_may_be_twice_as_long_as_a_label():

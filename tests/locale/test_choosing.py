@@ -34,9 +34,7 @@ def test_the_option_then_the_layout_then_the_variable(option, key, variable, exp
     assert cli(f"build a.toml {option}", env={"ROLLSHEET_LANG": variable}).exit_code == 0
     assert language_of("a.pdf") == expected
     hidden = json.loads(values_in("a.pdf")["b1.layout"])
-    assert (hidden["format"], hidden["layout"].get("language")) == (
-        (1, None) if expected == "en" else (2, expected)
-    )
+    assert hidden["layout"].get("language") == (None if expected == "en" else expected)
     assert hidden["layout"]["labels"] == {}
 
 

@@ -101,7 +101,7 @@ def test_what_is_missing_stays_english_with_a_note():
     (note,) = result.notes
     assert re.match(r'my\.po: "Name" has no translation.* stays English, and so do \d+ more', note)
     assert reader("a.pdf").root_object["/Lang"] == "sv"
-    assert '"format":1,' in values_in("a.pdf")["b1.layout"]
+    assert '"language"' not in values_in("a.pdf")["b1.layout"]
 
 
 def test_the_template_itself_builds_and_asks_for_a_code():

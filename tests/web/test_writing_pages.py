@@ -92,3 +92,19 @@ def test_mazes_names_and_mirrors():
     assert [(x.player, x.dice) for x in rollsheet.score("w").boards] == [("Ann", 4), ("Bo", 4)]
     assert cli("maze --level easy --count 2 --jobs 1 --mirror -o a.html").exit_code == 0
     assert len(rollsheet.score("a.html").boards) == 4
+
+
+@pytest.mark.parametrize(
+    ("layouts", "options", "in_1_0_0"),
+    [
+        ("dicolumns", {}, "0d06ccc95ef66cbc"),
+        ("yacht", {}, "5b8e7351e4c7863e"),
+        ("domidice-1", {"lang": "de"}, "5a79d635cf6f9c13"),
+        ("dicolumns", {"dice": 3}, "714015f16af67c3c"),
+        ({"game": "dicolumns", "labels": {"reminder": "ab " * 70}}, {}, "9959775a065670b8"),
+        (["dicolumns", "rounds"], {"names": ["Ann"]}, "b46b2f9914a333e7"),
+    ],
+    ids=range(6),
+)
+def test_a_page_keeps_the_id_under_which_release_1_0_0_stored_its_games(layouts, options, in_1_0_0):
+    assert re.search(r'"id": ?"(\w+)"', page(layouts, **options))[1] == in_1_0_0

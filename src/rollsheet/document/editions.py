@@ -90,7 +90,7 @@ def _text_faults(loaded: LoadedLayout, words: dict[str, str], look: Look) -> lis
 def _edition(
     original: Layout, words: dict[str, str], language: Language, look: Look, options: SheetOptions
 ) -> Edition:
-    # English goes without saying, which keeps such a board in format 1.
+    # English goes without saying. Games that browsers have stored depend on that.
     code = None if (code := known_code(language.code)) == ENGLISH.code else code
     if options.dice is not None and isinstance(game := GAMES[original.game], DiceGame):
         language = replace(language, stand_ins=game.words_for_called_rolls())

@@ -12,8 +12,6 @@ from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import Layout, as_data
 from rollsheet.layout.own_files import FileKey
 
-_FORMAT_WITH_DICE = 2  # an older release would rank such a board against any other
-
 
 class HiddenLayout(NamedTuple):
     layout: Layout
@@ -30,11 +28,9 @@ def write_hidden_layout(layout: Layout, players: int, dice: int | None) -> str:
     data = as_data(layout)
     for key in annotated_with(type(layout), FileKey):  # they are of no use on another computer
         data.pop(key, None)
-    del data["format"]
-    version = formats.lowest_format(data, type(layout))
-    hidden = {"format": version, "players": players, "layout": data}
+    hidden = {"format": data.pop("format"), "players": players, "layout": data}
     if dice is not None:
-        hidden |= {"format": max(version, _FORMAT_WITH_DICE), "dice": dice}
+        hidden["dice"] = dice
     return json.dumps(hidden, separators=(",", ":"))
 
 

@@ -133,12 +133,7 @@ def _written(
 ) -> str:
     if (wanted := _editable(draft)) is None:
         raise ValueError("its game or one of its pictures is unreadable")
-    model = model_of(wanted["game"])
-    before, needed = draft_of(original or ""), formats.lowest_format(wanted, model)
-    if needed != (
-        formats.lowest_format(before, model) if before else wanted.get("format", formats.FIRST)
-    ):
-        wanted["format"] = needed  # but an edit of other keys leaves that line alone
+    model, before = model_of(wanted["game"]), draft_of(original or "")
     if original and before and before["game"] == wanted["game"]:
         text = tidy(original)
         for old, new in renamed:
@@ -148,7 +143,7 @@ def _written(
         added = {key: value for key, value in old_keys.items() if key == "format" or value == {}}
         text = as_typed(update_toml(text, old_keys, added | wanted, origins=origins), original)
     else:
-        text = to_toml(wanted, model)
+        text = to_toml(wanted | {"format": formats.NEWEST}, model)
     if draft_of(text) is None:
         raise ValueError("it would not open again")
     return text

@@ -40,13 +40,6 @@ class Printed(NamedTuple):
         return core_schema.no_info_after_validator_function(_printable, text)
 
 
-class LongerSince(NamedTuple):
-    """Annotates a text that could have only so many characters before this format."""
-
-    format: int
-    length: int
-
-
 def _language_code(text: str) -> str:
     if not (code := known_code(text)):
         own = " For a catalog of your own, use --lang." * text.lower().endswith(".po")
@@ -90,7 +83,7 @@ def _in_lower_case(value: object) -> object:
 
 
 Words = Annotated[str, Printed(limits.TEXT_LENGTH)]
-Sentences = Annotated[str, Printed(limits.SENTENCES_LENGTH), LongerSince(2, limits.TEXT_LENGTH)]
+Sentences = Annotated[str, Printed(limits.SENTENCES_LENGTH)]
 LanguageCode = Annotated[str, AfterValidator(_language_code)]
 Color = Annotated[str, AfterValidator(_color)]
 AnyCase = BeforeValidator(_in_lower_case)

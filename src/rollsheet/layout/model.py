@@ -35,8 +35,8 @@ from rollsheet.wording.phrases import listed
 _LOGO = FileKey("a logo", (".png", ".jpg", ".jpeg"))
 _FONT = FileKey("a font", (".ttf", ".otf", ".ttc", ".otc"))
 _FileName = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
-LogoFile = Annotated[_FileName | None, AfterValidator(_LOGO.checked), _LOGO, formats.Since(2)]
-FontFile = Annotated[_FileName | None, AfterValidator(_FONT.checked), _FONT, formats.Since(2)]
+LogoFile = Annotated[_FileName | None, AfterValidator(_LOGO.checked), _LOGO]
+FontFile = Annotated[_FileName | None, AfterValidator(_FONT.checked), _FONT]
 
 
 class Standard(NamedTuple):
@@ -80,7 +80,7 @@ class Layout(Table):
     """One board of one game. Its attributes are the keys of its file."""
 
     format: int = Field(
-        formats.FIRST,
+        formats.NEWEST,
         ge=formats.FIRST,
         description="The version of this file format",
         json_schema_extra={"maximum": formats.NEWEST},
@@ -90,9 +90,7 @@ class Layout(Table):
     subtitle: Words = Field("", description="Printed under the title")
     author: Words = Field("", description="Printed beside the designers' credit")
     accent: Color = Field("#0f6b72", description="The sheet's color")
-    language: Annotated[LanguageCode | None, formats.Since(2)] = Field(
-        None, description=", ".join(LANGUAGES), examples=["es"]
-    )
+    language: LanguageCode | None = Field(None, description=", ".join(LANGUAGES), examples=["es"])
     logo: LogoFile = Field(
         None, description="A PNG or JPEG in this folder, for the banner", examples=["logo.png"]
     )
@@ -144,5 +142,4 @@ def as_data(layout: Layout) -> dict[str, Any]:
     """The layout as its file would hold it."""
     data = layout.model_dump(mode="json", exclude_none=True)
     data["labels"] = layout.labels.model_dump(exclude_unset=True)
-    formats.drop_unused_later_keys(data, type(layout))
     return data

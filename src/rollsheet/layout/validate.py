@@ -66,7 +66,7 @@ def validate(
         return Validation(None, faults=[_no_game(data, game, games)])
     model, repairs = model_of(game), Repairs(may_repair)
     if formats.is_known(version):
-        data["format"] = formats.lowest_format(data, model)
+        data["format"] = formats.NEWEST  # so that a layout equals itself, whenever it was saved
     try:
         layout = model.model_validate(data, context=repairs)
     except ValidationError as error:

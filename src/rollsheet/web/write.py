@@ -17,6 +17,7 @@ from rollsheet.drawing.fonts import PlainFont
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.runtime.script import DocumentScript
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
+from rollsheet.web.page_id import page_id
 from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
 from rollsheet.web.svg import SvgPainter
 from rollsheet.web.words import IN_BOLD, ONLY_IN_MARKUP, WORDS
@@ -108,20 +109,16 @@ def _use_bold(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None
     painter.use(font, "".join(texts))
 
 
-def _games(boards: Sequence[ScreenBoard], kinds: list[Sheet]) -> dict[str, Any]:
-    """Release 1.0.0 stored a page's moves under its id, so the same page must keep that id."""
-    games = {
-        "kinds": [
-            {
-                "layout": next(each.value for each in sheet.fields if each.name == "layout"),
-                "fields": " ".join(each.name for each in sheet.fields if each.role in _WRITTEN_IN),
-            }
-            for sheet in kinds
-        ],
-        "boards": [{"kind": kinds.index(each.sheet), "values": _values(each)} for each in boards],
-    }
-    digest = hashlib.sha256(ascii(games).encode())
-    return {"format": FORMAT, "id": digest.hexdigest()[:16], **games}
+def _games(boards: Sequence[ScreenBoard], sheets: list[Sheet]) -> dict[str, Any]:
+    kinds = [
+        {
+            "layout": next(each.value for each in sheet.fields if each.name == "layout"),
+            "fields": " ".join(each.name for each in sheet.fields if each.role in _WRITTEN_IN),
+        }
+        for sheet in sheets
+    ]
+    blanks = [{"kind": sheets.index(each.sheet), "values": _values(each)} for each in boards]
+    return {"format": FORMAT, "id": page_id(kinds, blanks), "kinds": kinds, "boards": blanks}
 
 
 def _values(board: ScreenBoard) -> dict[str, str]:

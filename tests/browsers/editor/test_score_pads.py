@@ -128,7 +128,6 @@ def test_a_multiplied_quotient_is_mended_with_a_click(edit):
     tab.press("Write floor(row2/max)*100")
     tab.save()
     assert rollsheet.load("a.toml").rows[-1].formula == "sum(round) + floor(row2/max)*100"
-    assert "format = 3" in Path("a.toml").read_text("utf-8")
 
 
 def test_yachts_rows_move_and_its_formulas_keep_them(edit):

@@ -38,7 +38,7 @@ def test_adding_again_tints_no_more():
 
 def test_a_generated_maze_is_no_drawing():
     added = rollsheet.generate_maze(from_=maze("S<>[]<>F", seed=5))
-    assert (added.map != "S<>[]<>F", added.tint, added.format) == (True, None, 1)
+    assert (added.map != "S<>[]<>F", added.tint) == (True, None)
 
 
 @pytest.mark.parametrize("theme", ["color", "ink-saver", "high-contrast", "large-print"])

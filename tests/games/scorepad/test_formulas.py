@@ -185,9 +185,8 @@ def test_a_formula_with_two_meanings_is_refused_with_a_spelling_for_each(formula
     assert rollsheet.check(pad("a", "b", "c", f"total = {mended[-1]}")).ok
 
 
-def test_rounding_makes_it_format_3():
-    formats = [pad("round", f"a = {each}").format for each in ("round / 2", "Round (round / 2)")]
-    assert formats == [2, 3]
+def test_a_row_may_be_called_round_beside_the_function():
+    assert rollsheet.check(pad("round", "a = round / 2", "b = Round (round / 2)")).ok
 
 
 def test_a_formula_of_501_characters_is_refused():

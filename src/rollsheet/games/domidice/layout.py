@@ -9,7 +9,6 @@ from rollsheet import limits
 from rollsheet.games.domidice.maze.masks import INSIDE, read_mask
 from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, write_map
 from rollsheet.games.domidice.maze.parse import parse_map
-from rollsheet.layout.formats import Since
 from rollsheet.layout.keys import AnyCase, Color, Sentences, Words
 from rollsheet.layout.messages import BadValueError, PictureError
 from rollsheet.layout.model import DiceLabels, Layout, Standard
@@ -72,7 +71,7 @@ class DomiDiceLayout(Layout):
     shape: Annotated[str | None, PictureKey(read_rows)] = Field(
         None, description="The outline tinted behind the maze: # inside, . outside"
     )
-    tint: Annotated[str | None, PictureKey(read_rows), Since(3)] = Field(
+    tint: Annotated[str | None, PictureKey(read_rows)] = Field(
         None, description="The dominoes that stand out, such as the letter that you drew: # tinted"
     )
     labels: DomiDiceLabels = Field(default_factory=DomiDiceLabels)

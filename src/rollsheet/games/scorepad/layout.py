@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from rollsheet import limits
 from rollsheet.games.scorepad.pad import pad_of
 from rollsheet.games.scorepad.row import Row
-from rollsheet.layout.formats import Since
 from rollsheet.layout.keys import AnyCase, Sentences, Words
 from rollsheet.layout.model import Labels, Layout, Standard
 
@@ -37,7 +36,7 @@ def _sound(rows: list[Row], info: ValidationInfo) -> list[Row]:
 class ScorePadLayout(Layout):
     """A score pad for any game."""
 
-    game: Annotated[Literal["scorepad"], AnyCase, Since(2)]
+    game: Annotated[Literal["scorepad"], AnyCase]
     title: Words = Field("Score pad", description="Printed large at the top")
     players: int = Field(4, ge=1, le=limits.PLAYERS, description=f"Columns, 1 to {limits.PLAYERS}")
     winner: Annotated[Literal["highest", "lowest"], AnyCase] = Field(

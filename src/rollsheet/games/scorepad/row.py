@@ -6,8 +6,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rollsheet.games.scorepad.formula.tree import ROUNDINGS
-from rollsheet.layout.formats import PatternSince
 from rollsheet.layout.keys import AnyCase, Table, Words
 from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import shown
@@ -19,7 +17,6 @@ _LONGEST_ID = 40
 _LONGEST_FORMULA = 500
 _MOST_VALUES = 100
 _ID = re.compile("[a-z_][a-z0-9_]*")  # it becomes part of a field's name
-_WITH_ROUNDING = PatternSince(3, rf"(?i)\b({'|'.join(ROUNDINGS)})\s*\(")
 # A key, what it makes of a row, and the keys that such a row can't have.
 _CLASHES = [
     ("heading", "a heading", ("id", "label", "values", "min", "max", "repeat", "formula")),
@@ -41,7 +38,7 @@ class Row(Table):
     min: Number | None = None
     max: Number | None = None
     repeat: int | None = Field(None, ge=1, le=MOST_ROWS)
-    formula: Annotated[str | None, _WITH_ROUNDING] = Field(None, max_length=_LONGEST_FORMULA)
+    formula: str | None = Field(None, max_length=_LONGEST_FORMULA)
 
 
 def faults_of(row: Row, index: int) -> Iterator[Finding]:

@@ -1,0 +1,32 @@
+"""A page's id, by which it finds the games that a browser has stored for it.
+
+Release 1.0.0 stored a page's moves under this id and nothing else. A page that is built again
+must get the same id, or those games are lost. So it is still computed as that release did.
+"""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+_LONGEST_LABEL_IN_FORMAT_1 = 200
+
+
+def page_id(kinds: Sequence[Mapping[str, str]], boards: Sequence[Mapping[str, Any]]) -> str:
+    as_in_1_0_0 = [{**kind, "layout": _with_format_of_1_0_0(kind["layout"])} for kind in kinds]
+    text = ascii({"kinds": as_in_1_0_0, "boards": boards})
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _with_format_of_1_0_0(hidden_layout: str) -> str:
+    """That release marked a board as format 1, unless it used something that format 2 added."""
+    hidden = json.loads(hidden_layout)
+    layout = hidden["layout"]
+    needs_format_2 = (
+        "dice" in hidden
+        or "language" in layout
+        or layout["game"] == "scorepad"
+        or any(len(label) > _LONGEST_LABEL_IN_FORMAT_1 for label in layout["labels"].values())
+    )
+    hidden["format"] = 2 if needs_format_2 else 1
+    return json.dumps(hidden, separators=(",", ":"))

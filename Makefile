@@ -3,8 +3,12 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 LOCALE := src/rollsheet/locale
+NODE_TOOLS ?= .venv-node
+NODE_BIN := $(NODE_TOOLS)/node_modules/.bin
+NODE_PACKAGES := axe-core@4.14.1 eslint@9.39.5 @eslint/js@9.39.5 typescript@5.9.3
 
-.PHONY: sheets test test-all test-desktop axe lint fuzz bench pictures snapshots schema catalogs clean
+.PHONY: sheets test test-all test-desktop node-tools lint lint-scripts lint-python fuzz bench
+.PHONY: pictures snapshots schema catalogs clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
@@ -18,10 +22,15 @@ test-all: $(VENV)/.installed-dev
 test-desktop: $(VENV)/.installed-dev
 	$(BIN)/pytest tests/desktop
 
-axe:
-	npm install --silent --no-save --no-audit --ignore-scripts --prefix .venv-axe axe-core@4.14.1
+node-tools: $(NODE_TOOLS)/.installed
 
-lint: $(VENV)/.installed-dev
+lint: lint-python lint-scripts
+
+lint-scripts: $(NODE_TOOLS)/.installed
+	NODE_PATH=$(NODE_TOOLS)/node_modules $(NODE_BIN)/eslint --config tools/eslint.config.cjs .
+	$(NODE_BIN)/tsc --project tools/tsconfig.json
+
+lint-python: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -48,7 +57,7 @@ catalogs: $(VENV)/.installed-dev
 	done
 
 clean:
-	rm -rf $(VENV) .venv-verapdf .venv-axe build dist
+	rm -rf $(VENV) .venv-verapdf $(NODE_TOOLS) build dist
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
@@ -60,3 +69,7 @@ $(VENV)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
 $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@ $(VENV)/.installed
+
+$(NODE_TOOLS)/.installed: Makefile
+	npm install --silent --no-save --no-audit --ignore-scripts --prefix $(NODE_TOOLS) $(NODE_PACKAGES)
+	touch $@

@@ -14,7 +14,7 @@ from tests.support.webkit import webkit
 
 ENGINES = ("chromium", "firefox", "webkit")
 
-_AXE = ROOT / ".venv-axe" / "node_modules" / "axe-core" / "axe.min.js"
+_AXE = ROOT / ".venv-node" / "node_modules" / "axe-core" / "axe.min.js"
 _IS_READY = "() => document.querySelector('#not-running')?.hidden"
 _MIDDLE = """(selector) => {
   const found = document.querySelector(selector);
@@ -131,7 +131,7 @@ class Thumbs:
 
     def violations(self):
         if not _AXE.exists():
-            pytest.skip("needs axe-core: make axe")
+            pytest.skip("needs axe-core: make node-tools")
         if not self.tab.run("() => Boolean(window.axe)"):
             self.tab.page.evaluate(_AXE.read_text("utf-8"))
         found = self.tab.run("() => axe.run({ resultTypes: ['violations'], preload: false })")

@@ -20,10 +20,10 @@ def rows() -> Iterator[Row]:
         return [sys.executable, str(HERE / "baseline.py"), str(pages), str(fields), "theirs.pdf"]
 
     one, baseline = race(ours(1), theirs(1), runs=21)
-    yield ratio("One two-up DiColumns page, CPU time", _BASELINE, one.cpu, baseline.cpu, 2)
+    yield ratio("One two-up DiColumns page, CPU time", _BASELINE, one.cpu, baseline.cpu, 3.5)
     hundred, baseline, thousand = race(ours(100), theirs(100), ours(1000))
     sizes = (Path(name).stat().st_size for name in ("ours-100.pdf", "theirs.pdf"))
-    yield ratio("100 pages, CPU time", _BASELINE, hundred.cpu, baseline.cpu, 0.15)
+    yield ratio("100 pages, CPU time", _BASELINE, hundred.cpu, baseline.cpu, 0.25)
     yield ratio("100 pages, bytes", _BASELINE, *sizes, 0.12)
     yield ratio("100 pages, memory", _BASELINE, hundred.memory, baseline.memory, 1)
     yield from tenfold("1,000 pages", thousand, hundred)

@@ -38,20 +38,19 @@ class WrongTypeError(RollsheetError, TypeError):
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is most likely a mistyping of."""
+    """Find the known word that was most likely meant by this one."""
     typed = word[:40].lower()
 
     def likeness(choice: str) -> tuple[bool, float]:
         # Of two words that are equally near, the one with the very same letters was meant.
         return sorted(choice) == sorted(typed), SequenceMatcher(None, choice, typed).ratio()
 
-    return max(
-        get_close_matches(typed, list(known), cutoff=_LEAST_LIKENESS), key=likeness, default=None
-    )
+    close = get_close_matches(typed, list(known), cutoff=_LEAST_LIKENESS)
+    return max(close, key=likeness, default=None)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, or else all of them."""
+    """Offer the nearest known word in a sentence, or else all of them."""
     choices = list(known)
     if close := nearest(word, choices):
         return f"Did you mean {close}?"
@@ -59,7 +58,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def one_of(name: str, value: object, known: Iterable[T]) -> T:
-    """The value of the option with this name, if it is among the known ones."""
+    """Return an option's value if it is one of the known ones, and otherwise refuse it."""
     choices = list(known)
     for choice in choices:
         if choice == value:
@@ -69,7 +68,7 @@ def one_of(name: str, value: object, known: Iterable[T]) -> T:
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    """The value of the option with this name, if it is in this range."""
+    """Return an option's value if it is a whole number in this range, and otherwise refuse it."""
     if type(value) is not int or not least <= value <= most:
         wanted = f"a whole number from {least:,} to {most:,}"
         message = f"{option(**{name: None})} must be {wanted}, not {reprlib.repr(value)}."

@@ -21,6 +21,7 @@ PAGES = SECOND / "pages"
 DIVISION = SECOND / "division"  # built and scored by 54b0aed, with formulas that are now faults
 THIRD = FIXTURES / "format-3"
 TINT = THIRD / "tint"
+IN_THE_NEWEST_FORMAT = {"format": 3}  # as every layout is, once it has been read
 
 
 def holds(found, promised):
@@ -59,7 +60,7 @@ def test_layouts_open_whole(name, expected):
 @pytest.mark.parametrize("name", ["copied.toml", "generated.toml"])
 def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
     promised = json.loads((RELEASED / "layouts.json").read_text())[name]
-    assert holds(rollsheet.load(RELEASED / name).model_dump(), promised)
+    assert holds(rollsheet.load(RELEASED / name).model_dump(), promised | IN_THE_NEWEST_FORMAT)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,9 @@ def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
 )
 def test_a_layout_of_a_later_format_opens_whole(path):
     promised = json.loads(path.with_name("layouts.json").read_text("utf-8"))[path.name]
-    assert holds(rollsheet.load(path).model_dump(exclude_unset=True), promised)
+    assert holds(
+        rollsheet.load(path).model_dump(exclude_unset=True), promised | IN_THE_NEWEST_FORMAT
+    )
 
 
 def test_a_layout_whose_formula_is_now_a_fault_opens_whole_in_the_editor_with_its_mend():

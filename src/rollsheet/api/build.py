@@ -62,6 +62,7 @@ def build_with_options(
     force: bool,
     watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]] = iter,
 ) -> BuildResult:
+    """Do as `build`. `watch` hands on the files to write, and may show the progress."""
     with writing_outputs(force) as batch:
         return build_into(batch, layouts, output, options, force, watch)
 
@@ -75,15 +76,19 @@ def build_into(
     watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]],
 ) -> BuildResult:
     if layouts is None:
-        layouts, options = STARTER_PACK, replace(options, rules=options.rules is not False)
-    loaded, files = open_layouts(layouts), files_of(output, options)
+        layouts = STARTER_PACK
+        options = replace(options, rules=options.rules is not False)
+    loaded = open_layouts(layouts)
+    files = files_of(output, options)
     check_outputs([file for file, _ in files], force, ENDINGS)
-    result = added_up([_add(batch, loaded, own, file) for file, own in watch(files)])
+    result = added_up(
+        [_add_file(batch, loaded, its_options, file) for file, its_options in watch(files)]
+    )
     result.notes.extend(notes_on_braces(output, options))
     return result
 
 
-def _add(
+def _add_file(
     batch: Batch, loaded: Sequence[LoadedLayout], options: SheetOptions, output: Output
 ) -> BuildResult:
     if is_picture(output):  # it shows no fields, so a name must be printed on the board itself
@@ -96,45 +101,46 @@ def _add(
 
 
 def make_page(loaded: Sequence[LoadedLayout], options: SheetOptions) -> tuple[bytes, BuildResult]:
-    # Here, as a PDF needs none of this.
+    # These are imported here because a PDF needs none of them.
     from rollsheet.document.screen import compose_screen
     from rollsheet.web.write import write_page
 
     screen = compose_screen(loaded, options)
-    return write_page(screen), BuildResult(1, len(screen.boards), screen.notes)
+    return write_page(screen), BuildResult(pages=1, boards=len(screen.boards), notes=screen.notes)
 
 
 def added_up(results: Sequence[BuildResult]) -> BuildResult:
     return BuildResult(
-        sum(each.pages for each in results),
-        sum(each.boards for each in results),
-        [*dict.fromkeys(note for each in results for note in each.notes)],
-        [file for each in results for file in each.files],
+        pages=sum(each.pages for each in results),
+        boards=sum(each.boards for each in results),
+        notes=list(dict.fromkeys(note for each in results for note in each.notes)),
+        files=[file for each in results for file in each.files],
     )
 
 
 def make_pdf(
     loaded: Sequence[LoadedLayout], options: SheetOptions, most_boards: int | None = None
 ) -> tuple[bytes, BuildResult]:
-    file, made = io.BytesIO(), compose(loaded, options)
-    document = made.document._replace(pages=made.document.pages[:most_boards])
-    result = write_composition(made._replace(document=document), file, force=False)
+    composition = compose(loaded, options)
+    document = composition.document._replace(pages=composition.document.pages[:most_boards])
+    file = io.BytesIO()
+    result = write_composition(composition._replace(document=document), file, force=False)
     return file.getvalue(), result
 
 
 def count_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> BuildResult:
-    """What `make_pdf` would give, or its refusal, without the work of writing it."""
+    """Count the pages and boards that `make_pdf` would make, without the work of drawing them."""
     document, imposition, notes = compose(loaded, options)
     return BuildResult(imposition.count_sides(document.pages), document.board_count, notes)
 
 
-def write_composition(made: Composition, output: Output, force: bool) -> BuildResult:
+def write_composition(composition: Composition, output: Output, force: bool) -> BuildResult:
     with writing_outputs(force) as batch:
-        return add_composition(batch, made, output)
+        return add_composition(batch, composition, output)
 
 
-def add_composition(batch: Batch, made: Composition, output: Output) -> BuildResult:
-    document, imposition, notes = made
+def add_composition(batch: Batch, composition: Composition, output: Output) -> BuildResult:
+    document, imposition, notes = composition
     write = partial(write_pdf, document, imposition)
     if is_path(output):
         add_output(batch, write, user_path(output))
@@ -148,6 +154,7 @@ def _write_all(file: Any, data: bytes) -> None:
     unwritten = memoryview(data)
     try:
         while unwritten:  # an unbuffered file may take only a part at a time
-            unwritten = unwritten[file.write(unwritten) or len(unwritten) :]
+            written = file.write(unwritten) or len(unwritten)
+            unwritten = unwritten[written:]
     except (TypeError, ValueError):  # it is closed, or open for text or for reading
         raise WrongTypeError.of("output", OUTPUT_TAKES, file) from None

@@ -71,7 +71,7 @@ def write_book(
     force: bool,
     watch: Callable[[NewMazes], NewMazes] = iter,
 ) -> BuildResult:
-    """`watch` hands on the new mazes as they come, once nothing is left to refuse."""
+    """Do as `build_book`. `watch` hands on the new mazes as they come, to show the progress."""
     files = files_of(output, options)
     if options.names and len(options.names.names) > len(files):
         raise OptionError(
@@ -84,18 +84,23 @@ def write_book(
             "names", "A picture shows only a book's first page, which has no name. Write a .pdf."
         )
     check_outputs([file for file, _ in files], force)
-    made = _composed(named, book, options, watch)
+    composition = _compose_with_new_mazes(named, book, options, watch)
     with writing_outputs(force) as batch:
-        return added_up([add_composition(batch, _owned(made, own), file) for file, own in files])
+        results = [
+            add_composition(batch, _with_players_name(composition, its_options), file)
+            for file, its_options in files
+        ]
+    return added_up(results)
 
 
-def _owned(made: Composition, options: SheetOptions) -> Composition:
+def _with_players_name(composition: Composition, options: SheetOptions) -> Composition:
     name = options.names.names[0].text if options.names else ""
-    pages = [page._replace(player=name * page.is_board) for page in made.document.pages]
-    return made._replace(document=made.document._replace(pages=pages))
+    document = composition.document
+    pages = [page._replace(player=name) if page.is_board else page for page in document.pages]
+    return composition._replace(document=document._replace(pages=pages))
 
 
-def _composed(
+def _compose_with_new_mazes(
     named: Sequence[LoadedLayout],
     book: BookOptions,
     options: SheetOptions,
@@ -103,16 +108,19 @@ def _composed(
 ) -> Composition:
     if not book.counts:
         return compose_book(named, [], book, options)
-    game, levels = GAMES[BOOK_GAME], [level for level, _ in book.wanted]
+    game = GAMES[BOOK_GAME]
     assert isinstance(game, Puzzle)
+    levels = [level for level, _ in book.wanted]
+
+    # Trying the book with stand-ins first refuses bad options before the long wait.
     stand_ins = {level: game.stand_in(level) for level in book.counts}
     compose_book(named, [stand_ins[level] for level in levels], book, options)
+
     with closing(game.generate(book.wanted, book.jobs)) as coming:
         layouts, notes = zip(*watch(coming), strict=True)
-    ranked = sorted(
+    easiest_first = sorted(
         zip(levels, layouts, strict=True),
         key=lambda pair: (LEVELS.index(pair[0]), game.difficulty(pair[1])),
     )
-    made = compose_book(named, [layout for _, layout in ranked], book, options)
-    made.notes[:0] = filter(None, notes)
-    return made
+    composition = compose_book(named, [layout for _, layout in easiest_first], book, options)
+    return composition._replace(notes=[note for note in notes if note] + composition.notes)

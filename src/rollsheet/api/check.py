@@ -48,13 +48,14 @@ def check(layout: AnyLayout, *, games: int = GAMES_TO_PLAY, seed: int = 0) -> Ch
     """Find a layout's faults, or else see how it plays. Only an unreadable file raises."""
     whole_number("games", games, 1, limits.GAMES)
     whole_number("seed", seed, 0, limits.SEED)
-    return check_and_analyze(layout, games, seed, lambda _: None)[0]
+    result, _ = check_and_analyze(layout, games, seed, watch=lambda games_over: None)
+    return result
 
 
 def check_and_analyze(
     layout: AnyLayout, games: int, seed: int, watch: Watch
 ) -> tuple[CheckResult, Analysis[Any] | None]:
-    """The result, and for a valid layout all that its game has to say about it."""
+    """Do as `check`. For a valid layout, also return all that its game has to say about it."""
     file = os.fspath(layout) if is_path(layout) else None
     try:
         checked, source = validate_any(layout)
@@ -68,12 +69,12 @@ def check_and_analyze(
             notes = [Finding(repair.message) for repair in checked.repairs]
         return CheckResult(file, checked.game, False, problems, notes), None
     loaded = LoadedLayout(checked.layout, source)
-    faults, on_printing = _faults_in_printing(loaded)
+    faults, printing_notes = _faults_in_printing(loaded)
     if faults:
         repairs = loaded.locate(checked.repairs)
         return CheckResult(file, checked.game, False, loaded.locate(faults), repairs), None
     analysis = GAMES[loaded.layout.game].check(loaded.layout, games, seed, watch)
-    notes = loaded.locate(checked.repairs + analysis.notes + on_printing)
+    notes = loaded.locate(checked.repairs + analysis.notes + printing_notes)
     return CheckResult(file, checked.game, True, [], notes, **vars(analysis.details)), analysis
 
 
@@ -95,7 +96,10 @@ def _finding_as_json(finding: Finding) -> dict[str, Any]:
 
 
 def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[Finding], list[Finding]]:
-    """Those of its logo and fonts, and notes on characters that an option may still bring."""
+    """Find the faults of a layout's logo and fonts, and notes on characters that won't print.
+
+    Those characters are no fault, because the option `font` may still supply them.
+    """
     texts, files = loaded.texts(), loaded.files()
     if not files and all(text.isascii() for text in texts.values()):
         return [], []

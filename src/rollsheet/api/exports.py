@@ -16,7 +16,8 @@ _ENDINGS = (".xlsx", ".csv", ".json")
 def export_path(output: object) -> Path:
     if not is_path(output):
         raise WrongTypeError.of("output", "the path of an .xlsx, .csv or .json file", output)
-    if is_paper_table(path := user_path(output)):
+    path = user_path(output)
+    if is_paper_table(path):
         raise RollsheetError(f"{path}: this name is for games on paper. Choose another name.")
     return path
 
@@ -24,7 +25,7 @@ def export_path(output: object) -> Path:
 def export(
     path: Path, title: str, rows: Rows, as_json: object, read: Iterable[str], force: bool
 ) -> None:
-    """By the path's ending. It never replaces one of the files that were `read`."""
+    """Write the kind of file that the path ends in. It never replaces a file that was `read`."""
     check_result(path, _ENDINGS, read, force)
     if path.suffix.lower() == ".json":
         data = f"{json.dumps(as_json, indent=2)}\n".encode()

@@ -28,7 +28,7 @@ Watch = Callable[[Iterator[PlayedFile], int], Iterable[PlayedFile]]
 
 @dataclass(frozen=True)
 class LeagueResult:
-    """`rounds` are the folders' names, and `players` come best first.
+    """A league's standings. `rounds` are the folders' names, and `players` come best first.
 
     `read` says what each table of games on paper was found to hold.
     """
@@ -66,7 +66,7 @@ def league(
     jobs: int | None = 1,
     force: bool = False,
 ) -> LeagueResult:
-    """Standings over rounds. Each folder is a round, or one folder holds a folder for each.
+    """Add up a league's rounds. Each folder is a round, or one folder holds a folder for each.
 
     What can't be read is in `.errors`. `output` is the path of an .xlsx, .csv or .json file to
     write, and `report` that of a PDF, which names only the first `top` players. `jobs` is as for
@@ -91,27 +91,41 @@ def read_league(
 ) -> League:
     given: list[Any] = [folders]
     if isinstance(folders, Iterable) and not is_path(folders):
-        given = [*folders]
+        given = list(folders)
     if not given or not all(map(is_path, given)):
         raise WrongTypeError.of("folders", "the path of a folder, or a list of them", folders)
     for name, number in {"best": best, "jobs": jobs}.items():
         if number is not None:
             whole_number(name, number, 1, limits.BOARDS)
     rounds, errors = find_rounds(given, _has_games)
-    files = [file for each in rounds for file in each.files]
-    with closing(in_workers(read_file, files, jobs)) as coming:
-        played = dict(zip((file.name for file in files), watch(coming, len(files)), strict=True))
-    found = [gathered([(x, played[x.name]) for x in each.files], load) for each in rounds]
-    boards, on_copies = counted_once([each.boards for each in found])
-    errors += on_copies
+    played = _read_in_workers([file for each in rounds for file in each.files], jobs, watch)
+    in_rounds = [
+        gathered([(file, played[file.name]) for file in each.files], load) for each in rounds
+    ]
+    boards, errors_on_copies = counted_once([found.boards for found in in_rounds])
+    errors += errors_on_copies
     check_rounds(rounds, boards)
-    for each, own in zip(found, boards, strict=True):
+    for found, its_boards in zip(in_rounds, boards, strict=True):
         # A round that is yet to be played may hold only its list of rolls.
-        errors += [error for error in each.errors if not played[error.file].is_passed_over]
-        errors += unranked(own)
-    names, players = [each.name for each in rounds], standings(boards, best)
-    notes, read = league_notes(rounds, boards, players), [x for each in found for x in each.read]
-    return League(LeagueResult(names, players, errors, notes, read), boards, best, [*played])
+        errors += [error for error in found.errors if not played[error.file].is_passed_over]
+        errors += unranked(its_boards)
+    players = standings(boards, best)
+    result = LeagueResult(
+        rounds=[each.name for each in rounds],
+        players=players,
+        errors=errors,
+        notes=league_notes(rounds, boards, players),
+        read=[sentence for found in in_rounds for sentence in found.read],
+    )
+    return League(result, boards, best, files=list(played))
+
+
+def _read_in_workers(
+    files: Sequence[InputFile], jobs: int | None, watch: Watch
+) -> dict[str, PlayedFile]:
+    names = [file.name for file in files]
+    with closing(in_workers(read_file, files, jobs)) as coming:
+        return dict(zip(names, watch(coming, len(files)), strict=True))
 
 
 def _has_games(file: InputFile) -> bool:
@@ -126,15 +140,16 @@ def export_league(found: League, path: Path, force: bool) -> None:
 def write_league_report(
     found: League, report: StrPath, top: int | None, options: SheetOptions, force: bool
 ) -> list[str]:
-    """Returns the notes on it."""
-    # Here, so that standings without a report need not load ReportLab.
+    """Write the report, and return the notes on it."""
+    # These are imported here, so that standings without a report need not load ReportLab.
     from rollsheet.api.build import write_composition
     from rollsheet.results.league.report import compose_league_report
 
     result, rounds, best, _ = found
-    scored = {board.file for boards in rounds for board in boards}
-    check_result(user_path(report), [".pdf"], scored | {x.file for x in result.errors}, force)
+    read = {board.file for boards in rounds for board in boards}
+    read |= {error.file for error in result.errors}
+    check_result(user_path(report), [".pdf"], read, force)
     if not result.players:
         raise RollsheetError(f"{report}: no game with a name was found, so there is no report.")
-    made = compose_league_report(result.rounds, rounds, result.players, best, top, options)
-    return write_composition(made, report, force).notes
+    composition = compose_league_report(result.rounds, rounds, result.players, best, top, options)
+    return write_composition(composition, report, force).notes

@@ -47,7 +47,7 @@ BuiltInMaze = Literal[
 BuiltInPad = Literal["scorepad", "categories", "rounds", "yacht"]
 AnyLayout = Layout | StrPath | Mapping[Any, Any]
 
-_TAKES = "a built-in name, a file's path, a dict of keys or a Layout"
+_LAYOUT_TAKES = "a built-in name, a file's path, a dict of keys or a Layout"
 
 
 @overload
@@ -71,13 +71,13 @@ def open_layout(layout: AnyLayout) -> LoadedLayout:
 
 
 def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
-    """The layout or its faults, and its file if it has one. Raises if that file is not TOML."""
+    """Return the layout or its faults, and its file if it has one. Faulty TOML raises."""
     if isinstance(layout, Layout):
         return Validation(layout, layout.game), None
     if isinstance(layout, Mapping):
         return validate_mapping(layout, GAMES, model_of), None
     if not is_path(layout):
-        raise WrongTypeError.of("layout", _TAKES, layout)
+        raise WrongTypeError.of("layout", _LAYOUT_TAKES, layout)
     name = os.fspath(layout)
     path = layout_path(layout)
     data = read_limited(path, limits.LAYOUT_BYTES, "a layout file")
@@ -89,7 +89,7 @@ def validate_any(layout: AnyLayout) -> tuple[Validation[Layout], Source | None]:
 
 
 def open_layouts(layouts: AnyLayout | Iterable[AnyLayout]) -> list[LoadedLayout]:
-    """One or several. If any has faults, one error holds the faults of all."""
+    """Open one layout or several. If any have faults, raise one error that lists them all."""
     loaded, errors = [], []
     given = list(_each_of(layouts))
     for index, layout in enumerate(given):
@@ -98,7 +98,7 @@ def open_layouts(layouts: AnyLayout | Iterable[AnyLayout]) -> list[LoadedLayout]
         except WrongTypeError:
             raise
         except RollsheetError as error:
-            which = f"layouts[{index}]: " if isinstance(layout, Mapping) and given[1:] else ""
+            which = f"layouts[{index}]: " if isinstance(layout, Mapping) and len(given) > 1 else ""
             errors += [which + line for line in str(error).split("\n")]
     if errors:
         raise RollsheetError("\n".join(errors))
@@ -115,13 +115,15 @@ def _each_of(layouts: Any) -> Iterable[AnyLayout]:
 
 
 def _names_a_layout(key: object) -> bool:
-    return isinstance(key, Layout) or (
-        is_path(key) and (bool(built_in_name(key)) or exists(user_path(key)))
-    )
+    if is_path(key):
+        return built_in_name(key) is not None or exists(user_path(key))
+    return isinstance(key, Layout)
 
 
 def built_in_name(layout: StrPath) -> str | None:
-    name = ALIASES.get(layout.lower(), layout.lower()) if isinstance(layout, str) else None
+    if not isinstance(layout, str):
+        return None
+    name = ALIASES.get(layout.lower(), layout.lower())
     return name if name in built_in_layouts() else None
 
 
@@ -131,10 +133,9 @@ def layout_path(layout: StrPath) -> Path:
         return LAYOUTS / f"{built_in}.toml"
     if not exists(path):
         # Notepad adds .txt unseen, and people leave out endings that they don't see.
-        if near := next(
-            (name + end for end in (".toml", ".txt") if exists(user_path(name + end))), None
-        ):
-            raise RollsheetError(f"{name}: there is no such file. Did you mean {near}?")
+        for near in (f"{name}.toml", f"{name}.txt"):
+            if exists(user_path(near)):
+                raise RollsheetError(f"{name}: there is no such file. Did you mean {near}?")
         if not path.suffix:
             advice = did_you_mean(name, built_in_layouts())
             raise RollsheetError(f"{name}: there is no such file or built-in layout. {advice}")

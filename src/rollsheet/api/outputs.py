@@ -30,8 +30,9 @@ def is_picture(output: Output) -> bool:
 
 
 def files_of(output: Output, options: SheetOptions) -> Files:
-    """The file to write or, if its name asks for that, one for each name."""
-    if not (options.names and is_path(output) and NAME in (pattern := os.fspath(output))):
+    """List the files to write. An output with {name} in it stands for a file for each name."""
+    pattern = os.fspath(output) if is_path(output) else ""
+    if not options.names or NAME not in pattern:
         return [(output, options)]
     return [
         (pattern.replace(NAME, name.in_file_name), replace(options, names=options.names.only(name)))
@@ -50,7 +51,7 @@ def notes_on_braces(output: Output, options: SheetOptions) -> Iterator[str]:
 def check_outputs(
     outputs: Sequence[Output], force: bool, endings: Sequence[str] = (".pdf", ".png")
 ) -> None:
-    """All of a batch, before any is written."""
+    """Refuse the whole batch if any file in it can't be written."""
     paths = [user_path(each) for each in outputs if is_path(each)]
     if len(set(map(written_to, paths))) < len(paths):
         raise RollsheetError(f"{paths[0]}: another sheet would be written to the same file.")

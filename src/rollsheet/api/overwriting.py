@@ -1,4 +1,4 @@
-"""Where results go, and which existing files they may replace."""
+"""Writing results without replacing a file that somebody would miss."""
 
 import io
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -37,7 +37,7 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
 
 
 def check_result(path: Path, endings: Collection[str], read: Iterable[str], force: bool) -> None:
-    """Not even by force does a result replace one of the files that it was made from."""
+    """Do as `check_target`. Also refuse, even with `force`, a file that was read for the result."""
     target = written_to(path)
     if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
         raise RollsheetError(f"{path}: this is one of the files to read. Choose another name.")
@@ -46,7 +46,7 @@ def check_result(path: Path, endings: Collection[str], read: Iterable[str], forc
 
 @contextmanager
 def writing_outputs(force: bool) -> Iterator[Batch]:
-    """All that is added to this batch is written, or else none of it."""
+    """Give a batch of files. Either all that are added to it are written, or none."""
     with Batch() as batch:
         yield batch
         for path in batch.paths:  # someone may have saved a game meanwhile
@@ -54,7 +54,7 @@ def writing_outputs(force: bool) -> Iterator[Batch]:
 
 
 def add_output(batch: Batch, write: Callable[[Write], object], path: Path) -> None:
-    """For a .png, `write` makes a PDF, and its first page is pictured."""
+    """Add what `write` writes. For a .png, that is a PDF, and its first page is pictured."""
     with batch.writing(path) as file:
         if path.suffix.lower() == ".png":
             from rollsheet.pdf.png import render_png
@@ -86,6 +86,7 @@ def _why_to_keep(path: Path) -> str | None:
 
 
 def _is_untouched(path: Path) -> bool:
+    """Tell whether Rollsheet made this file, and nobody has changed it since."""
     try:
         data = read_limited(path, 3 * limits.PDF_BYTES, "a sheet") if path.is_file() else b""
         if data.startswith(b"\x89PNG"):

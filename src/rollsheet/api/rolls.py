@@ -25,7 +25,7 @@ def rolls(
     font: StrPath | Sequence[StrPath] | None = None,
     force: bool = False,
 ) -> list[list[int]]:
-    """The dice of each turn, on a board of this layout that was built with `dice`.
+    """List the dice of each turn, on a board of this layout that was built with `dice`.
 
     With `output`, it also writes them as a page for whoever calls the rolls.
     """
@@ -37,7 +37,8 @@ def rolls(
 
 
 def series_of(loaded: LoadedLayout, dice: int) -> list[Roll]:
-    if not isinstance(game := GAMES[loaded.layout.game], DiceGame):
+    game = GAMES[loaded.layout.game]
+    if not isinstance(game, DiceGame):
         file = f"{loaded.source.file}: " if loaded.source else ""
         raise RollsheetError(f"{file}this kind of sheet rolls no dice, so it has no rolls to call.")
     return game.rolls(loaded.layout).of(dice)

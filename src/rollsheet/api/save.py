@@ -29,9 +29,9 @@ from rollsheet.wording.option_names import option
 
 
 def save(layout: AnyLayout, output: StrPath, *, force: bool = False) -> None:
-    """Write a layout as a commented .toml file. A picture is written as it was repaired.
+    """Write a layout as a commented .toml file. A maze is written with its repairs.
 
-    Its logo and fonts are copied along, if it goes to another folder.
+    If the file goes to another folder, its logo and fonts are copied there too.
     """
     if not is_path(output):
         raise WrongTypeError.of("output", "the path of a .toml file", output)
@@ -40,7 +40,7 @@ def save(layout: AnyLayout, output: StrPath, *, force: bool = False) -> None:
 
 
 def save_copy(loaded: LoadedLayout, output: Path, force: bool) -> None:
-    """Like `save`, but pictures stay as they were drawn, without repairs."""
+    """Do as `save`, but leave pictures as they were drawn, without repairs."""
     data = as_data(loaded.layout)
     written = lower_keys(loaded.source.parse())[0] if loaded.source else {}
     for key, picture in annotated_with(type(loaded.layout), PictureKey).items():
@@ -57,7 +57,7 @@ def _write(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> No
 
 
 def layout_files(layout: Layout, path: Path, force: bool) -> dict[Path, bytes]:
-    """What `save` would write."""
+    """Give the files that `save` would write, by their paths."""
     return _files(as_data(layout), folder_of(layout), path, force)
 
 
@@ -68,7 +68,7 @@ def _files(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> di
 
 
 def _copies(names: Iterable[str], folder: Path, to: Path, force: bool) -> dict[Path, bytes]:
-    """What the other folder lacks. A file that is in neither is for `build` to report."""
+    """Read the files that the folder `to` lacks. If one is missing altogether, `build` says so."""
     copies = {}
     for name in names:
         source, target = place_in(folder, name), place_in(to, name)

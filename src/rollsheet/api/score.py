@@ -64,7 +64,7 @@ class ScoredBoard:
 
 @dataclass(frozen=True)
 class ScoreResult:
-    """`read` says what each table of games on paper was found to hold."""
+    """What `score` found. `read` says what each table of games on paper was found to hold."""
 
     boards: list[ScoredBoard]
     errors: list[FileError]
@@ -81,8 +81,11 @@ class Scores(NamedTuple):
         return {each.file for each in self.boards} | {each.file for each in self.errors}
 
     def as_json(self) -> dict[str, Any]:
-        boards, errors = [*map(_as_json, self.boards)], [*map(asdict, self.errors)]
-        return {"boards": boards, "errors": errors, "read": self.read}
+        return {
+            "boards": [_as_json(board) for board in self.boards],
+            "errors": [asdict(error) for error in self.errors],
+            "read": self.read,
+        }
 
     def as_rows(self) -> Rows:
         return [_COLUMNS, *(_as_row(board) for board in self.boards if board.counts)]
@@ -104,17 +107,18 @@ def score(
     scores = score_files(found)
     if path:
         export_scores(scores, found, path, force)
-    return ScoreResult([*map(scored_board, scores.boards)], scores.errors, scores.read)
+    return ScoreResult([scored_board(each) for each in scores.boards], scores.errors, scores.read)
 
 
 def score_files(files: Iterable[InputFile]) -> Scores:
     boards, errors, read = gathered([(file, read_file(file)) for file in files], load)
-    (counted,), on_copies = counted_once([boards])
-    return Scores(rank(counted), errors + on_copies, read)
+    rounds, errors_on_copies = counted_once([boards])  # all the boards are one round
+    return Scores(rank(rounds[0]), errors + errors_on_copies, read)
 
 
 def export_scores(scores: Scores, files: Iterable[InputFile], path: Path, force: bool) -> None:
-    export(path, "results", scores.as_rows(), scores.as_json(), (x.name for x in files), force)
+    read = [file.name for file in files]
+    export(path, "results", scores.as_rows(), scores.as_json(), read, force)
 
 
 def scored_board(board: RankedBoard) -> ScoredBoard:
@@ -127,11 +131,12 @@ def _as_row(board: RankedBoard) -> list[object]:
     row["problems"] = " ".join(problem.message for problem in scored.problems)
     row["notes"] = " ".join(note.message for note in scored.notes)
     row["player"] = board.names
-    return [*(row | dict(board.score.csv_cells)).values()]
+    row.update(board.score.csv_cells)
+    return list(row.values())
 
 
 def _as_json(board: RankedBoard) -> dict[str, Any]:
-    """Without the figures of other kinds of board."""
+    """Give a board with the figures of its own kind only."""
     data = asdict(scored_board(board))
     return {key: data[key] for key in _attributes(board)}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rollsheet.api.exports import as_spreadsheet
-from rollsheet.api.load import AnyLayout, built_in_name, load, open_layout
+from rollsheet.api.load import AnyLayout, built_in_name, load
 from rollsheet.api.overwriting import check_result, writing_outputs
 from rollsheet.api.save import layout_files
 from rollsheet.errors import RollsheetError, WrongTypeError
@@ -31,12 +31,14 @@ def table(
 ) -> list[str]:
     """Write the table for a round on paper, in which only the results are left to type.
 
-    A layout of your own is saved beside it. Gives the notes that the command would print.
+    A layout of your own is saved beside it. It returns the notes that the command would print.
     """
     if not is_path(output):
         raise WrongTypeError.of("output", "the path of an .xlsx or .csv file", output)
-    path, loaded = user_path(output), open_layout(layout).layout
-    if not isinstance(game := GAMES[loaded.game], DiceGame):
+    path = user_path(output)
+    loaded = load(layout)
+    game = GAMES[loaded.game]
+    if not isinstance(game, DiceGame):
         raise RollsheetError(
             "This kind of sheet is not ranked, so it has no table. Type its numbers into the sheet "
             "itself, and score that."
@@ -44,7 +46,8 @@ def table(
     players = SheetOptions.parse(names=names, column=column, sheet=sheet, dice=dice).names
     if players is None:
         raise WrongTypeError.of("names", "the path of a list, or a list of names", names)
-    check_result(path, (".xlsx", ".csv"), [str(user_path(names))] if is_path(names) else [], force)
+    read = [str(user_path(names))] if is_path(names) else []
+    check_result(path, (".xlsx", ".csv"), read, force)
     layout_name, beside = _layout_beside(path, layout, loaded, force)
     rows: list[list[object]] = [["player", "layout", "dice", game.paper_column]]
     rows += [[name.text, layout_name, dice, None] for name in players.names]
@@ -52,10 +55,8 @@ def table(
         batch.write(path, as_spreadsheet(path, "paper", rows))
         for target, content in beside.items():
             batch.write(target, content)
-    notes = [
-        *players.notes,
-        *(f"Saved {file}, which the table needs beside it." for file in beside),
-    ]
+    notes = list(players.notes)
+    notes += [f"Saved {file}, which the table needs beside it." for file in beside]
     notes.append(f"{game.paper_advice} Leave the cell empty for anyone who was away.")
     if not is_paper_table(path):
         notes.append(f"Call it paper{path.suffix.lower()} for it to count in its folder's round.")
@@ -65,7 +66,7 @@ def table(
 def _layout_beside(
     table: Path, given: AnyLayout, layout: Layout, force: bool
 ) -> tuple[str, dict[Path, bytes]]:
-    """What the table calls the layout, and the files that its folder lacks for that."""
+    """Choose the layout's name for the table, and list the files to put beside it for that."""
     if is_path(given) and (name := built_in_name(given)):
         return name, {}
     name = user_path(given).with_suffix(".toml").name if is_path(given) else _UNNAMED_LAYOUT

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from rollsheet.api.build import BuildResult
-from rollsheet.api.outputs import Files, Output, is_web_page
+from rollsheet.api.outputs import Files, Output, is_picture, is_web_page
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.errors import RollsheetError
 from rollsheet.options import SheetOptions
@@ -27,13 +27,15 @@ def print_written(output: str, result: BuildResult) -> None:
     if output == "-":
         sys.stdout.flush()
         return
-    count = len(result.files)
-    each = f"{counted(result.boards // count, 'board')}, {counted(result.pages // count, 'page')}"
-    if output.lower().endswith(".png"):
-        each = "a picture of page 1"
+    boards = counted(result.boards // len(result.files), "board")
+    pages = counted(result.pages // len(result.files), "page")
+    if is_picture(output):
+        content = "a picture of page 1"
     elif is_web_page(output):
-        each = f"a web page with {counted(result.boards // count, 'board')}"
-    print_lines(*(f"Wrote {file}: {each}" for file in result.files))
+        content = f"a web page with {boards}"
+    else:
+        content = f"{boards}, {pages}"
+    print_lines(*(f"Wrote {file}: {content}" for file in result.files))
 
 
 def watch_files(files: Files) -> Iterator[tuple[Output, SheetOptions]]:

@@ -29,12 +29,12 @@ _DEFAULTS = SheetOptions()
 
 
 def usual_paper() -> str:
-    """For the commands that have no --paper."""
+    """Name the paper for the commands that have no --paper."""
     return os.environ.get(PAPER_VARIABLE) or _DEFAULTS.paper.name
 
 
 def usual_language() -> Language:
-    """For a layout that names none."""
+    """Choose the language for a layout that names none."""
     try:
         return parse_language(os.environ.get(LANGUAGE_VARIABLE, "").strip() or ENGLISH.code)
     except RollsheetError as error:
@@ -53,12 +53,12 @@ def format_option(*formats: str) -> Callable[[F], F]:
 
 
 def all_matching(ctx: click.Context, param: click.Parameter, names: Sequence[str]) -> list[str]:
-    """A callback for arguments that take files, where the shell may not expand wildcards."""
+    """Expand the wildcards in an argument that takes files, as some shells don't."""
     return [file for name in names for file in matching(name)]
 
 
 def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
-    """The same for those that take one file."""
+    """Expand the wildcards in an argument that takes one file."""
     if not name:
         return name
     file, *others = matching(name)
@@ -125,7 +125,7 @@ players_option = click.option(
 
 
 def list_options(meaning: str, required: bool = False) -> Callable[[F], F]:
-    """--names, and the options that say where they are in its file."""
+    """Add --names, and the options that say where in its file the names are."""
     names = click.option(
         "--names", metavar="FILE", required=required, callback=one_matching, help=meaning
     )
@@ -200,12 +200,12 @@ def parse_options(**given: object) -> SheetOptions:
 
 
 def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the sheet options to a command, which gets them as one value, `options`."""
+    """Add the sheet options to a command, which gets them as one value, `options`."""
 
     @wraps(command)
     def with_parsed_options(**arguments: Any) -> None:
         options = parse_options(**{name: arguments.pop(name) for name in OPTION_NAMES})
-        # A variable's paper was not asked for here, and `--paper letter` was.
+        # A web page refuses `--paper letter`, but not a paper that comes from ROLLSHEET_PAPER.
         source = click.get_current_context().get_parameter_source
         typed = [name for name in PDF_OPTIONS if source(name) is ParameterSource.COMMANDLINE]
         command(options=replace(options, only_for_pdfs=tuple(typed)), **arguments)
@@ -217,7 +217,7 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def complete_layout(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    folder = Path(typed + "_").parent
+    folder = Path(typed + "_").parent  # with a letter added, the parent of "a/" is "a"
     files = [str(path) for path in folder.glob("*") if path.suffix == ".toml" or path.is_dir()]
     return [name for name in (*built_in_layouts(), *sorted(files)) if name.startswith(typed)]
 

@@ -8,8 +8,8 @@ from rollsheet.wording.phrases import shortened
 
 
 def show_ranking(boards: Sequence[RankedBoard]) -> None:
-    for number, (contest, table) in enumerate(by_contest(boards).items()):
-        if number:
+    for index, (contest, table) in enumerate(by_contest(boards).items()):
+        if index > 0:
             print_lines("")
         print_lines(contest.heading, bold=True)
         print_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
@@ -36,7 +36,7 @@ def _whose(board: RankedBoard) -> str:
 
 
 def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:
-    """Boards with a name and nothing else, then the files that nobody has touched."""
+    """List the boards that have a name and nothing else, then the files that nobody has touched."""
     named = [each for each in boards if not each.is_played and each.player]
     touched = {each.file for each in boards if each.is_played or each.player}
     files = dict.fromkeys(each.file for each in boards)

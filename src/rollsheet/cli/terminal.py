@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
@@ -14,16 +13,17 @@ from rollsheet.wording.phrases import without_controls
 
 T = TypeVar("T")
 
+_FEWEST_FOR_A_BAR = 5
+
 
 def print_lines(*lines: str, bold: bool = False) -> None:
+    is_styled = bold and not os.environ.get("NO_COLOR")
     for line in map(without_controls, lines):
-        click.echo(
-            click.style(line, bold=True) if bold and not os.environ.get("NO_COLOR") else line
-        )
+        click.echo(click.style(line, bold=True) if is_styled else line)
 
 
 def print_dark_on_light(*lines: str) -> None:
-    """Whatever the terminal's own colors, for a camera's sake."""
+    """Print black on white whatever the terminal's colors, so that a camera can read a QR code."""
     for line in lines:
         click.echo(click.style(without_controls(line), fg="black", bg="bright_white"))
 
@@ -38,33 +38,25 @@ def print_json(data: object) -> None:
 
 
 def print_bytes(data: bytes) -> None:
-    """For a CSV, which is UTF-8 whatever the terminal takes."""
+    """Print a CSV, which must be UTF-8 whatever the terminal's encoding."""
     click.echo(data, nl=False)
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
+    from tabulate import tabulate  # most commands print no table
+
     cells = [[without_controls(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        padded = (
-            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
-        )
-        print_lines("  ".join(padded).rstrip())
-
-
-def _width(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(bool(unicodedata.combining(character)) for character in text)
+    print_lines(*tabulate(cells, tablefmt="plain", disable_numparse=True).split("\n"))
 
 
 @contextmanager
 def progress_bar(count: int, label: str) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with how many are done. The bar never goes back."""
-    hidden = count < 5 or not (sys.stderr and sys.stderr.isatty())
+    """Show a bar, and give a function to call with how many are done. The bar never goes back."""
+    hidden = count < _FEWEST_FOR_A_BAR or not (sys.stderr and sys.stderr.isatty())
     with click.progressbar(
         length=count, label=label, hidden=hidden, show_pos=True, file=sys.stderr
     ) as bar:
-        yield lambda done: bar.update(done - bar.pos) if done > bar.pos else None
+        yield lambda done: bar.update(max(done - bar.pos, 0))
 
 
 def with_progress(items: Iterable[T], count: int, label: str) -> Iterator[T]:

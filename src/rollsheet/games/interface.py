@@ -146,7 +146,7 @@ class Puzzle(Game[L]):
 
 
 class Context(NamedTuple):
-    """What decides a board, beside its layout. That and the language come from `translated`."""
+    """Everything besides its layout that decides how a board is drawn and scored."""
 
     players: int = 1
     room: Size = HALF_LETTER
@@ -170,7 +170,7 @@ class Context(NamedTuple):
 
 
 class Board(NamedTuple):
-    """The sheet is what prints, with the fields that a plain form has."""
+    """What a game draws. The sheet is what prints, and has the fields of a plain form."""
 
     sheet: Sheet
     result_box: Box  # where the report may write the result over the artwork
@@ -186,7 +186,7 @@ class Contest:
     key: Hashable
     heading: str = field(compare=False)
     is_ranked: bool = True
-    dice: int | None = None  # a game leaves this to whoever scores its board
+    dice: int | None = None  # filled in afterwards by `results`, not by the game
 
 
 class Standing(NamedTuple):
@@ -198,6 +198,8 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Score(Generic[D]):
+    """A played board's result. Each field of `details` is also one of `ScoredBoard`."""
+
     state: State
     contest: Contest
     standings: Sequence[Standing]  # one for each player
@@ -212,7 +214,7 @@ class Score(Generic[D]):
 
 @dataclass(frozen=True)
 class Analysis(Generic[D]):
-    """What `check` learns about a valid layout."""
+    """What `check` learns about a valid layout. Each field of `details` is one of `CheckResult`."""
 
     details: D
     summary: Sequence[str]  # lines for the terminal
@@ -224,9 +226,10 @@ Diagram = Callable[[Box], Sequence[Shape]]
 
 
 class Card(NamedTuple):
-    """A heading, a diagram drawn into the box it is given, and `lines` of room for the words.
+    """One rule on a page of rules. It has room for so many `lines` of text.
 
-    A diagram says what it shows by being a `figure`, or by tagging its own words.
+    The diagram draws itself into the box that it is given. For a screen reader, it must either be
+    a `figure` with a description, or tag its own words.
     """
 
     heading: str
@@ -237,7 +240,7 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    """Layouts whose rules are equal, and in the same words, share their pages."""
+    """A game's rules. Layouts whose rules are equal, in the same words, share one page of them."""
 
     subtitle: str
     cards: Sequence[Card] = field(compare=False)
@@ -264,12 +267,16 @@ class EditorRoute(NamedTuple):
 
 
 class EditorControls(NamedTuple):
-    """The folder has controls.html, controls.css and controls.js: see editor/static/games.js."""
+    """A game's own part of the editor.
+
+    The folder has controls.html, controls.css and controls.js, as editor/static/games.js describes.
+    """
 
     folder: Path
     setup: Mapping[str, Any] = {}  # sent to the page as it opens
     routes: Mapping[str, EditorRoute] = {}
-    # Run after each edit, on the draft and its layout if it is valid. Gives data, and advice.
+    # Runs after each edit. It gets the draft, and the layout if the draft is valid. It returns data
+    # for the controls, and advice for the user.
     inspect: Callable[[Mapping[str, Any], Any], tuple[dict[str, Any], list[Finding]]] = (
         lambda draft, layout: ({}, [])
     )

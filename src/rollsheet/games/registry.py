@@ -10,13 +10,13 @@ from rollsheet.layout.validate import Validation, validate
 
 
 class Registry(Mapping[str, Game[Any]]):
-    """Games by the name that a layout's `game` key gives them."""
+    """Finds a game by the name in a layout's `game` key."""
 
     def __init__(self) -> None:
         self._modules: dict[str, str] = {}
 
     def register(self, name: str, module: str) -> None:
-        """The module has the game as `GAME`. Register it before using `score` or `check`."""
+        """Add the game that this module holds as `GAME`."""
         self._modules[name] = module
 
     def __getitem__(self, name: str) -> Game[Any]:
@@ -40,8 +40,8 @@ GAMES.register("scorepad", "rollsheet.games.scorepad.game")
 
 # Built-in layouts, which are the files in layouts/.
 STARTER_PACK = ("dicolumns", "domidice-easy", "domidice-medium", "domidice-twin", "domidice-hard")
-BOOK_GAME = "domidice"  # of the boards that a book generates
-PAPER_LAYOUT = "dicolumns"  # of a game on paper whose row names none
+BOOK_GAME = "domidice"  # a book generates its new boards with this game
+PAPER_LAYOUT = "dicolumns"  # for a game on paper whose row names no layout
 ALIASES = {"domidice": "domidice-1", "scorepad": "categories"}
 
 
@@ -50,5 +50,5 @@ def model_of(game: str) -> type[Layout]:
 
 
 def read_layout(data: Mapping[str, Any], may_repair: bool = True) -> Validation[Layout]:
-    """The one check that every layout passes, whether from a file, a PDF or the editor."""
+    """Validate a layout. Every layout comes through here, from a file, a PDF or the editor."""
     return validate(data, GAMES, model_of, may_repair)

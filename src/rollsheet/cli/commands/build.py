@@ -37,6 +37,7 @@ def command(layouts: list[str], output: str | None, options: SheetOptions, force
       rollsheet build domidice-easy -o maze.html
       rollsheet build dicolumns --names class.xlsx --dice 1 -o "week1/{name}.pdf"
     """
-    output = output or (f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else "rollsheet.pdf")
+    if not output:
+        output = f"{Path(layouts[0]).stem}.pdf" if len(layouts) == 1 else "rollsheet.pdf"
     result = build_with_options(layouts or None, destination(output), options, force, watch_files)
     print_written(output, result)

@@ -55,7 +55,8 @@ def command(layouts: list[str], games: int, seed: int, output_format: str) -> No
             problem = Finding(str(error).removeprefix(f"{layout}: "))
             result, analysis = CheckResult(layout, None, False, [problem]), None
         if output_format == "table":
-            print_lines(*[""] * bool(results))
+            if results:
+                print_lines("")
             _show(result, analysis)
         results.append(result)
     if output_format == "json":

@@ -29,7 +29,7 @@ def command(layout: str | None, port: int | None, no_browser: bool) -> None:
     Example:
       rollsheet edit my-maze.toml
     """
-    # Here, so that `rollsheet --help` need not load Flask.
+    # These are imported here, so that `rollsheet --help` need not load Flask.
     from rollsheet.editor.layout_file import LayoutFile
     from rollsheet.editor.server import listen
 

@@ -102,15 +102,14 @@ def command(
 
 def _show(found: League, output_format: str) -> None:
     result = found.result
-    if output_format != "json":
-        print_message(*result.read)
     if output_format == "json":
         print_json(asdict(result))
-    elif output_format != "table":
-        print_bytes(as_csv(found.as_rows(), for_excel=output_format == "excel"))
-    elif result.players:
-        print_table([*_table(result, found.best)])
-    if output_format != "json":
+    else:
+        print_message(*result.read)
+        if output_format != "table":
+            print_bytes(as_csv(found.as_rows(), for_excel=output_format == "excel"))
+        elif result.players:
+            print_table(list(_table(result, found.best)))
         print_message(*result.notes)
     print_message(*(f"{error.file}: {error.message}" for error in result.errors))
 

@@ -22,7 +22,7 @@ def command(output_format: str) -> None:
       rollsheet list
     """
     found = {name: load(name) for name in built_in_layouts()}
-    layouts = {name: each for game in GAMES for name, each in found.items() if each.game == game}
+    layouts = dict(sorted(found.items(), key=lambda item: list(GAMES).index(item[1].game)))
     if output_format == "json":
         rows = [
             {"name": name, "game": each.game, "title": each.title, "subtitle": each.subtitle}
@@ -30,7 +30,7 @@ def command(output_format: str) -> None:
         ]
         print_json({"layouts": rows, "shapes": built_in_shapes(), "languages": list(LANGUAGES)})
         return
-    table = [(n, each.title, _level(each), each.subtitle) for n, each in layouts.items()]
+    table = [(name, each.title, _level(each), each.subtitle) for name, each in layouts.items()]
     print_table([("Layout", "Title", "Level", "Subtitle"), *table])
     print_lines("", f"Shapes for `rollsheet maze --shape`: {', '.join(built_in_shapes())}")
     print_lines(f"Languages for `--lang`: {', '.join(LANGUAGES)}")
@@ -38,4 +38,5 @@ def command(output_format: str) -> None:
 
 def _level(layout: Layout) -> str:
     game = GAMES[layout.game]
-    return (isinstance(game, Puzzle) and game.level(layout)) or ""
+    level = game.level(layout) if isinstance(game, Puzzle) else None
+    return level or ""

@@ -12,6 +12,7 @@ from rollsheet.api.build import build_into, build_with_options
 from rollsheet.api.generate_maze import maze_options
 from rollsheet.api.outputs import ENDINGS, NAME, check_outputs, files_of, is_web_page
 from rollsheet.api.overwriting import writing_outputs
+from rollsheet.api.save import save
 from rollsheet.cli.destination import destination, print_written, watch_files
 from rollsheet.cli.options import (
     choice,
@@ -124,52 +125,59 @@ def command(
     stem = Path(drawing).stem if drawing else f"maze-{level or USUAL_LEVEL}"
     output = output or f"{stem}-{span}.pdf"
     options = _with_a_maze_each(options, count, output)
-    is_book = count > 1 and _SEED not in output and not (options.names and NAME in output)
-    if is_book:
+    has_file_for_each = _SEED in output or (options.names and NAME in output)
+    share_a_file = count > 1 and not has_file_for_each
+    if share_a_file:
         options = replace(options, boards=options.boards or (2 if options.mirror else 1))
 
     # Whatever can be refused is refused before the long wait.
-    outputs = {first: (output, options)} if is_book else _outputs(seeds, output, options)
-    targets = [file for each in outputs.values() for file, _ in files_of(*each)]
-    _check_targets([*map(str, targets)], is_book, force)
+    outputs = {first: (output, options)} if share_a_file else _outputs(seeds, output, options)
+    files = [file for each in outputs.values() for file in files_of(*each)]
+    _check_targets([str(path) for path, _ in files], share_a_file, force)
     placeholder = LoadedLayout(placeholder_layout(wanted))
     if _is_layout_file(output):
         _as_keys(options)
     else:
-        own = files_of(*outputs[first])[0][1]
-        _try_options(placeholder, count if is_book else 1, own, output)
-    notes = [*wanted.notes, *["A mirrored word reads backwards."] * bool(word and options.mirror)]
-    if options.font and _is_layout_file(output):
-        notes.append("A layout file doesn't keep --font. Copy the font beside it, and set `font`.")
-    if options.dice is not None and _is_layout_file(output):
-        notes.append("A layout file doesn't keep --dice. Give it to `rollsheet build`.")
-    print_message(*notes, f"Seed {span}" if count == 1 else f"Seeds {span}")
+        _, first_files_options = files[0]
+        _try_options(placeholder, count if share_a_file else 1, first_files_options, output)
+    print_message(*wanted.notes, *_notes_on_options(word, options, output))
+    print_message(f"Seed {span}" if count == 1 else f"Seeds {span}")
 
     with closing(generate_layouts([(wanted, each) for each in seeds], jobs)) as attempts:
-        tried = _if_the_book_fits(attempts, count, options, output) if is_book else attempts
-        made = collect_mazes(seeds, with_progress(tried, count, "Growing mazes"))
-    for each, (_, note, _) in made.items():
-        if note:
-            print_message(note if count == 1 else f"Seed {each}: {note}")
-    mazes: dict[int, Layout] = {each: generated.layout for each, generated in made.items()}
-    failed = [seed for seed in seeds if seed not in mazes]
+        tried = _if_all_will_fit(attempts, count, options, output) if share_a_file else attempts
+        generated = collect_mazes(seeds, with_progress(tried, count, "Growing mazes"))
+    for number, maze in generated.items():
+        if maze.note:
+            print_message(maze.note if count == 1 else f"Seed {number}: {maze.note}")
+    mazes: dict[int, Layout] = {number: maze.layout for number, maze in generated.items()}
+
+    failed = [number for number in seeds if number not in mazes]
+    advice = f"Try --seed {seeds[-1] + 1}."
     if failed and options.names:
         raise RollsheetError(
             f"{name_seeds(failed)} gave no maze. Each name needs one, so nothing was written. "
-            f"Try --seed {seeds[-1] + 1}."
+            + advice
         )
-    if is_book:
+    if share_a_file:
         language = options.language_for(placeholder.layout.language)
-        book = numbered(mazes.values(), language, options.subtitle or "")
+        layouts = numbered(mazes.values(), language, options.subtitle or "")
         options = replace(options, subtitle=None)
-        print_written(output, build_with_options(book, destination(output), options, force))
+        print_written(output, build_with_options(layouts, destination(output), options, force))
     else:
         _write_each(mazes, outputs, force)
     if failed:
         raise RollsheetError(
-            f"{name_seeds(failed)} gave no maze; the others were written. "
-            f"Try --seed {seeds[-1] + 1}."
+            f"{name_seeds(failed)} gave no maze; the others were written. {advice}"
         )
+
+
+def _notes_on_options(word: str | None, options: SheetOptions, output: str) -> Iterator[str]:
+    if word and options.mirror:
+        yield "A mirrored word reads backwards."
+    if options.font and _is_layout_file(output):
+        yield "A layout file doesn't keep --font. Copy the font beside it, and set `font`."
+    if options.dice is not None and _is_layout_file(output):
+        yield "A layout file doesn't keep --dice. Give it to `rollsheet build`."
 
 
 def _with_a_maze_each(options: SheetOptions, count: int, output: str) -> SheetOptions:
@@ -177,7 +185,8 @@ def _with_a_maze_each(options: SheetOptions, count: int, output: str) -> SheetOp
         raise RollsheetError("A layout file holds no names. Give --names to `rollsheet build`.")
     if not options.names or count == 1:
         return options
-    if count != (names := len(options.names.names)):
+    names = len(options.names.names)
+    if count != names:
         raise RollsheetError(
             f"--count {count} doesn't fit a list of {counted(names, 'name')}. Give --count {names} "
             "for a maze each, or leave it out for the same maze for all."
@@ -188,29 +197,32 @@ def _with_a_maze_each(options: SheetOptions, count: int, output: str) -> SheetOp
 def _outputs(
     seeds: range, output: str, options: SheetOptions
 ) -> dict[int, tuple[str, SheetOptions]]:
-    """For mazes that don't share a file."""
-    names, outputs = options.names, {}
-    for place, seed in enumerate(seeds):
-        own = names.only(names.names[place]) if names and names.takes_turns else names
-        outputs[seed] = output.replace(_SEED, str(seed)), replace(options, names=own)
+    """Give each seed a file and options of its own, for mazes that don't share a file."""
+    outputs = {}
+    for index, seed in enumerate(seeds):
+        names = options.names
+        if names and names.takes_turns:
+            names = names.only(names.names[index])
+        outputs[seed] = output.replace(_SEED, str(seed)), replace(options, names=names)
     return outputs
 
 
 def _try_options(maze: LoadedLayout, count: int, options: SheetOptions, output: str) -> None:
-    """As if a file held so many such mazes. With names, each of those brings its own boards."""
-    boards = options.boards if options.names else options.boards and options.boards * count
-    names = options.names and options.names._replace(takes_turns=False)
-    tried = replace(options, boards=boards, names=names)
+    """Refuse the options if they won't do for a file with so many mazes like this one."""
+    if options.names:  # each name brings its own boards
+        options = replace(options, names=options.names._replace(takes_turns=False))
+    elif options.boards:
+        options = replace(options, boards=options.boards * count)
     if is_web_page(output):
-        checked_editions([maze], tried)
+        checked_editions([maze], options)
     else:
-        compose([maze], tried)
+        compose([maze], options)
 
 
-def _if_the_book_fits(
+def _if_all_will_fit(
     attempts: Iterator[Generated | NoMazeError], count: int, options: SheetOptions, output: str
 ) -> Iterator[Generated | NoMazeError]:
-    """How many fields a book will have shows only in its first maze."""
+    """Hand on the attempts, but stop at the first maze if so many like it won't fit in a file."""
     for attempt in attempts:
         if isinstance(attempt, Generated):
             _try_options(LoadedLayout(attempt.layout), count, options, output)
@@ -225,7 +237,7 @@ def _is_layout_file(output: str) -> bool:
 
 
 def _as_keys(options: SheetOptions) -> dict[str, str]:
-    """The sheet options that a layout file keeps."""
+    """Turn the sheet options that a layout file can keep into its keys."""
     if options.lang and options.lang.file:
         raise RollsheetError(
             "A layout file can't name a catalog. Give --lang to `rollsheet build`."
@@ -234,14 +246,14 @@ def _as_keys(options: SheetOptions) -> dict[str, str]:
     return {key: value for key, value in keys.items() if value is not None}
 
 
-def _check_targets(targets: list[str], is_book: bool, force: bool) -> None:
-    if is_book and targets[0] != "-" and Path(targets[0]).suffix.lower() in (".toml", ".png"):
-        ending = Path(targets[0]).suffix
+def _check_targets(targets: list[str], share_a_file: bool, force: bool) -> None:
+    ending = Path(targets[0]).suffix
+    if share_a_file and ending.lower() in (".toml", ".png"):
         raise RollsheetError(
             f"A {ending} file can't hold several mazes. Put {_SEED} in the name to get a file for "
             f'each: -o "mazes/{_SEED}{ending}".'
         )
-    check_outputs([*map(destination, targets)], force, (*ENDINGS, ".toml"))
+    check_outputs([destination(each) for each in targets], force, (*ENDINGS, ".toml"))
 
 
 def _write_each(
@@ -252,8 +264,6 @@ def _write_each(
         for seed, maze in mazes.items():
             target, options = outputs[seed]
             if _is_layout_file(target):
-                from rollsheet.api.save import save
-
                 save(maze.replace(**_as_keys(options)), target, force=force)
                 print_lines(f"Wrote {target}")
             else:

@@ -58,7 +58,7 @@ def command(
       rollsheet play domidice-easy --share --dice 7
       rollsheet play yacht --players 3
     """
-    # Here, so that `rollsheet --help` need not load a server.
+    # These are imported here, so that `rollsheet --help` need not load a server.
     from rollsheet.web import server, sharing
 
     if address is not None and not share:
@@ -66,9 +66,9 @@ def command(
     page, result = make_page(open_layouts(layouts or STARTER_PACK), parse_options(**options))
     shared = sharing.to_share(address) if share else None
     listening = server.listen(page, [LOOPBACK, shared.ip] if shared else [LOOPBACK], port)
-    own = f"http://{LOOPBACK}:{listening.port}/"
+    url = f"http://{LOOPBACK}:{listening.port}/"
     print_message(*result.notes)
-    print_lines(f"The game is at {own}")
+    print_lines(f"The game is at {url}")
     if shared:
         for_phones = f"http://{shared.ip}:{listening.port}/"
         who = "on the local network" if shared.is_local else "who can reach this address"
@@ -79,6 +79,6 @@ def command(
         print_message("Only this computer can open it. For phones, add --share.")
     print_message("Leave this window open while you play. Ctrl-C stops serving the page.")
     if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     listening.server.run()
-    raise KeyboardInterrupt  # which alone ends `run`, and which that keeps to itself
+    raise KeyboardInterrupt  # only Ctrl-C ends `run`, which swallows it

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from rollsheet.api.load import open_layout
+from rollsheet.api.outputs import is_picture
 from rollsheet.api.rolls import series_of, write_rolls
 from rollsheet.cli.destination import destination
 from rollsheet.cli.options import (
@@ -48,17 +49,20 @@ def command(
       rollsheet rolls dicolumns --dice 1
       rollsheet rolls domidice-easy --dice 2 --format json
     """
-    options, loaded = parse_options(dice=dice, **others), open_layout(layout)
-    series, is_json = series_of(loaded, dice), output_format == "json"
+    options = parse_options(dice=dice, **others)
+    loaded = open_layout(layout)
+    series = series_of(loaded, dice)
+    is_json = output_format == "json"
     if is_json and output == "-":
         raise RollsheetError("-o - and --format json both take standard output. Leave one out.")
     if output or not is_json:
         output = output or f"{Path(layout).stem}-rolls-{dice}.pdf"
         result = write_rolls(loaded, destination(output), options, force)
         print_message(*result.notes)
-        for file in result.files:
-            held = f"{counted(len(series), 'roll')}, {counted(result.pages, 'page')}"
-            held = "a picture of page 1" if file.lower().endswith(".png") else held
-            (print_message if is_json else print_lines)(f"Wrote {file}: {held}")
+        content = f"{counted(len(series), 'roll')}, {counted(result.pages, 'page')}"
+        if is_picture(output):
+            content = "a picture of page 1"
+        say = print_message if is_json else print_lines  # JSON has standard output to itself
+        say(*(f"Wrote {file}: {content}" for file in result.files))
     if is_json:
         print_json({"rolls": series})

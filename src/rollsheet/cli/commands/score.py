@@ -31,6 +31,10 @@ from rollsheet.results.find_files import find_files
 from rollsheet.results.ranking import by_contest
 from rollsheet.system.files import user_path
 
+_NOTHING_PLAYED = (
+    "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
+)
+
 
 @click.command("score")
 @click.argument("pdfs", nargs=-1, required=True, metavar="PDF...", type=click.Path(readable=False))
@@ -81,9 +85,8 @@ def command(
             print_bytes(as_csv(scores.as_rows(), for_excel=output_format == "excel"))
     print_message(*(f"{error.file}: {error.message}" for error in errors))
     if boards and not by_contest(boards) and not errors and output_format != "json":
-        (print_lines if output_format == "table" else print_message)(
-            "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
-        )
+        say = print_lines if output_format == "table" else print_message
+        say(_NOTHING_PLAYED)
     if path:
         export_scores(scores, files, path, force)
         print_message(f"Wrote {output}")
@@ -94,7 +97,7 @@ def command(
 
 
 def _write_report(path: Path, scores: Scores, options: SheetOptions, force: bool) -> None:
-    # Here, so that scoring without a report need not load ReportLab.
+    # These are imported here, so that scoring without a report need not load ReportLab.
     from rollsheet.pdf.write import write_pdf
     from rollsheet.results.report import compose_report
 

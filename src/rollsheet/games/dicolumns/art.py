@@ -22,13 +22,11 @@ from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
 from rollsheet.playing.grid import Cell
 
-START_HEIGHT = 8.5
-
 
 def columns(
-    box: Box, across: int, down: int, start: str, start_height: float = START_HEIGHT
+    box: Box, across: int, down: int, start: str, start_height: float
 ) -> tuple[list[Shape], dict[Cell, Box]]:
-    """Columns that fill the box, each over a Start tab, and the box of each space."""
+    """Draw columns that fill the box, each over a Start tab. Also give each space's box."""
     shapes: list[Shape] = []
     spaces = {}
     for number, tab in enumerate(start_tabs(box, across, start_height)):
@@ -37,7 +35,7 @@ def columns(
         shapes.append(Rect(column, radius, Paint.PAPER, Paint.INK))
         for row, space in enumerate(column.rows(down)):
             spaces[Cell(row, number)] = space
-            if row:
+            if row > 0:
                 ends = (space.x + radius * 0.7, space.y), (space.right - radius * 0.7, space.y)
                 shapes.append(Line(ends))
         x, rise = tab.center[0], start_height * 0.18
@@ -46,7 +44,12 @@ def columns(
     return shapes, dict(sorted(spaces.items()))
 
 
-def described(board: Board, language: Language) -> str:
+def die_face(board: Board) -> int:
+    """Choose the number on a pictured die. An unusual die shows how many sides it has."""
+    return 5 if board.die == 6 else board.die
+
+
+def describe_board(board: Board, language: Language) -> str:
     # Translators: read aloud by screen readers. {columns} and {rows} are the next two messages.
     return language.say(
         "A board of {columns} and {rows}. Row 1 is the top; {START} is under row {last}.",
@@ -56,7 +59,7 @@ def described(board: Board, language: Language) -> str:
     )
 
 
-def start_tabs(box: Box, across: int, start_height: float = START_HEIGHT) -> list[Box]:
+def start_tabs(box: Box, across: int, start_height: float) -> list[Box]:
     gap = min(box.width / across / 14, 1.5)
     row = box.cut_bottom(start_height * 0.76)[0]
     return [slot.inset(gap / 2, 0) for slot in row.columns(across)]
@@ -74,7 +77,7 @@ def _radius(column: Box) -> float:
 
 
 def beads(box: Box, count: int) -> list[Shape]:
-    """A row of dots that shows a line's length at a glance."""
+    """Draw a row of dots that shows a line's length at a glance."""
     pitch = min(box.width / count, 2.4)
     centers = ((box.right - pitch * (n + 0.5), box.center[1]) for n in range(count))
     return [
@@ -82,7 +85,7 @@ def beads(box: Box, count: int) -> list[Shape]:
     ]
 
 
-def circled_in_words(scored: Iterable[Run], line_label: str, language: Language) -> str:
+def describe_circled(scored: Iterable[Run], line_label: str, language: Language) -> str:
     lines = []
     for run in scored:
         first, last = Cell.named(run.cells[0]), Cell.named(run.cells[-1])

@@ -1,6 +1,6 @@
 """Checking a DiColumns layout: its highest score, and table rows that are out of reach."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
 
@@ -13,6 +13,7 @@ from rollsheet.playing.seeded_random import SeededRandom
 from rollsheet.wording.phrases import article
 
 _SEARCH_STEPS = 40_000
+_ENOUGH_NUMBERS = 4  # to keep every block of equal numbers apart from all that touch it
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,8 @@ def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analy
         for length in table
         if length > longest
     ]
-    ceiling = ceiling_of(layout)
-    best = _best_found(layout, _worth(layout), ceiling)
+    ceiling = score_ceiling(layout)
+    best = _search_for_best_score(layout, ceiling)
     summary = f"Highest possible score: {best:,}"
     if best < ceiling:
         summary = f"Highest score found: {best:,}"
@@ -46,49 +47,52 @@ def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analy
     return Analysis(CheckDetails(best), [size, summary], notes)
 
 
-def _worth(layout: DiColumnsLayout) -> list[int]:
-    """Of a line of each length."""
-    longest, table = max(layout.board.columns, layout.board.rows), scoring_table(layout)
-    return [points(length, table) for length in range(longest + 1)]
+def _points_by_length(layout: DiColumnsLayout) -> list[int]:
+    longest = max(layout.board.columns, layout.board.rows)
+    return [points(length, scoring_table(layout)) for length in range(longest + 1)]
 
 
-def ceiling_of(layout: DiColumnsLayout) -> int:
-    """The score if every line could be cut up in its own best way."""
-    worth = _worth(layout)
+def score_ceiling(layout: DiColumnsLayout) -> int:
+    """Work out a score that no board can beat, by cutting up every line in its own best way."""
+    worth = _points_by_length(layout)
     best = [0]
     for length in range(1, len(worth)):
         best.append(max(worth[first] + best[length - first] for first in range(1, length + 1)))
     return sum(best[len(line)] for line in lines(layout.board.columns, layout.board.rows))
 
 
-def _best_found(layout: DiColumnsLayout, worth: list[int], ceiling: int) -> int:
-    """The best board of equal blocks, improved by changing one space at a time."""
-    board = layout.board
-    cells, every = all_cells(board.columns, board.rows), lines(board.columns, board.rows)
+def _search_for_best_score(layout: DiColumnsLayout, ceiling: int) -> int:
+    """Start from the best board of equal blocks, and change one space at a time."""
+    board, worth = layout.board, _points_by_length(layout)
+    cells, all_lines = all_cells(board.columns, board.rows), lines(board.columns, board.rows)
+    numbers = min(board.die, _ENOUGH_NUMBERS)
 
-    def score(written: Mapping[Cell, int], some: tuple[tuple[Cell, ...], ...] = every) -> int:
-        return sum(worth[len([*run])] for line in some for _, run in groupby(line, written.get))
+    def score(written: Mapping[Cell, int], along: Iterable[Iterable[Cell]] = all_lines) -> int:
+        return sum(worth[len(list(run))] for line in along for _, run in groupby(line, written.get))
 
     def blocks(height: int, width: int) -> dict[Cell, int]:
-        shift = 2 if board.die >= 4 else 1
-        return {c: (c.row // height * shift + c.column // width) % min(board.die, 4) for c in cells}
+        shift = 2 if numbers == _ENOUGH_NUMBERS else 1
+        return {
+            cell: (cell.row // height * shift + cell.column // width) % numbers for cell in cells
+        }
 
     sizes = product(range(board.rows, 0, -1), range(board.columns, 0, -1))
-    written = max((blocks(*size) for size in sizes), key=score)
+    written = max((blocks(height, width) for height, width in sizes), key=score)
     best = current = score(written)
-    through = {cell: tuple(line for line in every if cell in line) for cell in cells}
+    lines_through = {cell: [line for line in all_lines if cell in line] for cell in cells}
     random = SeededRandom(0)
     for step in range(_SEARCH_STEPS):
         if best == ceiling:
             break
         cell = random.pick(cells)
-        old, before = written[cell], score(written, through[cell])
-        written[cell] = random.below(min(board.die, 4))
-        gain = score(written, through[cell]) - before
+        old_number, old_score = written[cell], score(written, lines_through[cell])
+        written[cell] = random.below(numbers)
+        gain = score(written, lines_through[cell]) - old_score
         # Early on a small loss is accepted, to get off a local peak.
-        if gain >= -max(worth) * (1 - step / _SEARCH_STEPS) * 2 * random.fraction() ** 4:
+        accepted_loss = max(worth) * (1 - step / _SEARCH_STEPS) * 2 * random.fraction() ** 4
+        if gain >= -accepted_loss:
             current += gain
             best = max(best, current)
         else:
-            written[cell] = old
+            written[cell] = old_number
     return best

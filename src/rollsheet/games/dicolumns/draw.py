@@ -1,38 +1,39 @@
 """The DiColumns board: columns on the left, Re-Rolls and the scoring table on the right."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import Frame, FrameWords, plan_frame
-from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Paint, Text, figure
-from rollsheet.games.dicolumns import art, words
-from rollsheet.games.dicolumns.layout import DiColumnsLayout
-from rollsheet.games.dicolumns.script import script
-from rollsheet.games.dicolumns.side_panels import (
-    PADDING,
-    SidePanels,
-    add_side_panels,
-    plan_side_panels,
-    space_field,
+from rollsheet.drawing.sheet import Script
+from rollsheet.games.dicolumns import art, rules, side_panels, words
+from rollsheet.games.dicolumns.layout import (
+    DiColumnsLayout,
+    column_names,
+    reroll_names,
+    scoring_table,
 )
 from rollsheet.games.interface import Board, Context
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
-from rollsheet.playing.grid import Cell
+from rollsheet.playing.grid import Cell, cell_names
 from rollsheet.runtime.controls import button, controls
 from rollsheet.wording.phrases import article
 
 _LARGEST_SPACE = 32.0
 _MOST_STRETCH = 1.35  # how much taller than wide a space may be, or wider than tall
-_LARGE_START_HEIGHT = 11.0
+_AMPLE_SPACE_MM = 12  # larger spaces are no reason to turn the paper
+_START_HEIGHT, _LARGE_START_HEIGHT, _BLANK_START_HEIGHT = 8.5, 11.0, 6.0
+_TAB_MARGINS = 2.8  # beside the word on a Start tab
 
 
 class Plan(NamedTuple):
     frame: Frame
-    side: SidePanels
+    side: side_panels.SidePanels
     columns: Box
     start_height: float
     start_word: Box | None  # under all the tabs, where large print doesn't fit on them
@@ -42,33 +43,36 @@ class Plan(NamedTuple):
 def plan(layout: DiColumnsLayout, context: Context) -> Plan:
     board, large = layout.board, context.large
     frame = plan_frame(context.room, _frame_words(layout, context), context.style, dice=1)
-    side = plan_side_panels(layout, frame.body, large)
-    inner = side.left_over.inset(PADDING)
-    start_height, start_word = _LARGE_START_HEIGHT if large else art.START_HEIGHT, None
+    side = side_panels.plan(layout, frame.body, large)
+    inner = side.left_over.inset(side_panels.PADDING)
+    start_height = _LARGE_START_HEIGHT if large else _START_HEIGHT
+    start_word = None
+    space = _space_size(layout, inner, start_height)
+    if large and large.width(layout.labels.start, "bold") > space.width - _TAB_MARGINS:
+        start_word, inner = inner.cut_bottom(large.line(layout.labels.start))
+        start_height = _BLANK_START_HEIGHT
+        space = _space_size(layout, inner, start_height)
+    columns = inner.centered(space.width * board.columns, space.height * board.rows + start_height)
+    if start_word:
+        start_word = start_word._replace(y=columns.bottom)
+    return Plan(frame, side, columns, start_height, start_word, min(space))
 
-    def space() -> tuple[float, float]:
-        width = min(inner.width / board.columns, _LARGEST_SPACE)
-        height = min((inner.height - start_height) / board.rows, _LARGEST_SPACE)
-        return min(width, height * _MOST_STRETCH), min(height, width * _MOST_STRETCH)
 
-    if large and large.width(layout.labels.start, "bold") > space()[0] - 2.8:
-        (start_word, inner), start_height = inner.cut_bottom(large.line(layout.labels.start)), 6
-    width, height = space()
-    columns = inner.centered(width * board.columns, height * board.rows + start_height)
-    start_word = start_word and start_word._replace(y=columns.bottom)
-    return Plan(frame, side, columns, start_height, start_word, min(width, height))
+def _space_size(layout: DiColumnsLayout, room: Box, start_height: float) -> Size:
+    width = min(room.width / layout.board.columns, _LARGEST_SPACE)
+    height = min((room.height - start_height) / layout.board.rows, _LARGEST_SPACE)
+    return Size(min(width, height * _MOST_STRETCH), min(height, width * _MOST_STRETCH))
 
 
 def space_mm(layout: DiColumnsLayout, context: Context) -> float:
     planned = plan(layout, context)
-    # Spaces larger than this are no reason to turn the paper.
-    return min(planned.frame.printed_mm(planned.space), 12)
+    return min(planned.frame.printed_mm(planned.space), _AMPLE_SPACE_MM)
 
 
 def draw(layout: DiColumnsLayout, context: Context) -> Board:
     planned = plan(layout, context)
     frame, labels, board, language = planned.frame, layout.labels, layout.board, context.language
-    sheet = frame.new_sheet(layout.accent, [5 if board.die == 6 else board.die])
+    sheet = frame.new_sheet(layout.accent, [art.die_face(board)])
     parts.add_name_and_date(sheet, frame.names, labels.name, labels.date)
     frame.add_reminder(sheet)
     on_tabs = "" if planned.start_word else labels.start
@@ -77,19 +81,35 @@ def draw(layout: DiColumnsLayout, context: Context) -> Board:
     )
     if planned.start_word:
         columns.append(Text(planned.start_word, labels.start, 9.5, Paint.ACCENT, "bold", "center"))
-    sheet.draw(
-        parts.panel(planned.side.left_over), figure(art.described(board, language), *columns)
-    )
+    sheet.draw(parts.panel(planned.side.left_over))
+    sheet.draw(figure(art.describe_board(board, language), *columns))
     for cell, box in spaces.items():
         tooltip = _tooltip(cell, board.rows, language)
-        sheet.fields.append(space_field(layout, box, cell.name, tooltip))
+        sheet.fields.append(side_panels.space_field(layout, box, cell.name, tooltip))
     # The board fills from the bottom up.
     sheet.draw(*(FieldSpot(cell.name) for cell in sorted(spaces, key=lambda cell: -cell.row)))
-    add_side_panels(sheet, layout, planned.side)
+    side_panels.add(sheet, layout, planned.side)
     frame.add_credit(sheet)
     buttons = _start_buttons(layout, planned, on_tabs)
     on_screen = [*controls(frame, labels, words.GOAL), *buttons]
-    return Board(sheet, frame.reminder, on_screen, script(layout))
+    return Board(sheet, frame.reminder, on_screen, _script(layout))
+
+
+def _script(layout: DiColumnsLayout) -> Script:
+    """Gather what play.js needs to know about the board."""
+    board, table = layout.board, scoring_table(layout)
+    longest = max(board.columns, board.rows)
+    data = {
+        "least": 1,
+        "most": board.die,
+        "sides": board.die,
+        "columns": column_names(layout),
+        "rerolls": reroll_names(layout),
+        "lines": [cell_names(line) for line in rules.lines(board.columns, board.rows)],
+        "scoresAs": [rules.scores_as(length, table) for length in range(longest + 1)],
+        "points": table,
+    }
+    return Script(layout.game, (Path(__file__).with_name("play.js"),), words.STATUS, data)
 
 
 def _frame_words(layout: DiColumnsLayout, context: Context) -> FrameWords:
@@ -102,13 +122,14 @@ def _frame_words(layout: DiColumnsLayout, context: Context) -> FrameWords:
 
 
 def _tooltip(cell: Cell, rows: int, language: Language) -> str:
-    if not (under := rows - 1 - cell.row):
+    spaces_under = rows - 1 - cell.row
+    if spaces_under == 0:
         return language.say("Row {row}, column {column}, right above {START}", **cell.from_one)
     tooltip = Plural(
         "Row {row}, column {column}, with {count} space under it",
         "Row {row}, column {column}, with {count} spaces under it",
     )
-    return language.say(tooltip, count=under, **cell.from_one)
+    return language.say(tooltip, count=spaces_under, **cell.from_one)
 
 
 def _start_buttons(layout: DiColumnsLayout, planned: Plan, caption: str) -> Iterator[Field]:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, WithJsonSchema
 from rollsheet.layout.keys import AnyCase, Sentences, Table, Words
 from rollsheet.layout.messages import BadValueError
 from rollsheet.layout.model import DiceLabels, Layout, Standard
+from rollsheet.playing.grid import Cell
 
 _MOST_ROWS = 16
 _LENGTHS = [str(length) for length in range(2, _MOST_ROWS + 1)]
@@ -77,17 +78,23 @@ class DiColumnsLayout(Layout):
 
 
 def scoring_table(layout: DiColumnsLayout) -> dict[int, int]:
-    """Points by length, longest first."""
+    """Give the points for each length of line, longest first."""
     return {int(length): points for length, points in layout.scoring.items()}
 
 
 def variant(layout: DiColumnsLayout) -> Hashable:
-    """Equal for layouts that are the same game, whatever their words and color."""
+    """Give a value that is equal for layouts that differ only in words and color."""
     return layout.board, tuple(layout.scoring.items())
 
 
 def is_standard(layout: DiColumnsLayout) -> bool:
     return layout.board == Board() and layout.scoring == _STANDARD_TABLE
+
+
+def column_names(layout: DiColumnsLayout) -> list[list[str]]:
+    """List the names of each column's spaces, from the bottom up."""
+    upward = range(layout.board.rows - 1, -1, -1)
+    return [[Cell(row, column).name for row in upward] for column in range(layout.board.columns)]
 
 
 def reroll_names(layout: DiColumnsLayout) -> list[str]:

@@ -1,4 +1,4 @@
-// Playing DiColumns on screen. Its data comes from script.py, and its tests hold it to rules.py.
+// Playing DiColumns on screen. Its data comes from draw.py, and its tests hold it to rules.py.
 
 Rollsheet.games.dicolumns = (function () {
   function scoringLines(board) {

@@ -9,7 +9,7 @@ from rollsheet.playing.grid import Cell, all_cells
 
 _DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
-Table = Mapping[int, int]
+Table = Mapping[int, int]  # points by the length of a line
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Run:
 
 @cache
 def lines(columns: int, rows: int) -> tuple[tuple[Cell, ...], ...]:
-    """Every row, column and diagonal of two spaces or more, from edge to edge."""
+    """List every row, column and diagonal of two spaces or more, from edge to edge."""
     cells = all_cells(columns, rows)
     inside = set(cells)
     found = []
@@ -37,7 +37,7 @@ def lines(columns: int, rows: int) -> tuple[tuple[Cell, ...], ...]:
 
 
 def scores_as(length: int, table: Table) -> int | None:
-    """The longest listed length that a line reaches."""
+    """Find the longest length in the table that a line of this length reaches."""
     return max((listed for listed in table if listed <= length), default=None)
 
 
@@ -47,7 +47,7 @@ def points(length: int, table: Table) -> int:
 
 
 def runs(written: Mapping[Cell, int], columns: int, rows: int, table: Table) -> list[Run]:
-    """The scoring lines, longest first. Each counts once, at its full length."""
+    """Find the lines that score, longest first. Each counts once, at its full length."""
     found = []
     for line in lines(columns, rows):
         for value, group in groupby(line, key=written.get):
@@ -58,7 +58,7 @@ def runs(written: Mapping[Cell, int], columns: int, rows: int, table: Table) -> 
 
 
 def counts(scored: Iterable[Run], table: Table) -> dict[int, int]:
-    """How many lines go into each row of the scoring table."""
+    """Count the lines that go into each row of the scoring table."""
     rows = [scores_as(run.length, table) for run in scored]
     return {length: rows.count(length) for length in table}
 
@@ -68,6 +68,6 @@ def is_supported(cell: Cell, filled: Collection[Cell], rows: int) -> bool:
 
 
 def open_spaces(filled: Collection[Cell], columns: int, rows: int) -> list[Cell]:
-    """Where the next number may go."""
+    """List the spaces where the next number may go."""
     empty = (cell for cell in all_cells(columns, rows) if cell not in filled)
     return [cell for cell in empty if is_supported(cell, filled, rows)]

@@ -1,8 +1,9 @@
 """The DiColumns rules page, with the layout's own numbers and diagrams."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from itertools import cycle, islice
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
@@ -11,7 +12,7 @@ from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table, variant
 from rollsheet.games.dicolumns.rules import counts, lines, open_spaces, runs
 from rollsheet.games.dicolumns.words import RULES, RULES_SUBTITLE
-from rollsheet.games.interface import Card, Rules
+from rollsheet.games.interface import Card, Diagram, Rules
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
 from rollsheet.playing.grid import Cell, all_cells
@@ -26,57 +27,61 @@ def rules(layout: DiColumnsLayout, language: Language) -> Rules:
     corner = _readable_part(layout)
     example = _example(corner)
     scored = runs(example, corner.board.columns, corner.board.rows, table)
-    found = {length: count for length, count in counts(scored, table).items() if count}
-    terms = " + ".join(f"{count} × {table[length]}" for length, count in found.items())
+    terms = [f"{n} × {table[length]}" for length, n in counts(scored, table).items() if n]
     circled = dict.fromkeys(fill_in(layout.labels.line, length=run.length) for run in scored)
-    said = partial(
+    say = partial(
         language.say,
         **dict(board),
         count=board.rerolls,
         shortest=min(table),
-        lines=language.listed([*circled]),
-        sums=f"{terms} = {sum(run.points for run in scored)}",
+        lines=language.listed(list(circled)),
+        sums=f"{' + '.join(terms)} = {sum(run.points for run in scored)}",
     )
-    diagrams = {
-        "goal": partial(_goal, layout, language),
-        "turn": partial(_open_spaces, corner, language, example),
-        "rerolls" if board.rerolls else "no_rerolls": partial(_rerolls, layout, language),
-        "lines": partial(_directions, layout, language),
-        "points": partial(_points, layout),
-        "example" if scored else "no_example": partial(_scored, corner, language, example),
-    }
+
+    def card(key: str, diagram: Diagram, lines: int = 4) -> Card:
+        heading, text = RULES[key]
+        return Card(say(heading), say(text), diagram, lines)
+
     cards = [
-        Card(said(RULES[key][0]), said(RULES[key][1]), diagram, 2 if "example" in key else 4)
-        for key, diagram in diagrams.items()
+        card("goal", partial(_goal, layout, language)),
+        card("turn", partial(_open_spaces, corner, language, example)),
+        card("rerolls" if board.rerolls else "no_rerolls", partial(_rerolls, layout, language)),
+        card("lines", partial(_directions, layout, language)),
+        card("points", partial(_points, layout)),
+        card("example" if scored else "no_example", partial(_scored, corner, language, example), 2),
     ]
-    return Rules(said(RULES_SUBTITLE), cards, (variant(layout), layout.labels.line), dice=(6, 4))
+    return Rules(say(RULES_SUBTITLE), cards, (variant(layout), layout.labels.line), dice=(6, 4))
 
 
 def _readable_part(layout: DiColumnsLayout) -> DiColumnsLayout:
-    """As much of a large board as a card can show with its numbers, and with one scoring line."""
+    """Cut a large board down until a card can show its numbers, but leave room for a line."""
     most = max(_READABLE_SIDE, min(scoring_table(layout)))
     size = {"columns": min(layout.board.columns, most), "rows": min(layout.board.rows, most)}
     return layout.model_copy(update={"board": layout.board.model_copy(update=size)})
 
 
 def _example(layout: DiColumnsLayout) -> dict[Cell, int]:
-    """A full board with a line up, one across and one aslant, as far as they fit."""
-    board, table = layout.board, scoring_table(layout)
-    random, shortest = SeededRandom(1), min(table)
+    """Fill a board that has one line up, one across and one diagonal, as far as they fit."""
+    board, shortest = layout.board, min(scoring_table(layout))
     written: dict[Cell, int] = {}
-    every = lines(board.columns, board.rows)
-    wishes = [
-        ([line for line in every if line[0].column == line[1].column], shortest + 2, 3),
-        ([line for line in every if line[0].row == line[1].row], shortest + 1, 6),
-        ([line[::-1] for line in every if line[1] == line[0].step(1, -1)][::-1], shortest, 5),
-    ]
-    for candidates, wanted, number in wishes:
+
+    def write_in_first_free(candidates: Iterable[Sequence[Cell]], length: int, number: int) -> None:
         for line in candidates:
-            free = [cell for cell in line if cell not in written]
-            free = free[-wanted:] if line[0].column == line[1].column else free[:wanted]
-            if len(free) >= shortest and line.index(free[-1]) - line.index(free[0]) < len(free):
-                written |= dict.fromkeys(free, (number - 1) % board.die + 1)
-                break
+            free = [cell for cell in line if cell not in written][:length]
+            is_unbroken = bool(free) and line.index(free[-1]) - line.index(free[0]) < len(free)
+            if is_unbroken and len(free) >= shortest:
+                written.update(dict.fromkeys(free, (number - 1) % board.die + 1))
+                return
+
+    all_lines, tallest = lines(board.columns, board.rows), shortest + 2
+    column_bottoms = [line[-tallest:] for line in all_lines if line[0].column == line[1].column]
+    rows = [line for line in all_lines if line[0].row == line[1].row]
+    rising = [line[::-1] for line in all_lines if line[1] == line[0].step(1, -1)]
+    write_in_first_free(column_bottoms, length=tallest, number=3)
+    write_in_first_free(rows, length=shortest + 1, number=6)
+    write_in_first_free(reversed(rising), length=shortest, number=5)
+    # Each other space gets the number that is rarest around it, so that few more lines form.
+    random = SeededRandom(1)
     for cell in all_cells(board.columns, board.rows):
         if cell not in written:
             near = [written.get(cell.step(y, x)) for y in (-1, 0, 1) for x in (-1, 0, 1)]
@@ -99,33 +104,32 @@ def _goal(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     board = layout.board
     left, right = box.cut_left(box.width * 0.3, gap=2)
     columns, _ = _board(layout.labels.start, right, board.columns, board.rows, {})
-    die = parts.die(left.centered(20, 20), 5 if board.die == 6 else board.die, -10)
+    die = parts.die(left.centered(20, 20), art.die_face(board), angle=-10)
     # Translators: screen readers say this in place of a diagram, as they do the next few.
     description = language.say("A die and the empty board.")
-    return [figure(f"{description} {art.described(board, language)}", die, *columns)]
+    return [figure(f"{description} {art.describe_board(board, language)}", die, *columns)]
 
 
 def _open_spaces(
     layout: DiColumnsLayout, language: Language, example: Mapping[Cell, int], box: Box
 ) -> list[Shape]:
     board = layout.board
-    heights = [min(height, board.rows - 1) for height in (3, 1, 0, 2)]
+    heights = [min(height, board.rows - 1) for height in islice(cycle((3, 1, 0, 2)), board.columns)]
     written = {
         cell: value
         for cell, value in example.items()
-        if board.rows - cell.row <= heights[cell.column % len(heights)]
+        if board.rows - cell.row <= heights[cell.column]
     }
     shapes, spaces = _board(layout.labels.start, box, board.columns, board.rows, written)
     for cell in open_spaces(written, board.columns, board.rows):
         side = min(spaces[cell.name].size) * 0.66
         ring = spaces[cell.name].centered(side, side)
         shapes.append(Rect(ring, side / 2, Paint.HIGHLIGHT, Paint.ACCENT, min(BOLD_LINE, side / 8)))
-    filled = [str(heights[column % len(heights)]) for column in range(board.columns)]
     # Translators: {heights} is such as "3, 1, 0 and 2".
     description = language.say(
         "A game in progress. From the left, the columns hold {heights} numbers. In each column, "
         "the lowest empty space has a ring.",
-        heights=language.listed(filled),
+        heights=language.listed([str(height) for height in heights]),
     )
     return [figure(description, *shapes)]
 
@@ -150,23 +154,24 @@ def _rerolls(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shap
 
 
 def _directions(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
-    side = min(table := scoring_table(layout))
+    table = scoring_table(layout)
+    side = min(table)
     number = min(layout.board.die, 6)  # two digits would not fit inside the ring
     shapes: list[Shape] = []
-    for slot, (down, across) in zip(box.columns(3, 3), ((0, 1), (1, 0), (1, 1)), strict=True):
-        line = [
-            Cell(side - 1 - n * down, n * across + side // 2 * (1 - across)) for n in range(side)
-        ]
+    across = [Cell(side - 1, n) for n in range(side)]
+    up = [Cell(side - 1 - n, side // 2) for n in range(side)]
+    diagonal = [Cell(side - 1 - n, n) for n in range(side)]
+    for slot, line in zip(box.columns(3, gap=3), (across, up, diagonal), strict=True):
         written = dict.fromkeys(line, number)
         columns, spaces = _board("", slot, side, side, written)  # too narrow for a word
+        shapes += columns
         # Faint numbers hold the line up, as no number may float.
-        columns += [
-            parts.number(spaces[under.name], str(sum(under) % (number - 1) + 1), Paint.FAINT)
-            for cell in line
-            for under in (Cell(row, cell.column) for row in range(cell.row + 1, side))
-            if under not in written
-        ]
-        shapes += [*columns, *art.circled(runs(written, side, side, table), spaces)]
+        under = [Cell(row, cell.column) for cell in line for row in range(cell.row + 1, side)]
+        for cell in under:
+            if cell not in written:
+                lower_number = (cell.row + cell.column) % (number - 1) + 1
+                shapes.append(parts.number(spaces[cell.name], str(lower_number), Paint.FAINT))
+        shapes += art.circled(runs(written, side, side, table), spaces)
     # Translators: {line} is such as "3 in a row", and {value} the number that it is made of.
     description = language.say(
         "Three small boards, each with {line} of {value}s circled: across, up, and on a diagonal.",
@@ -204,5 +209,5 @@ def _scored(
     for row in range(board.rows):
         numbers = ", ".join(str(example[Cell(row, n)]) for n in range(board.columns))
         sentences.append(language.say("Row {row}: {numbers}.", row=row + 1, numbers=numbers))
-    description = " ".join([*sentences, art.circled_in_words(scored, layout.labels.line, language)])
+    description = " ".join([*sentences, art.describe_circled(scored, layout.labels.line, language)])
     return [figure(description, *shapes, *art.circled(scored, spaces))]

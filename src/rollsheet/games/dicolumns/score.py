@@ -9,7 +9,7 @@ from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape, figure
 from rollsheet.errors import RollsheetError
 from rollsheet.games.dicolumns import art
-from rollsheet.games.dicolumns.check import ceiling_of
+from rollsheet.games.dicolumns.check import score_ceiling
 from rollsheet.games.dicolumns.layout import (
     DiColumnsLayout,
     is_standard,
@@ -17,7 +17,7 @@ from rollsheet.games.dicolumns.layout import (
     scoring_table,
     variant,
 )
-from rollsheet.games.dicolumns.rules import Run, counts, is_supported, runs
+from rollsheet.games.dicolumns.rules import Run, Table, counts, is_supported, runs
 from rollsheet.games.dicolumns.series import impossible_roll
 from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.locale.language import Language, Plural, message
@@ -51,30 +51,30 @@ class ScoreDetails:
 def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[ScoreDetails]:
     board, table = layout.board, scoring_table(layout)
     cells, language = all_cells(board.columns, board.rows), context.language
-    places = places_of(cells, language) | {
-        name: language.say("Box {number} of the {REROLLS}", number=number)
-        for number, name in enumerate(reroll_names(layout), 1)
-    }
+    places = places_of(cells, language)
+    for number, name in enumerate(reroll_names(layout), 1):
+        places[name] = language.say("Box {number} of the {REROLLS}", number=number)
     numbers, problems = values.spaces(places, range(1, board.die + 1), language)
     filled = {cell for cell in cells if values.text(cell.name)}
     floating = message("The number at row {row}, column {column} has an empty space under it.")
-    problems += [
-        Remark("floating", [cell.name], language.say(floating, **cell.from_one))
-        for cell in sorted(filled)
-        if not is_supported(cell, filled, board.rows)
-    ]
+    for cell in sorted(filled):
+        if not is_supported(cell, filled, board.rows):
+            text = language.say(floating, **cell.from_one)
+            problems.append(Remark("floating", [cell.name], text))
     if context.dice is not None and not problems:
-        problems = wrong_dice(
-            impossible_roll(layout, context.dice, numbers), context.dice, language
-        )
+        roll = impossible_roll(layout, context.dice, numbers)
+        problems = wrong_dice(roll, context.dice, language)
     written = {cell: numbers[cell.name] for cell in cells if cell.name in numbers}
     scored = runs(written, board.columns, board.rows, table)
     points = sum(run.points for run in scored)
     tally = {} if problems else _tally(scored, table)
 
-    state: State = "finished" if len(written) == len(cells) else "playing" if numbers else "empty"
-    state = "invalid" if problems else state
-    explanation = [] if problems else _scoring_table(scored, table)
+    state: State = "playing" if numbers else "empty"
+    if problems:
+        state = "invalid"
+    elif len(written) == len(cells):
+        state = "finished"
+    explanation = [] if problems else _explanation(scored, table)
     if state == "finished" and is_standard(layout):
         explanation += ["", next(words for least, words in _PRAISE if points >= least)]
     standing = Fraction(-points) if state == "finished" else None
@@ -95,7 +95,8 @@ def score_on_paper(
     layout: DiColumnsLayout, context: Context, result: PaperResult
 ) -> Score[ScoreDetails]:
     assert result != BLOCKED
-    most, step = ceiling_of(layout), gcd(*layout.scoring.values()) or 1
+    most = score_ceiling(layout)
+    step = gcd(*layout.scoring.values()) or 1
     if result > most or result % step:
         why = f"is at most {most:,}" if result > most else f"is a multiple of {step:,}"
         raise RollsheetError(
@@ -113,11 +114,11 @@ def score_on_paper(
 def highlights(
     layout: DiColumnsLayout, language: Language, details: ScoreDetails, boxes: Mapping[str, Box]
 ) -> list[Shape]:
-    description = art.circled_in_words(details.runs, layout.labels.line, language)
+    description = art.describe_circled(details.runs, layout.labels.line, language)
     return [figure(description, *art.circled(details.runs, boxes))] if details.runs else []
 
 
-def _tally(scored: list[Run], table: Mapping[int, int]) -> dict[str, Total]:
+def _tally(scored: list[Run], table: Table) -> dict[str, Total]:
     tally = {}
     for length, count in counts(scored, table).items():
         tally[f"count{length}"] = Total(count, _WRONG_COUNT, {"length": length})
@@ -125,18 +126,18 @@ def _tally(scored: list[Run], table: Mapping[int, int]) -> dict[str, Total]:
     return tally | {"total": Total(sum(run.points for run in scored), _WRONG_TOTAL)}
 
 
-def _scoring_table(scored: list[Run], table: Mapping[int, int]) -> list[str]:
+def _explanation(scored: list[Run], table: Table) -> list[str]:
     rows = [
         f"{length:>2} in a row  {count:>3} x {table[length]:>5} = {count * table[length]:>6}"
         for length, count in counts(scored, table).items()
     ]
     rows.append(f"{'Total':<26} {sum(run.points for run in scored):>6}")
-    lines = [
-        f"{run.length} in a row of {run.value}s, {counted(run.points, 'point')}: "
-        + " ".join(run.cells)
-        for run in scored
-    ]
-    return [*rows, "", *lines] if lines else rows
+    if scored:
+        rows.append("")
+    for run in scored:
+        points, cells = counted(run.points, "point"), " ".join(run.cells)
+        rows.append(f"{run.length} in a row of {run.value}s, {points}: {cells}")
+    return rows
 
 
 def _contest(layout: DiColumnsLayout, language: Language) -> Contest:

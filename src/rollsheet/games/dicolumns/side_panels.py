@@ -20,7 +20,7 @@ _LARGEST_REROLL = 19.0
 
 
 class Measures(NamedTuple):
-    """In mm, but for the size of the headings' type."""
+    """All of these are in mm, except `heading_size`, which is in points."""
 
     width: float = 42.0
     heading: float = 6.0
@@ -30,8 +30,18 @@ class Measures(NamedTuple):
     total: float = 13.0
     smallest_row: float = 5.5
     two_line_row: float = 13.0
-    boxes: tuple[float, float] = (10.5, 14.5)  # for a count and for points
-    one_line: tuple[float, float, float] = (10, 6.5, 10)  # a caption, and those boxes
+    count_box: float = 10.5
+    points_box: float = 14.5
+    # A row that is too low for two lines has its caption beside narrower boxes.
+    narrow_caption: float = 10
+    narrow_count_box: float = 6.5
+    narrow_points_box: float = 10
+
+
+class _RerollGrid(NamedTuple):
+    across: int
+    down: int
+    side: float
 
 
 class SidePanels(NamedTuple):
@@ -41,14 +51,16 @@ class SidePanels(NamedTuple):
     left_over: Box
 
 
-def plan_side_panels(layout: DiColumnsLayout, body: Box, large: LargePrint | None) -> SidePanels:
-    measures, count = _large_measures(layout, large) if large else Measures(), layout.board.rerolls
-    _, rows, side = _reroll_grid(count, measures)
-    height = measures.heading + measures.tip + 0.9 + rows * side + 2 * PADDING if count else 0
+def plan(layout: DiColumnsLayout, body: Box, large: LargePrint | None) -> SidePanels:
+    measures = _large_measures(layout, large) if large else Measures()
+    height = 0.0  # of the Re-Roll panel
+    if layout.board.rerolls:
+        grid = _reroll_grid(layout.board.rerolls, measures)
+        height = measures.heading + measures.tip + 0.9 + grid.down * grid.side + 2 * PADDING
     spare = body.height - height - parts.GAP - measures.heading - measures.total - 3 * PADDING
     columns = math.ceil(len(layout.scoring) / max(spare // measures.smallest_row, 1))
     panels, left_over = body.cut_right(measures.width * columns, parts.GAP)
-    rerolls, table = panels.cut_top(height, parts.GAP) if count else (None, panels)
+    rerolls, table = panels.cut_top(height, parts.GAP) if height else (None, panels)
     return SidePanels(measures, rerolls, table.columns(columns), left_over)
 
 
@@ -57,10 +69,11 @@ def _large_measures(layout: DiColumnsLayout, large: LargePrint) -> Measures:
     caption = large.width(fill_in(labels.line, length=max(table)), "bold")
     points = 3.1 * _digits(layout) + 2
     factor = large.width(_factor(max(table.values())))
-    headings = (large.width(each, "title") for each in (labels.rerolls, labels.scoring))
-    one_line, boxes = (caption, 9, points), (16, points + 8)
-    rows = (sum(one_line) + factor, sum(boxes) + factor, caption + boxes[1])
-    width = max(max(rows) + 1.5, *headings, large.width(labels.total, "title"))
+    narrow_count, count, wide_points = 9, 16, points + 8
+    one_line = caption + narrow_count + points + factor
+    two_lines = max(caption + wide_points, count + wide_points + factor)
+    titles = [large.width(word, "title") for word in (labels.rerolls, labels.scoring, labels.total)]
+    width = max(one_line + 1.5, two_lines + 1.5, *titles)
     line = max(large.line(labels.line), large.line(labels.total, face="title"))
     return Measures(
         width=width + 2 * PADDING,
@@ -71,12 +84,15 @@ def _large_measures(layout: DiColumnsLayout, large: LargePrint) -> Measures:
         total=16,
         smallest_row=line + 0.9,
         two_line_row=18 + line - LINE,
-        boxes=boxes,
-        one_line=one_line,
+        count_box=count,
+        points_box=wide_points,
+        narrow_caption=caption,
+        narrow_count_box=narrow_count,
+        narrow_points_box=points,
     )
 
 
-def add_side_panels(sheet: Sheet, layout: DiColumnsLayout, panels: SidePanels) -> None:
+def add(sheet: Sheet, layout: DiColumnsLayout, panels: SidePanels) -> None:
     if panels.rerolls:
         _add_rerolls(sheet, layout, panels.rerolls, panels.measures)
     _add_scoring(sheet, layout, panels.tables, panels.measures)
@@ -84,16 +100,17 @@ def add_side_panels(sheet: Sheet, layout: DiColumnsLayout, panels: SidePanels) -
 
 def space_field(layout: DiColumnsLayout, box: Box, name: str, tooltip: str) -> Field:
     digits = len(str(layout.board.die))
-    size = parts.digit_size(box.centered(*[min(box.width, box.height)] * 2), digits)
+    side = min(box.size)
+    size = parts.digit_size(box.centered(side, side), digits)
     area = box.inset(box.width / 25, parts.SEAM / 2)
     return Field(name, area, tooltip, size, Role.SPACE, max_length=digits)
 
 
-def _reroll_grid(count: int, measures: Measures) -> tuple[int, int, float]:
-    """Boxes across, rows of them, and their side."""
-    rows = 1 if count <= 4 else 2
-    across = max(math.ceil(count / rows), 1)
-    return across, rows, min((measures.width - 2 * PADDING + 1) / max(across, 3), _LARGEST_REROLL)
+def _reroll_grid(count: int, measures: Measures) -> _RerollGrid:
+    down = 1 if count <= 4 else 2
+    across = math.ceil(count / down)
+    side = (measures.width - 2 * PADDING + 1) / max(across, 3)
+    return _RerollGrid(across, down, min(side, _LARGEST_REROLL))
 
 
 def _add_heading(sheet: Sheet, box: Box, heading: str, measures: Measures) -> Box:
@@ -133,7 +150,7 @@ def _add_scoring(
     for (length, points), slot in zip(table.items(), slots, strict=False):
         with sheet.tagging("P"):
             _add_table_row(sheet, layout, slot, length, points, measures)
-    box, caption = total.cut_right(measures.boxes[1] + 8.5, gap=1.5)
+    box, caption = total.cut_right(measures.points_box + 8.5, gap=1.5)
     if len(labels.total) > _SHORT_WORD:
         caption, box = total.cut_top(measures.caption, gap=0.2)
     with sheet.tagging("P"):
@@ -157,14 +174,14 @@ def _add_table_row(
     if box.height >= measures.two_line_row:
         both_lines = box.centered(box.width, min(box.height - 1, measures.two_line_row + 4))
         caption, row = both_lines.cut_top(measures.caption, gap=0.6)
-        widths = measures.boxes
-        beads, caption = caption.cut_right(widths[1], gap=1)
+        count_width, points_width = measures.count_box, measures.points_box
+        beads, caption = caption.cut_right(points_width, gap=1)
         sheet.draw(*art.beads(beads, length))
     else:
-        caption, row = box.inset(0, 0.4).cut_left(measures.one_line[0], gap=0.6)
-        widths = measures.one_line[1:]
-    count, row = row.cut_left(widths[0], gap=0.4)
-    product, factor = row.cut_right(widths[1], gap=0.4)
+        caption, row = box.inset(0, 0.4).cut_left(measures.narrow_caption, gap=0.6)
+        count_width, points_width = measures.narrow_count_box, measures.narrow_points_box
+    count, row = row.cut_left(count_width, gap=0.4)
+    product, factor = row.cut_right(points_width, gap=0.4)
     sheet.draw(Text(caption, fill_in(layout.labels.line, length=length), 8.5, face="bold"))
     # Translators: lines of so many equal numbers.
     tooltip = sheet.language.say("How many lines of {length}", length=length)

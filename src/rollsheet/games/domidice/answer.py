@@ -6,16 +6,7 @@ from functools import lru_cache, partial
 
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.outline import Ring
-from rollsheet.drawing.shapes import (
-    HAIRLINE,
-    OUTLINE,
-    Line,
-    Paint,
-    Polygon,
-    Rect,
-    Shape,
-    figure,
-)
+from rollsheet.drawing.shapes import HAIRLINE, OUTLINE, Line, Paint, Polygon, Rect, Shape, figure
 from rollsheet.games.domidice import art
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
@@ -32,17 +23,17 @@ _ROUTE_WEIGHT, _INSET = 0.3, 0.08  # in spaces
 
 
 def answer(layout: DomiDiceLayout, language: Language) -> Answer:
-    par, say = layout.par or _simulated_par(layout.map), language.say
-    rows = layout.map.split("\n")
+    maze = maze_of(layout.map)
+    par = layout.par or _simulated_par(layout.map)
     return Answer(
-        Size(len(rows[0]) + 2 * art.MARGIN, len(rows) + 2 * art.MARGIN),
-        partial(_unsolved, layout.map),
-        partial(_solved, layout.map, language),
-        par,
+        proportions=Size(maze.columns + 2 * art.MARGIN, maze.rows + 2 * art.MARGIN),
+        unsolved=partial(_unsolved, layout.map),
+        solved=partial(_solved, layout.map, language),
+        target=par,
         # Translators: under a small maze. The number is of turns.
-        say("par {number}", number=par) if par else "",
+        target_words=language.say("par {number}", number=par) if par else "",
         # Translators: over a narrow column of a table.
-        (say("Par"), layout.labels.turns),
+        headings=(language.say("Par"), layout.labels.turns),
     )
 
 
@@ -54,20 +45,20 @@ def _simulated_par(drawing: str) -> int | None:
 
 def _unsolved(drawing: str, box: Box) -> list[Shape]:
     maze = maze_of(drawing)
-    return art.maze_shapes(art.Grid.centered(box, maze, art.largest_side(box, maze)), maze, "", "")
+    return art.maze_shapes(art.Grid.fitted(box, maze), maze, start="", finish="")
 
 
 def _solved(drawing: str, language: Language, box: Box) -> list[Shape]:
     """The route is a heavy black line, which needs neither color nor fills."""
     maze = maze_of(drawing)
-    grid = art.Grid.centered(box, maze, min(art.largest_side(box, maze), _LARGEST_SPACE))
+    grid = art.Grid.fitted(box, maze, _LARGEST_SPACE)
     route = maze.cheapest_route(lambda index: route_cost(maze, [index])) or []
-    path, side = _path_along(maze, route), grid.side
-    shapes: list[Shape] = [*_dominoes(grid, maze, route)]
-    points = [grid.space(cell).center for cell in path]
-    for end, beside in (0, 1), (-1, -2):  # it stops at the marks
-        points[end] = grid.space(path[end]).joined(grid.space(path[beside])).center
-    shapes.append(Line(tuple(points), Paint.INK, side * _ROUTE_WEIGHT))
+    path = _path_along(maze, route)
+    start, *spaces, finish = (grid.space(cell) for cell in path)
+    # The line stops at the edges of the marks.
+    boxes = [start.joined(spaces[0]), *spaces, finish.joined(spaces[-1])]
+    line = Line(tuple(box.center for box in boxes), Paint.INK, grid.side * _ROUTE_WEIGHT)
+    shapes = [*_dominoes(grid, maze, route), line]
     for cell in maze.starts:
         shapes += art.start_mark(grid.space(cell), "")
     for cell in maze.finishes:
@@ -81,31 +72,34 @@ def _solved(drawing: str, language: Language, box: Box) -> list[Shape]:
 
 
 def _dominoes(grid: art.Grid, maze: Maze, route: Route) -> Iterator[Shape]:
-    """Those off the route have square corners, which cost a book of hundreds far less time."""
-    side, near, far = grid.side, _INSET, 1 - _INSET
-    weights = {False: min(HAIRLINE, side * 0.04), True: min(OUTLINE * 1.5, side * 0.13)}
-    rings: dict[bool, list[Ring]] = {False: [], True: []}
+    """Draw the dominoes of the route tinted, and the others as faint outlines."""
+    plain_weight = min(HAIRLINE, grid.side * 0.04)
+    double_weight = min(OUTLINE * 1.5, grid.side * 0.13)
+    plain: list[Ring] = []
+    doubles: list[Ring] = []
     for index, domino in enumerate(maze.dominoes):
-        (top, left), (bottom, right) = domino.halves
-        x, y = grid.x + (left + near) * side, grid.y + (top + near) * side
-        x2, y2 = grid.x + (right + far) * side, grid.y + (bottom + far) * side
+        first, second = domino.halves
+        left, top = grid.point(first.column + _INSET, first.row + _INSET)
+        right, bottom = grid.point(second.column + (1 - _INSET), second.row + (1 - _INSET))
+        rings, weight = (doubles, double_weight) if domino.double else (plain, plain_weight)
         if index in route:
-            box = Box(x, y, x2 - x, y2 - y)
-            yield Rect(box, side * 0.19, Paint.DEEP_TINT, Paint.INK, weights[domino.double])
+            box = Box(left, top, right - left, bottom - top)
+            yield Rect(box, grid.side * 0.19, Paint.DEEP_TINT, Paint.INK, weight)
         else:
-            rings[domino.double].append(((x, y), (x2, y), (x2, y2), (x, y2)))
-    for is_double, alike in rings.items():
-        if alike:
-            yield Polygon(tuple(alike), 0, None, Paint.FAINT, weights[is_double])
+            rings.append(((left, top), (right, top), (right, bottom), (left, bottom)))
+    for rings, weight in (plain, plain_weight), (doubles, double_weight):
+        if rings:
+            yield Polygon(tuple(rings), stroke=Paint.FAINT, weight=weight)
 
 
 def _path_along(maze: Maze, route: Route) -> list[Cell]:
-    """From a START to a FINISH. It leaves out a half that the route need not cross."""
-    halves = {half for index in route for half in maze.dominoes[index].halves}
+    """List the spaces from a START to a FINISH, without any half that need not be crossed."""
+    unvisited = {half for index in route for half in maze.dominoes[index].halves}
     paths = deque([start] for start in maze.starts)
-    while (path := paths.popleft())[-1] not in maze.finishes:
+    while paths[0][-1] not in maze.finishes:
+        path = paths.popleft()
         for cell in path[-1].around():
-            if cell in halves or (cell in maze.finishes and path[1:]):
-                halves.discard(cell)
+            if cell in unvisited or (cell in maze.finishes and len(path) > 1):
+                unvisited.discard(cell)
                 paths.append([*path, cell])
-    return path
+    return paths[0]

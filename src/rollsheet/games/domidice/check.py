@@ -38,6 +38,7 @@ def check(layout: DomiDiceLayout, games: int, seed: int, watch: Watch) -> Analys
     maze = maze_of(layout.map)
     routes, shortest = find_routes(maze), shortest_route(maze) or []
     dice = dice_of_check(seed)
+    # Each game is played twice, so each player's games count for half of the progress.
     played = simulate(maze, routes, games, dice, lambda over: watch(over // 2))
     by_novice = simulate(
         maze, routes, played.games, dice, lambda over: watch((games + over) // 2), novice=True
@@ -66,8 +67,11 @@ def check(layout: DomiDiceLayout, games: int, seed: int, watch: Watch) -> Analys
 
 
 def _summary(details: CheckDetails, played: Outcome) -> Iterator[str]:
-    yield from (*details.map, "")
-    routes = counted(details.routes, "route") + " or more" * (details.routes == MOST_ROUTES)
+    yield from details.map
+    yield ""
+    routes = counted(details.routes, "route")
+    if details.routes == MOST_ROUTES:
+        routes += " or more"
     yield (
         f"{counted(details.dominoes, 'domino', 'dominoes')}, {counted(details.doubles, 'double')}, "
         f"{routes}; the shortest route takes {details.route_length}"
@@ -90,7 +94,8 @@ def _summary(details: CheckDetails, played: Outcome) -> Iterator[str]:
 
 def _bar_chart(histogram: list[tuple[str, int]]) -> Iterator[str]:
     if histogram:
-        yield from ("", f"{'Turns':>9}  Games won")
+        yield ""
+        yield f"{'Turns':>9}  Games won"
     most = max((games for _, games in histogram), default=0)
     for turns, games in histogram:
         yield f"{turns:>9}  {'#' * round(games * _LONGEST_BAR / most)} {games}"

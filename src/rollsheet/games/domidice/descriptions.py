@@ -10,10 +10,8 @@ _MARKS_NAMED = 4
 # Translators: a space's tooltip. {half} is one of the four messages that follow.
 _PLAIN = message("Row {row}, column {column}: domino {number}, {half}, any roll.")
 _DOUBLE = message("Row {row}, column {column}: domino {number}, {half}, doubles only.")
-_HALVES = (
-    (message("top half"), message("bottom half")),
-    (message("left half"), message("right half")),
-)
+_UPRIGHT_HALVES = message("top half"), message("bottom half")
+_LYING_HALVES = message("left half"), message("right half")
 # Translators: the tooltip goes on with a list of what touches this half: START, FINISH or dominoes.
 _JOINS = message("Joins {others}")
 _NEIGHBOR = message("domino {number} (row {row}, column {column})")
@@ -29,11 +27,12 @@ class Descriptions:
         self._route = maze.cheapest_route(lambda index: 1) or []
         self.numbers = {index: number for number, index in enumerate(self._route, 1)}
         branches = [other for index in self._route for other in maze.neighbors[index]]
-        waiting = [*maze.at_start, *branches, *range(len(maze.dominoes))][::-1]
+        waiting = [*maze.at_start, *branches, *range(len(maze.dominoes))]
         while waiting:
-            if (index := waiting.pop()) not in self.numbers:
+            index = waiting.pop(0)
+            if index not in self.numbers:
                 self.numbers[index] = len(self.numbers) + 1
-                waiting += reversed(maze.neighbors[index])
+                waiting = maze.neighbors[index] + waiting
 
     def of_maze(self) -> str:
         maze, say = self._maze, self._language.say
@@ -57,20 +56,21 @@ class Descriptions:
     def of_half(self, half: Cell) -> str:
         maze, say = self._maze, self._language.say
         index = maze.domino_at[half]
-        first, second = maze.dominoes[index].halves
-        around = half.around()
-        joins = [
-            *[say("{START}")] * any(cell in maze.starts for cell in around),
-            *(
-                say(_NEIGHBOR, number=self.numbers[maze.domino_at[other]], **other.from_one)
-                for other in maze.touching[half]
-            ),
-            *[say("{FINISH}")] * any(cell in maze.finishes for cell in around),
-        ]
+        domino = maze.dominoes[index]
+        joins = []
+        if any(cell in maze.starts for cell in half.around()):
+            joins.append(say("{START}"))
+        for other in maze.touching[half]:
+            number = self.numbers[maze.domino_at[other]]
+            joins.append(say(_NEIGHBOR, number=number, **other.from_one))
+        if any(cell in maze.finishes for cell in half.around()):
+            joins.append(say("{FINISH}"))
+        first, second = domino.halves
+        first_name, second_name = _LYING_HALVES if first.row == second.row else _UPRIGHT_HALVES
         which = say(
-            _DOUBLE if maze.dominoes[index].double else _PLAIN,
+            _DOUBLE if domino.double else _PLAIN,
             number=self.numbers[index],
-            half=say(_HALVES[first.row == second.row][half == second]),
+            half=say(first_name if half == first else second_name),
             **half.from_one,
         )
         return f"{which} {say(_JOINS if joins else _ALONE, others=self._language.listed(joins))}"

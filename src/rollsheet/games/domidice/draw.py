@@ -1,6 +1,7 @@
 """The DomiDice board: the maze, with the tally below it or beside it."""
 
 import math
+from pathlib import Path
 from typing import NamedTuple
 
 from rollsheet.drawing import parts
@@ -17,21 +18,23 @@ from rollsheet.drawing.shapes import (
     disc,
     figure,
 )
-from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.games.domidice import art, words
 from rollsheet.games.domidice.descriptions import Descriptions
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
 from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import maze_of
-from rollsheet.games.domidice.script import script
+from rollsheet.games.domidice.rules import SIDES
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.games.interface import Board, Context
 from rollsheet.layout.model import fill_in
+from rollsheet.playing.grid import cell_names
 from rollsheet.runtime.controls import controls
 from rollsheet.wording.phrases import in_one_line
 
 _LARGEST_SPACE, _LARGEST_LARGE_PRINT_SPACE = 16.0, 24.0
+_AMPLE_SPACE_MM = 12  # larger spaces are no reason to turn the paper
 _ROOM_FOR_A_LETTER = 7.0
 _TWO_LARGE_NAMES = 170  # the width in which they go side by side
 
@@ -43,48 +46,44 @@ class Plan(NamedTuple):
 
 
 def plan(layout: DomiDiceLayout, context: Context) -> Plan | None:
-    """None if there is no room for the tally."""
-    frame_words = _frame_words(layout, context)
-    frame = plan_frame(context.room, frame_words, context.style, 2, _name_rows(context))
-    maze = maze_of(layout.map)
+    """Put the tally where it leaves the largest spaces. Give None if it fits nowhere."""
+    frame_words, name_rows = _frame_words(layout, context), _name_rows(context)
+    frame = plan_frame(context.room, frame_words, context.style, dice=2, name_rows=name_rows)
     largest = _LARGEST_LARGE_PRINT_SPACE if context.large else _LARGEST_SPACE
-
-    def side(tally: Tally) -> float:
-        return min(art.largest_side(tally.maze, maze), largest)
-
-    tally = max(tallies(frame.body, layout.labels, context.large), key=side, default=None)
-    return Plan(frame, tally, art.Grid.centered(tally.maze, maze, side(tally))) if tally else None
+    plans = [
+        Plan(frame, tally, art.Grid.fitted(tally.maze, maze_of(layout.map), largest))
+        for tally in tallies(frame.body, layout.labels, context.large)
+    ]
+    return max(plans, key=lambda planned: planned.grid.side, default=None)
 
 
 def space_mm(layout: DomiDiceLayout, context: Context) -> float:
     planned = plan(layout, context)
-    # Spaces larger than this are no reason to turn the paper.
-    return min(planned.frame.printed_mm(planned.grid.side), 12) if planned else 0
+    return min(planned.frame.printed_mm(planned.grid.side), _AMPLE_SPACE_MM) if planned else 0
 
 
 def draw(layout: DomiDiceLayout, context: Context) -> Board:
     planned, players = plan(layout, context), context.players
     assert planned, "space_mm refuses this room"
     frame, grid, labels, maze = planned.frame, planned.grid, layout.labels, maze_of(layout.map)
-    sheet, described = frame.new_sheet(layout.accent, [3, 5]), Descriptions(maze, context.language)
+    sheet = frame.new_sheet(layout.accent, dice=[3, 5])
     if players == 1:
         parts.add_name_and_date(sheet, frame.names, labels.name, labels.date)
     else:
         _add_players(sheet, layout, frame.names, context)
     frame.add_reminder(sheet)
     on_marks = _initials(labels, grid) if context.large else (labels.start, labels.finish)
-    spots = [art.owner_spot(grid, domino) for domino in maze.dominoes if players > 1]
-    sheet.draw(
-        art.backdrop(grid, maze, cells_inside(layout.shape))
-        if layout.shape
-        else parts.panel(planned.tally.maze),
-        *art.tint(grid, maze, cells_inside(layout.tint or "")),
-        figure(
-            described.of_maze(),
-            *art.maze_shapes(grid, maze, *on_marks),
-            *(Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE) for spot in spots),
-        ),
-    )
+    if layout.shape:
+        sheet.draw(art.backdrop(grid, maze, cells_inside(layout.shape)))
+    else:
+        sheet.draw(parts.panel(planned.tally.maze))
+    sheet.draw(*art.tint(grid, maze, cells_inside(layout.tint or "")))
+    shapes = art.maze_shapes(grid, maze, *on_marks)
+    if players > 1:
+        spots = [art.owner_spot(grid, domino) for domino in maze.dominoes]
+        shapes += [Rect(spot, spot.width / 2, Paint.PAPER, Paint.FAINT, HAIRLINE) for spot in spots]
+    described = Descriptions(maze, context.language)
+    sheet.draw(figure(described.of_maze(), *shapes))
     if planned.tally.key:
         add_key(sheet, planned.tally.key, labels, on_marks)
     add_tip(sheet, planned.tally, labels.tip)
@@ -92,7 +91,25 @@ def draw(layout: DomiDiceLayout, context: Context) -> Board:
     add_tally(sheet, planned.tally, labels)
     frame.add_credit(sheet)
     on_screen = controls(frame, labels, words.GOAL, {"zero": (labels.zero, words.ZERO_TIP)})
-    return Board(sheet, frame.reminder, on_screen, script(layout, players))
+    return Board(sheet, frame.reminder, on_screen, _script(layout, maze, players))
+
+
+def _script(layout: DomiDiceLayout, maze: Maze, players: int) -> Script:
+    """Gather what play.js needs to know. It finds domino n in the board's spaces 2n and 2n + 1."""
+    data = {
+        "least": 0,
+        "most": SIDES,
+        "sides": SIDES,
+        "touching": {half.name: cell_names(others) for half, others in maze.touching.items()},
+        "doubles": [int(domino.double) for domino in maze.dominoes],
+        "neighbors": maze.neighbors,
+        "atStart": maze.at_start,
+        "atFinish": maze.at_finish,
+        "par": layout.par,
+        "players": players,
+    }
+    files = Path(__file__).with_name("rules.js"), Path(__file__).with_name("play.js")
+    return Script(layout.game, files, words.STATUS, data, words.ON_TYPING)
 
 
 def owner_name(maze: Maze, index: int) -> str:
@@ -110,8 +127,8 @@ def _frame_words(layout: DomiDiceLayout, context: Context) -> FrameWords:
 
 
 def _initials(labels: DomiDiceLabels, grid: art.Grid) -> tuple[str, str]:
-    """What large print has on the marks: none, if they are alike or have no room."""
-    start, finish = labels.start[:1].upper()[:1], labels.finish[:1].upper()[:1]
+    """Choose the marks' letters in large print: none, if they are alike or have no room."""
+    start, finish = labels.start.upper()[:1], labels.finish.upper()[:1]
     return (start, finish) if start != finish and grid.side >= _ROOM_FOR_A_LETTER else ("", "")
 
 
@@ -132,23 +149,14 @@ def _add_spaces(
             for half, box in zip(domino.halves, halves, strict=True)
         ]
         if shared:
-            band = spot.centered(
-                *((spot.width, whole.height) if lying else (whole.width, spot.height))
-            )
-            fields.append(
-                Field(
-                    owner_name(maze, index),
-                    band,
-                    described.of_owner(index),
-                    size * 0.45,
-                    Role.MARK,
-                    max_length=1,
-                    stands_for=domino.halves[0].name,
-                )
-            )
+            width, height = (spot.width, whole.height) if lying else (whole.width, spot.height)
+            name, tooltip = owner_name(maze, index), described.of_owner(index)
+            owner = Field(name, spot.centered(width, height), tooltip, size * 0.45, Role.MARK)
+            fields.append(owner._replace(max_length=1, stands_for=domino.halves[0].name))
         sheet.fields += fields  # the script counts on this order
         by_domino.append(fields)
-    sheet.draw(*(FieldSpot(each.name) for index in described.numbers for each in by_domino[index]))
+    for index in described.numbers:  # they are read in the order of play
+        sheet.draw(*(FieldSpot(field.name) for field in by_domino[index]))
 
 
 def _names_across(context: Context) -> int:
@@ -157,7 +165,7 @@ def _names_across(context: Context) -> int:
 
 
 def _name_rows(context: Context) -> int:
-    """A shared page has at least two, for the date and the winner."""
+    """Count the rows for names. A shared page has at least two, for the date and the winner."""
     return max(math.ceil(context.players / _names_across(context)), min(context.players, 2))
 
 

@@ -41,7 +41,7 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     def difficulty(self, layout: DomiDiceLayout) -> float:
         return layout.par or 0
 
-    # What follows is loaded on first use, as `build` needs none of it.
+    # The generator and the editor bring libraries that `build` has no use for.
 
     def stand_in(self, level: str) -> DomiDiceLayout:
         from rollsheet.games.domidice.generate.batch import stand_in

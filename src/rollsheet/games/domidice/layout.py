@@ -95,6 +95,7 @@ class DomiDiceLayout(Layout):
         if text is None:
             return None
         rows, name = read_mask(text), info.field_name
+        # A map that has faults is not in `info.data`, and has no size to compare with.
         wanted = info.data["map"].split("\n") if "map" in info.data else rows
         if (len(rows[0]), len(rows)) != (len(wanted[0]), len(wanted)):
             raise BadValueError(
@@ -108,6 +109,11 @@ class DomiDiceLayout(Layout):
                 "nothing is inside it. Remove it.",
             )
         return "\n".join(rows)
+
+
+def maze_key(layout: DomiDiceLayout) -> str:
+    """Give a value that is equal for a maze and its mirror image."""
+    return min(layout.map, mirror(layout.map))
 
 
 def mirrored(layout: DomiDiceLayout) -> DomiDiceLayout:

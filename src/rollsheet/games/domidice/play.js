@@ -1,4 +1,4 @@
-// Playing DomiDice on screen. Its data comes from script.py. In board.memory it keeps:
+// Playing DomiDice on screen. Its data comes from draw.py. In board.memory it keeps:
 //
 //   runs       each player's passes in a row
 //   counted    how many passes the sheet has counted itself

@@ -13,7 +13,7 @@ Written = Mapping[Cell, int]
 
 
 def offers(roll: Pair, passes: int) -> list[Pair]:
-    """What may be written, either way round, after so many passes in a row."""
+    """List what may be written, either way round, after so many passes in a row."""
     first, second = roll
     pairs = [roll]
     if passes >= 1:
@@ -24,7 +24,7 @@ def offers(roll: Pair, passes: int) -> list[Pair]:
 
 
 def takes(double: bool, demands: tuple[Collection[int], Collection[int]], pair: Pair) -> bool:
-    """Whether a domino takes the pair this way round, given the numbers each half must match."""
+    """Say whether a domino takes the pair this way round, given what each half must match."""
     if double and pair[0] != pair[1]:
         return False
     return all(
@@ -33,7 +33,7 @@ def takes(double: bool, demands: tuple[Collection[int], Collection[int]], pair: 
 
 
 def demands(maze: Maze, written: Written, index: int) -> tuple[set[int], set[int]]:
-    """The numbers that touch each half of a domino, or already stand on it."""
+    """Collect the numbers that touch each half of a domino, or already stand on it."""
     first, second = (
         {written[cell] for cell in (half, *maze.touching[half]) if cell in written}
         for half in maze.dominoes[index].halves
@@ -46,14 +46,14 @@ def is_written(maze: Maze, written: Written, index: int) -> bool:
 
 
 def fits(maze: Maze, written: Written, index: int, pair: Pair) -> bool:
-    """Whether the pair may be written on this domino, this way round."""
+    """Say whether the pair may be written on this domino, this way round."""
     return not is_written(maze, written, index) and takes(
         maze.dominoes[index].double, demands(maze, written, index), pair
     )
 
 
 def moves(maze: Maze, written: Written, pairs: Collection[Pair]) -> Iterator[tuple[int, Pair]]:
-    """Every way to write one of the pairs. The turn is a pass only if there is none."""
+    """Yield every way to write one of the pairs. The turn is a pass only if there is none."""
     both_ways = sorted({way for pair in pairs for way in (pair, pair[::-1])})
     for index in range(len(maze.dominoes)):
         yield from ((index, pair) for pair in both_ways if fits(maze, written, index, pair))
@@ -61,6 +61,7 @@ def moves(maze: Maze, written: Written, pairs: Collection[Pair]) -> Iterator[tup
 
 def is_impossible(maze: Maze, written: Written, index: int) -> bool:
     first, second = demands(maze, written, index)
+    # If any pair fits, this one does. A half that nothing touches copies the other half.
     pair = min(first or second, default=0), min(second or first, default=0)
     return not takes(maze.dominoes[index].double, (first, second), pair)
 
@@ -75,12 +76,12 @@ def mismatches(maze: Maze, written: Written) -> list[tuple[Cell, Cell]]:
 
 
 def shortest_route(maze: Maze) -> list[int] | None:
-    """The fewest dominoes from START to a FINISH; among equals, the fewest doubles."""
+    """Find the route with the fewest dominoes, and among equals the fewest doubles."""
     return maze.cheapest_route(lambda index: len(maze.dominoes) + 1 + maze.dominoes[index].double)
 
 
 def finished_route(maze: Maze, written: Written) -> list[int] | None:
-    """A shortest chain of written dominoes from START to a FINISH."""
+    """Find a shortest chain of written dominoes from START to a FINISH."""
     return maze.cheapest_route(lambda index: 1 if is_written(maze, written, index) else None)
 
 
@@ -89,10 +90,10 @@ def is_blocked(maze: Maze, written: Written) -> bool:
 
 
 def tolls(maze: Maze, written: Written, owners: Mapping[int, int], player: int) -> int | None:
-    """Opponents' dominoes on the finished chain that is cheapest for this player."""
+    """Count the opponents' dominoes on the finished chain that is cheapest for this player."""
 
     def toll(index: int) -> int:
-        return owners.get(index, player) != player
+        return 0 if owners.get(index, player) == player else 1
 
     route = maze.cheapest_route(lambda i: toll(i) if is_written(maze, written, i) else None)
     return sum(map(toll, route)) if route else None

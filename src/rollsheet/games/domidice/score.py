@@ -4,16 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Paint, Rect, Shape, figure
 from rollsheet.errors import RollsheetError
 from rollsheet.games.domidice import rules
 from rollsheet.games.domidice.draw import owner_name
-from rollsheet.games.domidice.layout import DomiDiceLayout
+from rollsheet.games.domidice.layout import DomiDiceLayout, maze_key
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.notation import maze_of, mirror
+from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.series import PlayedMaze
 from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.locale.language import Language, Plural, message
@@ -57,36 +56,40 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
 
     dominoes = sum(rules.is_written(maze, written, index) for index in range(len(maze.dominoes)))
     passes, notes = _passes(values, dominoes, language)
-    notes += _unearned_zeros(values, written, passes, bool(route) and players == 1, language)
     turns = dominoes + passes
+    # Passes may be left uncounted until they decide a rank.
+    is_counted = values.text("passes") or values.text("turns") or (route and players == 1)
+    if is_counted:
+        notes += _unearned_zeros(written, passes, language)
     if context.dice is not None and written and not problems:
-        # Passes may be left uncounted until they decide a rank.
-        is_counted = values.text("passes") or values.text("turns") or (route and players == 1)
         played = PlayedMaze(maze, written, players, turns if is_counted else None, bool(route))
         problems = wrong_dice(played.impossible_roll(context.dice), context.dice, language)
         route = None if problems else route
-    state = _state(maze, written, bool(problems), bool(route))
+
     tally = {"dominoes": Total(dominoes, _WRONG_DOMINOES), "turns": Total(turns, _WRONG_TURNS)}
     chain = cell_names(maze.spaces_along(route)) if route else None
     details = ScoreDetails(dominoes, passes, turns, layout.par, chain)
     explanation = [f"Dominoes {dominoes} + passes {passes} = {counted(turns, 'turn')}"]
-    explanation += [f"Route: {' '.join(chain)}"] if chain else []
+    if chain:
+        explanation.append(f"Route: {' '.join(chain)}")
     if players == 1:
         # The only notes so far say that the passes, which decide the rank, can't be right.
         against_par = Fraction(turns, layout.par or 1) if route and not notes else None
         if route and notes:
             notes[-1] = replace(notes[-1], message=f"{notes[-1].message} {language.say(_NO_RANK)}")
         standings = [Standing(values.text("name") or None, against_par)]
-        result = "" if problems else _turns(turns, layout.par if route else None, language)
+        par = layout.par if route else None
+        result = "" if problems else _solo_result(turns, par, language)
     else:
-        details = shared = _with_tolls(details, maze, written if route else {}, players, values)
-        paid = enumerate(shared.tolls or [], 1)
-        tally |= {f"tolls{n}": Total(toll, _WRONG_TOLLS, {"number": n}) for n, toll in paid}
-        standings = [Standing(name) for name in shared.players]
-        result = _shared_result(shared, language) if route else ""
-    notes += values.wrong_totals({} if problems else tally, language)
+        details = _with_tolls(details, maze, written if route else {}, players, values)
+        for number, toll in enumerate(details.tolls or [], 1):
+            tally[f"tolls{number}"] = Total(toll, _WRONG_TOLLS, {"number": number})
+        standings = [Standing(name) for name in details.players]
+        result = _shared_result(details, language) if route else ""
+    if not problems:
+        notes += values.wrong_totals(tally, language)
     return Score(
-        state=state,
+        state=_state(maze, written, invalid=bool(problems), finished=bool(route)),
         contest=_contest(layout, players, language),
         standings=standings,
         details=details,
@@ -102,10 +105,11 @@ def score_on_paper(
     layout: DomiDiceLayout, context: Context, result: PaperResult
 ) -> Score[ScoreDetails]:
     contest = _contest(layout, 1, context.language)
+    details = ScoreDetails(dominoes=None, passes=None, turns=None, par=layout.par, route=None)
     if result == BLOCKED:
-        details = ScoreDetails(None, None, None, layout.par, None)
         return Score(BLOCKED, contest, [Standing(None)], details)
-    if result < (fewest := _fewest_turns(layout.map)):
+    fewest = len(rules.shortest_route(maze_of(layout.map)) or [])
+    if result < fewest:
         raise RollsheetError(
             f"this maze can't be finished in {counted(result, 'turn')}, as its shortest route "
             f"takes {fewest}. Correct it, or type {BLOCKED} if the maze was blocked."
@@ -114,21 +118,16 @@ def score_on_paper(
         state="finished",
         contest=contest,
         standings=[Standing(None, Fraction(result, layout.par or 1))],
-        details=ScoreDetails(None, None, result, layout.par, None),
-        result=_turns(result, layout.par, context.language),
+        details=replace(details, turns=result),
+        result=_solo_result(result, layout.par, context.language),
     )
-
-
-@lru_cache(maxsize=64)
-def _fewest_turns(drawing: str) -> int:
-    return len(rules.shortest_route(maze_of(drawing)) or ())
 
 
 def highlights(
     layout: DomiDiceLayout, language: Language, details: ScoreDetails, boxes: Mapping[str, Box]
 ) -> list[Shape]:
     route = [boxes[name] for name in details.route or []]
-    # Half by half, so that outlines, center lines and owners still show.
+    # Each half is marked by itself, so that outlines, center lines and owners still show.
     marks = [Rect(box.inset(box.width / 16), box.width / 8, Paint.HIGHLIGHT) for box in route]
     chain = Plural(
         "The finished chain of {count} domino is highlighted.",
@@ -175,17 +174,20 @@ def _broken_rules(maze: Maze, written: rules.Written, language: Language) -> lis
 
 
 def _half_filled(maze: Maze, values: Values, language: Language) -> list[Remark]:
-    text = message("The domino at row {row}, column {column} has only one number.")
-    return [
-        Remark("half-filled", cell_names(halves), language.say(text, **halves[0].from_one))
-        for halves in (domino.halves for domino in maze.dominoes)
-        if sum(bool(values.text(half.name)) for half in halves) == 1
-    ]
+    note = message("The domino at row {row}, column {column} has only one number.")
+    notes = []
+    for domino in maze.dominoes:
+        first, second = domino.halves
+        if bool(values.text(first.name)) != bool(values.text(second.name)):
+            text = language.say(note, **first.from_one)
+            notes.append(Remark("half-filled", cell_names(domino.halves), text))
+    return notes
 
 
 def _passes(values: Values, dominoes: int, language: Language) -> tuple[int, list[Remark]]:
-    """The box's number; failing that, the typed turns less the dominoes."""
-    if (typed := values.tally("passes")) is not None:
+    """Read the passes from their box. Failing that, take the dominoes from the typed turns."""
+    typed = values.tally("passes")
+    if typed is not None:
         return typed, []
     if re.fullmatch(r"[|/Il ]+", values.text("passes")):  # tally marks, as on paper
         return len(values.text("passes").replace(" ", "")), []
@@ -200,13 +202,10 @@ def _passes(values: Values, dominoes: int, language: Language) -> tuple[int, lis
     return passes, [Remark("wrong-total", [], text)]
 
 
-def _unearned_zeros(
-    values: Values, written: rules.Written, passes: int, decides_a_rank: bool, language: Language
-) -> list[Remark]:
+def _unearned_zeros(written: rules.Written, passes: int, language: Language) -> list[Remark]:
     """Each 0 takes a pass of its own, since writing a domino ends the run."""
     zeros = sum(number == 0 for number in written.values())
-    is_counted = values.text("passes") or values.text("turns") or decides_a_rank
-    if zeros <= passes or not is_counted:
+    if zeros <= passes:
         return []
     note = Plural(
         "The zeros take at least {count} pass; the sheet has {passes}.",
@@ -215,21 +214,19 @@ def _unearned_zeros(
     return [Remark("wrong-total", [], language.say(note, count=zeros, passes=passes))]
 
 
-def _turns(turns: int, par: int | None, language: Language) -> str:
+def _solo_result(turns: int, par: int | None, language: Language) -> str:
     result = language.say(Plural("{count} turn", "{count} turns"), count=turns)
     if par is None:
         return result
-    # Translators: a result in a ranking. {turns} is such as "31 turns", and {margin} a number.
-    under = message("{turns}, {margin} under par {par} ({percent}%)")
-    over = message("{turns}, {margin} over par {par} ({percent}%)")
-    on = message("{turns}, on par {par} ({percent}%)")
-    return language.say(
-        under if turns < par else over if turns > par else on,
-        turns=result,
-        margin=abs(turns - par),
-        par=par,
-        percent=f"{turns / par * 100:.0f}",
-    )
+    if turns < par:
+        # Translators: a result in a ranking. {turns} is such as "31 turns", and {margin} a number.
+        text = message("{turns}, {margin} under par {par} ({percent}%)")
+    elif turns > par:
+        text = message("{turns}, {margin} over par {par} ({percent}%)")
+    else:
+        text = message("{turns}, on par {par} ({percent}%)")
+    percent = f"{turns / par * 100:.0f}"
+    return language.say(text, turns=result, margin=abs(turns - par), par=par, percent=percent)
 
 
 def _contest(layout: DomiDiceLayout, players: int, language: Language) -> Contest:
@@ -241,7 +238,7 @@ def _contest(layout: DomiDiceLayout, players: int, language: Language) -> Contes
         return Contest("domidice by par", language.say("DomiDice, by turns against par"))
     name = ": ".join(filter(None, [layout.title, layout.subtitle]))
     heading = language.say("{maze}, by turns", maze=name)
-    return Contest(("domidice", min(layout.map, mirror(layout.map))), heading)
+    return Contest(("domidice", maze_key(layout)), heading)
 
 
 def _with_tolls(
@@ -257,7 +254,8 @@ def _with_tolls(
     winner = player_in("winner") if written else None
     # Tolls are unknown until there is a chain on which every domino has an owner.
     owned = {half: n for half, n in written.items() if maze.domino_at[half] in owners}
-    paid = {n: toll for n in everyone if (toll := rules.tolls(maze, owned, owners, n)) is not None}
+    tolls = {player: rules.tolls(maze, owned, owners, player) for player in everyone}
+    paid = {player: toll for player, toll in tolls.items() if toll is not None}
     return SharedPageDetails(
         **vars(details),
         players=[values.text(f"player{number}") or None for number in everyone],

@@ -18,13 +18,16 @@ from rollsheet.playing.dice_series import Roll, Rolls, first_impossible_roll
 
 _DICE = 2
 _SPARE_TURNS = 150  # for the last domino, which may wait for one roll in 36
-_MOST_TURNS = 5_000  # that are followed
+_MOST_TURNS = 5_000  # a longer game is followed only this far
+_PASSES_THAT_MATTER = 2  # more of them in a row offer nothing new
 
 
 class _Position(NamedTuple):
-    left: tuple[int, ...]  # of each pair on the board, how many are yet to be written
-    begun: int  # a bit for each pair that has been written at all
-    runs: tuple[int, ...]  # each player's passes in a row, as far as they matter
+    """The different pairs on the board are numbered from 0. Each is called a kind."""
+
+    left: tuple[int, ...]  # how many of each kind are yet to be written
+    begun: frozenset[int]  # the kinds that have been written at all
+    passes: tuple[int, ...]  # each player's passes in a row, as far as they matter
 
 
 def rolls(layout: DomiDiceLayout) -> Rolls:
@@ -32,63 +35,67 @@ def rolls(layout: DomiDiceLayout) -> Rolls:
 
 
 class PlayedMaze:
-    """`turns` is None if nobody has counted them."""
+    """The search works toward this board. `turns` is None if nobody has counted them."""
 
     def __init__(
         self, maze: Maze, written: rules.Written, players: int, turns: int | None, is_over: bool
     ) -> None:
-        self._maze, self._players, self._turns, self._is_over = maze, players, turns, is_over
-        self._written = written
+        self._maze, self._written, self._players = maze, written, players
+        self._turns, self._is_over = turns, is_over
         pairs = {
             index: tuple(sorted(written[half] for half in domino.halves))
             for index, domino in enumerate(maze.dominoes)
             if rules.is_written(maze, written, index)
         }
         self._counts = Counter(pairs.values())
-        self._places = {pair: place for place, pair in enumerate(self._counts)}
-        self._bits = {index: 1 << self._places[pair] for index, pair in pairs.items()}
+        self._kind_of_pair = {pair: kind for kind, pair in enumerate(self._counts)}
+        self._kind_of_domino = {index: self._kind_of_pair[pair] for index, pair in pairs.items()}
         self._obstacles = cache(self._find_obstacles)
 
     def impossible_roll(self, series: int) -> int | None:
         turns = _MOST_TURNS if self._turns is None else min(self._turns, _MOST_TURNS)
-        start = _Position(tuple(self._counts.values()), 0, (0,) * self._players)
+        start = _Position(tuple(self._counts.values()), frozenset(), (0,) * self._players)
         rolled = islice(Rolls(_DICE, rules.SIDES, turns).endless(series), turns)
         return first_impossible_roll(start, rolled, self._play)
 
     def _play(self, position: _Position, turn: int, roll: Roll) -> Iterator[_Position]:
-        (left, begun, runs), player = position, turn % self._players
+        """Yield each position that can follow, by writing a pair or by passing."""
+        left, begun, passes = position
+        player = turn % self._players
         if self._turns is None and not any(left):
             yield position
             return
-
-        def with_run(run: int) -> tuple[int, ...]:
-            return (*runs[:player], run, *runs[player + 1 :])
-
-        for pair in rules.offers((roll[0], roll[1]), runs[player]):
-            place = self._places.get(tuple(sorted(pair)))
-            if place is not None and left[place]:
-                fewer = (*left[:place], left[place] - 1, *left[place + 1 :])
-                yield _Position(fewer, begun | 1 << place, with_run(0))
+        for pair in rules.offers((roll[0], roll[1]), passes[player]):
+            kind = self._kind_of_pair.get(tuple(sorted(pair)))
+            if kind is not None and left[kind]:
+                fewer = _replaced(left, kind, left[kind] - 1)
+                yield _Position(fewer, begun | {kind}, _replaced(passes, player, 0))
         has_time = self._turns is None or turn + sum(left) < self._turns
-        if has_time and (any(left) or not self._is_over) and not self._fits(position, roll):
-            yield _Position(left, begun, with_run(min(runs[player] + 1, 2)))
+        goes_on = any(left) or not self._is_over
+        if has_time and goes_on and not self._surely_fits(position, roll):
+            in_a_row = min(passes[player] + 1, _PASSES_THAT_MATTER)
+            yield _Position(left, begun, _replaced(passes, player, in_a_row))
 
-    def _fits(self, position: _Position, roll: Roll) -> bool:
-        """Whether it surely does, in whichever order equal dominoes were written."""
+    def _surely_fits(self, position: _Position, roll: Roll) -> bool:
+        """Say whether the roll fits, in whichever order equal dominoes were written."""
         pair = min(roll), max(roll)
-        if pair in self._places and position.left[self._places[pair]]:
+        if pair in self._kind_of_pair and position.left[self._kind_of_pair[pair]]:
             return True
-        return not all(position.begun & each for each in self._obstacles(*pair))
+        return any(position.begun.isdisjoint(kinds) for kinds in self._obstacles(pair))
 
-    def _find_obstacles(self, low: int, high: int) -> set[int]:
-        """For each way to write this roll in the empty maze, the pairs that would prevent it."""
-        maze, found = self._maze, set()
-        for index, pair in rules.moves(maze, {}, [(low, high)]):
-            clashing = {
-                maze.domino_at[other]
-                for half, number in zip(maze.dominoes[index].halves, pair, strict=True)
-                for other in maze.touching[half]
-                if self._written.get(other, number) != number
-            }
-            found.add(sum({self._bits.get(each, 0) for each in (index, *clashing)}))
-        return found
+    def _find_obstacles(self, roll: rules.Pair) -> set[frozenset[int]]:
+        """For each way to write this roll in the empty maze, find the kinds that prevent it."""
+        maze, kinds = self._maze, self._kind_of_domino
+        obstacles = set()
+        for index, pair in rules.moves(maze, {}, [roll]):
+            in_the_way = {index}
+            for half, number in zip(maze.dominoes[index].halves, pair, strict=True):
+                for other in maze.touching[half]:
+                    if self._written.get(other, number) != number:
+                        in_the_way.add(maze.domino_at[other])
+            obstacles.add(frozenset(kinds[domino] for domino in in_the_way if domino in kinds))
+        return obstacles
+
+
+def _replaced(numbers: tuple[int, ...], index: int, number: int) -> tuple[int, ...]:
+    return (*numbers[:index], number, *numbers[index + 1 :])

@@ -24,7 +24,7 @@ _BOXES = [
 class Tally(NamedTuple):
     maze: Box  # the room that it leaves
     sums: Box
-    lengths: list[float]  # of the boxes. That for passes is the longest, for tally marks
+    lengths: list[float]  # of the boxes. The one for passes is the longest, to hold tally marks
     tip: Box
     key: Box | None = None
     caption: float = 3.8
@@ -36,7 +36,7 @@ class Tally(NamedTuple):
 
 
 def tallies(body: Box, labels: DomiDiceLabels, large: LargePrint | None) -> list[Tally]:
-    """Below the maze, and beside it if there is room."""
+    """List the ways to place the tally: below the maze, and beside it if there is room."""
     if large:
         return _in_large_print(body, labels, large)
     below, above = body.cut_bottom(12.4, 1.2)
@@ -45,23 +45,24 @@ def tallies(body: Box, labels: DomiDiceLabels, large: LargePrint | None) -> list
     row, tip = below.cut_right(82, gap=2)
     column, lower_tip = beside.cut_top(sum(lengths) + 10, gap=3)
     return [
-        Tally(above, row, [17, 34, 21], tip.cut_top(2)[1]),
-        Tally(left, column, lengths, lower_tip),
+        Tally(maze=above, sums=row, lengths=[17, 34, 21], tip=tip.cut_top(2)[1]),
+        Tally(maze=left, sums=column, lengths=lengths, tip=lower_tip),
     ]
 
 
 def _in_large_print(body: Box, labels: DomiDiceLabels, large: LargePrint) -> list[Tally]:
     key_width = _MARK + 1.5 + max(large.width(w, "bold") for w in (labels.start, labels.finish))
     key_height = 2 * _MARK + 1.7
-    words = [large.width(getattr(labels, name), "bold") for name, _, _ in _BOXES]
-    line = large.line(*(getattr(labels, name) for name, _, _ in _BOXES))
-    widths = [max(word, least) for word, least in zip(words, (20, 32, 22), strict=True)]
+    captions = labels.dominoes, labels.passes, labels.turns
+    line = large.line(*captions)
+    dominoes, passes, turns = (large.width(caption, "bold") for caption in captions)
+    widths = [max(dominoes, 20), max(passes, 32), max(turns, 22)]
     below, above = body.cut_bottom(key_height, 1.5)
     key, rest = below.cut_left(key_width, gap=3)
     row, tip = rest.cut_right(sum(widths) + 2 * _SIGN, gap=2)
     found = [Tally(above, row, widths, tip, key, line, _SIGN)] if row.x >= rest.x else []
 
-    beside, left = body.cut_right(max(key_width, *words, 32), 2.5)
+    beside, left = body.cut_right(max(key_width, *widths), 2.5)
     key, rest = beside.cut_top(key_height, gap=3)
     lengths = [18, min(max(rest.height - 115, 18), 60), 20]
     column, tip = rest.cut_top(sum(lengths) + 2 * _SIGN, gap=3)

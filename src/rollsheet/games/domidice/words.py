@@ -162,6 +162,11 @@ STATUS: dict[str, Message] = {
 }
 # These answer what is typed into spaces and boxes, which can't be done on a web page.
 ON_TYPING = (
-    *("other_half", "not_on_offer", "bad_passes", "passes_counted"),
-    *("unearned_zeros", "no_winner", "no_owners"),
+    "other_half",
+    "not_on_offer",
+    "bad_passes",
+    "passes_counted",
+    "unearned_zeros",
+    "no_winner",
+    "no_owners",
 )

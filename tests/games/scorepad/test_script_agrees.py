@@ -8,7 +8,7 @@ from math import ceil, floor
 
 import pytest
 
-from rollsheet.games.scorepad.formula.bounds import bounds_of
+from rollsheet.games.scorepad.formula.bounds import Bounds, bounds_of
 from rollsheet.games.scorepad.formula.parse import parse
 from rollsheet.games.scorepad.formula.tree import COMPARISONS, ROUNDINGS, Rows
 from rollsheet.games.scorepad.formula.two_meanings import two_meanings
@@ -90,7 +90,7 @@ def test_they_agree_on_thousands_of_formulas():
         bounds = []
         for line in lines:
             own = line.formula is not None and bounds_of(line.formula, bounds)
-            bounds.append(own or (line.least, line.most))
+            bounds.append(own or Bounds(line.least, line.most))
         for _ in range(FILLINGS):
             typed = {name: some_entry(chance) for name in BOXES} | {chance.choice(BOXES): "7"}
             sheet.open(**{f"p1_{name}": text for name, text in typed.items()})

@@ -6,7 +6,7 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.games.interface import EditorControls, Game
-from rollsheet.games.scorepad import check, draw, plan, score, slips, words
+from rollsheet.games.scorepad import check, draw, plan, score, words
 from rollsheet.games.scorepad.layout import ScorePadLayout
 from rollsheet.layout.messages import Finding
 
@@ -22,8 +22,8 @@ class ScorePad(Game[ScorePadLayout]):
     space_mm = staticmethod(plan.space_mm)
     draw = staticmethod(draw.draw)
     score = staticmethod(score.score)
+    slips = staticmethod(check.slips)
     check = staticmethod(check.check)
-    slips = staticmethod(slips.slips)
 
     def usual_players(self, layout: ScorePadLayout) -> int:
         return layout.players
@@ -35,7 +35,8 @@ class ScorePad(Game[ScorePadLayout]):
 def _inspect(
     draft: Mapping[str, Any], layout: ScorePadLayout | None
 ) -> tuple[dict[str, Any], list[Finding]]:
-    return {}, slips.slips(layout) if layout else []
+    advice = check.slips(layout) if layout else []
+    return {}, advice
 
 
 GAME = ScorePad()

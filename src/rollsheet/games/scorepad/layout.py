@@ -26,7 +26,7 @@ class ScorePadLabels(Labels):
     )
 
 
-def _sound(rows: list[Row], info: ValidationInfo) -> list[Row]:
+def _checked_rows(rows: list[Row], info: ValidationInfo) -> list[Row]:
     # A played sheet's layout is taken as it is, and its formulas mean what they did on screen.
     is_played = info.context is not None and not info.context.allowed
     pad_of(rows, refuses_two_meanings=not is_played)
@@ -42,5 +42,5 @@ class ScorePadLayout(Layout):
     winner: Annotated[Literal["highest", "lowest"], AnyCase] = Field(
         "highest", description="Or lowest; by the last row that has a formula"
     )
-    rows: Annotated[list[Row], AfterValidator(_sound)] = Field(description=_ROWS)
+    rows: Annotated[list[Row], AfterValidator(_checked_rows)] = Field(description=_ROWS)
     labels: ScorePadLabels = Field(default_factory=ScorePadLabels)

@@ -1,4 +1,4 @@
-// Keeping score on screen. Its data comes from script.py, and its tests hold it to rules.py.
+// Keeping score on screen. Its data comes from draw.py, and its tests hold it to rules.py.
 
 Rollsheet.games.scorepad = (function () {
   // { value, isUsed, text }, with the text at its plainest; or null if the row doesn't allow it.

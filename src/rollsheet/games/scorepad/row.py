@@ -42,6 +42,7 @@ class Row(Table):
 
 
 def faults_of(row: Row, index: int) -> Iterator[Finding]:
+    """Find what is wrong with a row by itself. `index` is its place in the layout."""
     for key, kind, others in _CLASHES:
         clashing = [other for other in others if getattr(row, other) is not None]
         if getattr(row, key) is not None and clashing:

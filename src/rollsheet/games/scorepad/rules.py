@@ -15,7 +15,7 @@ def points_in(text: str) -> int | None:
 
 
 def cell_of(text: str, line: Line) -> Cell | None:
-    """None if the row doesn't allow it."""
+    """Read what was typed into a box. Give None if the line doesn't allow it."""
     if not text:
         return Cell(0)
     number = points_in(text)
@@ -25,7 +25,7 @@ def cell_of(text: str, line: Line) -> Cell | None:
 
 
 def worked_out(lines: Sequence[Line], boxes: Mapping[str, Cell]) -> list[Cell]:
-    """One player's column, given their boxes by id."""
+    """Work out one player's column from their boxes, which are given by id."""
     column: list[Cell] = []
     for line in lines:
         formula = line.formula
@@ -34,7 +34,7 @@ def worked_out(lines: Sequence[Line], boxes: Mapping[str, Cell]) -> list[Cell]:
 
 
 def leaders(totals: Mapping[int, int | None], winner: str) -> list[int]:
-    """Of these players. Nobody leads while a total is unknown."""
+    """List the players who have the best total. Nobody leads while a total is unknown."""
     known = [total for total in totals.values() if total is not None]
     if not known or len(known) < len(totals):
         return []

@@ -28,58 +28,66 @@ class ScoreDetails:
 class _Column(NamedTuple):
     player: int
     name: str | None
-    called: str
-    used: list[bool]  # of each box
+    shown_name: str  # such as "Player 2", if there is no name
+    used: list[bool]  # for each box, whether it holds anything
     results: dict[Line, int | None]  # empty once a box holds what it may not
+    total: int | None
     problems: list[Remark]
 
     @property
+    def has_begun(self) -> bool:
+        return any(self.used)
+
+    @property
     def is_playing(self) -> bool:
-        return bool(self.name) or any(self.used)
+        return bool(self.name) or self.has_begun
 
 
 def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[ScoreDetails]:
     pad, language = pad_of(layout.rows), context.language
-    columns = [_column(pad, n, values, language) for n in range(1, context.players + 1)]
+    columns = [_column(pad, player, values, language) for player in range(1, context.players + 1)]
     playing = [column for column in columns if column.is_playing]
-    problems = [problem for column in columns for problem in column.problems]
-    state: State = "finished" if all(all(column.used) for column in playing) else "playing"
-    state = "invalid" if problems else state if any(any(c.used) for c in columns) else "empty"
-
-    totals = {c.player: c.results.get(pad.total) if pad.total else None for c in columns}
     # A player with only a name has no total yet, and must not lead with 0.
-    in_play = {column.player: totals[column.player] for column in columns if any(column.used)}
-    winners = leaders(in_play, layout.winner)
-    ahead = [column.called for column in columns if column.player in winners]
-    each = ", ".join(
-        f"{c.called} {totals[c.player]}" for c in playing if in_play.get(c.player) is not None
-    )
+    begun = [column for column in columns if column.has_begun]
+    problems = [problem for column in columns for problem in column.problems]
+    state: State = "playing" if begun else "empty"
+    if problems:
+        state = "invalid"
+    elif begun and all(all(column.used) for column in playing):
+        state = "finished"
+
+    winners = leaders({column.player: column.total for column in begun}, layout.winner)
+    ahead = [column.shown_name for column in begun if column.player in winners]
+    with_total = [column for column in begun if column.total is not None]
+    totals = ", ".join(f"{column.shown_name} {column.total}" for column in with_total)
+    names = [column.name for column in columns]
     # Translators: the heading over the results of some score pads.
     heading = language.say("{title}, not ranked", title=layout.title or language.say(words.TITLE))
     return Score(
         state=state,
         contest=Contest((layout.game, layout.title), heading, is_ranked=False),
-        standings=[Standing(column.name) for column in columns],
-        details=ScoreDetails([column.name for column in columns], [*totals.values()], winners),
-        result=_result(ahead, each, state, language) if ahead and playing[1:] else each,
-        explanation=[*_table(pad, playing, values)],
+        standings=[Standing(name) for name in names],
+        details=ScoreDetails(names, [column.total for column in columns], winners),
+        result=_result(ahead, totals, state, language) if ahead and len(playing) > 1 else totals,
+        explanation=_table(pad, playing, values),
         problems=problems,
         notes=[note for column in columns for note in _notes(column, values, language)],
         totals={
             line.field(column.player): TOO_LARGE if value is None else value
-            for column in columns
+            for column in begun
             for line, value in column.results.items()
-            if any(column.used)
         },
-        csv_cells={"totals": each, "winners": ", ".join(ahead)},
+        csv_cells={"totals": totals, "winners": ", ".join(ahead)},
     )
 
 
 def _column(pad: Pad, player: int, values: Values, language: Language) -> _Column:
     name = values.text(f"player{player}") or None
-    called = shown(name, _LONGEST_NAME) if name else language.say(words.PLAYER, number=player)
+    shown_name = shown(name, _LONGEST_NAME) if name else language.say(words.PLAYER, number=player)
     cells, used, problems = {}, [], []
-    for line in (each for each in pad.lines if each.formula is None):
+    for line in pad.lines:
+        if line.formula is not None:
+            continue
         field = line.field(player)
         values.require(field, f"row {line.number} of player {player}")
         used.append(bool(values.text(field)))
@@ -89,21 +97,24 @@ def _column(pad: Pad, player: int, values: Values, language: Language) -> _Colum
         # Translators: {rule} is a sentence, such as "Only 25 goes here."
         text = language.say(
             '{player} has "{text}" for {row}. {rule}',
-            player=called,
+            player=shown_name,
             text=values.shown(field),
             row=words.name_of(line, language),
             rule=words.rule_of(line, language, is_short=True),
         )
         problems.append(Remark("bad-value", [field], text))
-    whole = () if problems else zip(pad.lines, worked_out(pad.lines, cells), strict=True)
-    results = {line: cell.value for line, cell in whole if line.formula is not None}
-    return _Column(player, name, called, used, results, problems)
+    results = {}
+    if not problems:
+        column = worked_out(pad.lines, cells)
+        results = {line: column[line.place].value for line in pad.lines if line.formula is not None}
+    total = results.get(pad.total) if pad.total else None
+    return _Column(player, name, shown_name, used, results, total, problems)
 
 
 def _notes(column: _Column, values: Values, language: Language) -> Iterator[Remark]:
     for line, value in column.results.items():
         field = line.field(column.player)
-        about = {"row": words.name_of(line, language), "player": column.called}
+        about = {"row": words.name_of(line, language), "player": column.shown_name}
         if value is None and column.is_playing:
             yield Remark("too-large", [field], language.say(words.STATUS["too_large"], **about))
         elif value is not None and values.text(field) and points_in(values.text(field)) != value:
@@ -126,8 +137,8 @@ def _result(ahead: Sequence[str], totals: str, state: State, language: Language)
     return language.say(text, count=len(ahead), players=language.listed(ahead), totals=totals)
 
 
-def _table(pad: Pad, playing: Sequence[_Column], values: Values) -> Iterator[str]:
-    """The pad for the terminal."""
+def _table(pad: Pad, playing: Sequence[_Column], values: Values) -> list[str]:
+    """Lay out the pad as lines of text, for the terminal."""
 
     def shown_in(column: _Column, line: Line) -> str:
         if line.formula is None:
@@ -135,9 +146,11 @@ def _table(pad: Pad, playing: Sequence[_Column], values: Values) -> Iterator[str
         value = column.results.get(line, "")
         return TOO_LARGE if value is None else str(value)
 
-    rows = [["", *(shown(column.called, 12) for column in playing)]]
-    rows += [[shown(line.label, 28), *(shown_in(c, line) for c in playing)] for line in pad.lines]
-    first, *widths = (max(map(len, cells)) for cells in zip(*rows, strict=True))
-    for label, *cells in rows:
-        padded = (cell.rjust(width) for cell, width in zip(cells, widths, strict=True))
-        yield "  ".join([label.ljust(first), *padded]).rstrip()
+    labels = ["", *(shown(line.label, 28) for line in pad.lines)]
+    width = max(len(label) for label in labels)
+    table = [[label.ljust(width) for label in labels]]
+    for column in playing:
+        cells = [shown(column.shown_name, 12), *(shown_in(column, line) for line in pad.lines)]
+        width = max(len(cell) for cell in cells)
+        table.append([cell.rjust(width) for cell in cells])
+    return ["  ".join(row).rstrip() for row in zip(*table, strict=True)]

@@ -7,17 +7,7 @@ from rollsheet.drawing import parts, shapes
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.large_print import LINE
-from rollsheet.drawing.shapes import (
-    BOLD_LINE,
-    LEFT_OUT,
-    OUTLINE,
-    Paint,
-    Rect,
-    Shape,
-    Tag,
-    Text,
-    tagged,
-)
+from rollsheet.drawing.shapes import BOLD_LINE, LEFT_OUT, OUTLINE, Paint, Rect, Shape, Text, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.formula.bounds import Bounds, bounds_of
@@ -43,15 +33,16 @@ class TablePainter:
     def add(self, table: Table, has_names: bool) -> None:
         sheet = self._sheet
         sheet.draw(parts.panel(table.panel))
-        for is_boxes, run in groupby(table.slots, key=_has_boxes):
-            sheet.draw(*(self._strips(table, [*run]) if is_boxes else ()))
+        for has_boxes, run in groupby(table.slots, key=_has_boxes):
+            if has_boxes:
+                sheet.draw(*self._strips(table, list(run)))
         with sheet.tagging("Table"):
             with sheet.tagging("THead"), sheet.tagging("TR"):
-                head = self._columns(table, table.head.cut_bottom(_APART)[1])
+                left, boxes = self._columns(table, table.head.cut_bottom(_APART)[1])
                 if has_names:
-                    self._add_names(*head, tag="TH")
+                    self._add_names(left, boxes, tag="TH")
                 else:
-                    self._add_numbers(head[1])
+                    self._add_numbers(boxes)
             with sheet.tagging("TBody"):
                 for slot in table.slots:
                     with sheet.tagging("TR"):
@@ -64,7 +55,8 @@ class TablePainter:
         self._sheet.draw(parts.panel(panel))
         inner, large = panel.inset(PADDING, PADDING / 2), self._sheet.large
         width = large.width(self._name_label, "bold") + 2 * WORDS_INSET if large else 16
-        self._add_names(*columns_of(inner, min(width, inner.width / 3), self._players), tag="P")
+        left, boxes = columns_of(inner, min(width, inner.width / 3), self._players)
+        self._add_names(left, boxes, tag="P")
 
     def _columns(self, table: Table, row: Box) -> tuple[Box, list[Box]]:
         return columns_of(row, table.words_width, self._players)
@@ -79,7 +71,7 @@ class TablePainter:
             yield line_under(left, Paint.SOFT_ACCENT)
             yield from (line_under(box.inset(OUTLINE + 0.1, 0)) for box in boxes)
 
-    def _add_names(self, left: Box, boxes: Sequence[Box], tag: Tag) -> None:
+    def _add_names(self, left: Box, boxes: Sequence[Box], tag: shapes.Tag) -> None:
         sheet = self._sheet
         tab_height = LINE if sheet.large else min(left.height * 0.38, 4.6)
         room = left.cut_top(tab_height)[1]
@@ -109,7 +101,8 @@ class TablePainter:
             Text(left if heading.hint else room, heading.label, 10.5, Paint.ACCENT, "title"),
             Text(right, heading.hint, 7, Paint.MUTED, align="right", if_small=LEFT_OUT),
         ]
-        self._sheet.draw(tagged("TH", *texts), *[tagged("TD")] * self._players)
+        empty_cells = [tagged("TD")] * self._players
+        self._sheet.draw(tagged("TH", *texts), *empty_cells)
 
     def _add_line(self, table: Table, slot: Slot, line: Line) -> None:
         sheet, is_total = self._sheet, line is self._pad.total
@@ -148,14 +141,15 @@ class TablePainter:
     def _field(self, line: Line, player: int, box: Box) -> Field:
         language, is_total = self._sheet.language, line is self._pad.total
         # Translators: screen readers say this of a box on a score pad.
-        where = language.say(
+        tooltip = language.say(
             "{row}, player {number}.", row=words.name_of(line, language), number=player
         )
-        hint = line.hint + "." * line.hint[-1:].isalnum()
-        more = [hint, words.rule_of(line, language) * words.has_a_rule(line)]
-        tooltip = " ".join(filter(None, [where, *more]))
+        if line.hint:
+            tooltip += f" {line.hint}." if line.hint[-1].isalnum() else f" {line.hint}"
+        if words.has_a_rule(line):
+            tooltip += f" {words.rule_of(line, language)}"
         # A reader cuts off what is too wide, and half a number reads as a wrong one.
-        fitting = (box.width - 1.2) / self._ems[line.id] * POINTS_PER_MM
+        fitting = (box.width - 1.2) / self._ems[line.place] * POINTS_PER_MM
         size = min(parts.digit_size(box), max(fitting, _SMALL_TYPE), 18 if is_total else 14)
         role = Role.SPACE if line.formula is None else Role.RESULT
         shrinks = fitting < _SMALL_TYPE and not self._sheet.large
@@ -170,13 +164,19 @@ def _has_boxes(slot: Slot) -> bool:
     return isinstance(slot.row, Line) and slot.row.formula is None
 
 
-def _widest_numbers(pad: Pad) -> dict[str, float]:
-    """In ems, by id. All the boxes get the same, so that their numbers look alike."""
-    found: list[Bounds] = []
+def _widest_numbers(pad: Pad) -> list[float]:
+    """Measure each line's widest number in ems. All boxes get the same, to look alike."""
+    bounds: list[Bounds] = []
     for line in pad.lines:
-        own = min(line.least, 0), max(line.most, 0)  # a blank is 0
-        found.append(own if line.formula is None else bounds_of(line.formula, found))
-    ems = [max(_DIGIT * len(str(abs(n))) + _MINUS * (n < 0) for n in each) for each in found]
-    pairs = [*zip(pad.lines, ems, strict=True)]
-    boxes = max(each for line, each in pairs if line.formula is None)
-    return {line.id: boxes if line.formula is None else each for line, each in pairs}
+        if line.formula is None:
+            bounds.append(Bounds(min(line.least, 0), max(line.most, 0)))  # a blank is 0
+        else:
+            bounds.append(bounds_of(line.formula, bounds))
+    widths = [max(_width_in_ems(least), _width_in_ems(most)) for least, most in bounds]
+    of_boxes = max(widths[line.place] for line in pad.lines if line.formula is None)
+    return [of_boxes if line.formula is None else widths[line.place] for line in pad.lines]
+
+
+def _width_in_ems(number: int) -> float:
+    digits = _DIGIT * len(str(abs(number)))
+    return digits + _MINUS if number < 0 else digits

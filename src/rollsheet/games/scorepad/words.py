@@ -46,12 +46,12 @@ def name_of(line: Line, language: Language, length: int = 60) -> str:
 
 
 def quoted(line: Line) -> str:
-    """For a message about the layout, which is always in English."""
+    """Name a line in a message about the layout, which is always in English."""
     return f'"{name_of(line, ENGLISH)}"'
 
 
 def rule_of(line: Line, language: Language, is_short: bool = False) -> str:
-    """A sentence on what its boxes take."""
+    """Say in a sentence what a line's boxes take."""
     if line.values:
         # Translators: counted by the {values}, such as "0, 15 and 30".
         only = Plural("Only {values} goes here.", "Only these go here: {values}.")
@@ -66,7 +66,7 @@ def has_a_rule(line: Line) -> bool:
 
 
 def _listed(values: tuple[int, ...], is_short: bool) -> str:
-    words = [*map(str, values)]
+    words = [str(value) for value in values]
     if len(values) > _MOST_LISTED:
         # Even steps may follow a 0 for a miss, as in 0, 5, 6, 7 ... 30.
         steps = {b - a for a, b in pairwise(values[1:])}

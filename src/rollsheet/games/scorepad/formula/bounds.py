@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
+from typing import NamedTuple
 
 from rollsheet.games.scorepad.formula.tree import (
     COMPARISONS,
@@ -17,40 +18,45 @@ from rollsheet.games.scorepad.formula.tree import (
     rows_in,
 )
 
-Bounds = tuple[int, int]  # no result lies outside these, but not all within need be reached
+
+class Bounds(NamedTuple):
+    """No result lies outside these, though not every number between them need be reached."""
+
+    least: int
+    most: int
 
 
 def bounds_of(tree: Tree, above: Sequence[Bounds]) -> Bounds:
     least, most = _bounds(tree, above, is_exact=False)
-    return max(least, -MOST_RESULT), min(most, MOST_RESULT)
+    return Bounds(max(least, -MOST_RESULT), min(most, MOST_RESULT))
 
 
 def _bounds(tree: Tree, above: Sequence[Bounds], is_exact: bool) -> Bounds:
     match tree:
         case int():
-            return tree, tree
+            return Bounds(tree, tree)
         case Rows():
             return above[tree.start]
         case Call("and" | "or"):
-            return 0, 1
+            return Bounds(0, 1)
         case Call("count"):
-            return 0, len([*rows_in(tree)])
+            return Bounds(0, len(list(rows_in(tree))))
         case Call(name, (inside,)) if name in ROUNDINGS:
             return _bounds(inside, above, is_exact=True)
         case Call(name):
-            each: list[Bounds] = []
+            amounts: list[Bounds] = []
             for operand in amounts_of(tree):
                 if isinstance(operand, Rows):
-                    each += above[operand.start : operand.end]
+                    amounts += above[operand.start : operand.end]
                 else:
-                    each.append(_bounds(operand, above, is_exact))
-            lows, highs = zip(*each, strict=True)
-            return (sum(lows), sum(highs)) if name == "sum" else (min(lows), max(highs))
+                    amounts.append(_bounds(operand, above, is_exact))
+            lows, highs = zip(*amounts, strict=True)
+            return Bounds(sum(lows), sum(highs)) if name == "sum" else Bounds(min(lows), max(highs))
         case Chain(signs, operands):
             result = _bounds(operands[0], above, is_exact)
             for sign, operand in zip(signs, operands[1:], strict=True):
                 if is_exact and sign == "/" and _divides(operand):  # by what may be a tiny fraction
-                    result = -MOST_ON_THE_WAY, MOST_ON_THE_WAY
+                    result = Bounds(-MOST_ON_THE_WAY, MOST_ON_THE_WAY)
                 else:
                     result = _step(sign, result, _bounds(operand, above, is_exact), is_exact)
             return result
@@ -62,12 +68,13 @@ def _divides(tree: Tree) -> bool:
 
 def _step(sign: str, a: Bounds, b: Bounds, is_exact: bool) -> Bounds:
     if sign in COMPARISONS:
-        return 0, 1
+        return Bounds(0, 1)
     if sign == "/":
-        divisors = [each for each in (*b, -1, 1) if each and b[0] <= each <= b[1]]
+        # A quotient is at its extremes where the divisor is, or where that is nearest to 0.
+        divisors = [n for n in (b.least, b.most, -1, 1) if n != 0 and b.least <= n <= b.most]
         results = [0, *(x // y for x, y in product(a, divisors))]
-        if is_exact:
+        if is_exact:  # it may yet be rounded up
             results.append(max(results) + 1)
     else:
         results = [{"+": x + y, "-": x - y, "*": x * y}[sign] for x, y in product(a, b)]
-    return min(results), max(results)
+    return Bounds(min(results), max(results))

@@ -16,6 +16,7 @@ from rollsheet.games.scorepad.formula.tree import (
     Chain,
     Rows,
     Tree,
+    rows_in,
 )
 
 
@@ -59,7 +60,7 @@ class _TooLargeError(ArithmeticError):
 
 
 def evaluate(tree: Tree, above: Sequence[Cell]) -> int | None:
-    """None if the result is too large, or needs one that is."""
+    """Work out a formula. Give None if the result is too large, or needs one that is."""
     try:
         result = int(_value(tree, above, is_exact=False))
     except _TooLargeError:
@@ -75,9 +76,8 @@ def _value(tree: Tree, above: Sequence[Cell], is_exact: bool) -> Fraction:
             return _value_of(above[tree.start])
         case Call("if", (test, if_so, if_not)):
             return _value(if_so if _value(test, above, is_exact) else if_not, above, is_exact)
-        case Call("count", operands):
-            ranges = (above[each.start : each.end] for each in operands if isinstance(each, Rows))
-            return Fraction(sum(cell.is_used for cells in ranges for cell in cells))
+        case Call("count"):
+            return Fraction(sum(above[place].is_used for place in rows_in(tree)))
         case Call(name, (inside,)) if name in _ROUNDINGS:
             return Fraction(_ROUNDINGS[name](_value(inside, above, is_exact=True)))
         case Call(name, operands):
@@ -96,26 +96,27 @@ def _value(tree: Tree, above: Sequence[Cell], is_exact: bool) -> Fraction:
 
 
 def _step(name: str, a: Fraction, b: Fraction) -> Fraction:
-    """It is too large wherever the script, which has only floating point, would not be exact."""
+    """Take one step. It is too large wherever the script's floating point would not be exact."""
     left, right = a.numerator * b.denominator, b.numerator * a.denominator
-    tops = {
+    numerators = {
         "+": left + right,
         "sum": left + right,
         "-": left - right,
         "*": a.numerator * b.numerator,
     }
-    needed = (left, right, a.denominator * b.denominator, tops.get(name, 0))
-    if max(map(abs, needed)) > MOST_ON_THE_WAY:
+    needed = (left, right, a.denominator * b.denominator, numerators.get(name, 0))
+    if any(abs(number) > MOST_ON_THE_WAY for number in needed):
         raise _TooLargeError
     return Fraction(_STEPS[name](a, b))
 
 
 def _spread(operands: Sequence[Tree], above: Sequence[Cell], is_exact: bool) -> Iterator[Fraction]:
-    for each in operands:
-        if isinstance(each, Rows):
-            yield from map(_value_of, above[each.start : each.end])
+    """Yield the value of each operand, and of each row in a range."""
+    for operand in operands:
+        if isinstance(operand, Rows):
+            yield from map(_value_of, above[operand.start : operand.end])
         else:
-            yield _value(each, above, is_exact)
+            yield _value(operand, above, is_exact)
 
 
 def _value_of(cell: Cell) -> Fraction:

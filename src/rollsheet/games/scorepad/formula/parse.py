@@ -1,10 +1,11 @@
 """From a formula's text to its tree, or to its first fault and the way to mend it."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from rollsheet.errors import did_you_mean, nearest
-from rollsheet.games.scorepad.formula.tokens import FormulaError, Token, tokens_of
 from rollsheet.games.scorepad.formula.tree import (
     COMPARISONS,
     FUNCTIONS,
@@ -16,25 +17,92 @@ from rollsheet.games.scorepad.formula.tree import (
     Span,
     Tree,
 )
-from rollsheet.wording.phrases import counted, shown
+from rollsheet.wording.phrases import character_name, counted, shown
 
-DEEPEST = 20
+_DEEPEST = 20
 
 _MOST_OFFERED = 12
 _IN_A_SPREADSHEET = {"roundup": "ceil", "rounddown": "floor", "int": "floor", "trunc": "floor"}
+_TOKEN = re.compile(r"\d+\.\d*|\.\d+|\w+|[<>=!]=|<>|=[<>]|\S")
+_SIGNS = ("(", ")", ",", ":", "+", "-", "*", "/", "=", "<>", "<", "<=", ">", ">=")
+_SPELLINGS = {
+    ";": ",",
+    **dict.fromkeys("×·⋅∗✕", "*"),
+    **dict.fromkeys("÷∕", "/"),
+    **dict.fromkeys("−–—‐‑", "-"),
+    **dict.fromkeys(["!=", "≠"], "<>"),
+    **dict.fromkeys(["≤", "=<"], "<="),
+    **dict.fromkeys(["≥", "=>"], ">="),
+    "==": "=",
+}
+_ADVICE = {
+    **dict.fromkeys("[]{}", "Use round brackets."),
+    **dict.fromkeys("\"'“”‘’", "A formula has only numbers, and rows by their ids."),
+    "^": "For a square, write a * a.",
+    "%": "For 10% of a row, write row * 10 / 100.",
+    "&": "Write and(a, b).",
+    "|": "Write or(a, b).",
+    ".": "For the rows from a to b, write a:b.",
+}
 
 
-def parse(formula: str, ids: Mapping[str, Rows], labels: Mapping[str, str], own: int) -> Tree:
-    """`own` is the place of its row among the values that `ids` stand for. `labels` are by id."""
-    return _Parser(tokens_of(formula), ids, labels, own).whole()
+class Token(NamedTuple):
+    text: str  # in lower case and its plainest spelling; empty at the end of the formula
+    start: int
+    end: int
+
+    @property
+    def is_number(self) -> bool:
+        return self.text.isdecimal()
+
+    @property
+    def is_word(self) -> bool:
+        return bool(self.text) and not self.is_number and self.text not in _SIGNS
+
+
+class FormulaError(ValueError):
+    def __init__(self, message: str, first: Token, last: Token | None = None) -> None:
+        super().__init__(message)
+        self.span = first.start, (last or first).end
+
+
+def parse(formula: str, ids: Mapping[str, Rows], labels: Mapping[str, str], place: int) -> Tree:
+    """Parse the formula of the line at this place, or raise `FormulaError`. `labels` are by id."""
+    return _Parser(_tokens_of(formula), ids, labels, place).whole()
+
+
+def narrowed(text: str) -> str:
+    """Turn the full-width characters of East Asian keyboards into ASCII, one for one."""
+    return re.sub("[\uff01-\uff5e]", lambda found: chr(ord(found[0]) - 0xFEE0), text)
+
+
+def _tokens_of(formula: str) -> list[Token]:
+    """Split a formula into words, numbers and signs, however a spreadsheet or phone spells them."""
+    tokens = [
+        Token(_SPELLINGS.get(found[0], found[0].lower()), found.start(), found.end())
+        for found in _TOKEN.finditer(narrowed(formula))
+    ]
+    for token in tokens:
+        if "." in token.text and token.text != ".":
+            raise FormulaError(
+                "a formula has only whole numbers. For half of a row, write row / 2.", token
+            )
+        if token.is_word and not re.fullmatch(r"\w+", token.text):
+            advice = _ADVICE.get(token.text, "Remove it.")
+            name = character_name(token.text[0])
+            raise FormulaError(f"a formula can't have {name}. {advice}", token)
+    end = len(formula.rstrip())
+    tokens.append(Token("", end, end))
+    return tokens[1:] if tokens[0].text == "=" else tokens
 
 
 class _Parser:
     def __init__(
-        self, tokens: list[Token], ids: Mapping[str, Rows], labels: Mapping[str, str], own: int
+        self, tokens: list[Token], ids: Mapping[str, Rows], labels: Mapping[str, str], place: int
     ) -> None:
-        self._tokens, self._ids, self._labels, self._own = tokens, ids, labels, own
-        self._place = self._depth = 0
+        self._tokens, self._ids, self._labels, self._place = tokens, ids, labels, place
+        self._position = 0  # of the next token
+        self._depth = 0  # in brackets
 
     def whole(self) -> Tree:
         if not self._next.text:
@@ -49,10 +117,10 @@ class _Parser:
         return self._ahead(0)
 
     def _ahead(self, steps: int) -> Token:
-        return self._tokens[min(self._place + steps, len(self._tokens) - 1)]
+        return self._tokens[min(self._position + steps, len(self._tokens) - 1)]
 
     def _take(self) -> Token:
-        self._place += 1
+        self._position += 1
         return self._ahead(-1)
 
     def _comparison(self) -> Tree:
@@ -68,7 +136,10 @@ class _Parser:
         return chain
 
     def _sum(self) -> Tree:
-        return self._chain(("+", "-"), lambda: self._chain(("*", "/"), self._signed))
+        return self._chain(("+", "-"), self._product)
+
+    def _product(self) -> Tree:
+        return self._chain(("*", "/"), self._signed)
 
     def _chain(self, signs: tuple[str, ...], operand: Callable[[], Tree]) -> Tree:
         operators, placed = [], [self._with_span(operand)]
@@ -76,16 +147,18 @@ class _Parser:
             operators.append(self._take().text)
             placed.append(self._with_span(operand))
         operands, spans = zip(*placed, strict=True)
-        return Chain(tuple(operators), operands, spans) if operators else placed[0][0]
+        return Chain(tuple(operators), operands, spans) if operators else operands[0]
 
     def _with_span(self, read: Callable[[], Tree]) -> tuple[Tree, Span]:
         start = self._next.start
-        return read(), (start, self._ahead(-1).end)
+        tree = read()
+        return tree, Span(start, self._ahead(-1).end)
 
     def _signed(self) -> Tree:
         is_negative = False
         while self._next.text in ("+", "-"):
-            is_negative ^= self._take().text == "-"
+            if self._take().text == "-":
+                is_negative = not is_negative
         return Chain(("-",), (0, self._value())) if is_negative else self._value()
 
     def _value(self) -> Tree:
@@ -104,7 +177,8 @@ class _Parser:
         if self._ahead(1).text == "(":
             return self._call()
         rows = self._rows()
-        if (count := rows.end - rows.start) > 1:
+        count = rows.end - rows.start
+        if count > 1:
             last = self._ahead(-1)
             written = token.text if last is token else f"{token.text}:{last.text}"
             raise FormulaError(
@@ -129,26 +203,8 @@ class _Parser:
             self._take()
             operands.append(self._with_span(argument))
         closing = self._close(opening)
-        if name.text in ROUNDINGS and len(operands) != 1:
-            raise FormulaError(
-                f"{name.text} takes 1 argument, but has {len(operands)}. "
-                f"It gives a whole number, as in {name.text}(a / b).",
-                name,
-                closing,
-            )
-        if name.text == "if" and len(operands) != 3:
-            raise FormulaError(
-                f"if takes 3 arguments, but has {len(operands)}. "
-                "Write if(test, value if so, value if not).",
-                name,
-                closing,
-            )
-        if not operands:
-            raise FormulaError(
-                f"{name.text} takes 1 argument or more, but has 0. Write {name.text}(a, b).",
-                name,
-                closing,
-            )
+        if problem := _wrong_argument_count(name.text, len(operands)):
+            raise FormulaError(problem, name, closing)
         trees, spans = zip(*operands, strict=True)
         return Call(name.text, trees, spans)
 
@@ -179,11 +235,12 @@ class _Parser:
 
     def _row(self) -> Rows:
         token = self._take()
-        if (rows := self._ids.get(token.text)) is None:
+        rows = self._ids.get(token.text)
+        if rows is None:
             raise FormulaError(self._no_such_row(token.text), token)
-        if rows.end > self._own:
-            where = "is this row itself" if rows.start == self._own else "is a row below this one"
-            remedy = "Name one of those" if rows.start == self._own else "Move this row under it"
+        if rows.end > self._place:
+            where = "is this row itself" if rows.start == self._place else "is a row below this one"
+            remedy = "Name one of those" if rows.start == self._place else "Move this row under it"
             raise FormulaError(
                 f"{token.text} {where}, and a formula sees only the rows above it. {remedy}.", token
             )
@@ -193,26 +250,26 @@ class _Parser:
         if word in FUNCTIONS and word not in ROUNDINGS:  # "round" is more likely a row's name
             return f"{word} needs its arguments in brackets, as in {word}(a, b)."
         ids = {name: rows for name, rows in self._ids.items() if name.isidentifier()}
-        above = [name for name, rows in ids.items() if rows.end <= self._own]
-        below = [name for name, rows in ids.items() if rows.start > self._own]
+        above = [name for name, rows in ids.items() if rows.end <= self._place]
+        below = [name for name, rows in ids.items() if rows.start > self._place]
         labeled = (name for name in above if word in self._labels.get(name, "").lower().split())
         if name := next(labeled, None):
             advice = f'Did you mean {name}? That is the id of "{shown(self._labels[name])}".'
         elif close := nearest(word, above) or nearest(word, below):
             advice = f"Did you mean {close}?"
         elif above:
-            offered = [*above[:_MOST_OFFERED], *["..."] * (len(above) > _MOST_OFFERED)]
-            advice = f"Give a row that id, or choose from: {', '.join(offered)}"
-            advice += "." * (not advice.endswith("."))
+            ending = ", ..." if len(above) > _MOST_OFFERED else "."
+            offered = ", ".join(above[:_MOST_OFFERED])
+            advice = f"Give a row that id, or choose from: {offered}{ending}"
         else:
             advice = "Give a row above this one that id."
         return f'there is no row with the id "{shown(word)}". {advice}'
 
     def _open(self) -> None:
         self._depth += 1
-        if self._depth > DEEPEST:
+        if self._depth > _DEEPEST:
             raise FormulaError(
-                f"this is over the limit of {counted(DEEPEST, 'bracket')} within each other. "
+                f"this is over the limit of {counted(_DEEPEST, 'bracket')} within each other. "
                 "Work a part out in a row of its own.",
                 self._next,
             )
@@ -238,7 +295,7 @@ class _Parser:
         )
 
     def _out_of_place(self) -> FormulaError:
-        """For what follows a whole value, and is no operator."""
+        """Explain a token that follows a whole value, and is no operator."""
         word = shown(self._next.text)
         messages = {
             ")": "this bracket closes nothing. Remove it, or add a ( before it.",
@@ -250,3 +307,14 @@ class _Parser:
         }
         usual = f'a sign is missing before "{word}". Add one, such as + or *, or a comma.'
         return FormulaError(messages.get(word, usual), self._next)
+
+
+def _wrong_argument_count(name: str, count: int) -> str | None:
+    if name in ROUNDINGS and count != 1:
+        advice = f"It gives a whole number, as in {name}(a / b)."
+        return f"{name} takes 1 argument, but has {count}. {advice}"
+    if name == "if" and count != 3:
+        return f"if takes 3 arguments, but has {count}. Write if(test, value if so, value if not)."
+    if count == 0:
+        return f"{name} takes 1 argument or more, but has 0. Write {name}(a, b)."
+    return None

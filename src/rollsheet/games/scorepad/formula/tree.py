@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 MOST_RESULT = 999_999_999
 MOST_ON_THE_WAY = 10**15  # JavaScript still counts exactly a step beyond this
@@ -10,12 +11,17 @@ COMPARISONS = ("=", "<>", "<", "<=", ">", ">=")
 ROUNDINGS = ("floor", "ceil", "round")  # inside these, a quotient is exact
 FUNCTIONS = ("sum", "min", "max", "count", "if", "and", "or", *ROUNDINGS)
 
-Span = tuple[int, int]  # where a part stands in the formula's text
+
+class Span(NamedTuple):
+    """A span says where a part stands in the formula's text."""
+
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
 class Rows:
-    """Some of a column's values, as a slice. Several stand only among a function's arguments."""
+    """A formula names rows as a slice of the column. Several stand only as an argument."""
 
     start: int
     end: int
@@ -30,7 +36,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Chain:
-    """Worked out from the left, with an operator between each two operands.
+    """A chain has an operator between each two operands, and is worked out from the left.
 
     It is flat so that a long sum is no deep tree, which old script engines could not descend.
     """
@@ -39,16 +45,32 @@ class Chain:
     operands: tuple["Tree", ...]
     spans: tuple[Span, ...] = field(default=(), compare=False)  # of a sum's or a product's operands
 
+    @property
+    def span(self) -> Span:
+        return Span(self.spans[0].start, self.spans[-1].end)
+
 
 Tree = int | Rows | Call | Chain
 
 
 def parts_of(tree: Tree) -> Iterator[Tree]:
-    """The tree, and all that are within it."""
+    """Yield the tree, and all the trees within it."""
     yield tree
     if isinstance(tree, Call | Chain):
         for operand in tree.operands:
             yield from parts_of(operand)
+
+
+def is_a_rounding(tree: Tree) -> bool:
+    return isinstance(tree, Call) and tree.name in ROUNDINGS
+
+
+def outside_roundings(tree: Tree) -> Iterator[Tree]:
+    """Yield the parts in which a quotient is rounded down at once."""
+    yield tree
+    if isinstance(tree, Call | Chain) and not is_a_rounding(tree):
+        for operand in tree.operands:
+            yield from outside_roundings(operand)
 
 
 def rows_in(tree: Tree) -> Iterator[int]:
@@ -58,7 +80,7 @@ def rows_in(tree: Tree) -> Iterator[int]:
 
 
 def amounts_of(tree: Tree) -> tuple[Tree, ...]:
-    """The operands whose values can go into the result, unlike those that are only tested."""
+    """Give the operands whose values can go into the result, but none that is only tested."""
     match tree:
         case Call("if", (_, if_so, if_not)):
             return if_so, if_not
@@ -70,13 +92,13 @@ def amounts_of(tree: Tree) -> tuple[Tree, ...]:
 
 
 def for_the_script(tree: Tree) -> object:
-    """The tree as evaluate.js takes it, in JSON."""
+    """Turn the tree into the JSON that evaluate.js takes."""
     match tree:
         case int():
             return tree
         case Rows(start, end):
             return {"start": start, "end": end}
         case Call(name, operands):
-            return {"name": name, "operands": [for_the_script(each) for each in operands]}
+            return {"name": name, "operands": [for_the_script(part) for part in operands]}
         case Chain(signs, operands):
-            return {"operators": signs, "operands": [for_the_script(each) for each in operands]}
+            return {"operators": signs, "operands": [for_the_script(part) for part in operands]}

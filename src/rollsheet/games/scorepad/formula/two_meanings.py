@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rollsheet.games.scorepad.formula.tokens import narrowed
+from rollsheet.games.scorepad.formula.parse import narrowed
 from rollsheet.games.scorepad.formula.tree import (
-    ROUNDINGS,
     Call,
     Chain,
     Span,
     Tree,
     amounts_of,
+    is_a_rounding,
+    outside_roundings,
     parts_of,
 )
 from rollsheet.layout.messages import Finding
@@ -21,33 +22,34 @@ _LONGEST_SHOWN = 120
 
 
 def two_meanings(formula: str, tree: Tree) -> Finding | None:
-    """The first such fault in this text, whose tree is given too."""
-    calls = (part for part in parts_of(tree) if isinstance(part, Call))
-    commas = (fault for call in calls for fault in _commas_in_numbers(formula, call))
-    return next(commas, None) or next(_multiplied_quotients(formula, tree), None)
+    """Find the first place where a formula can be read in two ways."""
+    faults: list[Finding] = []
+    for part in parts_of(tree):
+        if isinstance(part, Call):
+            faults += _commas_in_numbers(formula, part)
+    for part in outside_roundings(tree):
+        if isinstance(part, Chain) and "*" in part.operators:
+            faults += _multiplied_quotient(formula, part)
+    return faults[0] if faults else None
 
 
-def _multiplied_quotients(formula: str, tree: Tree) -> Iterator[Finding]:
-    if not isinstance(tree, Call | Chain) or _is_a_rounding(tree):
+def _multiplied_quotient(formula: str, product: Chain) -> Iterator[Finding]:
+    signs, whole = product.operators, product.span
+    within_factors: list[Span] = []
+    for sign, operand in zip(("*", *signs), product.operands, strict=True):
+        if sign == "*":
+            within_factors += _quotients(operand)
+    if within_factors:  # as in (a / 2) * 3
+        early, late = _floored(formula, within_factors[0]), _floored(formula, whole)
+    elif ("/", "*") in pairwise(signs):  # as in a / 2 * 3
+        divisor = product.spans[list(pairwise(signs)).index(("/", "*")) + 1]
+        early = _floored(formula, Span(whole.start, divisor.end))
+        late = _divided_last(formula, product)
+    else:
         return
-    if isinstance(tree, Chain) and "*" in tree.operators:
-        yield from _in_a_product(formula, tree)
-    for operand in tree.operands:
-        yield from _multiplied_quotients(formula, operand)
-
-
-def _in_a_product(formula: str, product: Chain) -> Iterator[Finding]:
-    signs, spans = product.operators, product.spans
-    whole = spans[0][0], spans[-1][1]
-    divided = ((spans[0][0], span[1]) for span, pair in _between(product) if pair == ("/", "*"))
-    factors = (x for sign, x in zip(("*", *signs), product.operands, strict=True) if sign == "*")
-    inner = next((span for factor in factors for span in _quotients(factor)), None)
-    if not (quotient := inner or next(divided, None)):
-        return
-    early = _floored(formula, quotient)
-    late = _floored(formula, whole) if inner else _divided_last(formula, product)
-    after = len(formula) - whole[1]
-    first, second = (shown(x[whole[0] : len(x) - after], _LONGEST_SHOWN) for x in (early, late))
+    after = formula[whole.end :]
+    first = shown(early[whole.start :].removesuffix(after), _LONGEST_SHOWN)
+    second = shown(late[whole.start :].removesuffix(after), _LONGEST_SHOWN)
     yield Finding(
         f"this multiplies a quotient, which can mean two things. To round it down first, write "
         f"{first}. To round down only at the end, write {second}.",
@@ -56,28 +58,23 @@ def _in_a_product(formula: str, product: Chain) -> Iterator[Finding]:
     )
 
 
-def _between(chain: Chain) -> Iterator[tuple[Span, tuple[str, str]]]:
-    """Each inner operand's place, with the signs before and after it."""
-    return zip(chain.spans[1:-1], pairwise(chain.operators), strict=True)
-
-
 def _quotients(tree: Tree) -> Iterator[Span]:
-    """The places of those that go into this part's value, and are not rounded by name."""
+    """Find the quotients that go into this part's value, and that no function rounds."""
     if isinstance(tree, Chain) and "/" in tree.operators:
-        yield tree.spans[0][0], tree.spans[-1][1]
-    elif not _is_a_rounding(tree):
+        yield tree.span
+    elif not is_a_rounding(tree):
         for operand in amounts_of(tree):
             yield from _quotients(operand)
 
 
-def _is_a_rounding(tree: Tree) -> bool:
-    return isinstance(tree, Call) and tree.name in ROUNDINGS
-
-
 def _floored(formula: str, span: Span) -> str:
-    before, inside, after = formula[: span[0]], formula[span[0] : span[1]], formula[span[1] :]
-    has_own_brackets = re.search(r"(?<![\w\s])\s*\($|^\s*\($", before) and after.startswith(")")
-    if has_own_brackets:
+    before, inside, after = (
+        formula[: span.start],
+        formula[span.start : span.end],
+        formula[span.end :],
+    )
+    # Brackets around it can serve for floor, unless they belong to another function.
+    if re.search(r"(?<![\w\s])\s*\($|^\s*\($", before) and after.startswith(")"):
         return f"{before[:-1]}floor({inside}{after}"
     return f"{before}floor({inside}){after}"
 
@@ -86,13 +83,13 @@ def _divided_last(formula: str, product: Chain) -> str:
     first, *others = (formula[start:end] for start, end in product.spans)
     steps = sorted(zip(product.operators, others, strict=True), key=lambda step: step[0] == "/")
     text = first + "".join(f" {sign} {operand}" for sign, operand in steps)
-    return formula[: product.spans[0][0]] + text + formula[product.spans[-1][1] :]
+    return formula[: product.span.start] + text + formula[product.span.end :]
 
 
 def _commas_in_numbers(formula: str, call: Call) -> Iterator[Finding]:
     """A comma between two digits may part two arguments, or thousands, or decimals."""
     text = narrowed(formula)
-    gaps = [(end, start) for (_, end), (start, _) in pairwise(call.spans)]
+    gaps = [Span(before.end, after.start) for before, after in pairwise(call.spans)]
     separators = [text[start:end] for start, end in gaps]
     for (start, end), separator in zip(gaps, separators, strict=True):
         left = re.search(r"(?<!\w)\d+$", text[:start])
@@ -115,7 +112,7 @@ def _commas_in_numbers(formula: str, call: Call) -> Iterator[Finding]:
 
 
 def _may_be_one_number(call: Call, separators: list[str], left: re.Match[str], right: str) -> bool:
-    if re.match(r"0\d", right) or any(";" in each for each in separators):
+    if re.match(r"0\d", right) or any(";" in separator for separator in separators):
         return True
     if call.name == "if" or right == "0":  # `if` has its three arguments, so it lacks none
         return False
@@ -123,4 +120,4 @@ def _may_be_one_number(call: Call, separators: list[str], left: re.Match[str], r
         return True  # nobody multiplies by 0 or 1
     if len(call.operands) == 2 and call.name != "sum":  # nobody takes the least of one number
         return False
-    return len(right) == 3 or any(each != "," for each in separators)
+    return len(right) == 3 or any(separator != "," for separator in separators)

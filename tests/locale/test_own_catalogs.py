@@ -117,6 +117,32 @@ def test_notepads_encodings(encoding):
     assert "Målet" in text_of(built("dicolumns", rules=True, lang=path), 1)
 
 
+def test_the_charset_that_the_header_names():
+    text = TEMPLATE.with_name("pl.po").read_text("utf-8").replace("UTF-8", "CP1250")
+    for encoding in ("cp1250", "utf-8"):
+        Path("my.po").write_text(text, encoding, errors="replace")
+        assert read_own(Path("my.po")).wording("Roll", context="labels.roll") == "Rzuć"
+
+
+def test_comments_and_spacing_as_people_type_them():
+    unused = '#, fuzzy\n#~ msgid "Lines"\n#~ msgstr "Fel"\n#~not an entry\n'
+    fuzzy = '#,fuzzy\nmsgid "Points"\nmsgstr "Fel"\n'
+    goal = 'msgid"The goal"\n#msgstr "Fel"\n  msgstr\t"Ma\u030alet"\n#.'
+    language = read_own(Path(small_catalog(fuzzy + unused + goal)))
+    assert language.translations == {("", "The goal"): (("Målet",), 15)}
+
+
+def test_too_many_lines():
+    with pytest.raises(rollsheet.RollsheetError, match="over the limit of 20,000 lines"):
+        read_own(Path(small_catalog(GOAL + '"a"\n' * 200_000)))
+
+
+def test_a_catalog_that_holds_a_files_name_does_not_open_that_file():
+    Path("name.po").write_text(small_catalog(GOAL))
+    with pytest.raises(rollsheet.RollsheetError, match=r"^name\.po:1: this is no line"):
+        read_own(Path("name.po"))
+
+
 @pytest.mark.parametrize(
     ("entries", "expected"),
     [
@@ -128,12 +154,14 @@ def test_notepads_encodings(encoding):
         (DIE + f'msgstr "{{die}}{"a" * 1000}"', "7: this text is over the limit"),
         (DIE + 'msgstr "{die} "sa" han"', "7: this line can't be read"),
         (DIE + "msgstr “{die}”", "7: this line can't be read"),
-        (DIE + 'msgstr "{die}\\q"', "7: for a backslash"),
-        (DIE + GOAL, "7: msgid can't come after msgid"),
+        (DIE + 'msgstr "{die}\\q"', "7: this line can't be read"),
+        (DIE + 'msgstr "{die}!', "7: this line can't be read"),
+        (DIE + "msgstr ({die})", "7: this line can't be read"),
+        (DIE + GOAL, "7: this line is out of order"),
         (DIE, "6: the file ends before a msgstr"),
         (GOAL + GOAL, "8: this message is translated on line 6 too"),
         (TURNS + 'msgstr[0] "a"', "8: this message needs 2 forms"),
-        (TURNS + 'msgstr[1] "a"', "8: msgstr[1] can't come after msgid_plural"),
+        (TURNS + 'msgstr[1] "a"', "8: this line is out of order"),
         (TURNS + 'msgstr[0] "a"\nmsgstr[1] "{n}"', "9: {n} can't be filled in"),
         ('roll = "Slå"', "6: this is no line of a .po file"),
         ('msgid "The goal"\nmsgstr "目标"', '7: no font here has the character "目"'),
@@ -156,7 +184,13 @@ def test_a_file_that_is_no_catalog(content, expected):
 
 @pytest.mark.parametrize(
     "plural",
-    ["open('ran', 'w')", "app.alert(1)", "n", "n % 0", "1 % n", "(n", "n >", "", "!" * 99 + "n"],
+    [
+        *("open('ran', 'w')", "app.alert(1)", "(n", "n >", "", "n == !1", "n \x1b[2J"),
+        *("n", "0 - 1", "n == 5000 ? 2 : 0", "n % 0", "1 % n", "1 / (n - 7) > 0"),
+        *("(" * 480 + "n" + ")" * 480, "!" * 5000 + "n", "n ? 1 : " * 120 + "2", "n*" * 480 + "n"),
+        " " * 900_000 + ";;",
+    ],
+    ids=lambda plural: ascii(plural[:20]),
 )
 def test_a_wrong_plural_rule_names_its_line_and_is_not_run(plural):
     with pytest.raises(rollsheet.RollsheetError, match=r"^my\.po:4: this plural rule is wrong"):
@@ -164,17 +198,21 @@ def test_a_wrong_plural_rule_names_its_line_and_is_not_run(plural):
     assert not Path("ran").exists()
 
 
-@pytest.mark.parametrize("plural", ["0", "n>1", "!(n==1)", "n==1||n%10==1&&n<50?0:1", ARABIC])
+@pytest.mark.parametrize(
+    "plural",
+    ["0", "n>1", "!(n==1)", "n==1||n%10==1&&n<50?0:1", ARABIC, "n%100==1", "n<750", "n==2000"],
+)
 def test_python_the_script_and_gettext_agree_on_plurals(plural):
     rule, expected = parse_plural_rule(f"nplurals=6; plural={plural};"), gettext.c2py(plural)
     script = (ROOT / "src" / "rollsheet" / "runtime" / "words.js").read_text()
+    counts = [*range(2200), *range(9900, 10_200), 123_401, 999_999_999]
     in_the_script = dukpy.evaljs(
         f"var Rollsheet = {{}}; {script} dukpy.counts.map(function (count) {{"
         "return Number(Rollsheet.say(dukpy.words, { count: count })); })",
-        words={"rule": rule.tree, "forms": list("012345")},
-        counts=list(range(130)),
+        words={"table": rule.table, "forms": list("012345")},
+        counts=counts,
     )
-    assert in_the_script == [*map(rule.form_for, range(130))] == [*map(expected, range(130))]
+    assert in_the_script == [*map(rule.form_for, counts)] == [*map(expected, counts)]
 
 
 def test_a_catalogs_words_stay_text_in_the_script():

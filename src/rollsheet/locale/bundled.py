@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from rollsheet.errors import OptionError, WrongTypeError
+from rollsheet.locale.catalogs import read_bundled, read_own
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.system.files import exists, is_path, user_path
 from rollsheet.wording.phrases import shown
@@ -39,21 +40,18 @@ def no_such_language(text: str) -> str:
 def bundled(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    from rollsheet.locale.catalogs import read_bundled  # English needs none of this
-
     return read_bundled(Path(__file__).with_name(f"{code}.po"))
 
 
 def parse_language(value: object) -> Language:
-    """A code, or the path of a catalog of one's own."""
+    """Take a language's code, or the path of a user's own catalog."""
     if isinstance(value, str) and (code := known_code(value)):
         return bundled(code)
     if not is_path(value):
         raise WrongTypeError.of("lang", "a language's code, or the path of a .po file", value)
     path = user_path(value)
-    if isinstance(value, str) and not path.suffix and not (path.name and exists(path)):
-        problem = no_such_language(value)
-        raise OptionError("lang", f"T{problem[1:]} Or name a .po file of your own.")
-    from rollsheet.locale.catalogs import read_own
-
+    is_a_file = path.suffix or (path.name and exists(path))
+    if isinstance(value, str) and not is_a_file:
+        problem = no_such_language(value).replace("there", "There", 1)
+        raise OptionError("lang", f"{problem} Or name a .po file of your own.")
     return read_own(path)

@@ -1,24 +1,25 @@
-"""From a .po file to a language. A user's own is first held against the template."""
+"""From a .po file to a language. A user's own catalog is first checked against the template."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from rollsheet import limits
 from rollsheet.locale.direction import has_right_to_left_letters
 from rollsheet.locale.language import PLACEHOLDER, Language, Translation
 from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule, parse_plural_rule
-from rollsheet.locale.po_file import CatalogError, Entry, decode_po, parse_po
+from rollsheet.locale.po_file import CatalogError, Entry, PoFile, read_po
 from rollsheet.system.files import read_limited
 from rollsheet.wording.phrases import character_name, counted, is_control, listed, shown
 
 TEMPLATE = Path(__file__).with_name("rollsheet.pot")
 
-_UNKNOWN_CODE = "und"  # the standard's own, for "undetermined"
-# As gettext writes it, such as sr_RS.UTF-8@latin.
+_UNKNOWN_CODE = "und"  # the standard code for "undetermined"
+# gettext writes a language's code like sr_RS.UTF-8@latin.
 _CODE = re.compile(
     r"(?P<language>[A-Za-z]{2,3})(?P<rest>(?:[-_][A-Za-z0-9]{2,8}){0,4})"
     r"(?:\.[\w-]+)?(?:@(?P<modifier>\w+))?"
@@ -31,58 +32,54 @@ Key = tuple[str, str]
 
 
 def read_bundled(path: Path) -> Language:
-    """The tests have checked these."""
-    return _language(parse_po(path.read_text("utf-8"), path.name), path.name)
+    """Read a catalog that the tests have already checked."""
+    catalog = read_po(path.read_bytes(), path.name)
+    rule = _plural_rule(catalog, path.name)
+    return Language(_standard_code(catalog), _translations(catalog.entries), rule)
 
 
 def read_own(path: Path) -> Language:
     file = str(path)
-    data = read_limited(path, limits.CATALOG_BYTES, "a catalog")
-    entries = parse_po(unicodedata.normalize("NFC", decode_po(data, file)), file)
-    if not entries:
+    catalog = read_po(read_limited(path, limits.CATALOG_BYTES, "a catalog"), file)
+    if not catalog.header and not catalog.entries:
         raise CatalogError(f"{file}: this catalog is empty. Start from a copy of {TEMPLATE}.")
-    language = _language(entries, file)
-    if faults := [*_faults(entries, language.plural_rule)][:_MOST_FAULTS]:
+    rule = _plural_rule(catalog, file)
+    known = [entry for entry in catalog.entries if entry.is_translated and entry.key in _template()]
+    if faults := list(islice(_faults(known, rule), _MOST_FAULTS)):
         raise CatalogError("\n".join(f"{file}:{line}: {fault}" for line, fault in faults))
-    known = {key: each for key, each in language.translations.items() if key in _template()}
-    turned = any(has_right_to_left_letters(each.forms[0]) for each in known.values())
-    language = replace(language, translations=known, is_right_to_left=turned, file=file)
-    return replace(language, notes=tuple(_notes(language, entries)))
+    translations = _translations(known)
+    right_to_left = any(has_right_to_left_letters(forms[0]) for forms, _ in translations.values())
+    language = Language(_standard_code(catalog), translations, rule, right_to_left, file)
+    return replace(language, notes=tuple(_notes(language, catalog.entries)))
 
 
 @cache
 def _template() -> Mapping[Key, Entry]:
-    entries = parse_po(TEMPLATE.read_text("utf-8"), TEMPLATE.name)
-    return {_key(entry): entry for entry in entries if entry.text("msgid")}
+    return {entry.key: entry for entry in read_po(TEMPLATE.read_bytes(), TEMPLATE.name).entries}
 
 
-def _key(entry: Entry) -> Key:
-    return entry.text("msgctxt"), entry.text("msgid")
+def _translations(entries: Iterable[Entry]) -> dict[Key, Translation]:
+    translations = {}
+    for entry in entries:
+        if entry.is_translated:
+            forms = tuple(unicodedata.normalize("NFC", text) for text in entry.forms.values())
+            translations[entry.key] = Translation(forms, line=min(entry.forms))
+    return translations
 
 
-def _is_translated(entry: Entry) -> bool:
-    forms = (entry.text(form).strip() for form in entry.forms)
-    return bool(entry.text("msgid")) and not entry.is_fuzzy and all(forms)
-
-
-def _language(entries: Sequence[Entry], file: str) -> Language:
-    written, line = _header(entries, "Plural-Forms")
+def _plural_rule(catalog: PoFile, file: str) -> PluralRule:
+    written = catalog.header.get("plural-forms")
     try:
-        rule = parse_plural_rule(written) if written else ENGLISH_RULE
+        return parse_plural_rule(written) if written else ENGLISH_RULE
     except ValueError as error:
         example = "nplurals=2; plural=(n != 1);"
-        problem = f"this plural rule is wrong: {error}. English has {example}"
-        raise CatalogError.at(file, line, problem) from None
-    translations = {
-        _key(entry): Translation(tuple(map(entry.text, entry.forms)), entry.line(entry.forms[0]))
-        for entry in filter(_is_translated, entries)
-    }
-    return Language(_standard_code(_header(entries, "Language")[0]), translations, rule)
+        problem = f"this plural rule is wrong: {shown(error, 80)}. English has {example}"
+        raise CatalogError.at(file, catalog.plural_rule_line, problem) from None
 
 
-def _standard_code(written: str) -> str:
-    """Gives the code that PDFs and web pages take, such as sr-Latn-RS."""
-    if not (found := _CODE.fullmatch(written)):
+def _standard_code(catalog: PoFile) -> str:
+    """Give the language's code as PDFs and web pages take it, such as sr-Latn-RS."""
+    if not (found := _CODE.fullmatch(catalog.header.get("language", ""))):
         return _UNKNOWN_CODE
     modifier = (found["modifier"] or "").lower()
     script = f"-{_SCRIPTS[modifier]}" if modifier in _SCRIPTS else ""
@@ -90,48 +87,39 @@ def _standard_code(written: str) -> str:
     return found["language"] + script + found["rest"].replace("_", "-") + variant
 
 
-def _header(entries: Sequence[Entry], name: str) -> tuple[str, int]:
-    """A value in the entry that describes the catalog, and the line on which it starts."""
-    header = next((entry for entry in entries if _key(entry) == ("", "")), Entry())
-    found = re.search(rf"(?im)^{name}:(.*)", header.text("msgstr"))
-    length = 0
-    for piece in header.parts.get("msgstr", ()):
-        length += len(piece.text)
-        if found and length > found.start():
-            return found[1].strip(), piece.line
-    return "", 0
-
-
-def _faults(entries: Sequence[Entry], rule: PluralRule) -> Iterator[tuple[int, str]]:
-    seen: dict[Key, int] = {}
-    for entry in filter(_is_translated, entries):
-        key, line = _key(entry), entry.line("msgid")
-        if key not in _template():
-            continue
-        if seen.setdefault(key, line) != line:
-            yield line, f"this message is translated on line {seen[key]} too. Keep one."
-        english = _template()[key]
-        plural = english.text("msgid_plural")
-        if len(entry.forms) != (rule.forms if plural else 1):
-            wanted = f"{counted(rule.forms, 'form')}, by Plural-Forms" if plural else "one msgstr"
-            yield entry.line(entry.forms[0]), f"this message needs {wanted}."
-        for form in entry.forms:
-            if fault := _fault_in(entry.text(form), plural or english.text("msgid"), bool(plural)):
-                yield entry.line(form), fault
+def _faults(entries: Iterable[Entry], rule: PluralRule) -> Iterator[tuple[int, str]]:
+    """Give each fault in these translations, after its line."""
+    first_lines: dict[Key, int] = {}
+    for entry in entries:
+        first_line = first_lines.setdefault(entry.key, entry.line)
+        if first_line != entry.line:
+            yield entry.line, f"this message is translated on line {first_line} too. Keep one."
+        plural = _template()[entry.key].plural
+        if plural and len(entry.forms) != rule.forms:
+            wanted = counted(rule.forms, "form")
+            yield min(entry.forms), f"this message needs {wanted}, by Plural-Forms."
+        elif not plural and len(entry.forms) != 1:
+            yield min(entry.forms), "this message needs one msgstr."
+        _, singular = entry.key
+        for line, text in entry.forms.items():
+            if fault := _fault_in(text, plural or singular, is_plural=bool(plural)):
+                yield line, fault
 
 
 def _fault_in(text: str, english: str, is_plural: bool) -> str | None:
     wanted, used = PLACEHOLDER.findall(english), PLACEHOLDER.findall(text)
-    takes = listed([f"{{{name}}}" for name in dict.fromkeys(wanted)]) or "no placeholder"
+    takes = listed(["{" + name + "}" for name in dict.fromkeys(wanted)]) or "no placeholder"
     if unknown := [name for name in used if name not in wanted]:
         return f"{{{shown(unknown[0])}}} can't be filled in here. This message takes {takes}."
     if re.search("[{}]", PLACEHOLDER.sub("", text)):
         return f"a brace here belongs to no placeholder. This message takes {takes}."
-    # One form may say "a turn" for "1 turn".
-    if lost := [name for name in wanted if name not in used and (name != "count" or not is_plural)]:
-        return f"{{{lost[0]}}} is missing. This message takes {takes}."
-    if control := next((c for c in text if is_control(c) and c not in english), None):
-        return f"this text holds a control character ({character_name(control)}). Remove it."
+    for name in wanted:
+        is_optional = is_plural and name == "count"  # a form may say "a turn" for "1 turn"
+        if name not in used and not is_optional:
+            return f"{{{name}}} is missing. This message takes {takes}."
+    for character in text:
+        if is_control(character) and character not in english:
+            return f"this text holds a control character ({character_name(character)}). Remove it."
     if len(text) > limits.MESSAGE_LENGTH:
         return f"this text is over the limit of {limits.MESSAGE_LENGTH:,} characters."
     return None
@@ -143,18 +131,22 @@ def _notes(language: Language, entries: Sequence[Entry]) -> Iterator[str]:
             f"{language.file}: its Language line has no code such as sv, so a screen reader can't "
             "tell how to say the words."
         )
-    if unknown := [e for e in filter(_is_translated, entries) if _key(e) not in _template()]:
-        first, others = unknown[0], f", like {len(unknown) - 1} more" if unknown[1:] else ""
+    unknown = [entry for entry in entries if entry.is_translated and entry.key not in _template()]
+    if unknown:
+        _, english = unknown[0].key
+        others = f", like {len(unknown) - 1} more" if len(unknown) > 1 else ""
         yield (
-            f'{language.file}:{first.line("msgid")}: "{shown(first.text("msgid"))}" is no message '
-            f"of Rollsheet's, and is passed over{others}. Keep each msgid and msgctxt as the "
-            "template has it."
+            f'{language.file}:{unknown[0].line}: "{shown(english)}" is no message of Rollsheet\'s, '
+            f"and is passed over{others}. Keep each msgid and msgctxt as the template has it."
         )
     if missing := [key for key in _template() if key not in language.translations]:
-        lines = {_key(entry): entry.line("msgid") for entry in entries}
-        place = f"{language.file}:{lines[missing[0]]}" if missing[0] in lines else language.file
-        more = f", and so {'do' if missing[2:] else 'does'} {len(missing) - 1} more"
+        first, more = missing[0], len(missing) - 1
+        _, english = first
+        lines = {entry.key: entry.line for entry in entries}
+        place = f"{language.file}:{lines[first]}" if first in lines else language.file
+        verb = "does" if more == 1 else "do"
+        others = f", and so {verb} {more} more" if more else ""
         yield (
-            f'{place}: "{shown(missing[0][1])}" has no translation, or one marked fuzzy. '
-            f"It stays English{more if missing[1:] else ''}."
+            f'{place}: "{shown(english)}" has no translation, or one marked fuzzy. '
+            f"It stays English{others}."
         )

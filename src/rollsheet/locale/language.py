@@ -27,7 +27,7 @@ Message = str | Plural
 
 
 def message(english: str) -> str:
-    """Marks a message that is said somewhere else."""
+    """Mark a text for translation, when `say` is called on it somewhere else."""
     return english
 
 
@@ -39,30 +39,31 @@ class Translation(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str = "en"
-    # By context and English. Only labels and built-in layouts' words have a context.
+    # The keys are (context, English). Only labels and built-in layouts' words have a context.
     translations: Mapping[tuple[str, str], Translation] = field(default_factory=dict)
     plural_rule: PluralRule = ENGLISH_RULE
     is_right_to_left: bool = False
     file: str | None = None  # of a user's own catalog
-    notes: tuple[str, ...] = ()  # on that file
+    notes: tuple[str, ...] = ()  # about that file
     labels: Mapping[str, str] = field(default_factory=dict)  # by their placeholders' names
-    stand_ins: Mapping[Message, Message] = field(default_factory=dict)  # said in others' place
+    stand_ins: Mapping[Message, Message] = field(default_factory=dict)  # each replaces its key
 
     def say(self, text: Message, /, **values: Any) -> str:
         wording = self.wording(text, values.get("count", 0))
         if "count" in values and not self.translations:  # elsewhere a comma is a decimal point
             values["count"] = f"{values['count']:,}"
         said = wording.format_map({**self.labels, **values})
-        is_plain = said.isascii() or PLACEHOLDER.fullmatch(wording)
-        return said if is_plain else running(said, has_right_to_left_letters(wording))
+        if said.isascii() or PLACEHOLDER.fullmatch(wording):
+            return said
+        return running(said, has_right_to_left_letters(wording))
 
     def wording(self, text: Message, count: int = 0, context: str = "") -> str:
-        """With its placeholders still in it."""
+        """Translate a message, and leave its placeholders in it."""
         forms, rule = self._forms(text, context)
         return forms[0] if isinstance(text, str) else forms[rule.form_for(count)]
 
     def with_labels_filled(self, wording: str) -> str:
-        """Any other placeholder stays."""
+        """Fill in the labels, and leave any other placeholder."""
         return PLACEHOLDER.sub(lambda found: self.labels.get(found[1], found[0]), wording)
 
     def listed(self, words: Sequence[str]) -> str:
@@ -72,14 +73,15 @@ class Language:
         return self.say("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
 
     def for_script(self, messages: Mapping[str, Message]) -> dict[str, Any]:
-        """As runtime/words.js takes them."""
+        """Translate messages into the data that runtime/words.js takes."""
         words: dict[str, Any] = {}
         for key, text in messages.items():
             forms, rule = self._forms(text, "")
             filled = [self.with_labels_filled(form) for form in forms]
-            words[key] = (
-                filled[0] if isinstance(text, str) else {"rule": rule.tree, "forms": filled}
-            )
+            if isinstance(text, str):
+                words[key] = filled[0]
+            else:
+                words[key] = {"table": rule.table, "forms": filled}
         return words
 
     def _forms(self, text: Message, context: str) -> tuple[tuple[str, ...], PluralRule]:

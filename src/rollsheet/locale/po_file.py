@@ -1,25 +1,30 @@
-"""The entries of a gettext .po file, each with its lines.
+"""Reading a .po file with polib, so that each mistake is named with its line."""
 
-Babel reads these too, but would add a third to the install, and passes over most mistakes.
-"""
-
+import codecs
 import re
-from dataclasses import dataclass, field
+from contextlib import suppress
 from typing import NamedTuple
+
+import polib
 
 from rollsheet.errors import RollsheetError
 
-_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-9]\])?\s*"((?:[^"\\]|\\.)*)"')
-_ESCAPE = re.compile(r"\\(.)")
-_ESCAPED = {"n": "\n", "t": "\t", '"': '"', "\\": "\\"}
-# What may come before each keyword in an entry. Plural forms are seen to apart.
-_COMES_AFTER = {
-    "msgctxt": ("",),
-    "msgid": ("", "msgctxt"),
-    "msgid_plural": ("msgid",),
-    "msgstr": ("msgid",),
-    "msgstr[0]": ("msgid_plural",),
-}
+_MOST_LINES = 20_000  # polib takes quadratic time to join the lines of one text
+_MO_FILE_STARTS = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
+_CHARSET = re.compile(rb"Content-Type: text/plain; charset=([\w-]+)")
+# "#~" marks an entry that is no longer in use.
+_LINE = re.compile(
+    r'(#~ )?(msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-9]\])?\s*"([^"\\]|\\[nt"\\])*"'
+)
+_NOT_A_LINE = 'this is no line of a .po file. They look like msgid "Roll" and msgstr "Tirar".'
+_BADLY_QUOTED = (
+    'this line can\'t be read. Put its text between two plain " marks. Within it, write \\" for '
+    'a " mark, and \\\\ for a backslash.'
+)
+_OUT_OF_ORDER = (
+    "this line is out of order. An entry is a msgid and a msgstr; or a msgid, a msgid_plural, "
+    "and msgstr[0], msgstr[1] and so on."
+)
 
 
 class CatalogError(RollsheetError):
@@ -28,90 +33,86 @@ class CatalogError(RollsheetError):
         return cls(f"{file}:{line}: {problem}")
 
 
-class Piece(NamedTuple):
-    """One quoted part of a text, which may go on over several lines."""
-
-    line: int
-    text: str
-
-
-@dataclass
-class Entry:
-    is_fuzzy: bool = False  # marked by a translator's tool as needing work
-    parts: dict[str, list[Piece]] = field(default_factory=dict)  # by keyword
-
-    def text(self, keyword: str) -> str:
-        return "".join([piece.text for piece in self.parts.get(keyword, ())])
-
-    def line(self, keyword: str) -> int:
-        return self.parts[keyword][0].line
-
-    @property
-    def forms(self) -> list[str]:
-        """The keywords of its translations."""
-        return [keyword for keyword in self.parts if keyword.startswith("msgstr")]
+class Entry(NamedTuple):
+    key: tuple[str, str]  # its msgctxt and msgid
+    plural: str  # its msgid_plural
+    line: int  # of its msgid
+    forms: dict[int, str]  # each msgstr, by its line
+    is_translated: bool
 
 
-def decode_po(data: bytes, file: str) -> str:
-    if data.startswith((b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")):
+class PoFile(NamedTuple):
+    header: dict[str, str]  # by names in lower case
+    plural_rule_line: int
+    entries: list[Entry]
+
+
+def read_po(data: bytes, file: str) -> PoFile:
+    lines = _checked_lines(_decode(data, file), file)
+    try:
+        # polib would open a text that is a file's name, but no such line passes the check.
+        catalog = polib.pofile("\n".join(lines), encoding="utf-8")
+    except OSError as error:  # its message ends with the line
+        line = int(re.findall("[0-9]+", str(error))[-1])
+        raise CatalogError.at(file, line, _OUT_OF_ORDER) from None
+    header = {name.lower(): value for name, value in catalog.metadata.items()}
+    rule_lines = (n for n, line in enumerate(lines, 1) if "plural-forms:" in line.lower())
+    entries = [_entry(entry, lines, file) for entry in catalog if not entry.obsolete]
+    return PoFile(header, next(rule_lines, 1), entries)
+
+
+def _decode(data: bytes, file: str) -> str:
+    """Take Unicode, or the header's charset. A guess would be misled by all the English."""
+    if data.startswith(_MO_FILE_STARTS):
         raise CatalogError(f"{file}: this is a compiled .mo file. Name the .po file instead.")
-    is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))  # Notepad's "Unicode"
+    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return data.decode("utf-16" if is_utf_16 else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise CatalogError.at(file, line, "this is not UTF-8 text. Save it as UTF-8.") from None
+    if charset := _CHARSET.search(data):
+        with suppress(LookupError, ValueError):
+            return data.decode(charset[1].decode())
+    raise CatalogError.at(file, line, "this is not UTF-8 text. Save it as UTF-8.")
 
 
-def parse_po(text: str, file: str) -> list[Entry]:
-    entries: list[Entry] = []
-    keyword, is_fuzzy = "", False  # the latest keyword, and the mark on the next entry
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
-        if not line or line[0] == "#":
-            is_marked = line.startswith("#,") and "fuzzy" in line
-            is_fuzzy = (is_fuzzy or is_marked) and not line.startswith("#~")
-            continue
-        if not (found := _LINE.fullmatch(line)) or not (found[1] or keyword):
-            raise CatalogError.at(file, number, _unreadable(line))
-        if found[1]:
-            is_complete = not keyword or keyword.startswith("msgstr")
-            if is_complete and found[1] in ("msgctxt", "msgid"):
-                entries.append(Entry(is_fuzzy))
-                keyword, is_fuzzy = "", False
-            if not _may_follow(found[1], keyword):
-                raise CatalogError.at(file, number, _out_of_order(found[1], keyword))
-            keyword = found[1]
-        piece = Piece(number, _unescaped(found[2], file, number))
-        entries[-1].parts.setdefault(keyword, []).append(piece)
-    if entries and not entries[-1].forms:
-        raise CatalogError.at(file, entries[-1].line(keyword), "the file ends before a msgstr.")
-    return entries
+def _checked_lines(text: str, file: str) -> list[str]:
+    """Refuse a line with a missing quote, from which polib would silently cut a letter.
+
+    polib also needs a space after each keyword and "#", so the lines are given to it tidied.
+    """
+    lines = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if number > _MOST_LINES:
+            raise CatalogError(f"{file}: this catalog is over the limit of {_MOST_LINES:,} lines.")
+        line = line.strip()
+        if _LINE.fullmatch(line):
+            lines.append(line.replace('"', ' "', 1))
+        elif line.startswith("#,") and "fuzzy" in line:
+            lines.append("#, fuzzy")
+        elif not line or line.startswith("#"):
+            lines.append("")
+        else:
+            problem = _BADLY_QUOTED if line.startswith(("msg", '"')) else _NOT_A_LINE
+            raise CatalogError.at(file, number, problem)
+    return lines
 
 
-def _may_follow(keyword: str, before: str) -> bool:
-    if keyword in _COMES_AFTER:
-        return before in _COMES_AFTER[keyword]
-    return before == f"msgstr[{int(keyword[-2]) - 1}]"
+def _entry(entry: polib.POEntry, lines: list[str], file: str) -> Entry:
+    def line_of(keyword: str) -> int:
+        """Search from the start of the entry, which is the only line that polib gives."""
+        for number in range(entry.linenum or 1, len(lines) + 1):
+            if keyword in lines[number - 1].partition('"')[0].split():
+                return number
+        raise CatalogError.at(file, len(lines), f"the file ends before a {keyword}.")
 
-
-def _out_of_order(keyword: str, before: str) -> str:
-    return (
-        f"{keyword} can't come {f'after {before}' if before else 'first'}. An entry is a msgid "
-        "and a msgstr; or a msgid, a msgid_plural, and msgstr[0], msgstr[1] and so on."
-    )
-
-
-def _unreadable(line: str) -> str:
-    if not line.startswith(("msg", '"')):
-        return 'this is no line of a .po file. They look like msgid "Roll" and msgstr "Tirar".'
-    return (
-        'this line can\'t be read. Put its text between two plain " marks, and write any " '
-        'within it as \\".'
-    )
-
-
-def _unescaped(text: str, file: str, line: int) -> str:
-    try:
-        return _ESCAPE.sub(lambda found: _ESCAPED[found[1]], text) if "\\" in text else text
-    except KeyError:
-        raise CatalogError.at(file, line, "for a backslash, write \\\\.") from None
+    forms = {}
+    for expected, (index, text) in enumerate(entry.msgstr_plural.items()):
+        line = line_of(f"msgstr[{index}]")
+        if index != expected:
+            raise CatalogError.at(file, line, _OUT_OF_ORDER)
+        forms[line] = text
+    forms = forms or {line_of("msgstr"): entry.msgstr}
+    is_translated = not entry.fuzzy and all(text.strip() for text in forms.values())
+    key = (entry.msgctxt or "", entry.msgid)
+    return Entry(key, entry.msgid_plural, line_of("msgid"), forms, is_translated)

@@ -1,31 +1,16 @@
 // Sentences in the board's language. Python sends each as text, or as its plural forms and the
-// rule that picks one: "n", a number, or a list of an operator and its operands.
+// table that picks one, as locale/plural_rules.py describes.
 
 (function () {
   var LONGEST_NAME = 20;
-  var OPERATIONS = {
-    "?": function (condition, yes, no) { return condition ? yes : no; },
-    "!": function (a) { return !a; },
-    "||": function (a, b) { return Boolean(a || b); },
-    "&&": function (a, b) { return Boolean(a && b); },
-    "==": function (a, b) { return a === b; },
-    "!=": function (a, b) { return a !== b; },
-    "<": function (a, b) { return a < b; },
-    "<=": function (a, b) { return a <= b; },
-    ">": function (a, b) { return a > b; },
-    ">=": function (a, b) { return a >= b; },
-    "%": function (a, b) { return a % b; }
-  };
 
-  function valueOf(rule, count) {
-    if (typeof rule !== "object") return rule === "n" ? count : rule;
-    return Number(OPERATIONS[rule[0]].apply(null, rule.slice(1).map(function (operand) {
-      return valueOf(operand, count);
-    })));
+  function formFor(table, count) {
+    count = Math.abs(count);
+    return Number(table.charAt(count < table.length ? count : table.length - 100 + count % 100));
   }
 
   Rollsheet.say = function (words, values) {
-    if (words.forms) words = words.forms[Math.min(valueOf(words.rule, values.count), words.forms.length - 1)];
+    if (words.forms) words = words.forms[formFor(words.table, values.count)];
     return words.replace(/\{(\w+)\}/g, function (placeholder, name) {
       return values[name];
     });

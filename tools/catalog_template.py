@@ -45,9 +45,9 @@ msgstr ""
 
 def template() -> str:
     catalog = Catalog()
-    for each in (*_labels(), *_built_in(), *_in_the_code()):
-        each.flags.clear()  # Babel takes "{percent}%)" for one of Python's older formats
-        catalog[each.id] = each
+    for entry in (*_labels(), *_built_in(), *_in_the_code()):
+        entry.flags.clear()  # Babel takes "{percent}%)" for one of Python's older formats
+        catalog[entry.id] = entry
     return _HEADER + "".join(generate_po(catalog, omit_header=True, width=100)).rstrip() + "\n"
 
 
@@ -56,7 +56,8 @@ def _labels() -> Iterator[Message]:
         model = labels_model(game.model)
         for key, (text, _) in label_messages(model).items():
             hint = annotated_with(model, Standard)[key].hint
-            hint = hint if key in DiceLabels.model_fields else f"{game.title}: {hint}"
+            if key not in DiceLabels.model_fields:
+                hint = f"{game.title}: {hint}"
             forms = text if isinstance(text, str) else tuple(text)
             yield Message(forms, auto_comments=[hint], context=label_context(key))
 
@@ -71,24 +72,31 @@ def _built_in() -> Iterator[Message]:
 
 
 def _in_the_code() -> Iterator[Message]:
-    """Babel's own search reads tokens, and stumbles over a call within a call."""
+    """Find the marked messages. Babel's own search stumbles over a call within a call."""
     labels = {label.id for label in _labels()}
     for path in sorted(_PACKAGE.rglob("*.py")):
         code = path.read_text("utf-8")
-        # Without line numbers, which would change all the catalogs at every edit.
+        # Line numbers are left out, as they would change all the catalogs at every edit.
         place = [(path.relative_to(_PACKAGE).as_posix(), 0)]
         calls = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)]
-        hints = {code.count("\n", 0, found.end()) + 1: found[1] for found in _HINT.finditer(code)}
+        hints = _hints(code)
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            count = _MARKERS.get(ast.unparse(call.func).rpartition(".")[2], 0)
-            texts = [
-                str(each.value) for each in call.args[:count] if isinstance(each, ast.Constant)
-            ]
-            is_a_label = tuple(texts) in labels
-            if texts and PLACEHOLDER.sub("", texts[0]) and not is_a_label:
-                hint = " ".join(hints.get(call.lineno, "").replace("#", "").split())
-                forms = tuple(texts) if texts[1:] else texts[0]
-                yield Message(forms, locations=place, auto_comments=[hint] * bool(hint))
+            function = ast.unparse(call.func).rpartition(".")[2]
+            arguments = call.args[: _MARKERS.get(function, 0)]
+            texts = tuple(str(node.value) for node in arguments if isinstance(node, ast.Constant))
+            has_words = texts and PLACEHOLDER.sub("", texts[0])
+            if has_words and texts not in labels:
+                forms = texts if len(texts) > 1 else texts[0]
+                yield Message(forms, locations=place, auto_comments=hints.get(call.lineno, []))
+
+
+def _hints(code: str) -> dict[int, list[str]]:
+    """Collect the comments for translators, each by the line that follows it."""
+    hints = {}
+    for found in _HINT.finditer(code):
+        next_line = code.count("\n", 0, found.end()) + 1
+        hints[next_line] = [" ".join(found[1].replace("#", "").split())]
+    return hints
 
 
 if __name__ == "__main__":

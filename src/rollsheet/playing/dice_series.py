@@ -18,7 +18,7 @@ _MOST_STATES = 2_000
 
 
 class Rolls(NamedTuple):
-    """What a game rolls in a turn, and how many turns a caller should be ready for."""
+    """Says what a game rolls in a turn, and how many turns a caller should be ready for."""
 
     dice: int
     sides: int
@@ -28,24 +28,24 @@ class Rolls(NamedTuple):
         start = _mixed(series + _GOLDEN_RATIO)
         hashes = (_mixed(start + _mixed(place)) for place in count(1))
         while True:
-            yield tuple(1 + each * self.sides // _SPAN for each in islice(hashes, self.dice))
+            yield tuple(1 + hashed * self.sides // _SPAN for hashed in islice(hashes, self.dice))
 
     def of(self, series: int) -> list[Roll]:
         return list(islice(self.endless(series), self.turns))
 
 
 def _mixed(number: int) -> int:
-    """The last step of MurmurHash3."""
+    """Scramble a number with the last step of MurmurHash3."""
     number %= _SPAN
-    number = (number ^ number >> 16) * 0x85EBCA6B % _SPAN
-    number = (number ^ number >> 13) * 0xC2B2AE35 % _SPAN
-    return number ^ number >> 16
+    number = (number ^ (number >> 16)) * 0x85EBCA6B % _SPAN
+    number = (number ^ (number >> 13)) * 0xC2B2AE35 % _SPAN
+    return number ^ (number >> 16)
 
 
 def first_impossible_roll(
     start: S, rolls: Iterable[Roll], play: Callable[[S, int, Roll], Iterable[S]]
 ) -> int | None:
-    """The roll, from 1, by which every way to play toward a board has failed.
+    """Find the roll, counted from 1, by which every way to play toward a board has failed.
 
     `play` takes a state, a turn from 0 and its roll, and gives each state that can follow.
     A board with too many ways to follow has the benefit of the doubt.

@@ -25,14 +25,14 @@ class Cell(NamedTuple):
 
     @property
     def from_one(self) -> dict[str, int]:
-        """For a message's {row} and {column}."""
+        """Give the values for a message's {row} and {column}."""
         return {"row": self.row + 1, "column": self.column + 1}
 
     def step(self, down: int, across: int) -> "Cell":
         return Cell(self.row + down, self.column + across)
 
     def around(self) -> tuple["Cell", ...]:
-        """The four spaces that share an edge with this one."""
+        """List the four spaces that share an edge with this one."""
         row, column = self
         return (
             Cell(row - 1, column),
@@ -51,7 +51,7 @@ def all_cells(columns: int, rows: int) -> list[Cell]:
 
 
 def pieces(cells: Iterable[Cell]) -> list[list[Cell]]:
-    """The cells in groups that hang together by edges, the largest first."""
+    """Split the cells into groups that are joined by edges, the largest first."""
     unseen = set(cells)
     found = []
     for first in sorted(unseen):
@@ -59,7 +59,7 @@ def pieces(cells: Iterable[Cell]) -> list[list[Cell]]:
             continue
         unseen.remove(first)
         piece = [first]
-        for cell in piece:
+        for cell in piece:  # the list grows as it is walked
             reached = [other for other in cell.around() if other in unseen]
             unseen.difference_update(reached)
             piece += reached

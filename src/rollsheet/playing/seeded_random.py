@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class SeededRandom:
-    """Built on `Random.random` alone, the one method that Python keeps stable between versions."""
+    """Uses only `Random.random`, the one method that Python keeps stable between versions."""
 
     def __init__(self, seed: int) -> None:
         self.fraction = random.Random(seed).random

@@ -19,8 +19,8 @@ _LAST_IN_THE_SCRIPT = "\uffff"  # old JavaScript sees a later character as two
 
 
 def number_in(text: str) -> int | None:
-    """Takes -5, +5, 3.0, 1,200 and any script's digits. Gives None for anything else."""
-    plain = _plainly(text)
+    """Read -5, +5, 3.0 or 1,200, in any script's digits. Give None for anything else."""
+    plain = _normalized(text)
     digits = plain[1:].lstrip(" ") if plain.startswith(("-", "+")) else plain
     if found := _PLAIN.fullmatch(digits):
         number = int(found[1])
@@ -32,14 +32,14 @@ def number_in(text: str) -> int | None:
 
 
 def is_dash(text: str) -> bool:
-    return _plainly(text) == "-"
+    return _normalized(text) == "-"
 
 
 def is_cross(text: str) -> bool:
-    return _plainly(text) == "x"
+    return _normalized(text) == "x"
 
 
-def _plainly(text: str) -> str:
+def _normalized(text: str) -> str:
     return "".join(map(_plain_character, text.strip()[:_LONGEST]))
 
 

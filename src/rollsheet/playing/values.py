@@ -21,22 +21,18 @@ class Remark:
 
 
 class Total(NamedTuple):
-    """What a box should hold. If it doesn't, the note is said with {text}, {value} and its own."""
+    """The value that a box should hold, and the note to give if it holds another."""
 
     value: int
-    note: str
+    note: str  # a message that takes {text}, {value} and the placeholders
     placeholders: Mapping[str, object] = {}
 
 
 def places_of(cells: Iterable[Cell], language: Language) -> dict[str, str]:
-    """As `Values.spaces` takes them."""
+    """Map each cell's field name to its place in words, for `Values.spaces`."""
     return {
         cell.name: language.say("Row {row}, column {column}", **cell.from_one) for cell in cells
     }
-
-
-class MissingFieldError(RollsheetError):
-    pass
 
 
 class Values:
@@ -50,12 +46,12 @@ class Values:
 
     def require(self, name: str, place: str) -> None:
         if name not in self._values:
-            raise MissingFieldError(f"its field for {place} is missing")
+            raise RollsheetError(f"its field for {place} is missing")
 
     def typed(self) -> dict[str, str]:
-        """The fields that hold anything, but for those that the sheet itself keeps."""
-        own = ("layout", "state", "status")
-        return {name: text for name, text in self._values.items() if text and name not in own}
+        """Give the fields that hold anything, except those that the sheet keeps for itself."""
+        internal = ("layout", "state", "status")
+        return {name: text for name, text in self._values.items() if text and name not in internal}
 
     def number(self, name: str) -> int | None:
         return number_in(self.text(name))
@@ -66,11 +62,12 @@ class Values:
     def spaces(
         self, places: Mapping[str, str], allowed: range, language: Language
     ) -> tuple[dict[str, int], list[Remark]]:
-        """The numbers in these fields, and a problem for each entry that is not allowed."""
+        """Read the numbers in these fields, and report each entry that is not allowed."""
         numbers, problems = {}, []
         for name, place in places.items():
             self.require(name, place[0].lower() + place[1:])
-            if (number := self.number(name)) is not None and number in allowed:
+            number = self.number(name)
+            if number is not None and number in allowed:
                 numbers[name] = number
             elif self.text(name):
                 # Translators: {place} is such as "Row 2, column 3".
@@ -85,21 +82,22 @@ class Values:
         return numbers, problems
 
     def wrong_totals(self, right: Mapping[str, Total], language: Language) -> list[Remark]:
-        """A note for each box that holds something else."""
-        return [
-            Remark("wrong-total", [], language.say(note, text=self.shown(name), value=value, **own))
-            for name, (value, note, own) in right.items()
-            if self.text(name) and self.tally(name) != value
-        ]
+        """Give a note for each box that is filled in, but not with its right total."""
+        notes = []
+        for name, (value, note, placeholders) in right.items():
+            if self.text(name) and self.tally(name) != value:
+                text = language.say(note, text=self.shown(name), value=value, **placeholders)
+                notes.append(Remark("wrong-total", [], text))
+        return notes
 
     def tally(self, name: str) -> int | None:
-        """A count, which is never negative. People write a dash for none."""
+        """Read a count, which is never negative. People write a dash for none."""
         number = 0 if is_dash(self.text(name)) else self.number(name)
         return None if number is None or number < 0 else number
 
 
 def wrong_dice(roll: int | None, series: int, language: Language) -> list[Remark]:
-    """Given the first roll that can't be followed toward a board, if there is one."""
+    """Report the roll that `first_impossible_roll` found, if it found one."""
     if roll is None:
         return []
     text = language.say(

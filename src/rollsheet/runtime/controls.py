@@ -30,35 +30,34 @@ def controls(
     goal: str,
     own_buttons: Mapping[str, tuple[str, str]] | None = None,
 ) -> list[Field]:
-    """Roll and the dice if the frame has any, the status line, and the small buttons.
+    """Make the status line and the small buttons, and Roll and the dice if the frame has them.
 
     The game's own buttons go before Undo and New. Each has a caption and a tooltip. The goal and
-    the tooltips are messages.
+    the tooltips are messages, still to be translated.
     """
     language, large = frame.style.language, frame.style.large
-    small = {
+    buttons = {
         **(own_buttons or {}),
         "undo": (labels.undo, BUTTON_TIPS["undo"]),
         "new": (labels.new, BUTTON_TIPS["new"]),
     }
     width, size = _BUTTON_WIDTH, _STATUS_SIZE
     if large:
-        widest = max(large.width(caption, "bold") for caption, _ in small.values())
+        widest = max(large.width(caption, "bold") for caption, _ in buttons.values())
         width, size = min(max(widest + 3, width), frame.size.width / 6), large_print.SIZE
-    row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(small))
+    row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(buttons))
     first_step = FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE
-    first_step = FIRST_STEP_IN_SERIES if frame.words.series else first_step
-    return [
-        *([_roll_button(frame.roll, frame.words.roll, language)] if frame.roll else []),
-        *(_die(number, box, frame) for number, box in enumerate(frame.dice, 1)),
-        _status(status, language.say(first_step, goal=language.say(goal)), size, language),
-        *(
-            _small_button(name, box, caption, language.say(tooltip))
-            for (name, (caption, tooltip)), box in zip(
-                small.items(), row.columns(len(small)), strict=True
-            )
-        ),
-    ]
+    if frame.words.series:
+        first_step = FIRST_STEP_IN_SERIES
+
+    fields = [_roll_button(frame.roll, frame.words.roll, language)] if frame.roll else []
+    fields += [_die(number, box, frame) for number, box in enumerate(frame.dice, 1)]
+    status_text = language.say(first_step, goal=language.say(goal))
+    fields.append(_status(status, status_text, size, language))
+    for name, box in zip(buttons, row.columns(len(buttons)), strict=True):
+        caption, tooltip = buttons[name]
+        fields.append(_small_button(name, box, caption, language.say(tooltip)))
+    return fields
 
 
 def letters_shown(status: Field) -> int:
@@ -75,23 +74,23 @@ def button(
     )
 
 
-def _own(box: Box) -> Box:
+def _at_origin(box: Box) -> Box:
     return Box(0, 0, box.width, box.height)
 
 
 def _roll_button(box: Box, caption: str, language: Language) -> Field:
     tooltip = language.say(BUTTON_TIPS["roll"])
     look: list[Shape] = [
-        Rect(_own(box), 2.4, Paint.HIGHLIGHT, Paint.INK),
-        Text(_own(box).inset(1), caption, 13, Paint.INK, "bold", "center"),
+        Rect(_at_origin(box), 2.4, Paint.HIGHLIGHT, Paint.INK),
+        Text(_at_origin(box).inset(1), caption, 13, Paint.INK, "bold", "center"),
     ]
     return button("roll", box, caption, tooltip, Paint.ACCENT_AREA, look)
 
 
 def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
-    face = _own(box).cut_left(1)[1]
+    face = _at_origin(box).cut_left(1)[1]
     look: list[Shape] = [
-        Rect(_own(box), fill=Paint.PAPER),
+        Rect(_at_origin(box), fill=Paint.PAPER),
         Rect(face, 1.8, Paint.PAPER, Paint.ACCENT),
         Text(face.inset(0.8), caption, 8, Paint.ACCENT, "bold", "center"),
     ]
@@ -99,14 +98,17 @@ def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
 
 
 def _die(number: int, box: Box, frame: Frame) -> Field:
-    own = message("Die {number}: click {ROLL}, or type what your own die shows. Type ? for keys")
+    usual = message("Die {number}: click {ROLL}, or type what your own die shows. Type ? for keys")
     in_series = message("Die {number}: click {ROLL}. Type ? for keys")
-    tooltip = frame.style.language.say(in_series if frame.words.series else own, number=number)
-    look = (Rect(_own(box), 0, Paint.PAPER, Paint.INK),)
+    tooltip = frame.style.language.say(in_series if frame.words.series else usual, number=number)
+    look = (Rect(_at_origin(box), 0, Paint.PAPER, Paint.INK),)
     return Field(f"die{number}", box, tooltip, digit_size(box, 2), Role.DIE, look=look)
 
 
 def _status(box: Box, text: str, size: float, language: Language) -> Field:
-    look = (Rect(_own(box), fill=Paint.TINT), Text(_own(box).inset(1.2, 0.2), text, size))
+    look = (
+        Rect(_at_origin(box), fill=Paint.TINT),
+        Text(_at_origin(box).inset(1.2, 0.2), text, size),
+    )
     tooltip = language.say("What to do next")
     return Field("status", box, tooltip, size, Role.STATUS, "left", value=text, look=look)

@@ -24,26 +24,25 @@ _FIELD_LISTS = {
 
 
 class DocumentScript:
-    """Takes the boards as they are written. Of each it keeps only a line of JSON."""
+    """Collects the boards as they are written, and keeps only a line of JSON for each kind."""
 
     def __init__(self, by_touch: bool = False) -> None:
         self._by_touch = by_touch
         self._games: dict[str, Script] = {}
-        self._words: dict[str, int] = {}  # numbers, by JSON
-        self._tables: dict[tuple[str, int, str], int] = {}  # numbers, by game, words and JSON
+        # These two give a number to each distinct set of words, and to each distinct table.
+        self._words: dict[str, int] = {}
+        self._tables: dict[tuple[str, int, str], int] = {}  # by game, words' number and JSON
         self._table_of: WeakKeyDictionary[Sheet, int] = WeakKeyDictionary()
         self._boards: list[int | None] = []
 
     def add_board(self, sheet: Sheet) -> None:
-        """Every sheet with fields counts, whether or not it has a script."""
+        """Call this for every sheet with fields, whether or not it has a script."""
         if sheet.script and sheet not in self._table_of:
             self._games.setdefault(sheet.script.game, sheet.script)
             words = json.dumps(sheet.language.for_script(_messages(sheet.script, self._by_touch)))
-            table = (
-                sheet.script.game,
-                self._words.setdefault(words, len(self._words)),
-                json.dumps(_table(sheet, sheet.script), separators=(",", ":")),
-            )
+            words_number = self._words.setdefault(words, len(self._words))
+            table_json = json.dumps(_table(sheet, sheet.script), separators=(",", ":"))
+            table = (sheet.script.game, words_number, table_json)
             self._table_of[sheet] = self._tables.setdefault(table, len(self._tables))
         self._boards.append(self._table_of.get(sheet))
 
@@ -52,13 +51,13 @@ class DocumentScript:
         return bool(self._games)
 
     def code(self, *host: str) -> str:
-        """The engine, the files in this folder that tie it to an output, and each game's rules."""
+        """Join the engine, the host's files, which tie it to an output, and the games' rules."""
         files = [Path(__file__).parent / name for name in (*_ENGINE, *host)]
         files += [file for script in self._games.values() for file in script.files]
         return "\n".join(file.read_text("ascii") for file in files)
 
     def data(self) -> dict[str, Any]:
-        """What the host's `start` takes."""
+        """Give the data that the host's `start` function takes."""
         return {
             "words": [json.loads(words) for words in self._words],
             # Tables stay text until a board is played, so that a thick book opens quickly.
@@ -72,22 +71,24 @@ class DocumentScript:
 def _messages(script: Script, by_touch: bool) -> dict[str, Message]:
     dice = DICE_STATUS if "sides" in script.data else {}
     series = SERIES_STATUS if "series" in script.data else {}
-    every = {**STATUS, **dice, **series, **script.words}
-    left_out = (*ONLY_IN_PDFS, *script.only_in_pdfs) if by_touch else ()
-    return {
-        key: every.get(key + "_by_touch" * by_touch, text)
-        for key, text in every.items()
-        if not key.endswith("_by_touch") and key not in left_out
-    }
+    messages = {**STATUS, **dice, **series, **script.words}
+    chosen = {key: text for key, text in messages.items() if not key.endswith("_by_touch")}
+    if not by_touch:
+        return chosen
+    # A web page leaves out the words that it never says, so that it stays under 150 kB.
+    left_out = (*ONLY_IN_PDFS, *script.only_in_pdfs)
+    keys = [key for key in chosen if key not in left_out]
+    return {key: messages.get(f"{key}_by_touch", messages[key]) for key in keys}
 
 
 def _table(sheet: Sheet, script: Script) -> dict[str, Any]:
-    """All that the engine and the game's rules know of one kind of board."""
-    fields = sheet.fields
-    return {
-        **{key: [f.name for f in fields if f.role is role] for key, role in _FIELD_LISTS.items()},
-        "standsFor": {field.name: field.stands_for for field in fields if field.stands_for},
-        "statusWidth": next(letters_shown(field) for field in fields if field.role is Role.STATUS),
-        **({"isTurned": True} if sheet.is_turned else {}),
-        **script.data,
-    }
+    """Gather all that the engine and the game's rules know about one kind of board."""
+    table: dict[str, Any] = {}
+    for key, role in _FIELD_LISTS.items():
+        table[key] = [field.name for field in sheet.fields if field.role is role]
+    table["standsFor"] = {each.name: each.stands_for for each in sheet.fields if each.stands_for}
+    status = next(field for field in sheet.fields if field.role is Role.STATUS)
+    table["statusWidth"] = letters_shown(status)
+    if sheet.is_turned:
+        table["isTurned"] = True
+    return {**table, **script.data}

@@ -16,8 +16,8 @@ FIRST_STEP_WITHOUT_DICE = message(
     "{goal} Type in the spaces. If no totals appear, add them up yourself."
 )
 
-# Words whose key ends in _by_keys take the others' place after a key was pressed, and those whose
-# key ends in _by_touch do so on a web page.
+# A message such as "roll_by_keys" replaces "roll" after a key was pressed, and "roll_by_touch"
+# replaces it on a web page.
 DICE_STATUS = {
     # Translators: the status line has two short lines, often for two or three of these sentences.
     "roll": message("Click {ROLL}, or type in your own dice."),
@@ -56,7 +56,7 @@ STATUS = {
     "cleared": message("Cleared. {UNDO} brings the game back, until you roll."),
     "restored": message("The game is back."),
 }
-# These take the others' place on a board whose dice follow a series.
+# These replace the messages above on a board whose dice follow a series.
 SERIES_STATUS = {
     "roll": message("Click {ROLL}."),
     "roll_by_touch": message("Tap {ROLL}."),
@@ -65,7 +65,7 @@ SERIES_STATUS = {
     "confirm_new": message("Click {NEW} again to start the same rolls over. That is noted."),
     "confirm_new_by_keys": message("Press N again to start the same rolls over. That is noted."),
 }
-# A web page ends a game and starts another in its own way, and its boards never break a rule.
+# A web page never says these: it starts a new game in its own way, and no rule can be broken on it.
 ONLY_IN_PDFS = (
     "broken",
     "broken_box",

@@ -27,13 +27,13 @@ def is_path(value: object) -> TypeGuard[StrPath]:
 
 
 def user_path(name: StrPath) -> Path:
-    """A path as a person gave it. Windows, and quotes anywhere, leave `~` to the program."""
-    return Path(_at_home(os.fspath(name)))
+    """Make a path, and expand its `~`, which shells don't do on Windows or within quotes."""
+    return Path(_expand_home(os.fspath(name)))
 
 
 def matching(name: StrPath) -> list[str]:
-    """The files that a name with wildcards stands for; if there are none, the name itself."""
-    pattern = _at_home(os.fspath(name))
+    """List the files that a name with wildcards matches, or the name itself if none does."""
+    pattern = _expand_home(os.fspath(name))
     if "\0" in pattern or exists(Path(pattern)):
         return [pattern]
     # In "class [2026]/*.pdf" the brackets are part of a name.
@@ -41,14 +41,14 @@ def matching(name: StrPath) -> list[str]:
     return sorted(found) or [pattern]
 
 
-def _at_home(name: str) -> str:
-    # Not "~draft.pdf", which Windows would take for the folder of a user called that.
+def _expand_home(name: str) -> str:
+    # Leave "~draft.pdf" alone. Windows would take it for the home of a user called "draft.pdf".
     is_home = "\0" not in name and re.match(r"~($|[^/\\]*[/\\])", name)
     return os.path.expanduser(name) if is_home else name  # noqa: PTH111
 
 
 def written_to(path: Path) -> Path:
-    """The file that `write_whole` replaces, however the path spells it. Links stay links."""
+    """Find the file that `write_whole` would replace. It follows links, so they stay links."""
     if "\0" in str(path):
         raise RollsheetError(f"{str(path)!r}: can't write this file: no name may hold a null byte.")
     try:
@@ -63,14 +63,15 @@ def written_to(path: Path) -> Path:
 
 
 def is_read_only(path: Path) -> bool:
-    """By the file's own mark. A rename would replace it whoever may write in it."""
+    """Check the file's read-only mark, which replacing it by a rename would ignore."""
     return exists(path) and not path.stat().st_mode & stat.S_IWUSR
 
 
 def require_writable(path: Path) -> None:
     """Refuse now a place that `write_whole` would refuse after the work."""
     target = written_to(path)
-    trial = _temporary_file_in(next(filter(exists, target.parents), target.parent))
+    nearest_folder = next((folder for folder in target.parents if exists(folder)), target.parent)
+    trial = _temporary_file_in(nearest_folder)
     try:
         trial.touch(exist_ok=False)
         with suppress(FileNotFoundError):
@@ -102,7 +103,7 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
 
 
 def read_open_file(file: BinaryIO, name: StrPath, limit: int, kind: str) -> bytes:
-    """All of it, from its start if it can seek. It is left open, and at the place where it was."""
+    """Read the file, from its start if it can seek. Leave it open, and at its old position."""
     data = bytearray()
     try:
         place = file.tell() if hasattr(file, "seekable") and file.seekable() else None
@@ -144,21 +145,21 @@ def write_whole(path: Path, data: bytes) -> None:
         batch.write(path, data)
 
 
-class _Waiting(NamedTuple):
+class _PendingFile(NamedTuple):
     path: Path  # as it was given
-    target: Path
-    new: Path
-    old: Path  # a copy of what it replaces, while others of its batch may still fail
+    target: Path  # with links followed
+    draft: Path  # the new content, until it takes the target's place
+    backup: Path  # the old content, while other files of the batch may still fail
 
 
 class Batch:
-    """Files that are written beside their targets, and all take their places at its end.
+    """Writes files beside their targets, and puts them all in place when the block ends.
 
     After a failure or Ctrl-C, every target is as it was.
     """
 
     def __init__(self) -> None:
-        self._waiting: list[_Waiting] = []
+        self._pending: list[_PendingFile] = []
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> Self:
@@ -169,8 +170,8 @@ class Batch:
             if kind is None:
                 self._put_in_place()
         finally:
-            for each in self._waiting:
-                for file in (each.new, each.old):
+            for pending in self._pending:
+                for file in (pending.draft, pending.backup):
                     with suppress(OSError):
                         file.unlink()
             for folder in reversed(self._new_folders):
@@ -179,7 +180,7 @@ class Batch:
 
     @property
     def paths(self) -> list[Path]:
-        return [each.path for each in self._waiting]
+        return [pending.path for pending in self._pending]
 
     def write(self, path: Path, data: bytes) -> None:
         with self.writing(path) as file:
@@ -187,50 +188,53 @@ class Batch:
 
     @contextmanager
     def writing(self, path: Path) -> Iterator[IO[bytes]]:
-        target, advice = written_to(path), _ANOTHER_FOLDER
-        new, old = (_temporary_file_in(target.parent) for _ in range(2))
-        self._waiting.append(_Waiting(path, target, new, old))
+        target = written_to(path)
+        advice = _ANOTHER_FOLDER  # changes with each step, to suit the way that step can fail
+        draft, backup = _temporary_file_in(target.parent), _temporary_file_in(target.parent)
+        self._pending.append(_PendingFile(path, target, draft, backup))
         try:
-            self._new_folders += [each for each in reversed(target.parents) if not exists(each)]
+            missing = [folder for folder in target.parents if not exists(folder)]
+            self._new_folders += reversed(missing)
             target.parent.mkdir(parents=True, exist_ok=True)
             # This has no name, so a process that is killed during a long job leaves nothing behind.
-            with SpooledTemporaryFile(4 * MEGABYTE, dir=str(target.parent)) as draft:
+            with SpooledTemporaryFile(4 * MEGABYTE, dir=str(target.parent)) as unnamed:
                 advice = _MORE_SPACE
-                yield draft
-                draft.seek(0)
+                yield unnamed
+                unnamed.seek(0)
                 advice = _ANOTHER_FOLDER
-                with new.open("xb") as file:
+                with draft.open("xb") as file:
                     advice = _MORE_SPACE
-                    shutil.copyfileobj(draft, file)
+                    shutil.copyfileobj(unnamed, file)
                     file.flush()
                     os.fsync(file.fileno())
             with suppress(OSError):
-                shutil.copymode(target, new)
+                shutil.copymode(target, draft)
         except OSError as error:
             raise _not_written(path, error, advice) from None
 
     def _put_in_place(self) -> None:
-        is_several = len(self._waiting) > 1
-        for each in self._waiting:
-            if is_several and exists(each.target):
-                with _explaining(each.path, _MORE_SPACE):
-                    shutil.copy2(each.target, each.old)
+        is_several = len(self._pending) > 1
+        for pending in self._pending:
+            if is_several and exists(pending.target):
+                with _explaining(pending.path, _MORE_SPACE):
+                    shutil.copy2(pending.target, pending.backup)
         try:
-            for each in self._waiting:
-                with _explaining(each.path, _CLOSE_IT):
-                    each.new.replace(each.target)
+            for pending in self._pending:
+                with _explaining(pending.path, _CLOSE_IT):
+                    pending.draft.replace(pending.target)
         except BaseException:
             if is_several:
-                self._take_back()
+                self._restore_targets()
             raise
 
-    def _take_back(self) -> None:
-        for each in (each for each in self._waiting if not exists(each.new)):
+    def _restore_targets(self) -> None:
+        replaced = [pending for pending in self._pending if not exists(pending.draft)]
+        for pending in replaced:
             with suppress(OSError):
-                if exists(each.old):
-                    each.old.replace(each.target)
+                if exists(pending.backup):
+                    pending.backup.replace(pending.target)
                 else:
-                    each.target.unlink()
+                    pending.target.unlink()
 
 
 @contextmanager
@@ -250,7 +254,7 @@ def _not_written(path: Path, error: OSError, advice: str) -> RollsheetError:
 
 
 def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, never raises for a name that the system refuses."""
+    """Unlike `Path.exists`, this never raises for a name that the system refuses."""
     return os.path.exists(path)  # noqa: PTH110
 
 

@@ -14,10 +14,10 @@ _PROFILE_MODES = {"GRAY": "L", "CMYK": "CMYK"}  # Pillow's modes, by a profile's
 
 
 def open_picture(data: bytes, name: object, formats: Sequence[str]) -> Image.Image:
-    """Upright, in sRGB, as RGBA. The formats go by Pillow's names."""
+    """Open a picture upright, as RGBA in sRGB. `formats` holds Pillow's names for them."""
     too_large = f"{name}: this picture is over the limit of 25 million pixels. Scale it down."
     Image.init()
-    formats = [each for each in formats if each in Image.OPEN]  # older Pillows lack AVIF
+    formats = [kind for kind in formats if kind in Image.OPEN]  # older Pillows lack AVIF
     try:
         with warnings.catch_warnings(action="ignore"):  # Pillow prints them
             image: Image.Image = Image.open(io.BytesIO(data), formats=formats)
@@ -32,18 +32,16 @@ def open_picture(data: bytes, name: object, formats: Sequence[str]) -> Image.Ima
     except RollsheetError:
         raise
     except Exception as error:  # damage surfaces from Pillow as many kinds of exception
-        cause = (
-            "is of a kind that can't be read, or is damaged"
-            if isinstance(error, UnidentifiedImageError)
-            else "is damaged"
-        )
+        cause = "is damaged"
+        if isinstance(error, UnidentifiedImageError):
+            cause = "is of a kind that can't be read, or is damaged"
         raise RollsheetError(
             f"{name}: this picture {cause}. Save it again as {listed(formats, 'or')}."
         ) from None
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    """Applies the picture's color profile. Like a viewer, it passes over one that is unusable."""
+    """Apply the picture's color profile. Ignore one that is unusable, as viewers do."""
     plain = image.convert("RGBA")
     if not (embedded := image.info.get("icc_profile")):
         return plain

@@ -12,7 +12,7 @@ LOOPBACK = "127.0.0.1"
 
 
 def bound(addresses: Sequence[str], ports: Sequence[int]) -> list[socket.socket]:
-    """A socket on each address, at the first of the ports that all have free. 0 is any port."""
+    """Listen on every address, at the first port that is free on all. Port 0 is any free one."""
     for candidate in ports:
         try:
             with ExitStack() as stack:
@@ -20,7 +20,7 @@ def bound(addresses: Sequence[str], ports: Sequence[int]) -> list[socket.socket]
                 for address in addresses:
                     sockets.append(stack.enter_context(socket.create_server((address, port))))
                     port = sockets[0].getsockname()[1]
-                stack.pop_all()
+                stack.pop_all()  # all are bound, so keep them open
                 return sockets
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:

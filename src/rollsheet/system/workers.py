@@ -1,4 +1,7 @@
-"""The same work on many items, on all cores."""
+"""The same work on many items, on all cores.
+
+`ProcessPoolExecutor` runs it. The rest makes Ctrl-C and a kill stop the workers at once.
+"""
 
 import multiprocessing
 import os
@@ -22,30 +25,30 @@ _MOST_WORKERS = 60  # Windows can wait for no more
 def in_workers(
     work: Callable[[T], R], items: Sequence[T], jobs: int | None
 ) -> Generator[R, None, None]:
-    """Each item's result in turn. Closing the generator ends the workers."""
+    """Yield each item's result in order. Closing the generator ends the workers."""
     workers = min(jobs or _cores(), len(items), _MOST_WORKERS)
     naming = current_naming()
     if workers <= 1:
-        yield from (_done(work, each, naming) for each in items)
+        yield from (_run(work, item, naming) for item in items)
         return
-    others = set(multiprocessing.active_children())
+    other_children = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         with _stop_signals_blocked():
-            tasks = [pool.submit(_done, work, each, naming) for each in items]
+            tasks = [pool.submit(_run, work, item, naming) for item in items]
         yield from (task.result() for task in tasks)
     except BrokenProcessPool:
         advice = f"Try again with {option(jobs=1)}."
         raise RollsheetError(f"A worker process was stopped. {advice}") from None
-    except BaseException:
-        for worker in set(multiprocessing.active_children()) - others:
+    except BaseException:  # `shutdown` alone would wait for the tasks that have started
+        for worker in set(multiprocessing.active_children()) - other_children:
             worker.kill()
         raise
     finally:
         pool.shutdown()
 
 
-def _done(work: Callable[[T], R], item: T, naming: Naming) -> R:
+def _run(work: Callable[[T], R], item: T, naming: Naming) -> R:
     with options_named(naming):
         return work(item)
 
@@ -56,7 +59,7 @@ def _cores() -> int:
 
 @contextmanager
 def _stop_signals_blocked() -> Iterator[None]:
-    """Python drops an exception that a signal raises during a fork. Workers inherit this."""
+    """Hold back Ctrl-C and kills, as Python drops an exception that is raised during a fork."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -68,15 +71,15 @@ def _stop_signals_blocked() -> Iterator[None]:
 
 
 def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and never outlive it."""
+    """Leave Ctrl-C to the parent, and end when the parent does, even if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if hasattr(signal, "pthread_sigmask"):
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
 
-    def follow() -> None:
+    def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
-    threading.Thread(target=follow, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()

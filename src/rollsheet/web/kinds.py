@@ -28,7 +28,7 @@ from rollsheet.web.svg import Pen, SvgPainter, css_color
 _TITLE = Box(0, 0, 62, 10)
 _LOGO = Size(16, 8.6)
 _DIAGRAM = Box(0, 0, 86, 42)
-# The style sheet's variables.
+# These are the names of the colors in page.css.
 _AREAS = {"area": Paint.ACCENT_AREA, "tint": Paint.TINT, "highlight": Paint.HIGHLIGHT}
 _LINES = {
     "accent": Paint.ACCENT,
@@ -45,66 +45,74 @@ def parts_of(sheet: Sheet) -> BoardParts:
 
 
 def board_markup(sheet: Sheet, theme: Theme, painter: SvgPainter) -> str:
-    """Two pictures: the title, and the part of the sheet where the game is played."""
-    own, fonts = parts_of(sheet), sheet.style.fonts or load_fonts()
-    title = Text(_TITLE, own.title, 21, Paint.ON_ACCENT, "title")
+    """Draw two pictures: the title, and the part of the sheet where the game is played."""
+    board, fonts = parts_of(sheet), sheet.style.fonts or load_fonts()
+    title = Text(_TITLE, board.title, 21, Paint.ON_ACCENT, "title")
     logo = parts.logo_figure(_TITLE, _LOGO, sheet.style)
     heading: list[Shape] = [title]
     if logo:
         box = bounds([logo])
         rest = _TITLE.cut_left(box.width + 2.5)[1]
         heading = [Group((logo,), (0.6 - box.x, 0)), title._replace(box=rest)]
-    inside = [each for each in sheet.shapes if _lies_in(each, own.body)]
+    inside = [shape for shape in sheet.shapes if _lies_in(shape, board.body)]
     description = " ".join(_descriptions(inside))
-    pen = Pen(palette(theme, sheet.accent), fonts)
-    return painter.picture(
-        heading, _TITLE, Pen(screen_palette(theme, sheet.accent), fonts), ""
-    ) + painter.picture(inside, own.body, pen, description, sheet.scale)
+    heading_pen = Pen(screen_palette(theme, sheet.accent), fonts)
+    body_pen = Pen(palette(theme, sheet.accent), fonts)
+    markup = painter.picture(heading, _TITLE, heading_pen, "")
+    return markup + painter.picture(inside, board.body, body_pen, description, sheet.scale)
 
 
 def rules_markup(sheet: Sheet, rules: Rules | None, theme: Theme, painter: SvgPainter) -> str:
+    if not rules:
+        return ""
     pen = Pen(palette(theme, sheet.accent), sheet.style.fonts or load_fonts())
     markup = []
-    for card in rules.cards if rules else ():
+    for card in rules.cards:
         shapes = card.diagram(_DIAGRAM)
-        words = [each.text for each, _ in flattened(shapes) if isinstance(each, Text)]
-        said = " ".join([*_descriptions(shapes)] or words)
-        picture = painter.picture(shapes, _DIAGRAM.inset(-2), pen, said)
+        words = [shape.text for shape, _ in flattened(shapes) if isinstance(shape, Text)]
+        description = " ".join(list(_descriptions(shapes)) or words)
+        picture = painter.picture(shapes, _DIAGRAM.inset(-2), pen, description)
         markup.append(f"<h3>{escape(card.heading)}</h3>{picture}<p>{escape(card.text)}</p>")
     return "".join(markup)
 
 
 def board_data(sheet: Sheet, theme: Theme) -> dict[str, Any]:
-    """As runtime/browser/view.js takes it. Lengths are in mm, from the corner of the picture."""
-    own, colors = parts_of(sheet), screen_palette(theme, sheet.accent)
+    """Describe a board for runtime/browser/view.js, in mm from the picture's corner."""
+    board, colors = parts_of(sheet), screen_palette(theme, sheet.accent)
     by_name = {field.name: field for field in sheet.fields}
-    spots = (each for each, _ in flattened(sheet.shapes) if isinstance(each, FieldSpot))
-    fields = [by_name[spot.name] for spot in spots]
-    shown = [each for each in fields if each.role not in (Role.DIE, Role.STATUS)]
-    buttons = [each for each in shown if each.role is Role.BUTTON and not each.stands_for]
+    spots = [shape for shape, _ in flattened(sheet.shapes) if isinstance(shape, FieldSpot)]
+    buttons, fields = {}, []
     wordings: dict[tuple[str, ...], int] = {}
-    described = [_field_data(each, own.body, wordings) for each in shown if each not in buttons]
+    for spot in spots:
+        field = by_name[spot.name]
+        if field.role is Role.BUTTON and not field.stands_for:
+            buttons[field.name] = field.caption
+        elif field.role not in (Role.DIE, Role.STATUS):
+            fields.append(_field_data(field, board.body, wordings))
+    lines = {name: css_color(colors.colors[paint]) for name, paint in _LINES.items()}
+    areas = {name: css_color(colors.fills[paint]) for name, paint in _AREAS.items()}
     return {
-        **{key: text for key, text in own._asdict().items() if key != "body"},
+        **{key: text for key, text in board._asdict().items() if key != "body"},
         "language": sheet.language.code,
-        "size": [round(length, 1) for length in own.body.size],
-        "colors": {name: css_color(colors.colors[paint]) for name, paint in _LINES.items()}
-        | {name: css_color(colors.fills[paint]) for name, paint in _AREAS.items()},
-        "buttons": {each.name: each.caption for each in buttons},
-        "fields": described,
-        "wordings": [*wordings],
+        "size": [round(length, 1) for length in board.body.size],
+        "colors": lines | areas,
+        "buttons": buttons,
+        "fields": fields,
+        "wordings": list(wordings),
     }
 
 
 def _field_data(field: Field, body: Box, wordings: dict[tuple[str, ...], int]) -> list[object]:
-    """Its name and label; and, if it lies on the picture, its box and its type size.
+    """List a field's name and label, then its box and type size if it lies on the picture.
 
-    Most labels differ only in their numbers, so each is the place of its wording and then those.
+    Most labels differ only in their numbers. So a label is an index into `wordings`, which gains
+    any new wording, followed by the numbers to put into that wording.
     """
-    # What stands for a space is read out with that space.
-    pieces = re.split("([1-9][0-9]{0,8})", "" if field.stands_for else field.tooltip)
-    wording = wordings.setdefault(tuple(pieces[::2]), len(wordings))
-    data: list[object] = [field.name, [wording, *map(int, pieces[1::2])]]
+    label = "" if field.stands_for else field.tooltip  # the space it stands for is read instead
+    pieces = re.split("([1-9][0-9]{0,8})", label)
+    words, numbers = tuple(pieces[::2]), [int(number) for number in pieces[1::2]]
+    wording = wordings.setdefault(words, len(wordings))
+    data: list[object] = [field.name, [wording, *numbers]]
     if body.contains(field.box.center):
         lengths = (*field.box.moved(-body.x, -body.y), field.size / POINTS_PER_MM)
         data += [round(length, 1) for length in lengths]
@@ -112,7 +120,7 @@ def _field_data(field: Field, body: Box, wordings: dict[tuple[str, ...], int]) -
 
 
 def _lies_in(shape: Shape, body: Box) -> bool:
-    has_ink = any(not isinstance(each, FieldSpot) for each, _ in flattened([shape]))
+    has_ink = any(not isinstance(part, FieldSpot) for part, _ in flattened([shape]))
     return has_ink and body.contains(bounds([shape]).center)
 
 

@@ -13,8 +13,8 @@ _LONGEST_LABEL_IN_FORMAT_1 = 200
 
 
 def page_id(kinds: Sequence[Mapping[str, str]], boards: Sequence[Mapping[str, Any]]) -> str:
-    as_in_1_0_0 = [{**kind, "layout": _with_format_of_1_0_0(kind["layout"])} for kind in kinds]
-    text = ascii({"kinds": as_in_1_0_0, "boards": boards})
+    old_kinds = [{**kind, "layout": _with_format_of_1_0_0(kind["layout"])} for kind in kinds]
+    text = ascii({"kinds": old_kinds, "boards": boards})
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 

@@ -13,6 +13,7 @@ from rollsheet.system.ports import bound
 _USUAL_PORTS = range(8742, 8762)
 _CONNECTIONS = 400  # a phone opens several, and Windows can wait for 512
 _HEADERS = [
+    ("Allow", "GET, HEAD"),
     ("Cache-Control", "no-cache"),
     ("Content-Security-Policy", "frame-ancestors 'none'"),
     ("Cross-Origin-Resource-Policy", "same-origin"),
@@ -26,7 +27,7 @@ class Listening(NamedTuple):
 
 
 def listen(page: bytes, addresses: Sequence[str], port: int | None) -> Listening:
-    """On these addresses and no others. Port 0 is any free one."""
+    """Listen on these addresses and no others. Port 0 is any free one."""
     logging.getLogger("waitress").setLevel(logging.ERROR)  # a whole class at once is no warning
     sockets = bound(addresses, _USUAL_PORTS if port is None else [port])
     server = create_server(
@@ -50,9 +51,11 @@ def _app(page: bytes, hosts: Collection[str]) -> WSGIApplication:
             status = "405 Method Not Allowed"
         elif request["PATH_INFO"] != "/":
             status = "404 Not Found"
-        body, kind = (page, "html") if status == "200 OK" else (status.encode(), "plain")
-        own = [("Content-Type", f"text/{kind}; charset=utf-8"), ("Content-Length", str(len(body)))]
-        start(status, [*own, ("Allow", "GET, HEAD"), *_HEADERS])
+        if status == "200 OK":
+            body, kind = page, "text/html; charset=utf-8"
+        else:
+            body, kind = status.encode(), "text/plain; charset=utf-8"
+        start(status, [("Content-Type", kind), ("Content-Length", str(len(body))), *_HEADERS])
         return [] if method == "HEAD" else [body]
 
     return answer

@@ -1,4 +1,4 @@
-"""Which of this computer's addresses the phones in the room can reach, and it as a QR code."""
+"""Finding the address at which the phones in the room can reach this computer."""
 
 import re
 import socket
@@ -11,8 +11,8 @@ import segno
 from rollsheet.errors import RollsheetError
 from rollsheet.wording.phrases import shown
 
-# Those that homes and schools use. Any other may be open to the internet.
-_LOCAL = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# Homes and schools use these networks. Any other may be open to the internet.
+_LOCAL = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VPN_NAMES = re.compile(
     r"(?i)^(u?tun|tap|wg|ppp|zt|ipsec|gpd|cscotun)|vpn|wireguard|wintun|tailscale|zerotier"
     r"|nordlynx|mullvad|proton|cloudflare|anyconnect|pangp|fortinet|juniper|sonicwall|zscaler"
@@ -37,7 +37,7 @@ class Address(NamedTuple):
 
 
 def own_addresses() -> list[Address]:
-    """Lists the IPv4 addresses of all adapters, even of those that are switched off."""
+    """List the IPv4 addresses of all adapters, even of those that are switched off."""
     return [
         Address(each.ip, each.network_prefix, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
@@ -56,13 +56,14 @@ def address_of_default_route() -> str | None:
 
 
 def to_share(named: str | None) -> Address:
-    """Gives the address that was named, or else the default route's if phones can be on it."""
-    own = {each.ip: each for each in own_addresses() if not IPv4Address(each.ip).is_loopback}
+    """Give the address that was named, or else the default route's if phones can be on it."""
+    addresses = {each.ip: each for each in own_addresses() if not IPv4Address(each.ip).is_loopback}
+    if named in addresses:
+        return addresses[named]
+    default = addresses.get(address_of_default_route() or "")
     if named is not None:
-        if named in own:
-            return own[named]
         problem = f'--address "{shown(named)}" is not this computer\'s address on any network.'
-    elif (default := own.get(address_of_default_route() or "")) is None:
+    elif default is None:
         problem = "This computer is on no local network with a router. Join the phones' Wi-Fi."
     elif default.is_a_vpn:
         problem = (
@@ -74,9 +75,9 @@ def to_share(named: str | None) -> Address:
     else:
         return default
     lines = [f"{problem} You can also send the phones a file: rollsheet build -o game.html"]
-    if own:
+    if addresses:
         lines.append("If the phones are on one of these networks, add its option:")
-        lines += [f"  --address {each.ip}  ({shown(each.adapter)})" for each in own.values()]
+        lines += [f"  --address {each.ip}  ({shown(each.adapter)})" for each in addresses.values()]
     raise RollsheetError("\n".join(lines))
 
 

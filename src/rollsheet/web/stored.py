@@ -18,13 +18,13 @@ GAMES_FILE_START = b'{"rollsheet":"games"'
 _START = re.compile(rb"<script\s[^<>]{0,80}id=[\"']?%s\b[^<>]{0,80}>" % GAMES_ID.encode())
 _JSON_START = re.compile(rb"[^{<%]{0,8}\{")  # after any byte order mark
 _MARK = re.compile(rb'"rollsheet"\s*:\s*"games"')
-_HEAD = 4096  # bytes. A page has its games first
+_HEAD = 4096  # a page's games start within this many bytes
 _SEAL = b"<!-- Rollsheet %s -->\n"
 _AGAIN = "Ask for the file as the page's own Save button gave it."
 
 
 def json_element(name: str, data: object) -> str:
-    """No text can end the element, or start a comment in it."""
+    """Put data in a script element, escaped so that no text can end it or start a comment."""
     text = json.dumps(data, ensure_ascii=name == GAMES_ID, separators=(",", ":"))
     safe = text.replace("<", "\\u003c")
     return f'<script type="application/json" id="{name}">{safe}</script>'
@@ -35,11 +35,12 @@ def sealed(page: bytes) -> bytes:
 
 
 def is_untouched_page(data: bytes) -> bool:
-    return sealed(data[: -len(sealed(b""))]) == data
+    seal_length = len(sealed(b""))
+    return sealed(data[:-seal_length]) == data
 
 
 def is_page(data: bytes, is_html: bool) -> bool:
-    """Other programs may have added to the start of a file that is called a page."""
+    """Search all of a file that is named .html, as other programs may add to its start."""
     return bool(_START.search(data, 0, len(data) if is_html else _HEAD))
 
 
@@ -51,7 +52,7 @@ def is_games_file(data: bytes) -> bool:
 
 
 def boards_in(page: bytes) -> list[dict[str, str]]:
-    """Each board's values by field name, as in a PDF. Nothing in the page is run or trusted."""
+    """Read each board's values by field name. Nothing in the page is run or trusted."""
     games = _games_in(page)
     if type(games.get("format")) is int and games["format"] > FORMAT:
         raise RollsheetError(
@@ -86,15 +87,15 @@ def _element_in(page: bytes) -> bytes:
 
 
 def _values(board: Any, kinds: list[Any]) -> dict[str, str]:
-    """None at all for a damaged board, which scoring then names."""
+    """Give a board's values. A damaged board gets none, and scoring then reports it."""
     try:
         kind = kinds[board["kind"]]
         names = kind["fields"].split(" ", limits.BOARD_FIELDS)
         values = dict.fromkeys(names, "") | board["values"] | {"layout": kind["layout"]}
     except (LookupError, TypeError, AttributeError):
         return {}
-    is_sound = len(values) <= limits.BOARD_FIELDS and all(type(x) is str for x in values.values())
-    if not is_sound:
+    is_all_text = all(isinstance(value, str) for value in values.values())
+    if len(values) > limits.BOARD_FIELDS or not is_all_text:
         return {}
     # JSON can hold half a character, which nothing can print.
     return {name: text.encode(errors="replace").decode() for name, text in values.items()}

@@ -76,9 +76,9 @@ WORDS = {
         "ask for the file again."
     ),
 }
-# page.html has these, and the script needs no copy.
+# Only page.html says these. The script gets no copy, which helps to keep a page under 150 kB.
 ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not_running")
-# These stand on buttons, or over a dialog or a box.
+# These are set in bold. A page embeds only the bold letters that it uses, to stay under 150 kB.
 IN_BOLD = (
     *("rules", "games", "save", "close", "board", "which", "which_next"),
     *("open", "delete", "play_again", "new_player", "new_players", "rename"),

@@ -23,13 +23,8 @@ from rollsheet.web.svg import SvgPainter
 from rollsheet.web.words import IN_BOLD, ONLY_IN_MARKUP, WORDS
 from rollsheet.wording.phrases import in_one_line
 
-_HOST = [
-    f"browser/{name}.js"
-    for name in (
-        *("dom", "storage", "records", "game", "view", "zoom", "dock", "input"),
-        *("saving", "game_list", "page"),
-    )
-]
+_BROWSER_SCRIPTS = "dom storage records game view zoom dock input saving game_list page"
+_HOST = [f"browser/{name}.js" for name in _BROWSER_SCRIPTS.split()]
 _COMMENT = re.compile(r"//|/\*|\*/|\* [@\w]")  # the last two are the inner lines of a block
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
@@ -38,28 +33,29 @@ _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 def write_page(screen: Screen) -> bytes:
     script, painter, theme = DocumentScript(by_touch=True), SvgPainter(), screen.theme
     kinds = {board.sheet: board.rules for board in screen.boards}
-    cards: dict[str, int] = {}
+    rules_numbers: dict[str, int] = {}  # by markup, so that kinds with the same rules share them
     described, templates = [], []
     for number, (sheet, rules) in enumerate(kinds.items()):
         script.add_board(sheet)
-        own_cards = cards.setdefault(rules_markup(sheet, rules, theme, painter), len(cards))
-        described.append(board_data(sheet, theme) | {"rules": own_cards})
+        markup = rules_markup(sheet, rules, theme, painter)
+        rules_number = rules_numbers.setdefault(markup, len(rules_numbers))
+        described.append(board_data(sheet, theme) | {"rules": rules_number})
         templates.append(_template(f"kind{number}", board_markup(sheet, theme, painter)))
-    templates += [_template(f"rules{number}", markup) for markup, number in cards.items()]
+    templates += [_template(f"rules{number}", markup) for markup, number in rules_numbers.items()]
 
     language = screen.boards[0].sheet.language
     words = language.for_script(WORDS)
     for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
     data = {"script": _script_data(script), "kinds": described, "words": for_script}
-    data["labels"] = [*map(_label, screen.boards)]
-    _use_bold(painter, screen, [words[key] for key in IN_BOLD])
+    data["labels"] = [_label(board) for board in screen.boards]
+    _embed_bold_letters(painter, screen, [words[key] for key in IN_BOLD])
     code = "(function(){" + _compact(script.code(*_HOST)) + "\nRollsheet.start()})()"
     page = _read("page.html").substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
         theme=theme,
         title=escape(screen.title),
-        saved_games=json_element(GAMES_ID, _games(screen.boards, [*kinds])),
+        saved_games=json_element(GAMES_ID, _games(screen.boards, list(kinds))),
         code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
         styles=_compact(_read("page.css").template) + painter.styles(),
         boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
@@ -69,10 +65,10 @@ def write_page(screen: Screen) -> bytes:
 
 
 def _script_data(script: DocumentScript) -> dict[str, Any]:
-    """A page has few boards, so their tables need not stay text as in a PDF."""
+    """Unpack each table's JSON. Only a PDF has so many boards that they must stay text."""
     data = script.data()
-    for each in data["tables"]:
-        each["table"] = json.loads(each.pop("json"))
+    for entry in data["tables"]:
+        entry["table"] = json.loads(entry.pop("json"))
     return data
 
 
@@ -81,7 +77,10 @@ def _read(name: str) -> string.Template:
 
 
 def _compact(source: str) -> str:
-    """Without indentation and comments. No string in the scripts has slashes between spaces."""
+    """Drop indentation and comments, so that a page stays under 150 kB.
+
+    This relies on no string in the scripts holding " // ".
+    """
     lines = (line.partition(" // ")[0].strip() for line in source.splitlines())
     return "\n".join(line for line in lines if line and not _COMMENT.match(line))
 
@@ -91,12 +90,12 @@ def _template(name: str, markup: str) -> str:
 
 
 def _label(board: ScreenBoard) -> str:
-    own = parts_of(board.sheet)
-    return in_one_line(board.player, own.title, own.subtitle)
+    parts = parts_of(board.sheet)
+    return in_one_line(board.player, parts.title, parts.subtitle)
 
 
-def _use_bold(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None:
-    """Numbers, buttons and headings are in the sheet's font, and running text in the phone's."""
+def _embed_bold_letters(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None:
+    """Embed the letters of numbers, buttons and headings. Other text is in the phone's font."""
     font = load_fonts().choices["bold"][0]
     assert isinstance(font, PlainFont)
     texts = [*words, string.digits, " +-±×"]
@@ -105,19 +104,18 @@ def _use_bold(painter: SvgPainter, screen: Screen, words: Iterable[str]) -> None
         if sheet.name_line and parts_of(sheet).body.contains(sheet.name_line.box.center):
             texts.append(string.printable)
         texts += [each.tooltip if each.role in _NAMES else each.caption for each in sheet.fields]
-        texts += [card.heading for card in rules.cards] if rules else []
+        if rules:
+            texts += [card.heading for card in rules.cards]
     painter.use(font, "".join(texts))
 
 
 def _games(boards: Sequence[ScreenBoard], sheets: list[Sheet]) -> dict[str, Any]:
-    kinds = [
-        {
-            "layout": next(each.value for each in sheet.fields if each.name == "layout"),
-            "fields": " ".join(each.name for each in sheet.fields if each.role in _WRITTEN_IN),
-        }
-        for sheet in sheets
-    ]
-    blanks = [{"kind": sheets.index(each.sheet), "values": _values(each)} for each in boards]
+    kinds = []
+    for sheet in sheets:
+        layout = next(field.value for field in sheet.fields if field.name == "layout")
+        names = [field.name for field in sheet.fields if field.role in _WRITTEN_IN]
+        kinds.append({"layout": layout, "fields": " ".join(names)})
+    blanks = [{"kind": sheets.index(board.sheet), "values": _values(board)} for board in boards]
     return {"format": FORMAT, "id": page_id(kinds, blanks), "kinds": kinds, "boards": blanks}
 
 

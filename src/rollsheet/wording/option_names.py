@@ -10,32 +10,30 @@ Naming = Callable[[Mapping[str, object]], str]
 
 
 def as_keywords(options: Mapping[str, object]) -> str:
-    return " and ".join(
-        f"`{name}`" if value is None else f"{name}={_plain(value)!r}"
-        for name, value in options.items()
-    )
+    keywords = []
+    for name, value in options.items():
+        if isinstance(value, PurePath):
+            value = str(value)
+        keywords.append(f"`{name}`" if value is None else f"{name}={value!r}")
+    return " and ".join(keywords)
 
 
 def as_flags(options: Mapping[str, object]) -> str:
-    return " ".join(
-        f"--{'no-' * (value is False)}{name.replace('_', '-')}"
-        + ("" if value is None or isinstance(value, bool) else f" {_typed(value)}")
-        for name, given in options.items()
-        for value in (given if isinstance(given, list) else [given])
-    )
+    flags = []
+    for name, given in options.items():
+        values = given if isinstance(given, list) else [given]
+        flags += [_flag(name.replace("_", "-"), value) for value in values]
+    return " ".join(flags)
 
 
-def _plain(value: object) -> object:
-    return str(value) if isinstance(value, PurePath) else value
-
-
-def _typed(value: object) -> str:
-    """Every shell takes these quotes."""
-    return (
-        f'"{value}"'
-        if isinstance(value, PurePath) and re.search(r"[^\w./-]", str(value))
-        else str(value)
-    )
+def _flag(name: str, value: object) -> str:
+    if value is False:
+        return f"--no-{name}"
+    if value is None or value is True:
+        return f"--{name}"
+    if isinstance(value, PurePath) and re.search(r"[^\w./-]", str(value)):
+        return f'--{name} "{value}"'  # every shell takes these quotes
+    return f"--{name} {value}"
 
 
 _naming: ContextVar[Naming] = ContextVar("naming", default=as_keywords)
@@ -47,7 +45,7 @@ def option(**values: object) -> str:
 
 
 def current_naming() -> Naming:
-    """To hand to a worker process, which doesn't inherit it on every system."""
+    """Give the naming in use. A worker process doesn't inherit it on every system."""
     return _naming.get()
 
 

@@ -8,11 +8,12 @@ _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", 
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    plural = many or f"{one}s"
+    return f"{number:,} {one if number == 1 else plural}"
 
 
 def article(number: int) -> str:
-    """As in "an 8-sided die", for numbers under 800."""
+    """Choose "a" or "an" for a number under 800, as in "an 8-sided die"."""
     return "an" if number in (8, 11, 18) or 80 <= number <= 89 else "a"
 
 
@@ -21,11 +22,13 @@ def percent(share: float) -> str:
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def in_one_line(*phrases: str) -> str:
-    return " · ".join(filter(None, phrases))
+    return " · ".join(phrase for phrase in phrases if phrase)
 
 
 def shortened(text: str, length: int = 40) -> str:
@@ -45,18 +48,21 @@ def is_control(character: str) -> bool:
 
 
 def without_controls(text: str) -> str:
-    """The text on one line, without anything that a terminal would act on."""
+    """Put the text on one line, without anything that a terminal would act on."""
     if text.isprintable():
         return text
-    return "".join((" " if c.isspace() else "?") if is_control(c) else c for c in text)
+    for control in {character for character in text if is_control(character)}:
+        text = text.replace(control, " " if control.isspace() else "?")
+    return text
 
 
 def shown(value: object, length: int = 40) -> str:
-    """Someone's text or value, fit to stand in a message or a report."""
+    """Make a user's text or value short and safe enough for a message or a report."""
     return without_controls(shortened(str(value), length))
 
 
 def at_most(notes: Sequence[str], most: int = 40) -> list[str]:
-    """So that a long list doesn't push all else off the screen."""
-    more = [f"And {len(notes) - most:,} more such notes."] * (len(notes) > most)
-    return [*notes[:most], *more]
+    """Cut a long list of notes short, so that it doesn't push all else off the screen."""
+    if len(notes) <= most:
+        return list(notes)
+    return [*notes[:most], f"And {len(notes) - most:,} more such notes."]

@@ -7,6 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import click
 import pytest
 import zxingcpp
 from PIL import Image
@@ -100,10 +101,12 @@ def test_without_share_only_the_loopback_address(listened_on, monkeypatch):
 
 
 def test_share_says_so_and_its_code_is_the_address(listened_on):
-    lines = cli("play dicolumns --share --no-browser").stdout.splitlines()
+    printed = cli("play dicolumns --share --no-browser", color=True).stdout
+    assert click.style("█", fg="bright_white", bg="black", reset=False) in printed
+    lines = click.unstyle(printed).splitlines()
     assert listened_on == ["127.0.0.1", "10.1.2.3"]
     assert lines[1] == "Shared: anyone on the local network can open http://10.1.2.3:8742/"
-    rows = [[0 if c in dark else 255 for c in line] for line in lines[2:] for dark in ("▀█", "▄█")]
+    rows = [[255 if c in lit else 0 for c in line] for line in lines[2:] for lit in ("▀█", "▄█")]
     picture = Image.frombytes("L", (len(rows[0]), len(rows)), b"".join(map(bytes, rows)))
     large = picture.resize((6 * picture.width, 6 * picture.height), Image.Resampling.NEAREST)
     assert [each.text for each in zxingcpp.read_barcodes(large)] == ["http://10.1.2.3:8742/"]

@@ -1,5 +1,6 @@
 """Finding the address at which the phones in the room can reach this computer."""
 
+import io
 import re
 import socket
 from ipaddress import IPv4Address, IPv4Network
@@ -19,7 +20,6 @@ _VPN_NAMES = re.compile(
 )
 _TUNNEL_PREFIX = 30  # a network this small has no room for a phone beside this computer
 _ELSEWHERE = ("192.0.2.1", 9)  # reserved for examples, so only the default route leads there
-_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
 class Address(NamedTuple):
@@ -82,8 +82,7 @@ def to_share(named: str | None) -> Address:
 
 
 def qr_code(text: str) -> list[str]:
-    """Lines to print dark on light. Each character is two of its squares."""
-    rows = [[*row] for row in segno.make_qr(text).matrix_iter(border=4)]
-    rows.append([0] * len(rows))
-    pairs = zip(rows[::2], rows[1::2], strict=True)
-    return ["".join(_BLOCKS[each] for each in zip(*pair, strict=True)) for pair in pairs]
+    """Give the lines of a QR code, to be printed white on black."""
+    drawn = io.StringIO()
+    segno.make_qr(text).terminal(drawn, compact=True)
+    return drawn.getvalue().splitlines()

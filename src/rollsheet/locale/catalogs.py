@@ -9,8 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from rollsheet import limits
-from rollsheet.locale.direction import has_right_to_left_letters
-from rollsheet.locale.language import PLACEHOLDER, Language, Translation
+from rollsheet.locale.language import PLACEHOLDER, Language, Translation, has_right_to_left_letters
 from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule, parse_plural_rule
 from rollsheet.locale.po_file import CatalogError, Entry, PoFile, read_po
 from rollsheet.system.files import read_limited

@@ -10,10 +10,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from rollsheet.locale.direction import has_right_to_left_letters, running
 from rollsheet.locale.plural_rules import ENGLISH_RULE, PluralRule
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Plural(NamedTuple):
@@ -94,3 +94,18 @@ class Language:
 
 
 ENGLISH = Language()
+
+
+def has_right_to_left_letters(text: str) -> bool:
+    return bool(_RIGHT_TO_LEFT.search(text))
+
+
+def running(text: str, is_right_to_left: bool) -> str:
+    """Make a sentence run this way. Its first letter decides, unless a mark comes before that."""
+    if not has_right_to_left_letters(text):
+        return text
+    first_letter = next((character for character in text if character.isalpha()), "")
+    if not first_letter or has_right_to_left_letters(first_letter) == is_right_to_left:
+        return text
+    mark = "\N{RIGHT-TO-LEFT MARK}" if is_right_to_left else "\N{LEFT-TO-RIGHT MARK}"
+    return mark + text

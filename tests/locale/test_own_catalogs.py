@@ -117,13 +117,6 @@ def test_notepads_encodings(encoding):
     assert "Målet" in text_of(built("dicolumns", rules=True, lang=path), 1)
 
 
-def test_the_charset_that_the_header_names():
-    text = TEMPLATE.with_name("pl.po").read_text("utf-8").replace("UTF-8", "CP1250")
-    for encoding in ("cp1250", "utf-8"):
-        Path("my.po").write_text(text, encoding, errors="replace")
-        assert read_own(Path("my.po")).wording("Roll", context="labels.roll") == "Rzuć"
-
-
 def test_comments_and_spacing_as_people_type_them():
     unused = '#, fuzzy\n#~ msgid "Lines"\n#~ msgstr "Fel"\n#~not an entry\n'
     fuzzy = '#,fuzzy\nmsgid "Points"\nmsgstr "Fel"\n'

@@ -22,10 +22,10 @@ def print_lines(*lines: str, bold: bool = False) -> None:
         click.echo(click.style(line, bold=True) if is_styled else line)
 
 
-def print_dark_on_light(*lines: str) -> None:
-    """Print black on white whatever the terminal's colors, so that a camera can read a QR code."""
+def print_light_on_dark(*lines: str) -> None:
+    """Print white on black whatever the terminal's colors, so that a camera can read a QR code."""
     for line in lines:
-        click.echo(click.style(without_controls(line), fg="black", bg="bright_white"))
+        click.echo(click.style(without_controls(line), fg="bright_white", bg="black"))
 
 
 def print_message(*lines: str) -> None:

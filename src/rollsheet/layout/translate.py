@@ -7,8 +7,7 @@ from typing import TypeVar
 from rollsheet.layout.built_in_rows import has_built_in_rows
 from rollsheet.layout.keys import Printed, Table, annotated_with, inner_tables
 from rollsheet.layout.model import Labels, Layout, Standard
-from rollsheet.locale.direction import running
-from rollsheet.locale.language import Language, Message
+from rollsheet.locale.language import Language, Message, running
 from rollsheet.wording.phrases import shortened
 
 L = TypeVar("L", bound=Layout)

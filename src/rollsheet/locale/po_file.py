@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 import polib
@@ -11,7 +10,6 @@ from rollsheet.errors import RollsheetError
 
 _MOST_LINES = 20_000  # polib takes quadratic time to join the lines of one text
 _MO_FILE_STARTS = (b"\xde\x12\x04\x95", b"\x95\x04\x12\xde")
-_CHARSET = re.compile(rb"Content-Type: text/plain; charset=([\w-]+)")
 # "#~" marks an entry that is no longer in use.
 _LINE = re.compile(
     r'(#~ )?(msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-9]\])?\s*"([^"\\]|\\[nt"\\])*"'
@@ -62,7 +60,7 @@ def read_po(data: bytes, file: str) -> PoFile:
 
 
 def _decode(data: bytes, file: str) -> str:
-    """Take Unicode, or the header's charset. A guess would be misled by all the English."""
+    """Take only Unicode. A guess at an old encoding would be misled by all the English."""
     if data.startswith(_MO_FILE_STARTS):
         raise CatalogError(f"{file}: this is a compiled .mo file. Name the .po file instead.")
     is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -70,10 +68,7 @@ def _decode(data: bytes, file: str) -> str:
         return data.decode("utf-16" if is_utf_16 else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-    if charset := _CHARSET.search(data):
-        with suppress(LookupError, ValueError):
-            return data.decode(charset[1].decode())
-    raise CatalogError.at(file, line, "this is not UTF-8 text. Save it as UTF-8.")
+        raise CatalogError.at(file, line, "this is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def _checked_lines(text: str, file: str) -> list[str]:

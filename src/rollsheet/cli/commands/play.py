@@ -15,7 +15,7 @@ from rollsheet.cli.options import (
     parse_options,
     players_option,
 )
-from rollsheet.cli.terminal import print_dark_on_light, print_lines, print_message
+from rollsheet.cli.terminal import print_light_on_dark, print_lines, print_message
 from rollsheet.errors import RollsheetError
 from rollsheet.games.registry import STARTER_PACK
 from rollsheet.system.ports import LOOPBACK
@@ -73,7 +73,7 @@ def command(
         for_phones = f"http://{shared.ip}:{listening.port}/"
         who = "on the local network" if shared.is_local else "who can reach this address"
         print_lines(f"Shared: anyone {who} can open {for_phones}")
-        print_dark_on_light(*sharing.qr_code(for_phones))
+        print_light_on_dark(*sharing.qr_code(for_phones))
         print_message("If the phones are on another network of this computer, give its --address.")
     else:
         print_message("Only this computer can open it. For phones, add --share.")

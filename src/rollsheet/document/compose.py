@@ -7,14 +7,19 @@ from functools import partial
 from typing import NamedTuple
 
 from rollsheet import limits
-from rollsheet.document.boards import board_pages, smallest_space, versions_of
+from rollsheet.document.boards import (
+    board_pages,
+    named_pages,
+    notes_on_names,
+    smallest_space,
+    versions_of,
+)
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.imposition import choose_imposition
 from rollsheet.document.model import Document, Page, unofficial_sheets
-from rollsheet.document.named_boards import named_pages, notes_on_names
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.document.sides import Imposer
-from rollsheet.document.small_print import check_large_print
+from rollsheet.document.texts import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
@@ -26,11 +31,11 @@ from rollsheet.options import SheetOptions
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import listed
 
-_SPLIT_STEP = 100
+_SPLIT_STEP = 100  # advice to split a file names a round number of boards
 
 
 class Composition(NamedTuple):
-    """A document, how it goes on the paper that was asked for, and what the user should know."""
+    """This holds a document, the way it goes on the paper, and the notes for the user."""
 
     document: Document
     imposition: Imposer
@@ -40,16 +45,17 @@ class Composition(NamedTuple):
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
     """This writes nothing, so it also serves to try options before a long job."""
     names = options.names
-    check_count(count := least_boards(len(loaded), options))
+    count = least_boards(len(loaded), options)
+    check_count(count)
     if names and count == 1:  # it is made to be played on screen, and need not share its page
         options = replace(options, per_page=options.per_page or 1)
     editions, notes = editions_of(loaded, options)
-    layouts, is_large_print = [each.layout for each in editions], options.theme == "large-print"
+    layouts = [edition.layout for edition in editions]
     check_players(layouts, options)
     notes += unused_options(layouts, options)
     measure = partial(smallest_space, editions, options)
     imposition, paper_notes = choose_imposition(options, measure)
-    boards = [*copies_of(editions, options, imposition.per_page)]
+    boards = list(copies_of(editions, options, imposition.per_page))
     pages = [page for copies in boards for page in copies]
     check_count(len(pages))
     check_fields(boards, imposition.room)
@@ -58,7 +64,9 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
         notes += [*names.notes, *notes_on_names(sheets, names.names)]
     if options.rules:
         pages += rules_pages(editions, imposition.whole_page().room)
-    notes += paper_notes + (check_large_print(pages, imposition) if is_large_print else [])
+    notes += paper_notes
+    if options.theme == "large-print":
+        notes += check_large_print(pages, imposition)
     language = editions[0].style.language
     subject = unofficial_sheets(uses_dice(layouts), language)
     document = Document(
@@ -68,25 +76,25 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
 
 
 def least_boards(layouts: int, options: SheetOptions) -> int:
-    names = options.names
-    return (
-        layouts
-        * (options.boards or 1)
-        * (len(names.names) if names and not names.takes_turns else 1)
-    )
+    count = layouts * (options.boards or 1)
+    if options.names and not options.names.takes_turns:
+        count *= len(options.names.names)
+    return count
 
 
 def copies_of(
     editions: Sequence[Edition], options: SheetOptions, per_page: int
 ) -> Iterator[list[Page]]:
-    """Each layout's copies."""
+    """Yield the copies of each layout, as a list of pages."""
+    names = options.names
     for index, edition in enumerate(editions):
-        versions, names = versions_of(edition, options), options.names
-        if names:
-            own = names.names[index :: len(editions)] if names.takes_turns else names.names
-            yield named_pages(versions, options, own)
-        else:
+        versions = versions_of(edition, options)
+        if not names:
             yield board_pages(versions, options, per_page)
+        elif names.takes_turns:
+            yield named_pages(versions, options, names.names[index :: len(editions)])
+        else:
+            yield named_pages(versions, options, names.names)
 
 
 def uses_dice(layouts: Iterable[Layout]) -> bool:
@@ -109,7 +117,7 @@ def check_count(boards: int) -> None:
 
 
 def check_players(layouts: Sequence[Layout], options: SheetOptions) -> None:
-    """A game for one only passes the option over."""
+    """Refuse more players than a board takes. A game for one player ignores the option."""
     for game in (GAMES[layout.game] for layout in layouts):
         if 1 < game.most_players < (options.players or 1):
             raise OptionError(
@@ -120,14 +128,14 @@ def check_players(layouts: Sequence[Layout], options: SheetOptions) -> None:
 
 
 def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
-    """Given each layout's copies, refuse a file that `score` would."""
+    """Given each layout's copies, refuse a file that has too many fields to be scored."""
     count = sum(map(len, boards))
     if count * limits.BOARD_FIELDS <= limits.FIELDS:
         return
-    each = [len(copies[0].draw(room).fields) for copies in boards]
-    fields = sum(number * len(copies) for number, copies in zip(each, boards, strict=True))
+    per_board = [len(copies[0].draw(room).fields) for copies in boards]
+    fields = sum(number * len(copies) for number, copies in zip(per_board, boards, strict=True))
     if fields > limits.FIELDS:
-        most = limits.FIELDS // max(each) // _SPLIT_STEP * _SPLIT_STEP
+        most = limits.FIELDS // max(per_board) // _SPLIT_STEP * _SPLIT_STEP
         raise RollsheetError(
             f"These {count:,} boards have {fields:,} fields; a PDF with over {limits.FIELDS:,} "
             f"can't be scored. Make {math.ceil(count / most)} files of at most {most:,} boards, "

@@ -6,10 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rollsheet.document.looks import Look, read_look
 from rollsheet.document.texts import (
+    Look,
     installed_fonts_for,
     not_in_title_font,
+    read_look,
     require_printable,
     unprintable,
     unprintable_in_catalog,
@@ -39,7 +40,7 @@ class Edition(NamedTuple):
 def editions_of(
     loaded: Sequence[LoadedLayout], options: SheetOptions
 ) -> tuple[list[Edition], list[str]]:
-    """With the notes on them. One error holds all that can't be printed."""
+    """Return the editions and the notes on them. One error lists all that can't be printed."""
     given_fonts = tuple(map(read_font, options.font))
     given = {"title": options.title, "subtitle": options.subtitle}
     words = {key: text for key, text in given.items() if text is not None}
@@ -53,26 +54,29 @@ def editions_of(
     @cache
     def with_fonts_for_names(files: tuple[tuple[str, str], ...], folder: Path) -> Look:
         look = look_of(files, folder)
-        installed, on_fonts = installed_fonts_for([name.text for name in names], look.fonts)
+        installed, font_notes = installed_fonts_for([name.text for name in names], look.fonts)
         if installed:
             look = read_look(dict(files), folder, given_fonts, installed)
         require_printable([(name.place, name.text) for name in names], look.fonts)
-        notes.extend(on_fonts)
+        notes.extend(font_notes)
         return look
 
     catalog_faults = cache(unprintable_in_catalog)
     editions, errors = [], []
-    for each in loaded:
-        look = look_of(tuple(each.files().items()), folder_of(each.layout))
-        language = options.language_for(each.layout.language)
-        errors += each.fault_lines(look.faults)
+    for source in loaded:
+        files, folder = tuple(source.files().items()), folder_of(source.layout)
+        look = look_of(files, folder)
+        language = options.language_for(source.layout.language)
+        errors += source.fault_lines(look.faults)
         if look.has_all_fonts:
-            errors += _text_faults(each, words, look) + catalog_faults(language, look.fonts)
-            look = with_fonts_for_names(tuple(each.files().items()), folder_of(each.layout))
-        editions.append(_edition(each.layout, words, language, look, options))
-        other_font = not_in_title_font(editions[-1].layout.title, look.fonts)
-        slips = GAMES[each.layout.game].slips(each.layout)
-        notes.extend([*each.note_lines(each.repairs + slips + other_font), *language.notes])
+            errors += _text_faults(source, words, look) + catalog_faults(language, look.fonts)
+            look = with_fonts_for_names(files, folder)
+        edition = _edition(source.layout, words, language, look, options)
+        editions.append(edition)
+        other_font = not_in_title_font(edition.layout.title, look.fonts)
+        slips = GAMES[source.layout.game].slips(source.layout)
+        notes += source.note_lines(source.repairs + slips + other_font)
+        notes += language.notes
     if errors:
         raise RollsheetError("\n".join(dict.fromkeys(errors)))
     return editions, list(dict.fromkeys(notes))
@@ -81,23 +85,27 @@ def editions_of(
 def _text_faults(loaded: LoadedLayout, words: dict[str, str], look: Look) -> list[str]:
     given: dict[Key, str] = {(key,): text for key, text in words.items()}
     faults = unprintable(loaded.texts() | given, look.fonts)
-    return [
-        *loaded.fault_lines(fault for fault in faults if fault.key not in given),
-        *(f"{option(**{str(f.key[0]): None})}: {f.message}" for f in faults if f.key in given),
-    ]
+    lines = list(loaded.fault_lines(fault for fault in faults if fault.key not in given))
+    for fault in faults:
+        if fault.key in given:
+            name = str(fault.key[0])
+            lines.append(f"{option(**{name: None})}: {fault.message}")
+    return lines
 
 
 def _edition(
     original: Layout, words: dict[str, str], language: Language, look: Look, options: SheetOptions
 ) -> Edition:
-    # English goes without saying. Games that browsers have stored depend on that.
-    code = None if (code := known_code(language.code)) == ENGLISH.code else code
-    if options.dice is not None and isinstance(game := GAMES[original.game], DiceGame):
+    code = known_code(language.code)
+    # English is not stored. Games that browsers have saved depend on that.
+    stored_code = None if code == ENGLISH.code else code
+    game = GAMES[original.game]
+    if options.dice is not None and isinstance(game, DiceGame):
         language = replace(language, stand_ins=game.words_for_called_rolls())
     layout, language = translated(original, language)
     large = LargePrint(look.fonts) if options.theme == "large-print" else None
     return Edition(
-        original.model_copy(update={**words, "language": code}),
+        original.model_copy(update={**words, "language": stored_code}),
         layout.model_copy(update=words),
         Style(language, look.fonts, large, look.logo),
     )

@@ -24,7 +24,7 @@ class NewerFormatError(RollsheetError):
 
 
 def write_hidden_layout(layout: Layout, players: int, dice: int | None) -> str:
-    """One line of ASCII, which every reader keeps as it is."""
+    """Write the layout as one line of ASCII, which every PDF reader keeps as it is."""
     data = as_data(layout)
     for key in annotated_with(type(layout), FileKey):  # they are of no use on another computer
         data.pop(key, None)
@@ -43,7 +43,7 @@ def read_hidden_layout(text: str) -> HiddenLayout:
         hidden = None
     if not isinstance(hidden, dict):
         raise RollsheetError("its hidden layout is missing or unreadable")
-    version, players, data = (hidden.get(key) for key in ("format", "players", "layout"))
+    version, players, data = hidden.get("format"), hidden.get("players"), hidden.get("layout")
     if formats.is_newer(version):
         raise NewerFormatError
     if not isinstance(data, dict) or type(players) is not int:

@@ -1,17 +1,27 @@
-"""Placing loose sheets on paper: which way it turns, how many boards fit, and where to cut."""
+"""Placing loose sheets on paper: which way it turns, how many boards fit, and where to cut.
 
-from collections.abc import Iterable, Iterator
+Boards fit if their spaces are large enough to write in. If not, the user is told what would help.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rollsheet.document.crop_marks import with_crop_marks
 from rollsheet.document.model import Page
-from rollsheet.document.sides import Marks, Side, in_batches, new_placer
-from rollsheet.document.spaces import LARGER_PAPERS, Measure, Remedy, as_typed, judge_space
+from rollsheet.document.sides import Marks, Side, in_batches, new_placer, with_crop_marks
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.paper import MARGIN_MM, parse_paper, printable_area
+from rollsheet.drawing.paper import MARGIN_MM, MM_PER_INCH, PAPERS, parse_paper, printable_area
 from rollsheet.drawing.shapes import Line
-from rollsheet.limits import COMFORTABLE_SPACE_MM
+from rollsheet.errors import OptionError
+from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
 from rollsheet.options import PER_PAGE, SheetOptions
+from rollsheet.wording.option_names import option
+
+LARGER_PAPERS = (*PAPERS, "420x594mm", "594x841mm")
+
+# Given the room that each board gets, this returns the side of the smallest space, in mm.
+Measure = Callable[[Size], float]
+# A remedy is some options as they are typed, and the smallest space that they give.
+Remedy = tuple[dict[str, object], float]
 
 
 class Imposition(NamedTuple):
@@ -56,13 +66,16 @@ class Imposition(NamedTuple):
     def _cut_lines(self) -> list[Marks]:
         area = printable_area(self.paper, self.margin).inset(0.2)
         x, y = area.center
-        ends = [((x, area.y), (x, area.bottom))] * (self.across - 1)
-        ends += [((area.x, y), (area.right, y))] * (self.down - 1)
-        return [Marks(tuple(Line(points, dashed=True) for points in ends))] if ends else []
+        lines = []
+        if self.across > 1:
+            lines.append(Line(((x, area.y), (x, area.bottom)), dashed=True))
+        if self.down > 1:
+            lines.append(Line(((area.x, y), (area.right, y)), dashed=True))
+        return [Marks(tuple(lines))] if lines else []
 
 
 def choose_imposition(options: SheetOptions, measure: Measure) -> tuple[Imposition, list[str]]:
-    """How the boards go on the paper, and what the user should know about it."""
+    """Choose how the boards go on the paper, and return that with the notes for the user."""
     notes, paper, margin = [], options.paper, options.margin
     is_large_print = options.theme == "large-print"
     per_page = options.per_page or (1 if is_large_print else None)
@@ -73,12 +86,14 @@ def choose_imposition(options: SheetOptions, measure: Measure) -> tuple[Impositi
             f"One board to a page, because two would make spaces under {COMFORTABLE_SPACE_MM} mm."
         )
     per_page = imposition.per_page
-    where = f"On {paper.name} at {per_page} to a page{' in large print' * is_large_print}"
+    where = f"On {paper.name} at {per_page} to a page"
+    if is_large_print:
+        where += " in large print"
     narrower: list[Remedy] = []
     if margin > MARGIN_MM:
         where += f" with a margin of {as_typed(margin)}"
-        usual = best_turn(paper.size, per_page, measure)[1]
-        narrower.append(({"margin": as_typed(MARGIN_MM)}, usual))
+        _, usual_space = best_turn(paper.size, per_page, measure)
+        narrower.append(({"margin": as_typed(MARGIN_MM)}, usual_space))
     notes += judge_space(space, where, narrower, _with_more_room(options, per_page, measure))
     return imposition._replace(crop_marks=options.crop_marks), notes
 
@@ -86,7 +101,7 @@ def choose_imposition(options: SheetOptions, measure: Measure) -> tuple[Impositi
 def best_turn(
     paper: Size, per_page: int, measure: Measure, margin: float = MARGIN_MM
 ) -> tuple[Imposition, float]:
-    """The paper turned for upright boards, unless the other way gives larger spaces."""
+    """Turn the paper for upright boards, unless the other way gives larger spaces."""
     turned = paper.turned
     ways = {
         1: [(paper, 1, 1), (turned, 1, 1)],
@@ -99,9 +114,54 @@ def best_turn(
 
 
 def _with_more_room(options: SheetOptions, per_page: int, measure: Measure) -> Iterator[Remedy]:
-    """The smallest change comes first."""
+    """Try fewer boards to a page and larger papers, starting with the smallest change."""
+    counts = [count for count in reversed(PER_PAGE) if count <= per_page]
     for name in (options.paper.name, *LARGER_PAPERS):
-        for count in (fewer for fewer in reversed(PER_PAGE) if fewer <= per_page):
-            changes: dict[str, object] = {} if name == options.paper.name else {"paper": name}
-            changes |= {} if count == per_page else {"per_page": count}
-            yield changes, best_turn(parse_paper(name).size, count, measure, options.margin)[1]
+        for count in counts:
+            changes: dict[str, object] = {}
+            if name != options.paper.name:
+                changes["paper"] = name
+            if count != per_page:
+                changes["per_page"] = count
+            _, space = best_turn(parse_paper(name).size, count, measure, options.margin)
+            yield changes, space
+
+
+def judge_space(
+    space: float, where: str, narrower: Sequence[Remedy], *others: Iterable[Remedy]
+) -> list[str]:
+    """Note or refuse a space that is too small, with the first remedy of each kind that helps.
+
+    If the user gave wide margins, `narrower` holds the remedy of going back to the usual ones.
+    """
+    if space >= COMFORTABLE_SPACE_MM:
+        return []
+    problem = f"{where}, spaces would be {_in_mm(space) if space > 0 else 'far too small'}"
+    is_refused = space < SMALLEST_SPACE_MM
+    option_at_fault, kinds = "paper", [narrower, *others]
+    if is_refused and _first_that_helps(narrower):
+        margins, _ = narrower[0]
+        option_at_fault, kinds = next(iter(margins)), [narrower]
+    advice = " ".join(filter(None, map(_first_that_helps, kinds))) or "Use larger paper."
+    if is_refused:
+        message = f"{problem}; the limit is {SMALLEST_SPACE_MM} mm. {advice}"
+        raise OptionError(option_at_fault, message)
+    return [f"{problem}; under {COMFORTABLE_SPACE_MM} mm is tight to write in. {advice}"]
+
+
+def as_typed(length: float) -> str:
+    """Write a length as a user would type it: in inches if it is whole eighths, or else in mm."""
+    eighths = round(length / MM_PER_INCH * 8, 6)
+    is_in_inches = eighths.is_integer() and length != MARGIN_MM
+    return f"{eighths / 8:g}in" if is_in_inches else f"{length:.4g}mm"
+
+
+def _first_that_helps(remedies: Iterable[Remedy]) -> str:
+    for changes, space in remedies:
+        if space >= COMFORTABLE_SPACE_MM:
+            return f"With {option(**changes)} they are {_in_mm(space)}."
+    return ""
+
+
+def _in_mm(space: float) -> str:
+    return f"{int(space * 10) / 10} mm"  # rounded down: 7.99 must not read as 8.0

@@ -11,7 +11,7 @@ from rollsheet.locale.language import Language
 
 
 class Page(NamedTuple):
-    """One board, or one page of anything else.
+    """A page is one board, or one page of anything else.
 
     It is drawn only when an output gets to it, in the room that the output gives it, so that a
     thick book is never in memory all at once. Pages with the same `draw` share their artwork.
@@ -22,7 +22,7 @@ class Page(NamedTuple):
     is_rules: bool = False
     is_cover: bool = False
     bookmark: str = ""
-    section: str = ""  # of a book. Its pages' bookmarks stand under this one
+    section: str = ""  # in a book, the bookmark under which this page's own stands
     name: str = ""  # what its fields' names start with. Boards are b1, b2 and so on
     player: str = ""  # whose board this copy is. The name is no part of the artwork
 

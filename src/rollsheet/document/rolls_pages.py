@@ -29,8 +29,6 @@ _HOW = message(
     "Keep this page from the players. If a game outlasts the list, go on with real dice."
 )
 
-_Numbered = Sequence[tuple[int, Roll]]
-
 
 def compose_rolls(
     loaded: LoadedLayout, rolls: Sequence[Roll], options: SheetOptions
@@ -41,14 +39,13 @@ def compose_rolls(
     title, series = say("Rolls to call"), Context(style=style, dice=options.dice).series_name
     subtitle = in_one_line(series, layout.title, layout.subtitle)
     page = FullPage(layout.accent, title, subtitle, (), say(game.credit), style)
-    numbered = [*enumerate(rolls, 1)]
-    each = math.ceil(len(rolls) / math.ceil(len(rolls) / _MOST_ON_A_PAGE) / 10) * 10
-    pages = [
-        Page(
-            partial(_draw, page, numbered[first : first + each], each), bookmark=title * (not first)
-        )
-        for first in range(0, len(rolls), each)
-    ]
+    numbered = list(enumerate(rolls, 1))
+    page_count = math.ceil(len(rolls) / _MOST_ON_A_PAGE)
+    per_page = math.ceil(len(rolls) / page_count / 10) * 10  # in whole rows of ten
+    pages = []
+    for first in range(0, len(rolls), per_page):
+        draw = partial(_draw, page, numbered[first : first + per_page], per_page)
+        pages.append(Page(draw, bookmark=title if first == 0 else ""))
     subject, code = unofficial_sheets(True, style.language), style.language.code
     document = Document(
         in_one_line(title, series), subject, pages, load_fonts(), language=code, is_report=True
@@ -56,8 +53,9 @@ def compose_rolls(
     return Composition(document, Imposition(options.paper.size, 1, 1), notes)
 
 
-def _draw(page: FullPage, rolls: _Numbered, most: int, room: Size) -> Sheet:
-    language, (first, roll) = page.style.language, rolls[0]
+def _draw(page: FullPage, rolls: Sequence[tuple[int, Roll]], most: int, room: Size) -> Sheet:
+    language = page.style.language
+    first_number, first_roll = rolls[0]
     top, area = page.body(room).cut_top(10, gap=3)
 
     def cell_in(across: int) -> Size:
@@ -65,13 +63,15 @@ def _draw(page: FullPage, rolls: _Numbered, most: int, room: Size) -> Sheet:
         return Size(area.width / across, height)
 
     def die_side(across: int) -> float:
-        return min(cell_in(across).width / len(roll) - 2, cell_in(across).height - 7)
+        return min(cell_in(across).width / len(first_roll) - 2, cell_in(across).height - 7)
 
     across = max((5, 10), key=die_side)
     down = math.ceil(most / across)
     boxes = area.cut_top(cell_in(across).height * down)[0].grid(across, down, gap=1.6)
-    cells = [_cell(*each, box, language) for each, box in zip(rolls, boxes, strict=False)]
-    return page.draw(room, [Text(top.inset(1, 0), language.say(_HOW), 10), *cells], first > 1)
+    shapes: list[Shape] = [Text(top.inset(1, 0), language.say(_HOW), 10)]
+    for (number, roll), box in zip(rolls, boxes, strict=False):
+        shapes.append(_cell(number, roll, box, language))
+    return page.draw(room, shapes, goes_on=first_number > 1)
 
 
 def _cell(number: int, roll: Roll, box: Box, language: Language) -> Shape:
@@ -79,10 +79,9 @@ def _cell(number: int, roll: Roll, box: Box, language: Language) -> Shape:
     tick = label.cut_right(label.height)[0].inset(0.4)
     side = min(rest.width / len(roll), rest.height)
     dice = rest.centered(side * len(roll), side).columns(len(roll))
+    values = language.listed([str(value) for value in roll])
     # Translators: screen readers say this. {dice} is such as "3 and 5".
-    said = language.say(
-        "Roll {number}: {dice}", number=number, dice=language.listed([*map(str, roll)])
-    )
+    said = language.say("Roll {number}: {dice}", number=number, dice=values)
     return figure(
         said,
         Rect(box, 2, Paint.TINT, Paint.TINT, HAIRLINE),

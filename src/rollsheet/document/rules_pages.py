@@ -6,6 +6,7 @@ from functools import partial
 from rollsheet.document.editions import Edition
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
+from rollsheet.drawing.frame import scale_to_fit
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
@@ -24,7 +25,7 @@ _TWO_LARGE_CARDS = Size(190, 255)  # the least room for them
 def rules_pages(
     editions: Iterable[Edition], room: Size, is_compact: bool = False, accent: str = ""
 ) -> Iterator[Page]:
-    """Each set of rules once, with the look of the first layout that has it."""
+    """Yield the pages of each set of rules once, in the look of the first layout that has it."""
     seen = set()
     for _, layout, style in editions:
         game, say = GAMES[layout.game], style.language.say
@@ -35,16 +36,9 @@ def rules_pages(
         if key in seen:
             continue
         seen.add(key)
-        credit, count = say(game.credit), _cards_on_a_page(room, style.large, is_compact)
-        page = FullPage(
-            accent or layout.accent,
-            game.title,
-            rules.subtitle,
-            rules.dice,
-            credit,
-            style,
-            is_compact,
-        )
+        color, credit = accent or layout.accent, say(game.credit)
+        page = FullPage(color, game.title, rules.subtitle, rules.dice, credit, style, is_compact)
+        count = _cards_on_a_page(room, style.large, is_compact)
         for first in range(0, len(rules.cards), count):
             # Translators: a bookmark.
             bookmark = "" if first else say("Rules: {game}", game=game.title)
@@ -54,7 +48,7 @@ def rules_pages(
 def _cards_on_a_page(room: Size, large: LargePrint | None, is_compact: bool) -> int:
     if not large:
         return 2 if is_compact else 6
-    return 2 if all(a >= b for a, b in zip(sorted(room), _TWO_LARGE_CARDS, strict=True)) else 1
+    return 2 if scale_to_fit(_TWO_LARGE_CARDS, room) >= 1 else 1
 
 
 def _draw(page: FullPage, rules: Rules, first: int, count: int, room: Size) -> Sheet:
@@ -67,8 +61,8 @@ def _draw(page: FullPage, rules: Rules, first: int, count: int, room: Size) -> S
 
 
 def _card(number: int, card: Card, box: Box, large: LargePrint | None) -> Shape:
-    inner, scale = box.inset(4), _ENLARGEMENT if large else 1
-    badge_side, type_scale = (9, 1.45) if large else (6.5, 1)
+    inner = box.inset(4)
+    scale, badge_side, type_scale = (_ENLARGEMENT, 9, 1.45) if large else (1, 6.5, 1)
     top, rest = inner.cut_top(badge_side, gap=2.5)
     badge, heading = top.cut_left(badge_side, gap=2.2)
     height = large.height(card.text, inner.width) if large else card.lines * _LINE_HEIGHT

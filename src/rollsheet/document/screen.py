@@ -34,7 +34,7 @@ from rollsheet.wording.phrases import listed
 _WIDTHS = (112, 126, 140, 160, 200, 260, 360)
 _HEIGHTS = [round(168 * 1.04**step) for step in range(56)]
 _THUMB = 44 / 344  # a space for a thumb, as a share of the narrowest phone's width
-_NEARLY = 0.98
+_NEARLY = 0.98  # of the largest that the spaces can get
 
 
 class ScreenBoard(NamedTuple):
@@ -52,7 +52,7 @@ class Screen(NamedTuple):
 
 def compose_screen(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Screen:
     editions, notes = checked_editions(loaded, options)
-    copies = [*copies_of(editions, options, per_page=1)]
+    copies = list(copies_of(editions, options, per_page=1))
     _check_count(sum(map(len, copies)))
     boards = []
     for edition, pages in zip(editions, copies, strict=True):
@@ -71,10 +71,10 @@ def compose_screen(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Scr
 def checked_editions(
     loaded: Sequence[LoadedLayout], options: SheetOptions
 ) -> tuple[list[Edition], list[str]]:
-    """With the notes. This draws nothing, so it also serves to try options before a long job."""
+    """Return the editions and notes. Nothing is drawn, so this is a quick way to try options."""
     if refused := options.only_for_pdfs:
         names = listed([option(**{name: None}) for name in refused])
-        verb, them = ("are", "them") if refused[1:] else ("is", "it")
+        verb, them = ("are", "them") if len(refused) > 1 else ("is", "it")
         raise OptionError(refused[0], f"{names} {verb} for PDFs. Leave {them} out for a web page.")
     _check_count(least_boards(len(loaded), options))
     # Large words would crowd out the spaces. The page enlarges its own, and zooms further.
@@ -83,7 +83,9 @@ def checked_editions(
     editions, notes = editions_of(loaded, replace(options, theme="color", names=None, dice=None))
     layouts = [each.layout for each in editions]
     check_players(layouts, options)
-    notes += [*unused_options(layouts, options), *(options.names.notes if options.names else ())]
+    notes += unused_options(layouts, options)
+    if options.names:
+        notes += options.names.notes
     return editions, notes
 
 
@@ -97,19 +99,24 @@ def _check_count(boards: int) -> None:
 
 
 def _room(page: Page, space_mm: Callable[[Size], float]) -> Size:
-    """The narrowest that holds the board, and the shortest that has its spaces at their best."""
-    wide_enough = (
-        x for x in _WIDTHS if space_mm(Size(x, _HEIGHTS[-1])) >= limits.SMALLEST_SPACE_MM
-    )
-    width = next(wide_enough, _WIDTHS[-1])
+    """Find the narrowest room that holds the board, and cut it as short as its spaces allow."""
+    tallest = _HEIGHTS[-1]
+    for width in _WIDTHS:
+        if space_mm(Size(width, tallest)) >= limits.SMALLEST_SPACE_MM:
+            break
 
-    def share(height: float) -> float:
-        if space_mm(room := Size(width, height)) <= 0:
+    def space_as_share_of_width(height: float) -> float:
+        room = Size(width, height)
+        if space_mm(room) <= 0:
             return 0
         sheet = page.draw(room)
-        smallest = min(min(each.box.size) for each in sheet.fields if each.role is Role.SPACE)
+        smallest = min(min(field.box.size) for field in sheet.fields if field.role is Role.SPACE)
         return smallest / sheet.size.width
 
-    wanted = min(share(_HEIGHTS[-1]) * _NEARLY, _THUMB)
-    enough = bisect_left(_HEIGHTS, True, key=lambda height: 0 < share(height) >= wanted)
-    return Size(width, _HEIGHTS[min(enough, len(_HEIGHTS) - 1)])
+    def is_tall_enough(height: float) -> bool:
+        share = space_as_share_of_width(height)
+        return share > 0 and share >= wanted
+
+    wanted = min(space_as_share_of_width(tallest) * _NEARLY, _THUMB)
+    index = bisect_left(_HEIGHTS, True, key=is_tall_enough)
+    return Size(width, _HEIGHTS[index] if index < len(_HEIGHTS) else tallest)

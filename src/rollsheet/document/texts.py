@@ -1,20 +1,69 @@
-"""Whether words can be printed, and if not, which font would print them."""
+"""Whether words can be printed: some font must have them, and large print must have room.
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+A layout may bring fonts of its own, so they are read here too, together with its logo.
+"""
 
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from rollsheet.document.model import Page
+from rollsheet.document.sides import Imposer
+from rollsheet.drawing import large_print
 from rollsheet.drawing.characters import is_invisible
 from rollsheet.drawing.fonts import Fonts
-from rollsheet.errors import OptionError
+from rollsheet.drawing.geometry import POINTS_PER_MM
+from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
+from rollsheet.drawing.text_fitting import fit_text
+from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.layout.messages import Finding, Key
+from rollsheet.layout.own_files import find_in
 from rollsheet.locale.language import Language
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import character_name, shown
 
 if TYPE_CHECKING:
+    from rollsheet.drawing.logo import Logo
     from rollsheet.drawing.shaping.outline_font import FontFile
 
 _MOST_SEARCHES = 20  # each goes through all of this computer's fonts
+
+
+class Look(NamedTuple):
+    """This holds a layout's fonts and logo. A file that has a fault is left out."""
+
+    fonts: Fonts
+    logo: "Logo | None"
+    faults: list[Finding]
+
+    @property
+    def has_all_fonts(self) -> bool:
+        """Tell whether every font was read. Until then, we can't say which characters lack one."""
+        return all(fault.key == ("logo",) for fault in self.faults)
+
+
+def read_look(
+    names: Mapping[str, str],
+    folder: Path,
+    first: tuple["FontFile", ...] = (),
+    last: tuple["FontFile", ...] = (),
+) -> Look:
+    """Read the files that a layout's keys name. Its font is tried between `first` and `last`."""
+    from rollsheet.drawing.font_files import load_fonts, read_font  # it loads ReportLab
+
+    fonts, logo, faults = {}, None, []
+    for key, name in names.items():
+        try:
+            if key == "logo":
+                from rollsheet.drawing.logo import read_logo  # it loads Pillow
+
+                logo = read_logo(find_in(folder, name), name)
+            else:
+                fonts[key] = read_font(find_in(folder, name), name)
+        except RollsheetError as error:
+            faults.append(Finding(str(error), (key,)))
+    in_order = (*first, fonts["font"], *last) if "font" in fonts else (*first, *last)
+    return Look(load_fonts(in_order, fonts.get("title_font")), logo, faults)
 
 
 def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[Finding]:
@@ -24,16 +73,23 @@ def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[Finding]:
 
 
 def unprintable_in_catalog(language: Language, fonts: Fonts) -> list[str]:
-    """Only its first such line. The bundled catalogs need no other font."""
-    own = language.translations.values() if language.file else ()
-    faults = unprintable({(each.line,): "".join(each.forms) for each in own}, fonts)
+    """Report the first line of a user's catalog that can't be printed."""
+    if not language.file:  # the bundled catalogs need no other font
+        return []
+    texts: dict[Key, str] = {
+        (translation.line,): "".join(translation.forms)
+        for translation in language.translations.values()
+    }
+    faults = unprintable(texts, fonts)
     return [f"{language.file}:{fault.key[0]}: {fault.message}" for fault in faults[:1]]
 
 
 def not_in_title_font(title: str, fonts: Fonts) -> list[Finding]:
     font = fonts.title_font
-    lacking = next((c for c in title if font and not font.has(c) and not is_invisible(c)), None)
-    if not lacking or fonts.missing(title):
+    if not font or fonts.missing(title):
+        return []
+    lacking = next((c for c in title if not font.has(c) and not is_invisible(c)), None)
+    if not lacking:
         return []
     note = f"this font lacks the title's {character_name(lacking)}, which is set in another."
     return [Finding(note, ("title_font",))]
@@ -42,11 +98,11 @@ def not_in_title_font(title: str, fonts: Fonts) -> list[Finding]:
 def installed_fonts_for(
     texts: Sequence[str], fonts: Fonts
 ) -> tuple[tuple["FontFile", ...], list[str]]:
-    """Fonts on this computer that have what these lack, with a note on each."""
+    """Find fonts on this computer for the characters that `fonts` lack, with a note on each."""
     missing = fonts.missing("".join(text for text in texts if not text.isascii()))
     if not missing:
         return (), []
-    # Here, as they load ReportLab and HarfBuzz.
+    # These load ReportLab and HarfBuzz.
     from rollsheet.drawing.font_files import read_font
     from rollsheet.drawing.shaping.checked_font import font_for
 
@@ -56,16 +112,17 @@ def installed_fonts_for(
             break
         first, rest = missing[0], missing[1:]
         if path := font_for(missing).installed:
-            found.append(read_font(path))
+            file = read_font(path)
+            found.append(file)
             example = next(text for text in texts if first in text)
             notes.append(f'"{shown(example)}" is printed in this computer\'s font {path}.')
-            rest = "".join(c for c in rest if not found[-1].at_weight(400).has(c))
+            rest = "".join(c for c in rest if not file.at_weight(400).has(c))
         missing = rest
     return tuple(found), notes
 
 
 def require_printable(names: Sequence[tuple[str, str]], fonts: Fonts) -> None:
-    """Given each name after its place."""
+    """Refuse the first name that can't be printed. Each is given as a pair of place and name."""
     for place, name in names:
         if missing := fonts.missing(name):
             problem = (
@@ -77,12 +134,13 @@ def require_printable(names: Sequence[tuple[str, str]], fonts: Fonts) -> None:
 
 
 def how_to_print(characters: str) -> str:
-    """Ends a sentence, with the option that would print at least the first."""
+    """Return the end of a sentence that says how to print at least the first character."""
     return _advice(characters)[0]
 
 
 def _no_font_for(characters: str, key: Key) -> Finding:
-    name, (advice, on_page) = character_name(characters[0]), _advice(characters)
+    name = character_name(characters[0])
+    advice, on_page = _advice(characters)
     return Finding(
         f"no font here has the character {name}. Remove it, or {advice}",
         key,
@@ -91,7 +149,7 @@ def _no_font_for(characters: str, key: Key) -> Finding:
 
 
 def _advice(characters: str) -> tuple[str, str]:
-    """For a command or a program, and for the editor."""
+    """Say which font to use: once for a command or a program, and once for the editor."""
     from rollsheet.drawing.shaping.checked_font import font_for  # it loads HarfBuzz
 
     installed, to_get = font_for("".join(dict.fromkeys(characters)))
@@ -104,4 +162,44 @@ def _advice(characters: str) -> tuple[str, str]:
     return (
         f"get {to_get} and name it with {option(font='FILE.ttf')}.",
         f"get {to_get}, put it {in_the_box}",
+    )
+
+
+def check_large_print(pages: Iterable[Page], imposition: Imposer) -> list[str]:
+    """Refuse words that would be small, and return a note on each that a board leaves out."""
+    notes = []
+    for page in {page.draw: page for page in pages}.values():
+        sheet = page.draw(imposition.room_of(page))
+        assert sheet.large
+        for shape, scale in flattened(sheet.shapes, sheet.scale):
+            if not isinstance(shape, Text) or not shape.text.strip():
+                continue
+            if is_large_enough(shape, sheet.large, scale):
+                continue
+            if not shape.if_small:
+                raise _no_room(shape.text, page, imposition)
+            if page.is_board and shape.if_small is LEFT_OUT:
+                notes.append(
+                    f'Large print has no room for "{shown(shape.text)}", and leaves it out.'
+                )
+    return list(dict.fromkeys(notes))
+
+
+def is_large_enough(text: Text, large: large_print.LargePrint, scale: float) -> bool:
+    runs = fit_text(text, large.fonts, large_print.SIZE / scale)
+    return bool(runs) and runs[0].size * scale * POINTS_PER_MM >= large_print.LEAST_POINTS
+
+
+def _no_room(text: str, page: Page, imposition: Imposer) -> OptionError:
+    where, remedy = "on the board", "shorten these words"
+    if page.is_rules:
+        where, remedy = "in the rules", f"leave the rules out with {option(rules=False)}"
+    elif not page.is_board:
+        where = "in the book"
+    elif imposition.per_page > 1:
+        remedy = option(per_page=1)
+    return OptionError(
+        "theme",
+        f'Large print has no room for "{shown(text)}" {where} at {large_print.LEAST_POINTS} pt. '
+        f"Use larger paper, or {remedy}.",
     )

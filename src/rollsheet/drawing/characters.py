@@ -3,7 +3,8 @@
 import unicodedata
 from functools import lru_cache
 
-_JOINER = "\u200d"
+_JOINER, _NON_JOINER = "\u200d", "\u200c"
+_THAI_AND_LAO_AM = "\u0e33\u0eb3"  # vowels that Unicode counts as letters, but that act as marks
 _VIRAMA = 9  # the combining class of the mark that ties Indic consonants together
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 # Marks and letters that have no look of their own, such as the one that asks for a colored heart.
@@ -13,38 +14,39 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 
 @lru_cache(maxsize=4096)
 def is_invisible(character: str) -> bool:
-    """Whether it needs no glyph in a font. The Arabic number signs do, though they are formats."""
-    kind, code = unicodedata.category(character), ord(character)
-    is_format = kind == "Cf" and unicodedata.bidirectional(character) != "AN"
-    return is_format or kind == "Zs" or any(first <= code <= last for first, last in _UNSEEN)
+    """Tell whether the character needs no glyph in a font."""
+    category = unicodedata.category(character)
+    if category == "Cf":  # of these formatting characters, only the Arabic number signs show
+        return unicodedata.bidirectional(character) != "AN"
+    return category == "Zs" or any(first <= ord(character) <= last for first, last in _UNSEEN)
 
 
 def has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in text)
+    return any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in text)
 
 
 def needs_shaping(text: str) -> bool:
-    """Otherwise each character has its own glyph, to the right of the one before."""
-    return not text.isascii() and (
-        has_right_to_left(text)
-        or any(unicodedata.category(c) in ("Mn", "Mc", "Me", "Cf") for c in text)
-    )
+    """Tell whether it takes more than to put each character's glyph right of the one before."""
+    if text.isascii():
+        return False
+    has_marks = any(unicodedata.category(c) in ("Mn", "Mc", "Me", "Cf") for c in text)
+    return has_marks or has_right_to_left(text)
 
 
 def clusters(text: str) -> list[str]:
-    """What a reader takes for single characters: each letter with its marks, or a joined emoji."""
+    """Split the text into what look like single characters: letters with their marks, and emoji."""
     found: list[str] = []
     for character in text:
-        if found and _goes_on(found[-1][-1], character):
+        if found and _continues_cluster(found[-1][-1], character):
             found[-1] += character
         else:
             found.append(character)
     return found
 
 
-def _goes_on(before: str, character: str) -> bool:
-    kind = unicodedata.category(character)
-    if kind[0] == "M" or character in ("\u200c", _JOINER, "\u0e33", "\u0eb3"):  # Thai and Lao "am"
+def _continues_cluster(before: str, character: str) -> bool:
+    category = unicodedata.category(character)
+    if category.startswith("M") or character in _JOINER + _NON_JOINER + _THAI_AND_LAO_AM:
         return True
     is_tied = before == _JOINER or unicodedata.combining(before) == _VIRAMA
-    return ord(character) in _SKIN_TONES or (is_tied and kind[0] in "LS")
+    return ord(character) in _SKIN_TONES or (is_tied and category.startswith(("L", "S")))

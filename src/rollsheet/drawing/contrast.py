@@ -9,6 +9,6 @@ def luminance(color: Rgb) -> float:
 
 
 def contrast(color: Rgb, other: Rgb) -> float:
-    """From 1 for equal ones, to 21 for black and white."""
+    """Return the ratio, which runs from 1 for equal colors to 21 for black and white."""
     dark, light = sorted(map(luminance, (color, other)))
     return (light + 0.05) / (dark + 0.05)

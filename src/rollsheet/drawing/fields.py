@@ -8,7 +8,7 @@ from rollsheet.drawing.shapes import Align, Face, Paint, Shape, Text
 
 
 class Role(Enum):
-    """What a field is for."""
+    """A role says what a field is for."""
 
     # These are invisible until they are filled in, and their values print.
     TEXT = auto()  # free text, which the game ignores
@@ -41,6 +41,6 @@ class Field(NamedTuple):
     backdrop: Paint = Paint.PAPER  # what is printed behind a button
 
     def showing(self, text: str) -> Text:
-        """The text as a reader would show it here."""
+        """Return the text as a PDF reader would show it in this field."""
         face: Face = "bold" if self.align == "center" else "regular"
         return Text(self.box, text, self.size, Paint.INK, face, self.align)

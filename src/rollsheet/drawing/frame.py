@@ -14,7 +14,8 @@ WHOLE_LETTER = Size(197.3, 266.3)  # the same for large print, and for a full pa
 
 _LEAST_CANVAS = Size(112, 132)  # what the fixed parts need
 _SMALLEST_SCALE = 0.5  # below this the small print is unreadable
-_STATUS_LINES = 3.8  # in large print, for three lines of a reader's own over the reminder
+_STATUS_LINES = 3.8  # in large print, a PDF reader needs this many for three lines of status
+_ROLL_WIDTH, _WIDEST_ROLL = 16, 32
 
 
 class FrameWords(NamedTuple):
@@ -41,16 +42,16 @@ class Frame(NamedTuple):
     credit: Box
 
     def printed_mm(self, length: float) -> float:
-        """A length on paper; 0 if the board as a whole is too small to print."""
+        """Return the length on paper, or 0 if the board as a whole is too small to print."""
         smallest = 1 if self.style.large else _SMALLEST_SCALE
         return max(length * self.scale, 0) if self.scale >= smallest else 0
 
     def new_sheet(self, accent: str, dice: list[int]) -> Sheet:
-        """With its banner. The names, `add_reminder`, the game and `add_credit` follow in turn."""
+        """Start a sheet with its banner. Add the names, reminder, game and credit in turn."""
         words, subtitle = self.words, self.banner.subtitle.text
         credit = in_one_line(words.designers, words.aside)
-        own = BoardParts(self.body, words.title, subtitle, words.reminder, credit)
-        sheet = Sheet(self.size, self.scale, accent, self.style, parts=own)
+        board_parts = BoardParts(self.body, words.title, subtitle, words.reminder, credit)
+        sheet = Sheet(self.size, self.scale, accent, self.style, parts=board_parts)
         sheet.draw(*self.banner.shapes(), parts.banner_dice(self.dice, dice))
         return sheet
 
@@ -61,6 +62,11 @@ class Frame(NamedTuple):
         parts.add_credit(sheet, self.credit, self.words.designers, self.words.aside)
 
 
+def scale_to_fit(size: Size, room: Size) -> float:
+    """Return the scale at which an upright size fits the room, whichever way up the room is."""
+    return min(min(room) / size.width, max(room) / size.height)
+
+
 def plan_frame(
     room: Size,
     words: FrameWords,
@@ -69,16 +75,19 @@ def plan_frame(
     name_rows: int = 1,
     beside_title: float = 0,
 ) -> Frame:
-    """A game without dice may ask for a width in the banner, as `banner.beside`."""
+    """Divide the room. A game without dice gets the width `beside_title` as `banner.beside`."""
     large = style.large
+    if large:
+        growth = max(scale_to_fit(WHOLE_LETTER, room), 1)
+        roll_width = min(max(large.width(words.roll, "bold") + 2.5, _ROLL_WIDTH), _WIDEST_ROLL)
+    else:
+        growth = max(scale_to_fit(HALF_LETTER, room), 0)
+        roll_width = _ROLL_WIDTH
     # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
-    usual = WHOLE_LETTER if large else HALF_LETTER
-    growth = max(min(a / b for a, b in zip(sorted(room), usual, strict=True)), 1 if large else 0)
-    scale = min(growth**0.6, *(a / b for a, b in zip(room, _LEAST_CANVAS, strict=True)))
+    scale = min(growth**0.6, room.width / _LEAST_CANVAS.width, room.height / _LEAST_CANVAS.height)
     scale = max(scale, 0.01)
     whole = Box(0, 0, room.width / scale, room.height / scale)
-    roll_width = min(max(large.width(words.roll, "bold") + 2.5, 16), 32) if large else 16
-    tray = 14 * dice + 2 + roll_width if dice else beside_title
+    tray = parts.DIE_WIDTH * dice + 2 + roll_width if dice else beside_title
     subtitle = in_one_line(words.series, words.subtitle)
     banner = parts.plan_banner(whole, words.title, subtitle, tray, style)
     name_height, reminder_height = 7.4, 10.0
@@ -86,12 +95,12 @@ def plan_frame(
         needed = large.height(words.reminder, whole.width - 1.6)
         name_height, reminder_height = 10, max(needed, _STATUS_LINES * large_print.LINE)
     rest = whole.cut_top(banner.box.height, gap=1.2)[1]
-    names, rest = rest.cut_top(name_height * name_rows, gap=1.6 * bool(name_rows))
+    names, rest = rest.cut_top(name_height * name_rows, gap=1.6 if name_rows else 0)
     reminder, rest = rest.cut_top(reminder_height, gap=1.2)
     credit, body = parts.cut_credit(rest, words.designers, words.aside, large, gap=1.2)
     roll, dice_boxes = None, []
     if dice:
-        boxes, before = banner.beside.cut_right(14 * dice - 1, gap=1.5)
+        boxes, before = banner.beside.cut_right(parts.DIE_WIDTH * dice - 1, gap=1.5)
         roll, dice_boxes = before.cut_right(roll_width)[0], boxes.columns(dice, 1)
     size = whole.size
     return Frame(words, style, size, scale, banner, roll, dice_boxes, names, reminder, body, credit)

@@ -16,7 +16,7 @@ _EM = SIZE / POINTS_PER_MM
 
 
 class LargePrint(NamedTuple):
-    """How much room words take at `SIZE`, in mm."""
+    """This measures how much room words take at `SIZE`, in mm."""
 
     fonts: Fonts
 
@@ -24,8 +24,10 @@ class LargePrint(NamedTuple):
         return width_in_ems(text, face, self.fonts) * _EM + 0.1
 
     def line(self, *texts: str, face: Face = "bold") -> float:
-        """The height of one line of any of these. Marks on marks make it more than `LINE`."""
+        """Return the height of a line that holds any of the texts. Stacked marks make it higher."""
         return max([LINE, *(self.height(text, math.inf, face) for text in texts)])
 
     def height(self, text: str, width: float, face: Face = "regular") -> float:
-        return height_in_lines(text, face, self.fonts, (width - 0.01) / _EM) * LINE if text else 0
+        if not text:
+            return 0
+        return height_in_lines(text, face, self.fonts, (width - 0.01) / _EM) * LINE

@@ -13,12 +13,12 @@ _LONGEST_STEP = 3
 
 
 def outline(cells: Collection[Cell], margin: float) -> tuple[Ring, ...]:
-    """Rings that keep `margin` away from every cell. All lengths are in spaces."""
+    """Return rings that keep `margin` away from every cell. All lengths are in spaces."""
     return tuple(_widened(_without_steps(_corners(ring)), margin) for ring in _rings(cells))
 
 
 def _rings(cells: Collection[Cell]) -> Iterator[list[Point]]:
-    """The boundary, walked with the inside on the right."""
+    """Walk along the boundary of the cells, with the inside on the right."""
     edges: dict[Point, list[Point]] = {}
     for cell in sorted(cells):
         y, x = cell
@@ -30,8 +30,10 @@ def _rings(cells: Collection[Cell]) -> Iterator[list[Point]]:
     for start, ends in edges.items():
         while ends:
             ring = [start]
-            while (point := edges[ring[-1]].pop()) != start:
+            point = ends.pop()
+            while point != start:
                 ring.append(point)
+                point = edges[point].pop()
             yield ring
 
 
@@ -40,7 +42,7 @@ def _with_neighbors(ring: list[Point]) -> Iterator[tuple[Point, Point, Point]]:
 
 
 def _turn(before: Point, point: Point, after: Point) -> float:
-    """Positive at an outer corner, negative at an inner one."""
+    """Return a positive number at an outer corner, and a negative one at an inner corner."""
     (ax, ay), (bx, by), (cx, cy) = before, point, after
     return (bx - ax) * (cy - by) - (by - ay) * (cx - bx)
 
@@ -54,7 +56,7 @@ def _without_steps(ring: list[Point]) -> list[Point]:
         shorter, longer = sorted((math.dist(before, point), math.dist(point, after)))
         return _turn(before, point, after) < 0 and shorter == 1 and longer <= _LONGEST_STEP
 
-    kept = [corner[1] for corner in _with_neighbors(ring) if not is_step(*corner)]
+    kept = [at for before, at, after in _with_neighbors(ring) if not is_step(before, at, after)]
     smooth = _corners(kept) if len(kept) >= 3 else []
     # Where the boundary touches itself at a corner, bridging can leave an edge of no length.
     is_sound = len(smooth) >= 3 and all(a != b for a, b, _ in _with_neighbors(smooth))

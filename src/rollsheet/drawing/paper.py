@@ -58,9 +58,13 @@ def parse_paper(name: object) -> Paper:
 
 
 def parse_length(name: str, value: object) -> float:
-    """In mm, for the option of this name. Only 0 needs no unit."""
-    wanted = re.sub(r"^(?=[.,])", "0", "".join(str(value).lower().split()))
-    if written := re.fullmatch(f"{_NUMBER}(mm|cm|in)", "0mm" if wanted == "0" else wanted):
+    """Read the value of the option `name` as a length in mm. Only 0 needs no unit."""
+    wanted = "".join(str(value).lower().split())
+    if wanted == "0":
+        return 0.0
+    if wanted.startswith((".", ",")):
+        wanted = "0" + wanted
+    if written := re.fullmatch(f"{_NUMBER}(mm|cm|in)", wanted):
         return _in_mm(*written.groups())
     takes = "a length with its unit, like 10mm or 0.5in"
     message = f"{option(**{name: None})} must be {takes}, not {shown(value)!r}."
@@ -72,11 +76,11 @@ def _in_mm(number: str, unit: str) -> float:
 
 
 def printable_area(page: Size, margin: float = MARGIN_MM) -> Box:
-    """A margin that is narrower than usual asks for all the room of this very paper."""
+    """Return where ink may go. With a narrow margin, Letter and A4 each use all of their room."""
     whole = Box(0, 0, *page)
     area = whole.inset(margin)
     if margin < MARGIN_MM or Size(*sorted(page)) not in (PAPERS["letter"], PAPERS["a4"]):
         return area
-    shared = whole.centered(*sorted(_SHARED_AREA, reverse=page.width > page.height))
-    usual = shared.inset(MARGIN_MM)
+    shared = _SHARED_AREA.turned if page.width > page.height else _SHARED_AREA
+    usual = whole.centered(shared.width, shared.height).inset(MARGIN_MM)
     return whole.centered(min(area.width, usual.width), min(area.height, usual.height))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size, around
@@ -26,8 +26,12 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
 from rollsheet.wording.phrases import in_one_line
 
+if TYPE_CHECKING:
+    from rollsheet.drawing.logo import Logo
+
 CORNER = 3.0
 GAP = 2.0
+DIE_WIDTH = 14  # of a die in the banner, with its gap
 SEAM = 0.05  # between fields: they must not overlap, and no click should fall between them
 
 _LOGO_HEIGHT = 14.0
@@ -60,16 +64,19 @@ class Banner(NamedTuple):
 
 
 def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Style) -> Banner:
-    """Across the top of the page, with so much room beside the words."""
-    large, most_for_logo = style.large, Size((page.width - beside) * _LOGO_SHARE, _LOGO_HEIGHT)
-    left = 3 + _logo_size(style, most_for_logo).width + 3 if style.logo else 4.5
+    """Lay out a banner across the top of the page. It keeps the width `beside` free for dice."""
+    large = style.large
+    most_for_logo = Size((page.width - beside) * _LOGO_SHARE, _LOGO_HEIGHT)
+    left = 3 + _logo_size(style.logo, most_for_logo).width + 3 if style.logo else 4.5
     width = page.width - left - 3 - beside
-    height, below = 19.0, 5.2 if subtitle else 0
+    height = 19.0
+    subtitle_height = 5.2 if subtitle else 0
     if large:
-        below = large.height(subtitle, width)
-        height = max(height, max(large.height(title, width, "title"), 12) + below + 2.8)
+        subtitle_height = large.height(subtitle, width)
+        title_height = max(large.height(title, width, "title"), 12)
+        height = max(height, title_height + subtitle_height + 2.8)
     box = page.cut_top(height)[0]
-    lower, upper = Box(box.x + left, box.y + 1.4, width, height - 2.8).cut_bottom(below)
+    lower, upper = Box(box.x + left, box.y + 1.4, width, height - 2.8).cut_bottom(subtitle_height)
     logo = logo_figure(box.cut_left(left)[0], most_for_logo, style)
     return Banner(
         box,
@@ -81,22 +88,22 @@ def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Styl
 
 
 def logo_figure(box: Box, most: Size, style: Style) -> Shape | None:
-    """In the middle of the box, on the accent."""
+    """Center the logo, if there is one, in a box that has the accent color."""
     if not style.logo:
         return None
-    picture = Picture(box.centered(*_logo_size(style, most)), style.logo, Paint.ACCENT_AREA)
+    picture = Picture(box.centered(*_logo_size(style.logo, most)), style.logo, Paint.ACCENT_AREA)
     # Translators: what screen readers call the picture beside the title.
     return figure(style.language.say("Logo"), picture)
 
 
-def _logo_size(style: Style, most: Size) -> Size:
-    width, height = style.logo.image.size if style.logo else (1, 1)
+def _logo_size(logo: "Logo", most: Size) -> Size:
+    width, height = logo.image.size
     scale = min(most.height / height, most.width / width)
     return Size(width * scale, height * scale)
 
 
 def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) -> Group:
-    """A die that stays inside its box at any tilt up to 12 degrees."""
+    """Draw a die that stays inside its box at any tilt up to 12 degrees."""
     side = box.width * 0.84
     face = around((0, 0), side, side)
     shapes: list[Shape] = [Rect(face, side / 5, Paint.PAPER, stroke)]
@@ -109,7 +116,7 @@ def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) ->
 
 
 def tumbling_dice(boxes: Sequence[Box], numbers: Sequence[int]) -> list[Shape]:
-    return [die(*each) for each in zip(boxes, numbers, cycle((11, -9)))]
+    return [die(box, value, angle) for box, value, angle in zip(boxes, numbers, cycle((11, -9)))]
 
 
 def banner_dice(boxes: Sequence[Box], numbers: Sequence[int]) -> Shape:
@@ -124,7 +131,7 @@ def cut_credit(
 
 
 def add_credit(sheet: Sheet, box: Box, designers: str, aside: str = "") -> None:
-    """The designers' line keeps its room, whatever stands beside it."""
+    """Draw the designers' credit, which keeps its room however long the aside is."""
     box = box.inset(0.8, 0)
     if sheet.large or not aside:
         sheet.draw(Text(box, in_one_line(designers, aside), 6, Paint.MUTED))
@@ -137,17 +144,17 @@ def add_credit(sheet: Sheet, box: Box, designers: str, aside: str = "") -> None:
 
 
 def digit_size(box: Box, digits: int = 1) -> float:
-    """The type size at which so many digits sit well in the box."""
+    """Return the type size at which this many digits sit well in the box."""
     return min(box.height * 0.66, box.width * 1.25 / digits) * POINTS_PER_MM
 
 
 def number(box: Box, digits: str, paint: Paint = Paint.INK) -> Text:
-    """A number as a player would have written it in the box."""
+    """Draw a number as a player would have written it in the box."""
     return Text(box, digits, digit_size(box, len(digits)) * 0.9, paint, "bold", "center")
 
 
 def add_line(sheet: Sheet, box: Box, name: str, label: str, tooltip: str) -> None:
-    """A label, and a line to write on."""
+    """Add a label, and a line to write on."""
     width = min(3.6 + 1.7 * len(label), box.width * 0.45)
     if sheet.large:
         width = min(sheet.large.width(label, "bold") + 2, box.width * 0.7)
@@ -183,7 +190,7 @@ def add_box(
     digits: int,
     stands_out: bool = False,
 ) -> None:
-    """A box for a number. The one that holds the game's result should stand out."""
+    """Add a box for a number. The one that holds the game's result should stand out."""
     stroke, weight = (Paint.ACCENT, BOLD_LINE) if stands_out else (Paint.FAINT, HAIRLINE)
     sheet.draw(Rect(box, min(1.8, box.height / 4), Paint.PAPER, stroke, weight))
     size = min(digit_size(box, digits), 22 if stands_out else 16)

@@ -17,7 +17,7 @@ class Element(NamedTuple):
 
 
 def split(shapes: Iterable[Shape], fields: Container[str]) -> tuple[list[Shape], list[Element]]:
-    """The decoration, which lies beneath, and the content. Only these fields' spots are kept."""
+    """Separate the decoration from the content. Only the spots of the named `fields` are kept."""
     decoration: list[Shape] = []
 
     def read(
@@ -35,8 +35,9 @@ def split(shapes: Iterable[Shape], fields: Container[str]) -> tuple[list[Shape],
                 case Tagged(tag="Figure"):
                     yield Element("Figure", [_placed(shape, groups)], shape.description)
                 case Tagged() if shape.tag != "Artifact":
-                    content = _spaced([*read(shape.shapes, shape.tag, groups)])
-                    if content or shape.tag in _CELLS or (shape.tag == "H1" and shape.description):
+                    content = _spaced(list(read(shape.shapes, shape.tag, groups)))
+                    is_unseen_heading = shape.tag == "H1" and shape.description
+                    if content or shape.tag in _CELLS or is_unseen_heading:
                         yield Element(shape.tag, content, shape.description)
                 case Text():
                     if shape.text.strip():
@@ -50,7 +51,7 @@ def split(shapes: Iterable[Shape], fields: Container[str]) -> tuple[list[Shape],
 
 
 def _spaced(content: list[Element | Shape]) -> list[Element | Shape]:
-    """Or two texts in a row would be read as one word."""
+    """Put a space between two texts in a row, which would otherwise be read as one word."""
     for index, (first, second) in enumerate(pairwise(content)):
         if isinstance(first, Text) and isinstance(second, Text):
             content[index] = first._replace(text=first.text + " ")
@@ -58,6 +59,7 @@ def _spaced(content: list[Element | Shape]) -> list[Element | Shape]:
 
 
 def _placed(shape: Shape, groups: tuple[Group, ...]) -> Shape:
+    """Wrap the shape in copies of the groups that held it, so that it keeps its place."""
     for group in groups:
         shape = group._replace(shapes=(shape,))
     return shape

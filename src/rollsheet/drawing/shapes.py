@@ -20,7 +20,7 @@ HEAVY_LINE = 1.0
 
 
 class Paint(Enum):
-    """What a color is for. The theme decides what it is."""
+    """A paint says what a color is for. The theme decides which color it is."""
 
     INK = auto()
     MUTED = auto()
@@ -80,7 +80,7 @@ class Polygon(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Wraps and shrinks until it fits its box. Only large print sizes a box by its words."""
+    """A text wraps and shrinks until it fits its box. Only large print sizes a box by its words."""
 
     box: Box
     text: str
@@ -96,7 +96,7 @@ LEFT_OUT = Text(Box(0, 0, 0, 0), "", 0)
 
 
 class Picture(NamedTuple):
-    """It fills its box, and belongs in a figure."""
+    """A picture fills its box, and belongs in a figure."""
 
     box: Box
     logo: "Logo"
@@ -104,7 +104,7 @@ class Picture(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Shapes scaled and turned (clockwise, in degrees) about their origin, then moved to `at`."""
+    """The shapes are scaled, turned clockwise by `angle` degrees, and then moved to `at`."""
 
     shapes: tuple["Shape", ...]
     at: Point = (0, 0)
@@ -113,14 +113,14 @@ class Group(NamedTuple):
 
     @property
     def turn(self) -> Point:
-        """Where the point (1, 0) is scaled and turned to."""
+        """Return where the point (1, 0) lands once it is scaled and turned."""
         turn = math.radians(self.angle)
         return self.scale * math.cos(turn), self.scale * math.sin(turn)
 
 
 @dataclass(frozen=True, eq=False)
 class Tagged:
-    """What some shapes are, for those who hear the sheet read. It is read in the order drawn.
+    """A tag tells a screen reader what some shapes are. They are read in the order drawn.
 
     Untagged text is a paragraph. Other shapes outside a figure are decoration, and lie beneath.
     """
@@ -131,7 +131,7 @@ class Tagged:
 
 
 class FieldSpot(NamedTuple):
-    """Where the field of this name comes in the reading, and so for the Tab key."""
+    """This marks the named field's place in the reading order, which the Tab key follows too."""
 
     name: str
 
@@ -160,7 +160,7 @@ def figure(description: str, *shapes: Shape) -> Tagged:
 
 
 def flattened(shapes: Iterable[Shape], scale: float = 1) -> Iterator[tuple[Shape, float]]:
-    """The shapes within all groups and tags, each with the scale at which it is drawn."""
+    """Yield the shapes within all groups and tags, each with the scale at which it is drawn."""
     for shape in shapes:
         if isinstance(shape, Group):
             yield from flattened(shape.shapes, scale * shape.scale)
@@ -193,5 +193,5 @@ def _corners(shapes: Iterable[Shape]) -> Iterator[Point]:
 
 
 def disc(box: Box, paint: Paint) -> Rect:
-    """A solid circle, which keeps its outline in a theme without fills."""
+    """Draw a solid circle, which keeps its outline in a theme without fills."""
     return Rect(box, box.width / 2, paint, paint, min(OUTLINE, box.width / 4))

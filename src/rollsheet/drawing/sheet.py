@@ -15,7 +15,7 @@ from rollsheet.locale.language import Language, Message
 
 
 class Script(NamedTuple):
-    """What a board needs to play itself on screen, beside its fields and `runtime/`."""
+    """A board needs this to play itself on screen, beside its fields and `runtime/`."""
 
     game: str  # the name under which the files register their rules
     files: tuple[Path, ...]
@@ -25,7 +25,7 @@ class Script(NamedTuple):
 
 
 class BoardParts(NamedTuple):
-    """For an output that shows the game by itself, and says the rest in its own way."""
+    """A web page uses these to show the game by itself, and to set the words in its own way."""
 
     body: Box
     title: str
@@ -36,7 +36,7 @@ class BoardParts(NamedTuple):
 
 @dataclass(eq=False)
 class Sheet:
-    """Drawn at `size`, and printed `scale` times as large."""
+    """A sheet is drawn at `size`, and printed `scale` times as large."""
 
     size: Size
     scale: float
@@ -65,7 +65,7 @@ class Sheet:
         self.shapes += shapes
 
     def add_field(self, new: Field) -> None:
-        """It is read after what has been drawn so far."""
+        """Add a field, which a screen reader reads after all that has been drawn so far."""
         self.fields.append(new)
         self.draw(FieldSpot(new.name))
 

@@ -39,9 +39,9 @@ class Palette(NamedTuple):
 
 @lru_cache(maxsize=64)
 def palette(theme: Theme, accent: str) -> Palette:
-    chosen = _rgb(accent)
     colors = {paint: _rgb(code) for paint, code in _FIXED.items()}
-    colors[Paint.ACCENT] = colors[Paint.ACCENT_AREA] = readable = _readable(chosen)
+    readable = _dark_enough(_rgb(accent))
+    colors[Paint.ACCENT] = colors[Paint.ACCENT_AREA] = readable
     colors[Paint.SOFT_ACCENT] = _mix(readable, _WHITE, 0.55)
     colors[Paint.DEEP_TINT] = _mix(readable, _WHITE, 0.64)
     hue, _, saturation = colorsys.rgb_to_hls(*readable)
@@ -60,7 +60,7 @@ def palette(theme: Theme, accent: str) -> Palette:
 
 
 def screen_palette(theme: Theme, accent: str) -> Palette:
-    """For the controls, which must be opaque and use no ink."""
+    """Return the colors of the controls, which must be opaque and are never printed."""
     return palette("color" if theme == "ink-saver" else theme, accent)
 
 
@@ -72,7 +72,7 @@ def _mix(color: Rgb, other: Rgb, share: float) -> Rgb:
     return tuple(a + (b - a) * share for a, b in zip(color, other, strict=True))
 
 
-def _readable(color: Rgb) -> Rgb:
+def _dark_enough(color: Rgb) -> Rgb:
     while luminance(color) > _BRIGHTEST_ACCENT:
         color = _mix(color, _BLACK, 0.03)
     return color

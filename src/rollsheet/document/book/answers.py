@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from math import prod
-from operator import truediv
 
 from rollsheet.document.book.contents import link_words
 from rollsheet.document.book.entries import Entry
@@ -20,7 +19,7 @@ Grid = tuple[int, int]  # cards across and down
 
 _LEAST_CARD, _LEAST_LARGE_CARD = Size(58, 54), Size(90, 75)
 _GAP = 2.5
-_READABLE_SPACE = 2.2
+_READABLE_SPACE = 2.2  # in mm
 
 
 def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list[Page]:
@@ -29,12 +28,13 @@ def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list
     heading, about = say("Answers"), say("The best route through each maze")
     part = Part.of(imprint, room, heading, about)
     least = _LEAST_LARGE_CARD if imprint.style.large else _LEAST_CARD
-    across, down = (max(int(a / b), 1) for a, b in zip(part.body.size, least, strict=True))
+    across = max(int(part.body.width / least.width), 1)
+    down = max(int(part.body.height / least.height), 1)
     grids = [(across, down), (min(across, 2), min(down, 2)), (1, min(down, 2)), (1, 1)]
     mazes = [entry for entry in entries if entry.answer and not entry.is_copy]
     pages: list[Page] = []
     for grid, run in groupby(_with_grids(mazes, part.body, grids), key=lambda pair: pair[0]):
-        alike = [entry for _, some in run for entry in some]
+        alike = [entry for _, on_a_page in run for entry in on_a_page]
         pages += part.pages(alike, prod(grid), partial(_draw, *grid))
     return [page._replace(bookmark="" if index else heading) for index, page in enumerate(pages)]
 
@@ -42,25 +42,27 @@ def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list
 def _with_grids(
     entries: Sequence[Entry], body: Box, grids: Sequence[Grid]
 ) -> Iterator[tuple[Grid, list[Entry]]]:
-    """Each page's worth, in the first of the grids in which all its mazes can be read."""
+    """Split the mazes into pages. Each takes the first grid in which its mazes can be read."""
     pictures = [body.grid(*grid, _GAP)[0].inset(2.5, 5).size for grid in grids]
     page: list[Entry] = []
     choice = 0
     for entry in entries:
         assert entry.answer
-        spaces = (min(map(truediv, each, entry.answer.proportions)) for each in pictures[:-1])
-        own = sum(space < _READABLE_SPACE for space in spaces)
-        if len(page) >= prod(grids[max(choice, own)]):
+        columns, rows = entry.answer.proportions
+        spaces = [min(size.width / columns, size.height / rows) for size in pictures[:-1]]
+        # The grids' cards get larger, so this is the index of the first that is large enough.
+        needed = sum(space < _READABLE_SPACE for space in spaces)
+        if len(page) >= prod(grids[max(choice, needed)]):
             yield grids[choice], page
             page, choice = [], 0
         page.append(entry)
-        choice = max(choice, own)
+        choice = max(choice, needed)
     yield grids[choice], page
 
 
 def _draw(across: int, down: int, sheet: Sheet, body: Box, entries: Sequence[Entry]) -> None:
-    # The cards grow into the room of a row that stays empty.
-    down -= len(entries) <= across * (down - 1) and down > 2
+    if down > 2 and len(entries) <= across * (down - 1):
+        down -= 1  # the cards grow into the room of the row that would stay empty
     boxes = body.grid(across, down, _GAP)
     sheet.draw(*(_card(sheet, entry, box) for entry, box in zip(entries, boxes, strict=False)))
 

@@ -1,34 +1,44 @@
-"""Placing a book's pages on paper: gutters, page numbers, and the order for folding."""
+"""Placing a book's pages on paper: gutters, page numbers, folding, and the room for boards."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from rollsheet.document.crop_marks import with_crop_marks
+from rollsheet.document.imposition import LARGER_PAPERS, Remedy, as_typed, judge_space
 from rollsheet.document.model import Page
-from rollsheet.document.sides import Marks, Side, in_batches, new_placer
+from rollsheet.document.sides import Marks, Side, in_batches, new_placer, with_crop_marks
 from rollsheet.drawing import large_print
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.paper import BLEED_MM
+from rollsheet.drawing.paper import BLEED_MM, MARGIN_MM, MM_PER_INCH, Paper, parse_paper
 from rollsheet.drawing.shapes import LEFT_OUT, Align, Paint, Rect, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.style import Style
-from rollsheet.wording.phrases import shortened
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import counted, listed, shortened
 
 _BETWEEN_BOARDS = 6.0
 _FOOT, _ABOVE_THE_FOOT = 4.0, 0.8
 _LONGEST_RUNNING_TITLE = 60
+# A book of up to so many pages gets a gutter of so many inches. A thicker one opens less flat.
+_GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75}
+_WIDEST_GUTTER = 0.875
+_MOST_SHEETS_TO_STAPLE = 16
+_GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)]}
 
 
 def saddle_stitch(count: int) -> list[tuple[int, int]]:
-    """The left and right page of each side, from the outermost sheet's front on."""
+    """List the left and right page of each side, starting at the front of the outermost sheet."""
     return [
         (count - side, side + 1) if side % 2 == 0 else (side + 1, count - side)
         for side in range(count // 2)
     ]
 
 
+def _is_on_the_right(number: int) -> bool:
+    return number % 2 == 1
+
+
 class Binding(NamedTuple):
-    """Pages count from 1, a cover too, so those with odd numbers are on the right."""
+    """A binding puts a book on paper. Pages count from 1, and the cover counts too."""
 
     paper: Size  # upright
     margin: float
@@ -49,8 +59,8 @@ class Binding(NamedTuple):
 
     @property
     def room(self) -> Size:
-        """Of a page that is neither a board nor a cover."""
-        return self._foot_and_body(1)[1].size
+        """Return the room of a page that is neither a board nor a cover."""
+        return self._body(1).size
 
     @property
     def board_room(self) -> Size:
@@ -60,7 +70,7 @@ class Binding(NamedTuple):
         return self._slots(page, 1)[0].size
 
     def numbers(self, pages: Iterable[Page], first: int = 1) -> list[int]:
-        """What is printed on each. Boards may share one."""
+        """List the page number of each page. Boards on one page share a number."""
         batches = enumerate(in_batches(pages, self.per_page), first)
         return [number for number, batch in batches for _ in batch]
 
@@ -77,7 +87,8 @@ class Binding(NamedTuple):
         for numbers in order:
             side, labels = Side(Size(width * len(numbers), height), [], []), []
             for left, number in zip((0, width), numbers, strict=False):
-                first = (batch := batches[number - 1])[0]
+                batch = batches[number - 1]
+                first = batch[0]
                 slots = [slot.moved(left) for slot in self._slots(first, number)]
                 side.placements.extend(place(batch, slots, number))
                 side.marks.extend(self._marks(first, side.placements[-1].sheet, number, left))
@@ -88,38 +99,113 @@ class Binding(NamedTuple):
     def _foot_and_body(self, number: int) -> tuple[Box, Box]:
         inner = max(self.gutter, self.margin)
         area = Box(0, 0, *self.page_size).inset(self.margin)
-        x, width = inner if number % 2 else self.margin, area.width + self.margin - inner
-        foot = large_print.LINE if self.style.large else _FOOT
-        return area._replace(x=x, width=width).cut_bottom(foot, _ABOVE_THE_FOOT)
+        x = inner if _is_on_the_right(number) else self.margin
+        area = area._replace(x=x, width=area.width + self.margin - inner)
+        return area.cut_bottom(large_print.LINE if self.style.large else _FOOT, _ABOVE_THE_FOOT)
+
+    def _body(self, number: int) -> Box:
+        return self._foot_and_body(number)[1]
 
     def _board_slots(self, number: int) -> list[Box]:
-        return self._foot_and_body(number)[1].grid(*self.grid, _BETWEEN_BOARDS)
+        return self._body(number).grid(*self.grid, _BETWEEN_BOARDS)
 
     def _slots(self, page: Page, number: int) -> list[Box]:
-        if page.is_cover:  # the gutter goes all round it, unless that is very wide
-            whole, inner = Box(0, 0, *self.page_size), max(self.gutter, self.margin)
-            if inner > min(self.page_size) / 6:
-                return [self._foot_and_body(number)[1]]
-            return [whole.inset(inner)]
-        return self._board_slots(number) if page.is_board else [self._foot_and_body(number)[1]]
+        inner = max(self.gutter, self.margin)
+        # The gutter goes all round a cover, unless it is very wide.
+        if page.is_cover and inner <= min(self.page_size) / 6:
+            return [Box(0, 0, *self.page_size).inset(inner)]
+        return self._board_slots(number) if page.is_board else [self._body(number)]
 
     def _marks(self, page: Page, sheet: Sheet, number: int, left: float) -> list[Marks]:
         if not page.is_cover:
             return [Marks(self._foot(page, number, left), sheet.accent, self.style)]
+        if not self.crop_marks:
+            return []
+        # A cover's color runs into the bleed, except at the fold, where the two covers meet.
         ground = Box(left, 0, *self.page_size).inset(-BLEED_MM)
-        if self.is_folded:  # the covers meet at the fold
-            ground = (ground.cut_left if number % 2 else ground.cut_right)(BLEED_MM)[1]
-        return [Marks((Rect(ground, 0, Paint.ACCENT_AREA),), sheet.accent)] * self.crop_marks
+        if self.is_folded:
+            cut = ground.cut_left if _is_on_the_right(number) else ground.cut_right
+            _, ground = cut(BLEED_MM)
+        return [Marks((Rect(ground, 0, Paint.ACCENT_AREA),), sheet.accent)]
 
     def _foot(self, page: Page, number: int, left: float) -> tuple[Text, Text]:
-        """The number at the outer edge, and beside it the book's title or the section's."""
-        foot, is_right = self._foot_and_body(number)[0].moved(left).inset(0.8, 0), number % 2 == 1
-        digit, gap = (2.9, 4) if self.style.large else (1.9, 2.5)
+        """Put the number at the outer edge, and beside it the book's title or the section's."""
+        foot = self._foot_and_body(number)[0].moved(left).inset(0.8, 0)
+        is_right = _is_on_the_right(number)
+        digit_width, gap = (2.9, 4) if self.style.large else (1.9, 2.5)
         cut = foot.cut_right if is_right else foot.cut_left
-        outer, inner = cut(digit * len(str(number)) + 0.3, gap)
+        outer, inner = cut(digit_width * len(str(number)) + 0.3, gap)
         align: Align = "right" if is_right else "left"
-        title = shortened((is_right and page.section) or self.title, _LONGEST_RUNNING_TITLE)
+        title = page.section if is_right and page.section else self.title
+        title = shortened(title, _LONGEST_RUNNING_TITLE)
         return (
             Text(outer, str(number), 9, Paint.ACCENT, "bold", align),
             Text(inner, title, 7.5, Paint.MUTED, align=align, if_small=LEFT_OUT),
+        )
+
+
+def gutter_for(pages: int) -> float:
+    enough = (inches for most, inches in _GUTTERS.items() if pages <= most)
+    return next(enough, _WIDEST_GUTTER) * MM_PER_INCH
+
+
+def fit_boards(
+    binding: Binding,
+    paper: Paper,
+    per_page: int,
+    usual_gutter: float,
+    measure: Callable[[Size], tuple[float, str]],
+) -> tuple[Binding, list[str]]:
+    """Give the binding the grid of boards that suits them best, and return any note on spaces.
+
+    `measure` gives the smallest space in a room, and the file of the layout that has it, if any.
+    """
+
+    def space_with(count: int = per_page, **changes: Any) -> float:
+        ways = (binding._replace(grid=grid, **changes) for grid in _GRIDS[count])
+        return max(measure(way.board_room)[0] for way in ways)
+
+    def other_papers() -> Iterator[Remedy]:
+        # Someone who has A5 can get A4 more easily than Letter.
+        names = list(LARGER_PAPERS)
+        if paper.name.lower().startswith("a"):
+            names.sort(key=lambda name: not name.startswith("a"))
+        for name in names:
+            yield {"paper": name}, space_with(paper=parse_paper(name).size)
+
+    ways = [binding._replace(grid=grid) for grid in _GRIDS[per_page]]
+    spaces_and_files = {way.grid: measure(way.board_room) for way in ways}
+    binding = max(ways, key=lambda way: spaces_and_files[way.grid][0])
+    space, file = spaces_and_files[binding.grid]
+    where = f"{file}: On {paper.name}" if file else f"On {paper.name}"
+    if binding.is_folded:
+        where += ", folded"
+    if per_page > 1:
+        where += f" at {per_page} to a page"
+    if binding.style.large:
+        where += " in large print"
+    usual = {"margin": MARGIN_MM, "gutter": usual_gutter}
+    too_wide = {name: length for name, length in usual.items() if getattr(binding, name) > length}
+    narrower: list[Remedy] = []
+    if too_wide:
+        lengths = [f"a {name} of {as_typed(getattr(binding, name))}" for name in too_wide]
+        where += f" with {listed(lengths)}"
+        changes: dict[str, object] = {name: as_typed(length) for name, length in too_wide.items()}
+        narrower.append((changes, space_with(per_page, **too_wide)))
+    fewer: Iterator[Remedy] = (({"per_page": n}, space_with(n)) for n in (2, 1) if n < per_page)
+    return binding, judge_space(space, where, narrower, fewer, other_papers())
+
+
+def printing_notes(binding: Binding, pages: int) -> Iterator[str]:
+    if not binding.is_folded:
+        return
+    sheets = pages // 4
+    yield (
+        f"Folded, it has {pages} pages on {counted(sheets, 'sheet')}. Print at 100% on both "
+        "sides, and flip on the short edge. Fold the stack in half, and staple it in the fold."
+    )
+    if sheets > _MOST_SHEETS_TO_STAPLE:
+        yield (
+            f"{sheets} sheets are too thick to staple; {_MOST_SHEETS_TO_STAPLE} is about the most. "
+            f"Make several thinner books, or leave out {option(fold=None)} and have it bound."
         )

@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from rollsheet import limits
-from rollsheet.document.boards import better_way_up, smallest_space
-from rollsheet.document.book.binding import Binding
+from rollsheet.document.boards import better_way_up, notes_on_names, smallest_space
+from rollsheet.document.book.binding import Binding, fit_boards, gutter_for, printing_notes
 from rollsheet.document.book.entries import Entry, entries_of, game_name
-from rollsheet.document.book.fitting import fit_boards, gutter_for, printing_notes
 from rollsheet.document.book.options import BookOptions
 from rollsheet.document.book.page_order import pages_in_order
 from rollsheet.document.book.parts import Imprint
@@ -23,9 +22,7 @@ from rollsheet.document.compose import (
 )
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.model import Document, unofficial_sheets
-from rollsheet.document.named_boards import notes_on_names
-from rollsheet.document.small_print import check_large_print
-from rollsheet.document.texts import unprintable
+from rollsheet.document.texts import check_large_print, unprintable
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
@@ -40,7 +37,10 @@ from rollsheet.wording.phrases import counted
 def compose_book(
     named: Sequence[LoadedLayout], new: Sequence[Layout], book: BookOptions, options: SheetOptions
 ) -> Composition:
-    """`new` has a layout for each of `book.wanted`. With stand-ins, this tries the options."""
+    """Compose a book of the layouts that the user named, and a new maze for each of `book.wanted`.
+
+    To try the options before any maze is grown, pass stand-ins as `new`.
+    """
     per_page = options.per_page or 1
     _check_options(len(named) + len(new), book, options)
     codes = {each.layout.language for each in named}
@@ -49,14 +49,14 @@ def compose_book(
     for_boards = replace(options, title=None, subtitle=None, usual_lang=language)
     editions, notes = _editions(named, new, for_boards)
     check_players([each.layout for each in editions], options)
-    levels = [*[None] * len(named), *(level for level, _ in book.wanted)]
+    levels = [None] * len(named) + [level for level, _ in book.wanted]
     copies = list(entries_of(editions, levels, for_boards, language))
-    entries = [entry for each in copies for entry in each]
+    entries = [entry for of_one_layout in copies for entry in of_one_layout]
     imprint = _imprint(editions, entries, book, options, language)
-    # Of a stand-in's uses, the last has the longest number.
-    distinct = {id(edition): own[0] for edition, own in zip(editions, copies, strict=True)}
+    # A stand-in is measured only once: as its last maze, which has the longest number.
+    distinct = {id(edition): boards[0] for edition, boards in zip(editions, copies, strict=True)}
     files = [each.source.file if each.source else "" for each in named] + [""] * len(new)
-    measure = partial(_tightest, [*zip(distinct.values(), files, strict=False)], for_boards)
+    measure = partial(_tightest, list(zip(distinct.values(), files, strict=False)), for_boards)
 
     # More pages call for a wider gutter, which may call for more pages.
     gutter, needed = 0.0, gutter_for(len(entries) // per_page)
@@ -79,7 +79,8 @@ def compose_book(
     _check_length(count, "")
     check_fields([[entry.page for entry in each] for each in copies], binding.board_room)
     notes += [*_unused_options(editions, book, options), *paper_notes]
-    notes += check_large_print(pages, binding) if imprint.style.large else []
+    if imprint.style.large:
+        notes += check_large_print(pages, binding)
     if names := options.names:
         sheets = (entry.page.draw(binding.board_room) for entry in distinct.values())
         notes += [*names.notes, *notes_on_names(sheets, names.names)]
@@ -94,26 +95,25 @@ def compose_book(
 def _editions(
     named: Sequence[LoadedLayout], new: Sequence[Layout], options: SheetOptions
 ) -> tuple[list[Edition], list[str]]:
-    """A stand-in is worked on once, however many mazes it stands for."""
+    """Make the editions. A stand-in gets only one, however many mazes it stands for."""
     distinct = {id(layout): LoadedLayout(layout) for layout in new}
-    made, notes = editions_of([*named, *distinct.values()], options)
-    edition_of = dict(zip(distinct, made[len(named) :], strict=True))
-    return [*made[: len(named)], *(edition_of[id(layout)] for layout in new)], notes
+    editions, notes = editions_of([*named, *distinct.values()], options)
+    edition_of = dict(zip(distinct, editions[len(named) :], strict=True))
+    return editions[: len(named)] + [edition_of[id(layout)] for layout in new], notes
 
 
 def _tightest(
     entries: Sequence[tuple[Entry, str]], options: SheetOptions, room: Size
 ) -> tuple[float, str]:
-    """The smallest space of all, and its layout's file, as each entry comes with one."""
-    return min(
-        (
-            better_way_up(entry.edition, options, room)[0]
-            if entry.may_turn
-            else smallest_space([entry.edition], options, room),
-            file,
-        )
-        for entry, file in entries
-    )
+    """Given each entry with its layout's file, find the smallest space and the file that has it."""
+    spaces = []
+    for entry, file in entries:
+        if entry.may_turn:
+            space, _ = better_way_up(entry.edition, options, room)
+        else:
+            space = smallest_space([entry.edition], options, room)
+        spaces.append((space, file))
+    return min(spaces)
 
 
 def _check_options(layouts: int, book: BookOptions, options: SheetOptions) -> None:
@@ -147,9 +147,9 @@ def _imprint(
     options: SheetOptions,
     language: Language,
 ) -> Imprint:
-    """It has the look of the first layout with a logo, or else of the first that was named."""
-    # With new mazes alone, the middle level lends its color.
-    first = editions[len(editions) // 2 if len(editions) == len(book.wanted) else 0]
+    """Choose the book's words and look. If a layout has a logo, the look is that layout's."""
+    has_only_new_mazes = len(editions) == len(book.wanted)  # then the middle level lends its color
+    first = editions[len(editions) // 2] if has_only_new_mazes else editions[0]
     _, layout, style = next((each for each in editions if each.style.logo), first)
     games = list(dict.fromkeys(map(game_name, editions)))
     has_dice = uses_dice(each.layout for each in editions)

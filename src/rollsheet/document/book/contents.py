@@ -17,7 +17,7 @@ class Item(NamedTuple):
     title: str
     number: int  # of its first page
     about: str = ""  # only a section of boards has this, and it stands out
-    pips: int = 1
+    pips: int = 1  # on the die beside a section
 
 
 def contents_pages(imprint: Imprint, room: Size, items: Sequence[Item]) -> list[Page]:
@@ -51,9 +51,10 @@ def _line(item: Item, box: Box) -> list[Shape]:
         return [rule, Text(words, item.title, 13, face="bold"), page]
     height, side = min(words.height, 14.5), min(die.size)
     title, about = words.centered(words.width, height).cut_top(height * 0.56)
+    tilt = 8 if item.pips % 2 else -9
     return [
         parts.panel(box),
-        tagged("Artifact", parts.die(die.centered(side, side), item.pips, (-9, 8)[item.pips % 2])),
+        tagged("Artifact", parts.die(die.centered(side, side), item.pips, tilt)),
         Text(title, item.title, 17, Paint.ACCENT, "title"),
         Text(about, item.about, 9.5, Paint.MUTED, if_small=LEFT_OUT),
         page,

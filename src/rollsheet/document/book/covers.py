@@ -3,47 +3,52 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rollsheet.document.book.parts import Imprint
 from rollsheet.document.model import Page, unofficial_sheets
 from rollsheet.drawing import parts
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size, around
-from rollsheet.drawing.shapes import (
-    BOLD_LINE,
-    Face,
-    Group,
-    Paint,
-    Rect,
-    Shape,
-    Text,
-    tagged,
-)
+from rollsheet.drawing.shapes import BOLD_LINE, Face, Group, Paint, Rect, Shape, Text, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.interface import Answer
 
+
+class _Spot(NamedTuple):
+    """A maze or a die goes here. The middle and the size are shares of the artwork's room."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    tilt: float
+
+    def box_in(self, area: Box) -> Box:
+        middle = (area.x + self.x * area.width, area.y + self.y * area.height)
+        return around(middle, self.width * area.width, self.height * area.height)
+
+
 _CARD_BORDER = 0.045  # of its width
-# Shares of the artwork's room: each thing's middle, width and height, and then its tilt.
-_Spot = tuple[float, float, float, float, float]
-_ONE_MAZE: list[_Spot] = [(0.39, 0.5, 0.76, 1, -4)]
-_THREE_MAZES: list[_Spot] = [
-    (0.335, 0.5, 0.67, 1, -4),
-    (0.845, 0.19, 0.31, 0.38, 7),
-    (0.845, 0.58, 0.31, 0.38, -5),
+_ONE_MAZE = [_Spot(0.39, 0.5, 0.76, 1, -4)]
+_THREE_MAZES = [
+    _Spot(0.335, 0.5, 0.67, 1, -4),
+    _Spot(0.845, 0.19, 0.31, 0.38, 7),
+    _Spot(0.845, 0.58, 0.31, 0.38, -5),
 ]
-_TWO_DICE: list[_Spot] = [(0.775, 0.875, 0.15, 0.17, -12), (0.925, 0.91, 0.15, 0.17, 10)]
-_DICE_BESIDE_ONE: list[_Spot] = [(0.895, 0.56, 0.2, 0.22, -12), (0.895, 0.8, 0.2, 0.22, 10)]
-_DICE_ALONE: list[_Spot] = [
-    (0.27, 0.27, 0.5, 0.5, -11),
-    (0.76, 0.36, 0.4, 0.4, 9),
-    (0.2, 0.76, 0.3, 0.3, 7),
-    (0.55, 0.78, 0.34, 0.34, -8),
-    (0.87, 0.75, 0.22, 0.22, 12),
+_DICE_BELOW_THREE = [_Spot(0.775, 0.875, 0.15, 0.17, -12), _Spot(0.925, 0.91, 0.15, 0.17, 10)]
+_DICE_BESIDE_ONE = [_Spot(0.895, 0.56, 0.2, 0.22, -12), _Spot(0.895, 0.8, 0.2, 0.22, 10)]
+_DICE_ALONE = [
+    _Spot(0.27, 0.27, 0.5, 0.5, -11),
+    _Spot(0.76, 0.36, 0.4, 0.4, 9),
+    _Spot(0.2, 0.76, 0.3, 0.3, 7),
+    _Spot(0.55, 0.78, 0.34, 0.34, -8),
+    _Spot(0.87, 0.75, 0.22, 0.22, 12),
 ]
 
 
 def covers(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool) -> tuple[Page, Page]:
-    """If they bleed, their color is the binding's to lay down."""
+    """Make the front and the back cover. If they bleed, the binding paints their background."""
     say = imprint.style.language.say
     # Translators: a bookmark for the outside of a book.
     front, back = say("Cover"), say("Back cover")
@@ -69,9 +74,9 @@ def _front(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) 
     sheet, rest = _blank(imprint, bleeds, room)
     unit = rest.height / 100
     title, rest = rest.cut_top(unit * (15 if len(imprint.title) < 14 else 21))
-    subtitle, rest = rest.cut_top(unit * 8 * bool(imprint.subtitle), gap=unit * 2)
-    logo, rest = rest.cut_bottom(unit * 11 * bool(imprint.style.logo))
-    author, rest = rest.cut_bottom(unit * 8 * bool(imprint.author), gap=unit)
+    subtitle, rest = rest.cut_top(unit * 8 if imprint.subtitle else 0, gap=unit * 2)
+    logo, rest = rest.cut_bottom(unit * 11 if imprint.style.logo else 0)
+    author, rest = rest.cut_bottom(unit * 8 if imprint.author else 0, gap=unit)
     sheet.draw(
         tagged("H1", _words(title, imprint.title, 52, "title")),
         _words(subtitle, imprint.subtitle, 15),
@@ -90,50 +95,54 @@ def _back(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) -
     title, rest = rest.cut_top(unit * 10)[1].cut_top(unit * 14)
     blurb, rest = rest.cut_top(unit * 12, gap=unit * 4)
     row = rest.cut_top(unit * 32)[0]
-    shown = _spread(mazes[1:] or mazes, 3)
-    boxes = row.centered(row.width * (len(shown) or 2) / 3, row.height).columns(len(shown) or 3, 2)
-    pictures = [_card(*each) for each in zip(shown, boxes, (-5, 3, -4), strict=False)]
-    squares = [box.centered(*[min(box.size)] * 2) for box in boxes]
+    if mazes:
+        shown = _spread(mazes[1:] or mazes, 3)
+        boxes = row.centered(row.width * len(shown) / 3, row.height).columns(len(shown), 2)
+        pictures = list(map(_card, shown, boxes, (-5, 3, -4)))
+    else:
+        boxes = row.centered(row.width * 2 / 3, row.height).columns(3, 2)
+        pictures = parts.tumbling_dice([_square_in(box) for box in boxes], (1, 4, 6))
     # Translators: on the back cover of a book.
     with_dice, without = say("All you need is dice and a pen."), say("Bring a game and a pen.")
     sheet.draw(
         _words(title, imprint.title, 26, "title"),
         _words(blurb, with_dice if imprint.uses_dice else without, 14),
-        tagged("Artifact", *(pictures or parts.tumbling_dice(squares, (1, 4, 6)))),
+        tagged("Artifact", *pictures),
         _words(credit, unofficial_sheets(imprint.uses_dice, sheet.language), 9),
     )
     return sheet
 
 
 def _artwork(room: Box, mazes: Sequence[Answer]) -> Shape:
-    """Nothing overlaps, as some themes have no fills to hide what lies beneath."""
+    """Draw mazes and dice. None overlap, as some themes have no fills to hide what is beneath."""
     area = room.centered(min(room.width, room.height * 1.15), min(room.height, room.width * 1.1))
-
-    def box_of(spot: _Spot) -> Box:
-        x, y, width, height, _ = spot
-        middle = (area.x + x * area.width, area.y + y * area.height)
-        return around(middle, width * area.width, height * area.height)
-
-    cards: list[_Spot] = []
-    dice = _DICE_ALONE
-    if mazes:
-        cards, dice = (_THREE_MAZES, _TWO_DICE) if mazes[2:] else (_ONE_MAZE, _DICE_BESIDE_ONE)
-    shown = _spread(mazes, len(cards))[::-1]  # the hardest is the largest
-    shapes = [_card(maze, box_of(spot), spot[4]) for maze, spot in zip(shown, cards, strict=True)]
+    if len(mazes) >= 3:
+        cards, dice = _THREE_MAZES, _DICE_BELOW_THREE
+    elif mazes:
+        cards, dice = _ONE_MAZE, _DICE_BESIDE_ONE
+    else:
+        cards, dice = [], _DICE_ALONE
+    hardest_first = reversed(_spread(mazes, len(cards)))  # the first card is the largest
+    shapes = []
+    for spot, maze in zip(cards, hardest_first, strict=True):
+        shapes.append(_card(maze, spot.box_in(area), spot.tilt))
     for spot, number in zip(dice, (5, 3, 6, 4, 2), strict=False):
-        box = box_of(spot)
-        shapes.append(parts.die(box.centered(*[min(box.size)] * 2), number, spot[4]))
+        shapes.append(parts.die(_square_in(spot.box_in(area)), number, spot.tilt))
     return tagged("Artifact", *shapes)
 
 
+def _square_in(box: Box) -> Box:
+    return box.centered(min(box.size), min(box.size))
+
+
 def _spread(mazes: Sequence[Answer], count: int) -> list[Answer]:
-    """Up to so many, from all over the book."""
+    """Pick up to `count` mazes, evenly from all over the book."""
     count = min(count, len(mazes))
     return [mazes[(2 * n + 1) * len(mazes) // (2 * count)] for n in range(count)]
 
 
 def _card(maze: Answer, box: Box, tilt: float) -> Shape:
-    """As large as stays in its box."""
+    """Draw the maze on a tilted card, as large as stays in the box."""
     border = maze.proportions.width * _CARD_BORDER
     width, height = (side + 2 * border for side in maze.proportions)
     cos, sin = math.cos(math.radians(tilt)), abs(math.sin(math.radians(tilt)))

@@ -1,7 +1,6 @@
 """A book's boards, with their names, sections and answers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 from typing import NamedTuple
 
 from rollsheet.document.boards import board_pages, versions_of
@@ -21,7 +20,7 @@ _SECTIONS = {"easy": _EASY, "medium": _MEDIUM, "hard": _HARD}
 
 
 class Entry(NamedTuple):
-    """One board."""
+    """An entry is one board of the book."""
 
     edition: Edition
     page: Page
@@ -41,13 +40,14 @@ def entries_of(
     options: SheetOptions,
     language: Language,
 ) -> Iterator[list[Entry]]:
-    """Those of each edition. One that has a level was generated; the others go by their game."""
+    """Yield each edition's entries. A new maze's section is its level, and any other's its game."""
     mazes = 0
     for edition, level in zip(editions, levels, strict=True):
         game, layout = GAMES[edition.layout.game], edition.layout
         name, own_name, number = layout.title or game_name(edition), "", None
         if isinstance(game, Puzzle):
-            number = mazes = mazes + 1
+            mazes += 1
+            number = mazes
             name = language.say("Maze {number}", number=number)
             has_own_title = layout.title not in ("", game.title)
             own_name = layout.title if has_own_title else layout.subtitle
@@ -55,32 +55,25 @@ def entries_of(
         versions = versions_of(edition, options)
         may_turn = not level and options.per_page in (None, 1)
         section = language.say(_SECTIONS[level]) if level else game_name(edition)
-        pages = [
-            each._replace(section=section) for each in board_pages(versions, options, 1, may_turn)
-        ]
+        pages = board_pages(versions, options, 1, may_turn)
+        pages = [page._replace(section=section) for page in pages]
         if number:
             pages[0] = pages[0]._replace(bookmark=joined_words(name, own_name))
-        words = [_in_the_books_words(each, language) for each in versions]
-        answers = [game.answer(*each) if isinstance(game, Puzzle) else None for each in words]
-        labels, turns = words[0][0].labels, cycle(zip(versions, answers, strict=True))
-        yield [
-            Entry(
-                version,
-                page,
-                name,
-                own_name,
-                number,
-                answer,
-                labels,
-                copy >= len(versions),
-                may_turn,
+        reworded = [_in_the_books_words(version, language) for version in versions]
+        answers = [game.answer(*pair) if isinstance(game, Puzzle) else None for pair in reworded]
+        labels = reworded[0][0].labels
+        entries = []
+        for copy, page in enumerate(pages):
+            version, answer = versions[copy % len(versions)], answers[copy % len(versions)]
+            is_copy = copy >= len(versions)
+            entries.append(
+                Entry(version, page, name, own_name, number, answer, labels, is_copy, may_turn)
             )
-            for copy, (page, (version, answer)) in enumerate(zip(pages, turns, strict=False))
-        ]
+        yield entries
 
 
 def game_name(edition: Edition) -> str:
-    """A sheet without dice only keeps the score, of whichever game its title names."""
+    """Name the game. A sheet without dice keeps the score of whichever game its title names."""
     game = GAMES[edition.layout.game]
     if edition.layout.title and not isinstance(game, DiceGame):
         return edition.layout.title
@@ -88,10 +81,13 @@ def game_name(edition: Edition) -> str:
 
 
 def _named(edition: Edition, name: str, has_own_title: bool) -> Edition:
-    """The name is printed large, unless a title of its own is. A ranking shows it too."""
+    """Make the name the title, or add it to the subtitle if the maze has a title of its own."""
     stored, layout, style = edition
-    words = {"subtitle": joined_words(name if has_own_title else layout.title, layout.subtitle)}
-    words |= {} if has_own_title else {"title": name}
+    if has_own_title:
+        words = {"subtitle": joined_words(name, layout.subtitle)}
+    else:
+        words = {"subtitle": joined_words(layout.title, layout.subtitle), "title": name}
+    # The stored layout gets the name too, so that a ranking shows it.
     return Edition(stored.model_copy(update=words), layout.model_copy(update=words), style)
 
 

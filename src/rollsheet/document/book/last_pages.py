@@ -13,7 +13,7 @@ from rollsheet.drawing.text_fitting import LINE_HEIGHT, height_in_lines
 from rollsheet.games.interface import Game
 from rollsheet.layout.model import Layout
 
-_NOWHERE = Box(0, 0, 0, 0)
+_NOWHERE = Box(0, 0, 0, 0)  # a paragraph gets its box when it is drawn
 _BETWEEN_PARAGRAPHS = 3.5
 _BETWEEN_LINES = 9
 
@@ -23,7 +23,7 @@ def credits_page(
 ) -> list[Page]:
     # Translators: a heading in a book, over who made what.
     part = Part.of(imprint, room, imprint.style.language.say("Credits"))
-    paragraphs = [each for each in _credits(imprint, games, book) if each.text]
+    paragraphs = [paragraph for paragraph in _credits(imprint, games, book) if paragraph.text]
     return part.pages(paragraphs, len(paragraphs), _draw_paragraphs)
 
 

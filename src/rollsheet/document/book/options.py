@@ -43,7 +43,7 @@ class BookOptions:
         cover: object = True,
         answers: object = True,
     ) -> "BookOptions":
-        """From values as a person gave them."""
+        """Check the values as a person gave them, and fill in the defaults."""
         counts = {
             level: whole_number(level, count, 0, limits.BOARDS)
             for level, count in zip(LEVELS, (easy, medium, hard), strict=True)
@@ -53,19 +53,19 @@ class BookOptions:
             counts = dict.fromkeys(LEVELS, _USUAL_COUNT)
         chosen = secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed
         return cls(
-            {level: count for level, count in counts.items() if count},
-            whole_number("seed", chosen, 0, limits.SEED),
-            seed is not None,
-            "" if author is None else parse_words("author", author),
-            None if jobs is None else whole_number("jobs", jobs, 1, limits.SEED),
-            bool(fold),
-            None if gutter is None else parse_length("gutter", gutter),
-            bool(cover),
-            bool(answers),
+            counts={level: count for level, count in counts.items() if count},
+            seed=whole_number("seed", chosen, 0, limits.SEED),
+            is_seed_given=seed is not None,
+            author="" if author is None else parse_words("author", author),
+            jobs=None if jobs is None else whole_number("jobs", jobs, 1, limits.SEED),
+            fold=bool(fold),
+            gutter=None if gutter is None else parse_length("gutter", gutter),
+            cover=bool(cover),
+            answers=bool(answers),
         )
 
     @property
     def wanted(self) -> list[tuple[str, int]]:
-        """Each new maze's level and seed."""
+        """List the level and the seed of each new maze."""
         first = self.seed % (limits.SEED // _SEEDS_APART) * _SEEDS_APART
         return [(level, first + n) for level, count in self.counts.items() for n in range(count)]

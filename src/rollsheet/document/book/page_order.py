@@ -32,26 +32,39 @@ def pages_in_order(
     games = [GAMES[name] for name in dict.fromkeys(each.layout.game for each in editions)]
     mazes = [entry.answer for entry in entries if entry.answer and entry.page.bookmark]
     cover, back_cover = covers(imprint, mazes, options.crop_marks)
-    front = [cover] * book.cover
+    front = [cover] if book.cover else []
     if options.rules is not False:
         front += rules_pages(editions, room, calls_for_compact(room), imprint.accent)
 
-    def after(contents: int) -> tuple[list[Page], list[Page]]:
-        """The contents and the pages behind the boards, if the contents take so many."""
-        numbers = binding.numbers(boards, len(front) + contents + 1)
+    def contents_and_back(contents_length: int) -> tuple[list[Page], list[Page]]:
+        """Make the contents and the pages behind the boards, given the length of the contents."""
+        numbers = binding.numbers(boards, len(front) + contents_length + 1)
         placed = [each._replace(page_number=n) for each, n in zip(entries, numbers, strict=True)]
         back = results_pages(imprint, room, placed, has_fields=options.form != "none")
-        back += answer_pages(imprint, room, placed) if book.answers else []
-        last = credits_page(imprint, room, games, book) + [back_cover] * book.cover
-        # A sheet has four pages when folded, and the back cover must be on the back of one.
-        multiple = 4 if book.fold else 2 if book.cover else 1
-        back += notes_pages(imprint, room, -(numbers[-1] + len(back) + len(last)) % multiple) + last
+        if book.answers:
+            back += answer_pages(imprint, room, placed)
+        last = credits_page(imprint, room, games, book)
+        if book.cover:
+            last.append(back_cover)
+        spare = _pages_to_fill(numbers[-1] + len(back) + len(last), book)
+        back += notes_pages(imprint, room, spare) + last
         sections = list(_sections(placed, imprint.style.language))
+        if len(sections) < 2:
+            return [], back
         items = [*_parts(front, 1), *sections, *_parts(back, numbers[-1] + 1)]
-        return contents_pages(imprint, room, items) if sections[1:] else [], back
+        return contents_pages(imprint, room, items), back
 
-    contents, back = after(len(after(0)[0]))
+    # The page numbers depend on the length of the contents, so a first round finds that out.
+    contents, _ = contents_and_back(0)
+    contents, back = contents_and_back(len(contents))
     return [*front, *contents, *boards, *back]
+
+
+def _pages_to_fill(count: int, book: BookOptions) -> int:
+    """A folded sheet has four pages, and a back cover must be on the back of a sheet."""
+    if book.fold:
+        return -count % 4
+    return count % 2 if book.cover else 0
 
 
 def _parts(pages: Sequence[Page], first: int) -> Iterator[Item]:

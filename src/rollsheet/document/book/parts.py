@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Imprint(NamedTuple):
-    """A book's own words and look."""
+    """An imprint holds a book's own words and look."""
 
     title: str
     subtitle: str
@@ -26,7 +26,7 @@ class Imprint(NamedTuple):
 
 
 class Part(NamedTuple):
-    """Pages under one heading, such as the answers."""
+    """A part is the pages under one heading, such as the answers."""
 
     frame: FullPage
     room: Size
@@ -44,16 +44,15 @@ class Part(NamedTuple):
     def pages(
         self, items: Sequence[T], most: float, draw: Callable[[Sheet, Box, Sequence[T]], None]
     ) -> list[Page]:
-        """As few as hold the items at so many each, and about equally full."""
+        """Spread the items evenly over as few pages as can be, with at most `most` on each."""
         count = math.ceil(len(items) / max(int(most), 1))
-        each = math.ceil(len(items) / max(count, 1))
-        return [
-            Page(
-                partial(self._draw, draw, items[number * each : (number + 1) * each], number > 0),
-                bookmark="" if number else self.frame.title,
-            )
-            for number in range(count)
-        ]
+        per_page = math.ceil(len(items) / max(count, 1))
+        pages = []
+        for index in range(count):
+            on_page = items[index * per_page : (index + 1) * per_page]
+            bookmark = self.frame.title if index == 0 else ""
+            pages.append(Page(partial(self._draw, draw, on_page, index > 0), bookmark=bookmark))
+        return pages
 
     def _draw(
         self,

@@ -18,7 +18,7 @@ from rollsheet.wording.phrases import in_one_line, shortened
 
 _HEAD = 8.0
 _LEAST_ROW, _LEAST_LARGE_ROW, _MOST_ROW = 6.4, 10.0, 12.0
-_LEAST_FOR_NAME_AND_DATE = 42
+_LEAST_FOR_NAME_AND_DATE, _LEAST_FOR_LARGE_NAME_AND_DATE = 42, 57
 _HIGHEST_FIELD = 7.0  # a reader sizes the type by it
 _BLANKS = ("result", "name", "date")
 
@@ -47,8 +47,9 @@ def _columns(entries: Sequence[Entry], style: Style, width: float) -> list[_Colu
     page, result = say("Page"), say("Result")
     headings = {"page": page, "result": result}
     if answers:
-        target, own = answers[0].headings
-        result = own if own and len(answers) == len(entries) else result
+        target, puzzles_result = answers[0].headings
+        if puzzles_result and len(answers) == len(entries):
+            result = puzzles_result
         headings = {"page": page, "target": target, "result": result}
     columns = []
     for key, heading in headings.items():
@@ -58,7 +59,7 @@ def _columns(entries: Sequence[Entry], style: Style, width: float) -> list[_Colu
     left = width - sum(column.width for column in columns)
     has_long_names = any(entry.own_name for entry in entries)
     first = max(left * (0.45 if has_long_names else 0.33), 44 if large else 0)
-    if left - first < _LEAST_FOR_NAME_AND_DATE + 15 * bool(large):
+    if left - first < (_LEAST_FOR_LARGE_NAME_AND_DATE if large else _LEAST_FOR_NAME_AND_DATE):
         first = left
     else:
         columns.append(_Column("name", shortened(labels.name, 14), (left - first) * 0.6))
@@ -100,8 +101,9 @@ def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int |
     where = link_words(sheet, entry.name, entry.page_number)
     if column.key == "board":
         shorter = entry.name if entry.maze else GAMES[entry.edition.layout.game].title
-        text = Text(cell.inset(1.5, 0), shorter, 9.5, face="bold")
-        text = text._replace(text=shortened(in_one_line(entry.name, entry.own_name)), if_small=text)
+        if_small = Text(cell.inset(1.5, 0), shorter, 9.5, face="bold")
+        whole_name = shortened(in_one_line(entry.name, entry.own_name))
+        text = if_small._replace(text=whole_name, if_small=if_small)
         sheet.draw(tagged("TH", linked(Link(cell, entry.page_number, where), text)))
     elif column.key in _BLANKS:
         with sheet.tagging("TD"):
@@ -113,5 +115,6 @@ def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int |
                 name, shrinks = f"{column.key}{row}", not sheet.large
                 sheet.add_field(Field(name, box, tooltip, align=align, shrinks=shrinks))
     else:
-        value = entry.page_number if column.key == "page" else entry.answer and entry.answer.target
+        target = entry.answer.target if entry.answer else None
+        value = entry.page_number if column.key == "page" else target
         sheet.draw(tagged("TD", Text(cell, str(value or ""), 9.5, align="center")))

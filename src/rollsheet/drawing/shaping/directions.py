@@ -45,7 +45,8 @@ def from_the_left(levels: Sequence[int]) -> list[int]:
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         new_order: list[int] = []
-        for is_reversed, runs in groupby(order, key=lambda run: levels[run] >= level):
-            new_order += reversed(list(runs)) if is_reversed else runs
+        for is_reversed, group in groupby(order, key=lambda run: levels[run] >= level):
+            runs = list(group)
+            new_order += reversed(runs) if is_reversed else runs
         order = new_order
     return order

@@ -3,7 +3,7 @@
 import pytest
 
 from rollsheet import limits
-from rollsheet.drawing.shaping.directions import from_the_left, levels_of, starts_right_to_left
+from rollsheet.drawing.characters import from_the_left, levels_of, starts_right_to_left
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rollsheet.document.editions import Edition
 from rollsheet.document.hidden_layout import write_hidden_layout
 from rollsheet.document.model import Page
-from rollsheet.document.texts import is_large_enough
+from rollsheet.document.printable import is_large_enough
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened

@@ -17,9 +17,9 @@ from rollsheet.document.boards import (
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.imposition import choose_imposition
 from rollsheet.document.model import Document, Page, unofficial_sheets
+from rollsheet.document.printable import check_large_print
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.document.sides import Imposer
-from rollsheet.document.texts import check_large_print
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rollsheet.document.texts import (
+from rollsheet.document.printable import (
     Look,
     installed_fonts_for,
     not_in_title_font,
@@ -17,7 +17,7 @@ from rollsheet.document.texts import (
 )
 from rollsheet.drawing.font_files import read_font
 from rollsheet.drawing.large_print import LargePrint
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Style
 from rollsheet.errors import RollsheetError
 from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES

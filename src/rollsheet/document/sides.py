@@ -9,8 +9,7 @@ from rollsheet.document.model import Page
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.paper import BLEED_MM
 from rollsheet.drawing.shapes import Group, Line, Paint, Shape
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import USUAL_STYLE, Style
+from rollsheet.drawing.sheet import USUAL_STYLE, Sheet, Style
 
 _SHEETS_KEPT = 8  # copies of a board come one after another, or take turns with a few others
 _CROP_BORDER = 10.0  # round the trim size

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from rollsheet.drawing import large_print, parts
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Paint, Text
-from rollsheet.drawing.sheet import BoardParts, Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import BoardParts, Sheet, Style
 from rollsheet.wording.phrases import in_one_line
 
 HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1

@@ -7,8 +7,7 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.frame import HALF_LETTER, WHOLE_LETTER, scale_to_fit
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import Shape, tagged
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 
 _SMALLEST_WHOLE_SCALE = 0.85  # at which running text is still over 7.5 pt
 

@@ -22,8 +22,7 @@ from rollsheet.drawing.shapes import (
     figure,
     tagged,
 )
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.wording.phrases import in_one_line
 
 if TYPE_CHECKING:

@@ -4,14 +4,29 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollsheet.drawing.fields import Field
+from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import FieldSpot, Shape, Tag, Tagged
-from rollsheet.drawing.style import USUAL_STYLE, Style
-from rollsheet.locale.language import Language, Message
+from rollsheet.locale.language import ENGLISH, Language, Message
+
+if TYPE_CHECKING:
+    from rollsheet.drawing.logo import Logo
+
+
+class Style(NamedTuple):
+    """A style holds what a sheet's words and its banner are made with."""
+
+    language: Language = ENGLISH
+    fonts: Fonts | None = None  # None means the document's fonts
+    large: LargePrint | None = None
+    logo: "Logo | None" = None
+
+
+USUAL_STYLE = Style()
 
 
 class Script(NamedTuple):

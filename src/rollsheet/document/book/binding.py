@@ -10,8 +10,7 @@ from rollsheet.drawing import large_print
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.paper import BLEED_MM, MARGIN_MM, MM_PER_INCH, Paper, parse_paper
 from rollsheet.drawing.shapes import LEFT_OUT, Align, Paint, Rect, Text
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import counted, listed, shortened
 

@@ -8,8 +8,7 @@ from typing import NamedTuple, TypeVar
 from rollsheet.document.model import Page
 from rollsheet.drawing.full_page import FullPage, calls_for_compact
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 
 T = TypeVar("T")
 

@@ -11,8 +11,7 @@ from rollsheet.document.model import Page
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Align, Link, Paint, Rect, Text, linked, tagged
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.games.registry import GAMES
 from rollsheet.wording.phrases import in_one_line, shortened
 

@@ -104,7 +104,7 @@ def installed_fonts_for(
         return (), []
     # These load ReportLab and HarfBuzz.
     from rollsheet.drawing.font_files import read_font
-    from rollsheet.drawing.shaping.checked_font import font_for
+    from rollsheet.drawing.shaping.usable_fonts import font_for
 
     found, notes = [], []
     for _ in range(_MOST_SEARCHES):
@@ -150,7 +150,7 @@ def _no_font_for(characters: str, key: Key) -> Finding:
 
 def _advice(characters: str) -> tuple[str, str]:
     """Say which font to use: once for a command or a program, and once for the editor."""
-    from rollsheet.drawing.shaping.checked_font import font_for  # it loads HarfBuzz
+    from rollsheet.drawing.shaping.usable_fonts import font_for  # it loads HarfBuzz
 
     installed, to_get = font_for("".join(dict.fromkeys(characters)))
     in_the_box = "beside the layout's file, and name it under “Font for other characters”."

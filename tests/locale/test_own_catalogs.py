@@ -8,7 +8,7 @@ import dukpy
 import pytest
 
 import rollsheet
-from rollsheet.drawing.shaping.directions import starts_right_to_left
+from rollsheet.drawing.characters import starts_right_to_left
 from rollsheet.layout.translate import translated
 from rollsheet.locale.catalogs import TEMPLATE, read_own
 from rollsheet.locale.language import ENGLISH

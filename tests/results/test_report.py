@@ -8,7 +8,7 @@ import pytest
 
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.shapes import Text, flattened
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Style
 from rollsheet.games.interface import Standing
 from rollsheet.results.find_files import find_files
 from rollsheet.results.played_files import read_file

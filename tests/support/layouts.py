@@ -2,7 +2,7 @@
 
 import rollsheet
 from rollsheet.drawing.frame import HALF_LETTER
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Style
 from rollsheet.games.interface import Context
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import ENGLISH

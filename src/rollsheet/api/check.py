@@ -6,7 +6,7 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.api.load import AnyLayout, validate_any
-from rollsheet.document.texts import not_in_title_font, unprintable
+from rollsheet.document.printable import not_in_title_font, unprintable
 from rollsheet.errors import whole_number
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.registry import GAMES
@@ -103,7 +103,7 @@ def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[Finding], list[Findi
     texts, files = loaded.texts(), loaded.files()
     if not files and all(text.isascii() for text in texts.values()):
         return [], []
-    from rollsheet.document.looks import read_look  # slow, and seldom needed
+    from rollsheet.document.printable import read_look  # slow, and seldom needed
 
     look = read_look(files, folder_of(loaded.layout))
     notes = unprintable(texts, look.fonts) + not_in_title_font(loaded.layout.title, look.fonts)

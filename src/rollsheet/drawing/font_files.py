@@ -91,7 +91,7 @@ def load_fonts(own: Sequence["FontFile"] = (), for_titles: "FontFile | None" = N
 
 def read_font(path: Path, name: str | None = None) -> "FontFile":
     """A user's font. An error calls it by `name`, or else by its path."""
-    from rollsheet.drawing.shaping.checked_font import checked_font  # it loads HarfBuzz
+    from rollsheet.drawing.shaping.usable_fonts import checked_font  # it loads HarfBuzz
 
     return checked_font(read_limited(path, limits.FONT_BYTES, "a font"), name or str(path))
 

@@ -10,8 +10,7 @@ import tomli
 from tomlkit.exceptions import TOMLKitError
 
 from rollsheet import limits
-from rollsheet.document.looks import read_look
-from rollsheet.document.texts import unprintable
+from rollsheet.document.printable import read_look, unprintable
 from rollsheet.errors import RollsheetError
 from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout import formats

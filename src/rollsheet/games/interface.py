@@ -16,8 +16,7 @@ from rollsheet.drawing.frame import HALF_LETTER
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.shapes import Shape
-from rollsheet.drawing.sheet import Script, Sheet
-from rollsheet.drawing.style import USUAL_STYLE, Style
+from rollsheet.drawing.sheet import USUAL_STYLE, Script, Sheet, Style
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import Finding
 from rollsheet.layout.model import Layout

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Style
 from rollsheet.games.interface import Context, DiceGame, PaperResult, Score
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout

@@ -9,8 +9,7 @@ from rollsheet.document.model import Page
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc, tagged
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 
 ACCENT = "#0f6b72"
 _ROW_GAP = 1

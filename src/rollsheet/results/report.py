@@ -9,8 +9,7 @@ from rollsheet.document.imposition import Imposition, best_turn
 from rollsheet.document.model import Document, Page, unofficial_sheets
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import Paper
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.games.interface import Board
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.loaded import LoadedLayout

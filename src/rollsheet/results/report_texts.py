@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rollsheet.document.texts import (
+from rollsheet.document.printable import (
     how_to_print,
     installed_fonts_for,
     require_printable,

@@ -6,9 +6,14 @@ from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from rollsheet.drawing.characters import clusters, is_invisible
+from rollsheet.drawing.characters import (
+    clusters,
+    from_the_left,
+    is_invisible,
+    levels_of,
+    starts_right_to_left,
+)
 from rollsheet.drawing.fonts import Font
-from rollsheet.drawing.shaping.directions import from_the_left, levels_of, starts_right_to_left
 from rollsheet.drawing.shaping.outline_font import (
     UNITS_PER_EM,
     Glyph,

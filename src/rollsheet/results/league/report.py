@@ -12,8 +12,7 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Group, Paint, Rect, Shape, Text, disc, tagged
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.style import Style
+from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.options import SheetOptions
 from rollsheet.results.league.chart import chart

@@ -116,7 +116,7 @@ def test_a_heading_in_another_case_is_not_taken_for_the_same_list():
 
 def test_a_fault_can_point_into_a_text():
     fault = Finding("here", ("rows", 1, "label"), Cell(0, 2))
-    assert Source("", TEXT).finding(fault) == fault.at(9, 12)
+    assert Source("", TEXT).locate_one(fault) == fault.at(9, 12)
 
 
 def test_in_python_a_table_goes_by_its_index():

@@ -16,8 +16,7 @@ from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout import formats
 from rollsheet.layout.as_typed import as_typed
 from rollsheet.layout.decode import BYTE_ORDER_MARK, RICH_TEXT, as_text, other_format, tidy
-from rollsheet.layout.edit import remove_key, rename_key, update_toml
-from rollsheet.layout.edit_tables import Origins
+from rollsheet.layout.edit import Origins, remove_key, rename_key, update_toml
 from rollsheet.layout.keys import annotated_with, container_of, printed_texts
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.messages import Finding, Key, LayoutError, PictureError

@@ -84,7 +84,7 @@ def _remarks(
 
 def _listed(faults: Sequence[Finding], source: Source | None = None) -> list[dict[str, Any]]:
     listed = [
-        _remark(fault, source.finding(fault) if source else None)
+        _remark(fault, source.locate_one(fault) if source else None)
         for fault in faults[:_MOST_REMARKS]
     ]
     if rest := len(faults) - len(listed):

@@ -4,9 +4,10 @@ A layout is read and edited in its tidy spelling, but what an edit didn't touch 
 """
 
 import re
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from statistics import mode
 from typing import NamedTuple
 
 from rollsheet.layout.decode import BYTE_ORDER_MARK, LINE_BREAKS, tidy
@@ -22,22 +23,20 @@ class _Line(NamedTuple):
 
 
 def as_typed(edited: str, original: str) -> str:
-    """`edited` was made from the tidied `original`. What they share is spelled as it was there."""
+    """Spell what `edited` shares with `original` as it was typed there."""
     if tidy(original) == original:
         return edited
     mark = BYTE_ORDER_MARK if original.startswith(BYTE_ORDER_MARK) else ""
     old, new = _lines(original.removeprefix(mark)), edited.split("\n")
-    endings = Counter(line.ending for line in old if line.ending)
-    usual_ending = max(endings, key=endings.__getitem__, default="\n")
+    usual_ending = mode([line.ending for line in old if line.ending] or ["\n"])
     origins = _origins(old, new)
     changed = [old[place] for place in sorted(set(range(len(old))) - set(origins.values()))]
 
     parts = [mark]
     for place, text in enumerate(new):
         line = old[origins[place]] if place in origins else _respelled(text, changed)
-        is_last = place == len(new) - 1
-        parts += [line.typed, "" if is_last else line.ending or usual_ending]
-    result = "".join(parts)
+        parts += [line.typed, line.ending or usual_ending]
+    result = "".join(parts[:-1])  # The last line has no ending.
     # Two kinds of line ending can meet and read as one. The meaning matters more than the bytes.
     return result if tidy(result) == tidy(edited) else edited
 
@@ -49,7 +48,7 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _origins(old: Sequence[_Line], new: Sequence[str]) -> dict[int, int]:
-    """For each new line that reads as an old one did, the place of that one."""
+    """Map the index of each new line that reads like an old one to the index of that one."""
     origins = {}
     matcher = SequenceMatcher(None, [line.tidied for line in old], new)
     for old_start, new_start, length in matcher.get_matching_blocks():
@@ -68,13 +67,14 @@ def _origins(old: Sequence[_Line], new: Sequence[str]) -> dict[int, int]:
 def _respelled(text: str, changed: Sequence[_Line]) -> _Line:
     """A changed line keeps the start and the end of the old line that it shares most with."""
 
-    def shared(line: _Line) -> int:
+    def shared_length(line: _Line) -> int:
         return _same_at_start(text, line.tidied) + _same_at_start(text[::-1], line.tidied[::-1])
 
-    old = max(changed, key=shared, default=None)
-    if old is None or not shared(old):
+    old = max(changed, key=shared_length, default=None)
+    if old is None or shared_length(old) == 0:
         return _Line(text, text, "")
-    pieces, start, middle, end = deque(_BETWEEN_PIECES.split(old.typed)), "", text, ""
+    pieces = deque(_BETWEEN_PIECES.split(old.typed))
+    start, middle, end = "", text, ""
     while pieces and middle.startswith(tidy(pieces[0])):
         start += pieces[0]
         middle = middle.removeprefix(tidy(pieces.popleft()))
@@ -84,9 +84,7 @@ def _respelled(text: str, changed: Sequence[_Line]) -> _Line:
     return _Line(start + middle + end, text, old.ending)
 
 
-def _same_at_start(one: str, other: str) -> int:
-    """How many characters the two begin with alike."""
-    for place, (own, others) in enumerate(zip(one, other, strict=False)):
-        if own != others:
-            return place
-    return min(len(one), len(other))
+def _same_at_start(first: str, second: str) -> int:
+    """Count the characters with which both texts begin."""
+    shortest = min(len(first), len(second))
+    return next((index for index in range(shortest) if first[index] != second[index]), shortest)

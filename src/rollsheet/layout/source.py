@@ -1,5 +1,6 @@
 """A layout file's text: its TOML, and the line and column of every key and space in it."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
@@ -9,7 +10,7 @@ import tomli
 
 from rollsheet.layout.messages import Finding, Key, LayoutError
 from rollsheet.layout.picture import trimmed
-from rollsheet.layout.statements import TOKEN, Token, offset_in_string, statements
+from rollsheet.layout.statements import TOKEN, Token, is_comment, statements
 from rollsheet.layout.syntax_errors import explain_syntax_errors
 from rollsheet.playing.grid import Cell
 
@@ -17,6 +18,9 @@ _MOST_TOKENS = 20_000
 _MOST_DOTS = 2600  # enough for a map without its quotes; tomli is quadratic in a key's depth
 _DEEPEST_KEY = 4  # of a fault: an entry of a list, in one of the [[tables]]
 _MOST_FINDINGS = 50
+
+# Between double quotes, this is a line's end that a backslash removes, or else one character.
+_CHARACTER = re.compile(r"\\\s+|(\\(?:x..|u....|U.{8}|.)|.)", re.DOTALL)
 
 
 class Source:
@@ -26,61 +30,80 @@ class Source:
 
     def parse(self) -> dict[str, Any]:
         too_much = "this file is nested too deeply, or holds far more than any layout does."
-        code = (token[0] for token in TOKEN.finditer(self.text) if token[0][0] != "#")
+        code = (token[0] for token in TOKEN.finditer(self.text) if not is_comment(token))
         tokens = list(islice(code, _MOST_TOKENS + 1))
         if len(tokens) > _MOST_TOKENS or tokens.count(".") > _MOST_DOTS:
             raise LayoutError(self.file, [Finding(too_much, line=1, column=1)])
         try:
             return tomli.loads(self.text)
         except tomli.TOMLDecodeError as error:
-            raise LayoutError(self.file, explain_syntax_errors(self.text, str(error))) from None
+            raise LayoutError(self.file, explain_syntax_errors(self.text, error)) from None
         except (RecursionError, ValueError):  # ValueError: a number thousands of digits long
             raise LayoutError(self.file, [Finding(too_much, line=1, column=1)]) from None
 
-    def locate(self, faults: Iterable[Finding]) -> list[Finding]:
-        """The faults with lines and columns, in the order of the file."""
-        every = list(faults)
-        found = [self.finding(fault) for fault in every[:_MOST_FINDINGS]]
-        found.sort(key=lambda finding: (finding.line, finding.column))
-        if rest := len(every) - len(found):
-            found.append(Finding(f"and {rest:,} more.").at(found[-1].line, found[-1].column))
-        return found
+    def locate(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Add lines and columns to the findings, and put them in the order of the file."""
+        every = list(findings)
+        located = [self.locate_one(finding) for finding in every[:_MOST_FINDINGS]]
+        located.sort(key=lambda finding: (finding.line, finding.column))
+        if rest := len(every) - len(located):
+            located.append(Finding(f"and {rest:,} more.").at(located[-1].line, located[-1].column))
+        return located
 
-    def finding(self, fault: Finding) -> Finding:
-        key = fault.key
+    def locate_one(self, finding: Finding) -> Finding:
+        """A key that the file lacks gets the position of its table."""
+        key = finding.key
         while key and key not in self._entries:
             key = key[:-1]
         if not key:
-            return fault.at(1, 1)
+            return finding.at(1, 1)
         start, value = self._entries[key]
-        position = self._position(start)
-        if fault.cell is not None and value is not None:
-            return fault.at(*(self._position_in(value, fault.cell) or position))
-        if fault.span and value is not None and key == fault.key:
-            position = self._position(value.start() + offset_in_string(value[0], fault.span[0]))
-        return fault.at(*position)
+        line, column = self._position(start)
+        if value and finding.cell is not None:
+            line, column = self._position_in(value, finding.cell) or (line, column)
+        elif value and finding.span and key == finding.key:
+            line, column = self._position(_offset_in_string(value, finding.span[0]))
+        return finding.at(line, column)
 
     def _position(self, offset: int) -> tuple[int, int]:
         return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
 
     def _position_in(self, value: Token, cell: Cell) -> tuple[int, int] | None:
-        """Where a space of a picture stands, unless escapes hide that."""
+        """Find a space of a picture, unless escapes hide where it stands."""
         written = value[0]
         if written.startswith('"') and "\\" in written:
             return None
-        quotes = 3 if written.startswith(("'''", '"""')) else 1
+        quotes = _quote_length(written)
         picture = trimmed(written[quotes:-quotes])
         line, column = self._position(value.start() + quotes)
-        down = picture.top + cell.row
-        return line + down, (1 if down else column) + picture.indent + cell.column
+        lines_down = picture.top + cell.row
+        first_column = 1 if lines_down else column
+        return line + lines_down, first_column + picture.indent + cell.column
 
     @cached_property
     def _entries(self) -> dict[Key, tuple[int, Token | None]]:
-        """Where each key and heading starts, and the first token of its value."""
+        """Map each key and heading to where it starts, and to the first token of its value."""
         entries: dict[Key, tuple[int, Token | None]] = {}
         for statement in statements(self.text):
             for key, first, value in statement.entries():
-                for length in range(1, min(len(key), _DEEPEST_KEY)):  # a table may have no heading
+                # A table with no heading starts at its first key.
+                for length in range(1, min(len(key), _DEEPEST_KEY)):
                     entries.setdefault(key[:length], (first.start(), None))
                 entries[key] = first.start(), value
         return entries
+
+
+def _offset_in_string(string: Token, index: int) -> int:
+    """Find a string's character in the file, past the quotes and escapes."""
+    written = string[0]
+    start = _quote_length(written)
+    if written.startswith("\n", start):  # TOML drops a line break right after the quotes.
+        start += 1
+    if written.startswith("'"):
+        return string.start() + start + index
+    starts = [found.start(1) for found in _CHARACTER.finditer(written, start) if found[1]]
+    return string.start() + starts[min(index, len(starts) - 1)]
+
+
+def _quote_length(written: str) -> int:
+    return 3 if written.startswith(("'''", '"""')) else 1

@@ -1,4 +1,8 @@
-"""Valid TOML as its statements: where each heading and `key = value` stands, with its comments."""
+"""Where each heading and `key = value` stands in a TOML text, and which comments belong to it.
+
+tomli says whether a text is TOML and what it means, but not where anything stands. Nor does
+tomlkit, which even reorders [[rows]] that have another table between them. So this scans the text.
+"""
 
 import re
 from collections.abc import Iterator
@@ -26,15 +30,12 @@ TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 
-# Between double quotes: a line's end that a backslash removes, or else one character.
-_CHARACTER = re.compile(r"\\\s+|(\\(?:x..|u....|U.{8}|.)|.)", re.DOTALL)
-
-# Marks a removed key that is kept for its comment's sake.
+# This marks a removed key that is kept for its comment's sake.
 SWITCHED_OFF = "#~ "
 
 
 class Statement(NamedTuple):
-    """Positions are offsets in the text."""
+    """A statement is a heading or a `key = value`. Its positions are offsets in the text."""
 
     key: Key  # in full and in lower case, with the index of any [[table]] that it is in
     table: Key  # the heading that it stands under; for a heading, its own key
@@ -47,74 +48,77 @@ class Statement(NamedTuple):
     has_comment: bool
 
     def entries(self) -> Iterator[tuple[Key, Token, Token | None]]:
-        """Its key and all inside its value, each with its first token and that of its value."""
+        """Yield its key and each key inside its value, with where it and its value start."""
         yield self.key, self.first, self.value[0] if self.value else None
-        open_keys: list[Key] = []  # of the brackets that are open
-        counts: list[int | None] = []  # of each one's entries so far; None in a table
+        # For each open bracket, this has its key and its entries so far. Braces count None.
+        brackets: list[tuple[Key, int | None]] = []
         key = self.key
         names: list[Token] = []
         for before, token, after in zip(self.value, self.value[1:], self.value[2:], strict=False):
             if before[0] in ("[", "{"):
-                open_keys.append(key)
-                counts.append(0 if before[0] == "[" else None)
+                brackets.append((key, 0 if before[0] == "[" else None))
+            outer_key, count = brackets[-1] if brackets else (key, None)
+            starts_entry = before[0] in ("[", "{", ",")
             if token[0] in ("]", "}"):
-                open_keys.pop()
-                counts.pop()
-            elif before[0] in ("[", "{", ",") and (count := counts[-1]) is not None:
-                key, counts[-1] = (*open_keys[-1], count), count + 1
+                brackets.pop()
+            elif starts_entry and count is not None:
+                key = (*outer_key, count)
+                brackets[-1] = (outer_key, count + 1)
                 yield key, token, token
-            elif before[0] in ("{", ",") or (names and before[0] == "."):
+            elif starts_entry or (names and before[0] == "."):
                 names.append(token)
             elif token[0] == "=":
-                key = (*open_keys[-1], *map(name_of, names))
+                key = (*outer_key, *map(_name, names))
                 yield key, names[0], after
                 names = []
 
 
 def statements(text: str) -> list[Statement]:
+    """List the statements of a text that is valid TOML."""
     found: list[Statement] = []
     table: Key = ()
     latest: dict[Key, int] = {}  # the index of each list's latest [[table]], by its spelling
-    for tokens in _grouped(text):
-        code = [token for token in tokens if token[0][0] != "#"]
+    for tokens in _tokens_by_statement(text):
+        code = [token for token in tokens if not is_comment(token)]
         if not code:
             continue
-        before = list(takewhile(lambda token: token[0] != "=", code))
-        names = [token for token in before if token[0] not in ("[", "]", ".")]
-        value = code[len(before) + 1 :]
-        if not value:
-            table = _heading_key(names, latest, is_in_list=code[1][0] == "[")
-        key = (*table, *map(name_of, names)) if value else table
+        before_value = list(takewhile(lambda token: token[0] != "=", code))
+        names = [token for token in before_value if token[0] not in ("[", "]", ".")]
+        value = code[len(before_value) + 1 :]
+        if value:
+            key = (*table, *map(_name, names))
+        else:
+            key = table = _heading_key(names, latest, is_in_list=code[1][0] == "[")
         start = text.rfind("\n", 0, code[0].start()) + 1
-        end = text.find("\n", tokens[-1].end()) + 1 or len(text)
-        above = _comments_ending(text[found[-1].end if found else 0 : start])
-        top = start - above if found else start  # the very first ones may describe the whole file
+        end = next_line_start(text, tokens[-1].end())
+        previous_end = found[-1].end if found else 0
+        above = _length_of_last_comments(text[previous_end:start])
+        top = start - above if found else start  # The first comments may describe the whole file.
         has_comment = above > 0 or len(code) < len(tokens)
         found.append(Statement(key, table, code[0], names, value, top, start, end, has_comment))
     return found
 
 
-def name_of(token: Token) -> str:
-    """A part of a key, however it is quoted."""
-    return next(iter(tomli.loads(f"{token[0]} = 0"))).strip().lower()
+def is_comment(token: Token) -> bool:
+    return token[0].startswith("#")
 
 
-def offset_in_string(written: str, index: int) -> int:
-    """Where a string's character stands, given the string as it is written, with its quotes."""
-    quotes = 3 if written.startswith(("'''", '"""')) else 1
-    start = quotes + written.startswith("\n", quotes)
-    if written[0] == "'":
-        return start + index
-    characters = _CHARACTER.finditer(written, start)
-    starts = [found.start(1) for found in characters if found[1]]
-    return starts[min(index, len(starts) - 1)]
+def next_line_start(text: str, offset: int) -> int:
+    line_break = text.find("\n", offset)
+    return len(text) if line_break == -1 else line_break + 1
+
+
+def _name(token: Token) -> str:
+    """Read a part of a key, however it is quoted."""
+    (name,) = tomli.loads(f"{token[0]} = 0")
+    return name.strip().lower()
 
 
 def _heading_key(names: list[Token], latest: dict[Key, int], is_in_list: bool) -> Key:
     key: Key = ()
     for name in names:
-        spelled = (*key, name[0].strip("'\""))  # to TOML, [[Rows]] is another list than [[rows]]
-        key = (*key, name_of(name))
+        spelled = (*key, name[0].strip("'\""))  # To TOML, [[Rows]] is another list than [[rows]].
+        key = (*key, _name(name))
         if is_in_list and name is names[-1]:
             latest[spelled] = latest.get(spelled, -1) + 1
         if spelled in latest:
@@ -122,31 +126,37 @@ def _heading_key(names: list[Token], latest: dict[Key, int], is_in_list: bool) -
     return key
 
 
-def _grouped(text: str) -> Iterator[list[Token]]:
+def _tokens_by_statement(text: str) -> Iterator[list[Token]]:
     """A line break ends a statement, except between brackets."""
     group: list[Token] = []
     depth = 0
     for token in TOKEN.finditer(text):
-        if group and not depth and "\n" in text[group[-1].end() : token.start()]:
+        if group and depth == 0 and "\n" in text[group[-1].end() : token.start()]:
             yield group
             group = []
         group.append(token)
-        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if token[0] in ("[", "{"):
+            depth += 1
+        elif token[0] in ("]", "}"):
+            depth -= 1
     yield group
 
 
-def _comments_ending(gap: str) -> int:
-    """The length of the comment lines that this stretch between statements ends in."""
-    lines = reversed(gap.split("\n")[:-1])
-    comments = takewhile(lambda line: line.strip() and not _is_switched_off(line), lines)
-    return sum(len(line) + 1 for line in comments)
+def _length_of_last_comments(gap: str) -> int:
+    """Measure the comment lines at the end of the text between two statements."""
+    length = 0
+    for line in reversed(gap.split("\n")[:-1]):
+        if not line.strip() or _is_switched_off(line):
+            break
+        length += len(line) + 1
+    return length
 
 
 def _is_switched_off(line: str) -> bool:
     """A key behind a #, such as `# start = "Go"`, is no comment on what follows."""
     if line.startswith(SWITCHED_OFF):
         return True
-    if "=" in line or "[" in line:  # most comments have neither, and parsing each would be slow
+    if "=" in line or "[" in line:  # Most comments have neither, and parsing each would be slow.
         with suppress(ValueError, RecursionError):
             return bool(tomli.loads(line.strip()[1:500]))
     return False

@@ -8,7 +8,7 @@ from rollsheet.layout.messages import Finding
 
 _MOST_ERRORS = 10
 
-# By what the line looks like.
+# Each mistake is known by what its line looks like.
 _TYPING_MISTAKES = {
     r"[^\"']*[“”„‘’‚«»]|.*[“”„‘’‚«»]\s*$": (
         "these are curly quotes. Use straight ones, \" or ', and switch off smart quotes in your "
@@ -27,19 +27,19 @@ _TYPING_MISTAKES = {
 }
 
 
-def explain_syntax_errors(text: str, tomli_message: str) -> list[Finding]:
+def explain_syntax_errors(text: str, error: tomli.TOMLDecodeError) -> list[Finding]:
     """tomli stops at the first mistake. To find more, each faulty line is set aside in turn."""
     lines, found = text.split("\n"), []
     while True:
-        row, finding = _explained(lines, tomli_message)
-        found.append(finding)
+        row, column = _position(lines, error)
+        found.append(_explain(lines, row, column, error.msg))
         if len(found) == _MOST_ERRORS or not _stands_alone(lines, row):
             return found
         lines[row] = ""
         try:
             tomli.loads("\n".join(lines))
-        except tomli.TOMLDecodeError as error:
-            tomli_message = str(error)
+        except tomli.TOMLDecodeError as next_error:
+            error = next_error
         except (RecursionError, ValueError):
             return found
         else:
@@ -48,7 +48,8 @@ def explain_syntax_errors(text: str, tomli_message: str) -> list[Finding]:
 
 def _stands_alone(lines: list[str], row: int) -> bool:
     """Without a line that opens a picture or a list, the following ones would all seem wrong."""
-    line, following = lines[row], next(filter(str.strip, lines[row + 1 :]), "")
+    line = lines[row]
+    following = next((later for later in lines[row + 1 :] if later.strip()), "")
     opens_more = re.search(r"""['"]{3}|[\[{]""", line)
     opens_picture = len(following.strip()) > 1 and not re.search(r"""[=:"'\d]|\w\w\w""", following)
     return bool(re.match(r"\s*\w+\s*[=:]", line)) and not opens_more and not opens_picture
@@ -63,32 +64,32 @@ def _or_new_table(lines: list[str], row: int) -> str:
     return ""
 
 
-def _explained(lines: list[str], tomli_message: str) -> tuple[int, Finding]:
-    if where := re.search(r"line (\d+), column (\d+)\)$", tomli_message):
-        row, column = int(where[1]) - 1, int(where[2])
-    else:  # at the end of the file: it is the last thing opened that is wrong
-        opened = (n for n, line in enumerate(lines) if "=" in line and line.strip()[0] != "#")
-        row = (
-            max(opened, default=0)
-            if re.search("string|Expected \"'", tomli_message)
-            else len(lines) - 1
-        )
-        column = lines[row].find("=") + 1 or 1
+def _position(lines: list[str], error: tomli.TOMLDecodeError) -> tuple[int, int]:
+    """Give the index of the faulty line, and the column in it."""
+    if error.pos < len(error.doc):
+        return error.lineno - 1, error.colno
+    row = len(lines) - 1
+    if re.search("string|Expected \"'", error.msg):  # The last text was never closed.
+        key_rows = (n for n, line in enumerate(lines) if "=" in line and line.strip()[0] != "#")
+        row = max(key_rows, default=0)
+    return row, max(lines[row].find("=") + 1, 1)
+
+
+def _explain(lines: list[str], row: int, column: int, reason: str) -> Finding:
     written = lines[row]
-    mistake = next(
-        (words for look, words in _TYPING_MISTAKES.items() if re.match(look, written[:500])), None
-    )
-    if re.search("overwrite|twice|Duplicate", tomli_message):
+    mistakes = [words for look, words in _TYPING_MISTAKES.items() if re.match(look, written[:500])]
+    if re.search("overwrite|twice|Duplicate", reason):
         message = f"this is given twice. Keep one of the two{_or_new_table(lines, row)}."
         column = len(written) - len(written.lstrip()) + 1
-    elif re.search(r"'\\' in|hex value|Escaped", tomli_message):
+    elif re.search(r"'\\' in|hex value|Escaped", reason):
         message = "between double quotes a backslash is written twice: \\\\."
-        column = written.rfind("\\", 0, column - 1) + 1 or column
-    elif mistake:
-        message = mistake
-    elif re.search(r"Unterminated|Expected \"'|character '\\n'", tomli_message):
+        if "\\" in written[: column - 1]:
+            column = written.rindex("\\", 0, column - 1) + 1
+    elif mistakes:
+        message = mistakes[0]
+    elif re.search(r"Unterminated|Expected \"'|character '\\n'", reason):
         message = "the quotes opened here are never closed. Close them."
     else:
-        reason = tomli_message.split(" (at ")[0].lower()
+        reason = reason.lower()
         message = f'this is not TOML ({reason}). Write `key = "text"` or `key = 4`, one to a line.'
-    return row, Finding(message, line=row + 1, column=column)
+    return Finding(message, line=row + 1, column=column)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeGuard
 
 import tomlkit
-from tomlkit.items import Item, String, StringType, Trivia
+from tomlkit.items import Item
 
 from rollsheet.layout.keys import Table, annotated_with, inner_tables
 from rollsheet.layout.picture import PictureKey, PictureText
@@ -16,7 +16,7 @@ _OPENING = "A Rollsheet layout. Change it in any text editor, or with `rollsheet
 
 
 def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
-    """A new file that explains its keys, and lists every label as a comment."""
+    """Write a new file that explains its keys, and lists every label as a comment."""
     lines, pictures, tables = [f"# {_OPENING}"], [], []
     for key, info in model.model_fields.items():
         value, inner = data.get(key), inner_tables(model).get(key)
@@ -29,9 +29,11 @@ def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
             tables += ["", *explanation, f"[{key}]", *table_lines(value, inner)]
         elif is_list_of_tables(value):
             tables += ["", *explanation]
-            for index, row in enumerate(value):  # explaining the first is enough
-                tables += [*[""] * bool(index or explanation), f"[[{key}]]"]
-                tables += table_lines(row, None if index else inner)
+            if explanation:
+                tables.append("")
+            tables += [f"[[{key}]]", *table_lines(value[0], inner)]
+            for row in value[1:]:  # It is enough to explain the keys of the first.
+                tables += ["", f"[[{key}]]", *table_lines(row)]
         elif key in annotated_with(model, PictureKey) and isinstance(value, str):
             pictures += ["", *explanation, _line(key, PictureText(value))]
         else:
@@ -45,11 +47,11 @@ def is_list_of_tables(value: object) -> TypeGuard[list[Mapping[str, Any]]]:
 
 
 def toml_value(value: Any) -> Item:
-    """The value as it stands after `key =`."""
+    """Spell the value as it stands after `key =`."""
     if isinstance(value, PictureText):
         picture = value.strip("\n") + "\n"
         if "'''" not in picture and picture.replace("\n", "").isprintable():
-            return String(StringType.MLL, picture, "\n" + picture, Trivia())
+            return tomlkit.value(f"'''\n{picture}'''")
     if isinstance(value, Mapping):
         table = tomlkit.inline_table()
         table.update({key: toml_value(each) for key, each in value.items()})
@@ -71,12 +73,15 @@ def table_lines(table: Mapping[str, Any], model: type[Table] | None = None) -> l
 
 
 def _line(key: str, value: Any, comment: str | None = None, is_off: bool = False) -> str:
-    line = "# " * is_off + f"{tomlkit.key(key).as_string()} = {toml_value(value).as_string()}"
+    line = f"{tomlkit.key(key).as_string()} = {toml_value(value).as_string()}"
+    if is_off:
+        line = f"# {line}"
     return f"{line:<24}  # {comment}" if comment else line
 
 
 def _label_lines(data: Mapping[str, Any], model: type[Table]) -> list[str]:
-    changed, code = data.get("labels", {}), known_code(str(data.get("language")))
+    changed = data.get("labels", {})
+    code = known_code(str(data.get("language")))
     labels = standard_labels(model, bundled(code) if code else ENGLISH) | dict(changed)
     return [
         "# The words on the board. To change one, remove the # before it.",

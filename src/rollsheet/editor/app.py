@@ -3,6 +3,7 @@
 import base64
 import io
 import mimetypes
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -20,16 +21,15 @@ from rollsheet.drawing.paper import PAPERS
 from rollsheet.editor import inspection, requests
 from rollsheet.editor.backups import Backups
 from rollsheet.editor.drafts import draft_of, mended, open_draft, printable_layout
-from rollsheet.editor.games import describe_game, game_controls
-from rollsheet.editor.guards import guard
 from rollsheet.editor.layout_file import AskFirstError, LayoutFile
-from rollsheet.editor.option_names import as_boxes
-from rollsheet.editor.requests import body
+from rollsheet.editor.requests import body, guard
 from rollsheet.errors import OptionError, RollsheetError, one_of
-from rollsheet.games.interface import EditorControls, EditorRoute
+from rollsheet.games.interface import DiceGame, EditorControls, EditorRoute, Puzzle
 from rollsheet.games.registry import GAMES, STARTER_PACK
+from rollsheet.layout.keys import defaults
 from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
+from rollsheet.layout.translate import standard_labels
 from rollsheet.lists.columns import UnclearError
 from rollsheet.lists.names import pasted_names
 from rollsheet.locale.bundled import LANGUAGES, bundled
@@ -38,11 +38,18 @@ from rollsheet.options import LIST_OPTIONS, PDF_OPTIONS, PER_PAGE, SheetOptions
 from rollsheet.pdf.png import render_png
 from rollsheet.system.resources import FONTS, built_in_layouts
 from rollsheet.wording.option_names import options_named
-from rollsheet.wording.phrases import counted
+from rollsheet.wording.phrases import counted, listed
 
 Answer = dict[str, Any]
 
 _PREVIEW_DPI = 110
+# These options have boxes on the page that say more than their names.
+_BOXES = {
+    "per_page": "Boards on a page",
+    "players": "Players on a board",
+    "dice": "Same dice for all",
+    "fold": "Fold and staple",
+}
 
 routes = Blueprint("editor", __name__)
 
@@ -68,21 +75,34 @@ def create_app(
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app, port)
     app.register_blueprint(routes)
-    for name, controls in game_controls().items():
-        app.register_blueprint(_routes_of_game(name, controls))
+    for name, game in GAMES.items():
+        if controls := game.editor():  # A game with none is edited by its words, and as text.
+            app.register_blueprint(_routes_of_game(name, controls))
     return app
 
 
 def _routes_of_game(name: str, controls: EditorControls) -> Blueprint:
-    own = Blueprint(name, __name__, static_folder=controls.folder, static_url_path=f"/games/{name}")
+    blueprint = Blueprint(name, __name__, controls.folder, static_url_path=f"/games/{name}")
     for path, route in controls.routes.items():
-        own.add_url_rule(f"/api/{path}", path, partial(_answer, route), methods=["POST"])
-    return own
+        blueprint.add_url_rule(f"/api/{path}", path, partial(_answer, route), methods=["POST"])
+    return blueprint
 
 
 def _answer(route: EditorRoute) -> Answer:
-    with options_named(as_boxes):
+    with options_named(_as_boxes):
         return route.answer(body(route.request))
+
+
+def _as_boxes(options: Mapping[str, object]) -> str:
+    """Name options in a message by their boxes on the page."""
+    return listed([_as_box(name, value) for name, value in options.items()])
+
+
+def _as_box(name: str, value: object) -> str:
+    if name == "paper":
+        return f"{value} paper" if value in PAPERS else f"a size of {value}"
+    box = f"“{_BOXES.get(name, name.capitalize())}”"
+    return box if value is None else f"{box} at {value}"
 
 
 def _layout_file() -> LayoutFile:
@@ -108,7 +128,7 @@ def font(name: str) -> Response:
 @routes.get("/api/alive")
 def alive() -> Answer:
     layout_file, version = _layout_file(), None
-    with suppress(RollsheetError):  # Save says what is wrong with the file
+    with suppress(RollsheetError):  # Save says what is wrong with the file.
         version = layout_file.version()
     return {"key": layout_file.key, "version": version}
 
@@ -119,7 +139,7 @@ def setup() -> Answer:
     return {
         "file": {"name": layout_file.name, "key": layout_file.key, "canSave": layout_file.can_save},
         "backups": _backups().all(),
-        "games": {name: describe_game(name, usual) for name in GAMES},
+        "games": {name: _describe_game(name, usual) for name in GAMES},
         "languages": {"": f"as usual ({LANGUAGES.get(usual.code, usual.code)})", **LANGUAGES},
         "layouts": {name: as_data(load(name)) for name in (*STARTER_PACK, *built_in_layouts())},
         "papers": list(PAPERS),
@@ -127,12 +147,31 @@ def setup() -> Answer:
     } | file()
 
 
+def _describe_game(name: str, usual: Language) -> Answer:
+    game = GAMES[name]
+    controls = game.editor()
+    uses = {
+        "mirror": isinstance(game, Puzzle),
+        # A layout with a key for the players has a box of its own for them.
+        "players": game.most_players > 1 and "players" not in game.model.model_fields,
+        "rules": game.rules is not None,
+        "dice": isinstance(game, DiceGame),
+    }
+    labels = {"": standard_labels(game.model, usual)}
+    labels |= {code: standard_labels(game.model, bundled(code)) for code in LANGUAGES}
+    return {
+        "defaults": defaults(game.model) | {"labelsIn": labels},
+        "unusedOptions": [option for option in uses if not uses[option]],
+        "controls": controls.setup if controls else None,
+    }
+
+
 @routes.get("/api/file")
 def file() -> Answer:
     layout_file = _layout_file()
     try:
         return {"key": layout_file.key, "opened": layout_file.open()}
-    except RollsheetError as error:  # the page must still come up, with the tab's work
+    except RollsheetError as error:  # The page must still come up, with the tab's work.
         return {"key": layout_file.key, "opened": None, "unreadable": str(error)}
 
 
@@ -166,15 +205,16 @@ def figures() -> Answer:
     wanted, config = body(requests.FiguresRequest), current_app.config
     if wanted.to_the_end:
         return inspection.figures(wanted.data, lambda: True)
+    # Play stops as soon as a later request has drawn a ticket.
     ticket = config["LATEST_TICKET"] = next(config["TICKETS"])
     return inspection.figures(wanted.data, lambda: config["LATEST_TICKET"] == ticket)
 
 
 @routes.post("/api/preview")
-@options_named(as_boxes)
+@options_named(_as_boxes)
 def preview() -> Answer:
     layout, options = _to_print(body(requests.PrintRequest))
-    boards = options.boards and min(options.boards, max(PER_PAGE))
+    boards = min(options.boards, max(PER_PAGE)) if options.boards else None
     first_page = replace(options, boards=boards, rules=False, form="none")
     pdf, result = make_pdf([layout], first_page, most_boards=max(PER_PAGE))
     picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
@@ -189,34 +229,36 @@ def preview() -> Answer:
 
 
 @routes.post("/api/pdf")
-@options_named(as_boxes)
+@options_named(_as_boxes)
 def download_pdf() -> Response:
     layout, options = _to_print(body(requests.PrintRequest))
     return Response(make_pdf([layout], options)[0], mimetype="application/pdf")
 
 
 @routes.post("/api/page")
-@options_named(as_boxes)
+@options_named(_as_boxes)
 def download_page() -> Answer:
     """The boxes that are for paper are passed over, as is the one that adds the rules."""
     wanted = body(requests.PrintRequest)
-    own = {key: x for key, x in wanted.options.items() if key not in (*PDF_OPTIONS, "rules")}
-    layout, options = _to_print(wanted.model_copy(update={"options": own}))
+    ignored = (*PDF_OPTIONS, "rules")
+    typed = {name: value for name, value in wanted.options.items() if name not in ignored}
+    layout, options = _to_print(wanted.model_copy(update={"options": typed}))
     return {"page": make_page([layout], options)[0].decode()}
 
 
 @routes.post("/api/book")
-@options_named(as_boxes)
+@options_named(_as_boxes)
 def download_book() -> Answer:
     wanted, pdf = body(requests.BookRequest), io.BytesIO()
-    named = [] if wanted.data is None else [printable_layout(wanted.data, _layout_file().folder)]
-    # In this one process, as a server with threads can't safely fork.
-    book = BookOptions.parse(bool(named), jobs=1, **{str(k): v for k, v in wanted.book.items()})
+    layouts = [] if wanted.data is None else [printable_layout(wanted.data, _layout_file().folder)]
+    typed = {str(name): value for name, value in wanted.book.items()}
+    book = BookOptions.parse(bool(layouts), jobs=1, **typed)  # A server with threads can't fork.
     options = _sheet_options(wanted.options)
-    code = wanted.language and one_of("language", wanted.language, LANGUAGES)
-    # It is the whole book's, also where the layout names another.
-    options = replace(options, lang=bundled(code) if code else options.usual_lang)
-    result = write_book(named, pdf, book, options, force=False)
+    # The whole book has one language, even if the layout names another.
+    language = options.usual_lang
+    if wanted.language:
+        language = bundled(one_of("language", wanted.language, LANGUAGES))
+    result = write_book(layouts, pdf, book, replace(options, lang=language), force=False)
     return {"pdf": base64.b64encode(pdf.getvalue()).decode(), "notes": result.notes}
 
 
@@ -227,10 +269,10 @@ def _to_print(wanted: requests.PrintRequest) -> tuple[LoadedLayout, SheetOptions
 
 def _sheet_options(typed: dict[str, requests.Typed]) -> SheetOptions:
     options = SheetOptions.parse(
-        **{key: each for key, each in typed.items() if key not in LIST_OPTIONS}
+        **{name: value for name, value in typed.items() if name not in LIST_OPTIONS}
     )
-    columns = str(typed.get("column") or "").split()  # their letters
-    names = pasted_names(str(typed["names"]), columns) if typed.get("names") else None
+    column_letters = str(typed.get("column") or "").split()
+    names = pasted_names(str(typed["names"]), column_letters) if typed.get("names") else None
     return replace(options, names=names, usual_lang=current_app.config["LANG"])
 
 
@@ -255,13 +297,13 @@ def save() -> Answer:
 @routes.app_errorhandler(RollsheetError)
 def explain_mistake(error: RollsheetError) -> tuple[Answer, int]:
     if isinstance(error, UnclearError):
-        message = (
-            f"{error.reason[0].upper()}{error.reason[1:]} Choose under “Columns with the names”."
-        )
+        sentence = error.reason[0].upper() + error.reason[1:]
+        message = f"{sentence} Choose under “Columns with the names”."
         return {"error": message, "box": "names", "columns": error.columns}, 422
     if isinstance(error, OptionError):
         return {"error": error.on_page, "box": error.option}, 422
-    return {"error": str(error), "box": None}, 409 if isinstance(error, AskFirstError) else 422
+    status = 409 if isinstance(error, AskFirstError) else 422
+    return {"error": str(error), "box": None}, status
 
 
 @routes.app_errorhandler(HTTPException)

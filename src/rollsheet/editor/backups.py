@@ -14,32 +14,32 @@ _SAVED_WORK_SECONDS = 30 * 24 * 60 * 60
 
 
 class Backups:
-    """Those for one file. Each is what the page sent; of its keys, only these few matter here."""
+    """This keeps the backups of one layout file, each as the page sent it."""
 
     def __init__(self, folder: Path, key: str) -> None:
         self._folder, self._key = folder, key
 
     def all(self) -> list[Backup]:
-        """The newest first."""
-        found = filter(None, map(_read, self._files(f"{self._key}.*.json")))
-        return sorted(found, key=lambda backup: -backup["time"])
+        """List those that can be read, the newest first."""
+        found = [_read(path) for path in self._files(f"{self._key}.*.json")]
+        return sorted(filter(None, found), key=lambda backup: backup["time"], reverse=True)
 
     def last_port(self) -> int | None:
         return next((backup.get("port") for backup in self.all()), None)
 
     def keep(self, tab: str, backup: Backup) -> None:
-        with suppress(OSError):  # write_whole says why
+        with suppress(OSError):  # If this fails, write_whole says why.
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_whole(self._path(tab), json.dumps(backup).encode())
 
     def drop(self, tab: str, last_seen: int) -> None:
-        """Unless its tab has come back and worked on."""
+        """Delete a tab's backup, unless the tab has come back and worked on."""
         with suppress(OSError):
             if _read(self._path(tab)).get("time", last_seen) <= last_seen:
                 self._path(tab).unlink()
 
     def drop_old(self) -> None:
-        """Of any file. Unsaved work is kept for good."""
+        """Delete the old backups of every layout file. Unsaved work is kept for good."""
         for path in self._files("*.json"):
             with suppress(OSError):
                 is_old = path.stat().st_mtime < time.time() - _SAVED_WORK_SECONDS

@@ -38,16 +38,17 @@ _NO_FOLDER = (
 
 
 def open_draft(content: bytes, file: str) -> dict[str, Any]:
-    """A file's text as it is spelled, and its draft unless the page's controls can't show it."""
+    """Read a file's text as it is spelled, and its draft if the page's controls can show it."""
     require_small(content, file)
-    if (other := other_format(content)) and not content.startswith(RICH_TEXT):
+    other = other_format(content)
+    if other and not content.startswith(RICH_TEXT):  # Rich text can be mended in the text view.
         raise RollsheetError(f"{file} is {other[0]}.")
     if not (decoded := as_text(content)):
         raise RollsheetError(f"{file} is not a text file.")
     text, guess = decoded.text.removeprefix(BYTE_ORDER_MARK), decoded.old_encoding
-    if content.startswith(codecs.BOM_UTF8):  # Save writes it back
+    if content.startswith(codecs.BOM_UTF8):  # Save writes it back.
         text = BYTE_ORDER_MARK + text
-    if "\ufffd" in text:  # it stands for bytes that could not be read
+    if "\ufffd" in text:  # It stands for bytes that could not be read.
         guess = "damaged text"
     note = f"{file} is not UTF-8, so it was read as {guess}. Check any letters with accents."
     return {"text": text, "data": draft_of(text), "note": note if guess else None}
@@ -71,7 +72,7 @@ def draft_text(
     renamed: Iterable[tuple[Key, Key]] = (),
     origins: Origins | None = None,
 ) -> str:
-    """The draft as a file. The text that it was opened from lends its comments."""
+    """Write the draft as a file. The text that it was opened from lends its comments."""
     if draft is None:
         text = original or ""
     else:
@@ -82,7 +83,7 @@ def draft_text(
 
 
 def mended(text: str, key: Key, meant: Key | None) -> str:
-    """The text with an unknown key renamed or moved; or removed, if nothing was meant by it."""
+    """Rename or move an unknown key in the text. If nothing was meant by it, remove it."""
     with _refused_if_unreadable("That can't be done here. Change the file as text instead."):
         tidied = tidy(text)
         Source("", tidied).parse()
@@ -108,18 +109,21 @@ def printable_layout(draft: Draft, folder: Path | None) -> LoadedLayout:
 
 
 def faults_in_printing(draft: Draft, model: type[Layout], folder: Path | None) -> list[Finding]:
-    """Those of its logo, fonts and characters, also while the layout has other faults."""
+    """Find the faults of its logo, fonts and characters, even if the draft has others too."""
     names = named_files(draft, model)
-    look = read_look(names, folder) if folder else read_look({}, Path())
-    faults = look.faults if folder else [Finding(_NO_FOLDER, (key,)) for key in names]
+    if folder:
+        look = read_look(names, folder)
+        faults = look.faults
+    else:
+        look = read_look({}, Path())
+        faults = [Finding(_NO_FOLDER, (key,)) for key in names]
     words = {
         key: "".join(character for character in tidy(text) if not is_control(character))
         for key, text in printed_texts(draft, model).items()
     }
-    # Not even in the text view can an option be given.
-    return faults + [
-        Finding(str(each.on_page), each.key) for each in unprintable(words, look.fonts)
-    ]
+    # The words for a file name an option, which not even the text view can take.
+    missing = unprintable(words, look.fonts)
+    return faults + [Finding(str(fault.on_page), fault.key) for fault in missing]
 
 
 def _mend_first(fault: Finding) -> RollsheetError:
@@ -129,9 +133,10 @@ def _mend_first(fault: Finding) -> RollsheetError:
 def _written(
     draft: Draft, original: str | None, renamed: Iterable[tuple[Key, Key]], origins: Origins | None
 ) -> str:
-    if (wanted := _editable(draft)) is None:
+    wanted = _editable(draft)
+    if wanted is None:
         raise ValueError("its game or one of its pictures is unreadable")
-    model, before = model_of(wanted["game"]), draft_of(original or "")
+    before = draft_of(original or "")
     if original and before and before["game"] == wanted["game"]:
         text = tidy(original)
         for old, new in renamed:
@@ -141,7 +146,7 @@ def _written(
         added = {key: value for key, value in old_keys.items() if key == "format" or value == {}}
         text = as_typed(update_toml(text, old_keys, added | wanted, origins=origins), original)
     else:
-        text = to_toml(wanted | {"format": formats.NEWEST}, model)
+        text = to_toml(wanted | {"format": formats.NEWEST}, model_of(wanted["game"]))
     if draft_of(text) is None:
         raise ValueError("it would not open again")
     return text
@@ -156,17 +161,18 @@ def _refused_if_unreadable(message: str) -> Iterator[None]:
 
 
 def _editable(written: Mapping[str, Any]) -> Draft | None:
+    """Make a draft of these keys, unless the page's controls couldn't show them."""
     data, doubled = lower_keys(written)
     game = game_named(data) or ""
     if doubled or game not in GAMES or not formats.is_known(data.get("format", formats.FIRST)):
         return None
     model = model_of(game)
-    draft = {key: _plain(value, depth=0) for key, value in data.items()} | {"game": game}
+    draft = {key: _for_javascript(value, depth=0) for key, value in data.items()} | {"game": game}
     for key, info in model.model_fields.items():
         if key in data and (container := container_of(info)):
             if not isinstance(data[key], container):
                 return None
-            draft[key] = _plain(data[key], depth=1 if container is dict else _DEEPEST)
+            draft[key] = _for_javascript(data[key], depth=1 if container is dict else _DEEPEST)
     for key, picture in annotated_with(model, PictureKey).items():
         if key in data or model.model_fields[key].is_required():
             if not isinstance(data.get(key), str):
@@ -178,11 +184,11 @@ def _editable(written: Mapping[str, Any]) -> Draft | None:
     return draft
 
 
-def _plain(value: object, depth: int) -> object:
+def _for_javascript(value: object, depth: int) -> object:
     """Whatever JavaScript would change, such as a date or 4.0, goes to it as text."""
     if depth and isinstance(value, dict):
-        return {key: _plain(each, depth - 1) for key, each in value.items()}
+        return {key: _for_javascript(inner, depth - 1) for key, inner in value.items()}
     if depth and isinstance(value, list):
-        return [_plain(each, depth - 1) for each in value]
+        return [_for_javascript(inner, depth - 1) for inner in value]
     is_exact = isinstance(value, int) and abs(value) <= limits.SEED
     return value if is_exact else str(value)

@@ -8,7 +8,6 @@ from typing import Any
 
 from rollsheet.api.check import GAMES_TO_PLAY
 from rollsheet.editor.drafts import Draft, draft_of, faults_in_printing, require_small, valid_layout
-from rollsheet.editor.games import game_controls
 from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout.decode import RICH_TEXT, tidy
 from rollsheet.layout.messages import Finding, LayoutError
@@ -16,7 +15,7 @@ from rollsheet.layout.model import Layout
 from rollsheet.layout.source import Source
 from rollsheet.layout.validate import Validation
 
-_MOST_REMARKS = 200  # of each kind
+_MOST_FINDINGS = 200  # of each kind
 
 
 class _SupersededError(Exception):
@@ -24,33 +23,34 @@ class _SupersededError(Exception):
 
 
 def inspect(draft: Draft, folder: Path | None = None) -> dict[str, Any]:
-    """`folder` is that of the layout's file, if it has one."""
+    """Find a draft's faults and advice. `folder` is where its file is, if it has one."""
     checked = read_layout(draft)
-    found = _remarks(checked, draft, folder)
-    if controls := game_controls().get(checked.game or ""):
+    found = _faults_and_repairs(checked, draft, folder)
+    controls = GAMES[checked.game].editor() if checked.game else None
+    if controls:
         data, advice = controls.inspect(draft, checked.layout)
         found |= data | {"advice": _listed(advice)}
     return found
 
 
 def inspect_text(text: str, folder: Path | None = None) -> dict[str, Any]:
-    """The same for the text view, with lines and columns, and the draft if the text makes one."""
+    """Find a text's faults with their lines and columns, and its draft if it makes one."""
     require_small(text.encode(), "This text")
     try:
-        source = Source("", _as_typed(text))
+        source = Source("", _plain_text(text))
         checked = read_layout(source.parse())
     except LayoutError as error:
-        faults = [_remark(Finding(each.message), each) for each in error.findings]
+        faults = _listed(error.findings)
         return {"ok": False, "data": None, "faults": faults, "repairs": [], "advice": []}
     draft = draft_of(source.text)
-    return _remarks(checked, draft or {}, folder, source) | {"data": draft}
+    return _faults_and_repairs(checked, draft or {}, folder, source) | {"data": draft}
 
 
 def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
-    """The figures of `rollsheet check`. Play stops once nobody waits for them."""
+    """Work out the figures of `rollsheet check`. Play stops once nobody waits for them."""
 
     def watch(games_over: int) -> None:
-        time.sleep(0)  # lets a request for the next edit's faults go first
+        time.sleep(0)  # This lets a request for the next edit's faults go first.
         if not is_wanted():
             raise _SupersededError
 
@@ -63,14 +63,14 @@ def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
     return {**asdict(analysis.details), **analysis.for_editor, **words}
 
 
-def _as_typed(text: str) -> str:
+def _plain_text(text: str) -> str:
     if text.encode().startswith(RICH_TEXT):
         advice = "Keep only the layout's own lines, or save it again as plain text."
         raise LayoutError("", [Finding(f"this is rich text (RTF). {advice}", line=1, column=1)])
     return tidy(text)
 
 
-def _remarks(
+def _faults_and_repairs(
     checked: Validation[Layout], draft: Draft, folder: Path | None, source: Source | None = None
 ) -> dict[str, Any]:
     model = model_of(checked.game) if checked.game else Layout
@@ -82,27 +82,27 @@ def _remarks(
     }
 
 
-def _listed(faults: Sequence[Finding], source: Source | None = None) -> list[dict[str, Any]]:
-    listed = [
-        _remark(fault, source.locate_one(fault) if source else None)
-        for fault in faults[:_MOST_REMARKS]
-    ]
-    if rest := len(faults) - len(listed):
+def _listed(findings: Sequence[Finding], source: Source | None = None) -> list[dict[str, Any]]:
+    shown = findings[:_MOST_FINDINGS]
+    if source:
+        shown = [source.locate_one(finding) for finding in shown]
+    listed = [_as_json(finding) for finding in shown]
+    if rest := len(findings) - len(shown):
         more = Finding(f"and {rest:,} more, which follow as these are mended.")
-        listed.append(_remark(more) | {"count": rest})
+        listed.append(_as_json(more) | {"count": rest})
     return listed
 
 
-def _remark(fault: Finding, place: Finding | None = None) -> dict[str, Any]:
+def _as_json(finding: Finding) -> dict[str, Any]:
     return {
-        "message": fault.message,
-        "onPage": fault.on_page or fault.message,
-        "key": fault.key,
-        "cell": fault.cell,
-        "span": fault.span,
-        "mends": fault.mends,
-        "isUnknownKey": fault.is_unknown_key,
-        "meant": fault.meant,
-        "line": place and place.line,
-        "column": place and place.column,
+        "message": finding.message,
+        "onPage": finding.on_page or finding.message,
+        "key": finding.key,
+        "cell": finding.cell,
+        "span": finding.span,
+        "mends": finding.mends,
+        "isUnknownKey": finding.is_unknown_key,
+        "meant": finding.meant,
+        "line": finding.line,
+        "column": finding.column,
     }

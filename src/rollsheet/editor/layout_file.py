@@ -27,20 +27,24 @@ class AskFirstError(RollsheetError):
 
 class LayoutFile:
     def __init__(self, layout: str | None) -> None:
-        may_be_new = layout is not None and layout.lower().endswith(".toml")
-        path = None if layout is None else user_path(layout) if may_be_new else layout_path(layout)
-        self._path = path and written_to(path)  # what is read must be what Save replaces
+        if layout is None:
+            path = None
+        elif layout.lower().endswith(".toml"):  # It need not exist yet.
+            path = user_path(layout)
+        else:
+            path = layout_path(layout)
+        self._path = written_to(path) if path else None  # What is read must be what Save replaces.
         self._lock = threading.Lock()
         self.name = path.name if path else None
         self.can_save = layout is not None and not built_in_name(layout)
-        # The only place where the layout's logo and fonts are looked for.
+        # The layout's logo and fonts are looked for only here.
         self.folder = self._path.parent if self._path and self.can_save else None
-        # Tells this file's unsaved work from another's, without giving the page a path.
+        # The key tells this file's unsaved work from another's, without giving the page a path.
         self.key = _version(os.fsencode(self._path) if self._path else b"")
-        self._read()  # so that a folder or a huge file is refused before the page opens
+        self._read()  # This refuses a folder or a huge file before the page opens.
 
     def open(self) -> dict[str, Any] | None:
-        """The file as it is now; None if there is none yet, or an empty one."""
+        """Read the file as it is now. Give None if it is empty, or doesn't exist yet."""
         content = self._read()
         return self._described(content) if content else None
 
@@ -60,7 +64,7 @@ class LayoutFile:
         with self._lock:
             present = self._read()
             content = text.encode()
-            if b"\r\n" in present and b"\r" not in content:  # a text that didn't come from it
+            if b"\r\n" in present and b"\r" not in content:  # Keep the file's line endings.
                 content = content.replace(b"\n", b"\r\n")
             replaced = None
             if present and present != content:
@@ -73,13 +77,15 @@ class LayoutFile:
     ) -> dict[str, Any] | None:
         try:
             found = self._described(present)
-        except RollsheetError as error:  # no Undo could bring it back
+        except RollsheetError as error:  # No Undo could bring it back.
             raise RollsheetError(f"{error} Save won't replace it. {_INSTEAD}") from None
-        is_own = found["version"] == version
-        if overwrite or (is_own and not found["note"]):
-            return None if is_own else found
-        if is_own:
-            raise AskFirstError(f"{found['note']} They will be saved as you see them, in UTF-8.")
+        if found["version"] == version:
+            if found["note"] and not overwrite:
+                advice = "They will be saved as you see them, in UTF-8."
+                raise AskFirstError(f"{found['note']} {advice}")
+            return None
+        if overwrite:
+            return found
         if version is None:
             raise AskFirstError(f"This layout didn't come from {self.name}.")
         raise AskFirstError(f"{self.name} has changed since this layout came from it.")

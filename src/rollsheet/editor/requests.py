@@ -1,13 +1,18 @@
-"""What the page may send. Only a draft can name a file, and only in its layout's folder."""
+"""Which requests the editor takes: only those of its own page, and only with these bodies.
+
+Only a draft can name a file, and only in its layout's folder.
+"""
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from flask import abort, request
+from flask import Flask, Response, abort, request
 from pydantic import Base64Bytes, Field, ValidationError, field_validator
 
+from rollsheet import limits
 from rollsheet.editor.drafts import draft_text
 from rollsheet.layout.keys import Table
 from rollsheet.options import OPTIONS_WITHOUT_FILES
+from rollsheet.system.ports import LOOPBACK
 
 T = TypeVar("T", bound=Table)
 
@@ -17,6 +22,16 @@ Typed = bool | int | str | None  # an option, as it was typed
 BookOption = Literal[
     "easy", "medium", "hard", "seed", "author", "fold", "gutter", "cover", "answers"
 ]
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
 
 
 class DraftRequest(Table):
@@ -28,7 +43,7 @@ class FiguresRequest(DraftRequest):
 
 
 class TextRequest(Table):
-    """A draft and the text that lends it comments; or, from the text view, the text alone."""
+    """This has a draft and the text that lends it comments. The text view sends only text."""
 
     data: dict[str, Any] | None = None
     text: str | None = None
@@ -68,7 +83,7 @@ class _WithOptions(Table):
     @field_validator("options")
     @classmethod
     def _without_files(cls, options: dict[str, Any]) -> dict[str, Any]:
-        if not options.keys() <= {*OPTIONS_WITHOUT_FILES, "names", "column"}:  # names are pasted
+        if not options.keys() <= {*OPTIONS_WITHOUT_FILES, "names", "column"}:  # Names are pasted.
             raise ValueError("the editor has no such option")
         return options
 
@@ -91,4 +106,29 @@ def body(model: type[T]) -> T:
         return model.model_validate_json(request.get_data())
     except ValidationError as error:
         first = error.errors()[0]
-        abort(400, f"{first['loc'][-1] if first['loc'] else 'The request'}: {first['msg']}.")
+        subject = first["loc"][-1] if first["loc"] else "The request"
+        abort(400, f"{subject}: {first['msg']}.")
+
+
+def guard(app: Flask, port: int) -> None:
+    """Keep other web pages, open in the same browser, away from the editor."""
+    # Browsers leave port 80 out.
+    hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
+    app.config["MAX_CONTENT_LENGTH"] = 2 * limits.LAYOUT_BYTES  # a draft, and its file's text
+
+    @app.before_request
+    def refuse_strangers() -> None:
+        host = request.headers.get("Host", "").lower()
+        if host not in hosts:  # A stranger's name can be made to point at this computer.
+            abort(403, f"The editor answers only at http://{LOOPBACK}:{port}/.")
+        if request.method in ("GET", "HEAD"):
+            return
+        expected = {"Origin": f"http://{host}", "Sec-Fetch-Site": "same-origin"}
+        for header, value in expected.items():
+            if header in request.headers and request.headers[header] != value:
+                abort(403, "The editor takes changes only from its own page.")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response

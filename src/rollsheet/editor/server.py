@@ -9,11 +9,10 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from rollsheet.editor.app import create_app
 from rollsheet.editor.backups import Backups
-from rollsheet.editor.games import game_controls
-from rollsheet.editor.guards import ADDRESS
 from rollsheet.editor.layout_file import LayoutFile
+from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import ENGLISH, Language
-from rollsheet.system.ports import bound
+from rollsheet.system.ports import LOOPBACK, bound
 
 _USUAL_PORTS = range(8642, 8662)
 
@@ -25,18 +24,21 @@ def listen(
     paper: str = "letter",
     lang: Language = ENGLISH,
 ) -> BaseWSGIServer:
-    """A server that is ready for `serve_forever`. Port 0 is any free one."""
-    logging.getLogger("werkzeug").setLevel(logging.CRITICAL)  # not a line for every stroke
+    """Make a server that is ready for `serve_forever`. Port 0 is any free one."""
+    logging.getLogger("werkzeug").setLevel(logging.CRITICAL)  # It would log every request.
     backups = Backups(backups_folder, layout_file.key)
     backups.drop_old()
     # Tabs that are still open look for the editor where it last was.
-    last = backups.last_port()
-    ports = sorted(_USUAL_PORTS, key=lambda each: each != last) if port is None else [port]
+    last_port = backups.last_port()
+    last_port_first = sorted(_USUAL_PORTS, key=lambda usual: usual != last_port)
+    ports = last_port_first if port is None else [port]
     # Given a port, Werkzeug would print its own message and exit.
-    with bound([ADDRESS], ports)[0] as listener:
+    with bound([LOOPBACK], ports)[0] as listener:
         port = listener.getsockname()[1]
         app = create_app(layout_file, port, backups, paper, lang)
-        server = make_server(ADDRESS, port, app, threaded=True, fd=listener.fileno())
-    for module in (name for controls in game_controls().values() for name in controls.slow_imports):
-        threading.Thread(target=import_module, args=[module], daemon=True).start()
+        server = make_server(LOOPBACK, port, app, threaded=True, fd=listener.fileno())
+    for game in GAMES.values():
+        if controls := game.editor():
+            for module in controls.slow_imports:
+                threading.Thread(target=import_module, args=[module], daemon=True).start()
     return server

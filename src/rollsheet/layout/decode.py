@@ -10,7 +10,7 @@ from rollsheet.wording.option_names import option
 _AS_PLAIN_TEXT = "Save it as plain text (in TextEdit: Format > Make Plain Text)."
 RICH_TEXT = b"{\\rtf"
 BYTE_ORDER_MARK = "\ufeff"
-# By its first bytes: what a file is, and what to do with it.
+# A file's first bytes tell what it is, and so what to do with it.
 _NOT_TEXT = {
     RICH_TEXT: ("rich text (RTF), not plain text", _AS_PLAIN_TEXT),
     b"PK\x03\x04": ("a Word document or a zip file, not plain text", _AS_PLAIN_TEXT),
@@ -30,13 +30,14 @@ class Decoded(NamedTuple):
 
 
 def as_text(data: bytes) -> Decoded | None:
-    """Gives None for a file that is not text."""
+    """Give None for a file that is not text."""
     from chardet import EncodingEra, detect  # here, as a built-in layout needs none of it
 
     # Without mainframes' and other rare encodings, among which "Zoë" can pass for Arabic.
     usual = EncodingEra.ALL & ~EncodingEra.MAINFRAME & ~EncodingEra.LEGACY_REGIONAL
     found = detect(data, encoding_era=usual, max_bytes=len(data) + 1)
-    if (encoding := found["encoding"]) is None:
+    encoding = found["encoding"]
+    if encoding is None:
         return None
     is_unicode = encoding.lower().startswith(("utf", "ascii"))
     return Decoded(data.decode(encoding, "replace"), None if is_unicode else encoding)
@@ -44,23 +45,23 @@ def as_text(data: bytes) -> Decoded | None:
 
 def decode(data: bytes, file: str) -> str:
     if other := other_format(data):
-        advice = other[1].format(shape=option(shape=None))
-        raise LayoutError(file, [Finding(f"this is {other[0]}. {advice}", line=1, column=1)])
-    if not (decoded := as_text(data)):
-        raise LayoutError(
-            file, [Finding(f"this file is not text. {_AS_PLAIN_TEXT}", line=1, column=1)]
-        )
-    return tidy(decoded.text)
+        kind, advice = other
+        message = f"this is {kind}. {advice.format(shape=option(shape=None))}"
+    elif decoded := as_text(data):
+        return tidy(decoded.text)
+    else:
+        message = f"this file is not text. {_AS_PLAIN_TEXT}"
+    raise LayoutError(file, [Finding(message, line=1, column=1)])
 
 
 def other_format(data: bytes) -> tuple[str, str] | None:
-    """What the file is instead of plain text, and what to do with it."""
+    """Say what the file is instead of plain text, and what to do with it."""
     return next((told for start, told in _NOT_TEXT.items() if data.startswith(start)), None)
 
 
 def tidy(text: str) -> str:
-    """One spelling for everything that looks the same on the screen."""
+    """Give one spelling to everything that looks the same on the screen."""
     text = LINE_BREAKS.sub("\n", text)
     text = _INVISIBLES.sub("", _ODD_SPACES.sub(" ", text))
-    # In slices, because composing an endless run of accents takes quadratic time.
+    # This goes in slices, because composing an endless run of accents takes quadratic time.
     return "".join(unicodedata.normalize("NFC", part) for part in _SLICES.findall(text))

@@ -2,17 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-)
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.fields import FieldInfo
-from pydantic_core import CoreSchema, core_schema
 
 from rollsheet import limits
 from rollsheet.layout.decode import tidy
@@ -24,27 +19,23 @@ M = TypeVar("M")
 
 
 class Table(BaseModel):
-    """The keys at the top of a file, under one [heading], or in one of its [[tables]]."""
+    """A table holds the keys at the top of a file, under a [heading], or under a [[heading]]."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
-class Printed(NamedTuple):
-    """Annotates a key whose text is printed, so that a font must have its characters."""
-
-    length: int
-
-    def __get_pydantic_core_schema__(self, source: object, handler: object) -> CoreSchema:
-        """Pydantic's own annotations are slow to apply, and there are many labels."""
-        text = core_schema.str_schema(max_length=self.length)
-        return core_schema.no_info_after_validator_function(_printable, text)
+@dataclass(frozen=True)
+class Printed:
+    """This marks a key whose text is printed, so that a font must have its characters."""
 
 
 def _language_code(text: str) -> str:
-    if not (code := known_code(text)):
-        own = " For a catalog of your own, use --lang." * text.lower().endswith(".po")
-        raise BadValueError(no_such_language(text) + own)
-    return code
+    if code := known_code(text):
+        return code
+    message = no_such_language(text)
+    if text.lower().endswith(".po"):
+        message += " For a catalog of your own, use --lang."
+    raise BadValueError(message)
 
 
 def _printable(text: str) -> str:
@@ -54,13 +45,15 @@ def _printable(text: str) -> str:
             f"({character_name(control)}). Remove it"
         )
         raise BadValueError(
-            f"{problem}; for a backslash, write \\\\.", f"{problem}.", f"{problem}."
+            f"{problem}; for a backslash, write \\\\.",
+            on_page=f"{problem}.",
+            in_python=f"{problem}.",
         )
     return tidy(text).strip()
 
 
 def checked_words(text: str) -> str:
-    """For text that takes the place of a key of `Words`, and doesn't pass through pydantic."""
+    """Check an option's text as a key of `Words` is checked."""
     if len(text) > limits.TEXT_LENGTH:
         raise BadValueError(f"this is over the limit of {limits.TEXT_LENGTH} characters.")
     if re.search("[\ud800-\udfff]", text):
@@ -73,25 +66,26 @@ def _color(text: str) -> str:
     if not re.fullmatch("[0-9a-f]{3}|[0-9a-f]{6}", digits):
         raise BadValueError(
             'accent must be a color written like "#0f6b72".',
-            "the file's color can't be read. Pick one.",
+            on_page="the file's color can't be read. Pick one.",
         )
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
-def _in_lower_case(value: object) -> object:
+def in_lower_case(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-Words = Annotated[str, Printed(limits.TEXT_LENGTH)]
-Sentences = Annotated[str, Printed(limits.SENTENCES_LENGTH)]
+_PRINTABLE = AfterValidator(_printable)
+Words = Annotated[str, Field(max_length=limits.TEXT_LENGTH), _PRINTABLE, Printed()]
+Sentences = Annotated[str, Field(max_length=limits.SENTENCES_LENGTH), _PRINTABLE, Printed()]
 LanguageCode = Annotated[str, AfterValidator(_language_code)]
 Color = Annotated[str, AfterValidator(_color)]
-AnyCase = BeforeValidator(_in_lower_case)
+AnyCase = BeforeValidator(in_lower_case)
 
 
 @cache
 def annotated_with(model: type[Table], kind: type[M]) -> dict[str, M]:
-    """The model's keys that have an annotation of this class, and that annotation."""
+    """Find the model's keys that have an annotation of this class, each with that annotation."""
     return {
         name: part
         for name, info in model.model_fields.items()
@@ -102,7 +96,7 @@ def annotated_with(model: type[Table], kind: type[M]) -> dict[str, M]:
 
 @cache
 def inner_tables(model: type[Table]) -> dict[str, type[Table]]:
-    """The model of each [table] and of each list of [[tables]] in this one."""
+    """Find the model of each [table] and of each list of [[tables]] in this one."""
     return {
         name: part
         for name, info in model.model_fields.items()
@@ -112,7 +106,7 @@ def inner_tables(model: type[Table]) -> dict[str, type[Table]]:
 
 
 def container_of(info: FieldInfo) -> type | None:
-    """What holds this key's value in a file's data: a list, a dict, or neither."""
+    """Say whether this key's value is a list, a dict or neither in a file's data."""
     for part in _parts(info.annotation):
         if get_origin(part) in (list, dict):
             return list if get_origin(part) is list else dict
@@ -127,44 +121,38 @@ def _parts(annotation: object) -> Iterator[object]:
         yield from _parts(argument)
 
 
-def tables_in(
-    data: Mapping[str, Any], model: type[Table], above: Key = ()
-) -> Iterator[tuple[Key, Any, type[Table]]]:
-    """The data and every table in it, each with its key and model. The data may be invalid."""
-    yield above, data, model
+def printed_texts(data: Mapping[str, Any], model: type[Table], above: Key = ()) -> dict[Key, str]:
+    """Collect the words that these keys bring to the sheet. The data may be invalid."""
+    texts: dict[Key, str] = {}
+    for name in annotated_with(model, Printed):
+        if isinstance(data.get(name), str):
+            texts[(*above, name)] = data[name]
     for name, inner in inner_tables(model).items():
         value = data.get(name)
         if isinstance(value, Mapping):
-            yield from tables_in(value, inner, (*above, name))
-        for index, row in enumerate(value if isinstance(value, list) else []):
-            if isinstance(row, Mapping):
-                yield from tables_in(row, inner, (*above, name, index))
-
-
-def printed_texts(data: Mapping[str, Any], model: type[Table]) -> dict[Key, str]:
-    """The words that these keys bring to the sheet."""
-    return {
-        (*key, name): table[name]
-        for key, table, inner in tables_in(data, model)
-        for name in annotated_with(inner, Printed)
-        if isinstance(table.get(name), str)
-    }
+            texts |= printed_texts(value, inner, (*above, name))
+        elif isinstance(value, list):
+            for index, row in enumerate(value):
+                if isinstance(row, Mapping):
+                    texts |= printed_texts(row, inner, (*above, name, index))
+    return texts
 
 
 def defaults(model: type[Table]) -> dict[str, Any]:
-    """What each key is when a file leaves it out."""
-    optional = {key: info for key, info in model.model_fields.items() if not info.is_required()}
-    values = {
-        key: info.get_default(call_default_factory=True, validated_data={})
-        for key, info in optional.items()
-    }
-    return {key: dict(each) if isinstance(each, Table) else each for key, each in values.items()}
+    """Give the value that each key has when a file leaves it out."""
+    values = {}
+    for key, info in model.model_fields.items():
+        if not info.is_required():
+            value = info.get_default(call_default_factory=True, validated_data={})
+            values[key] = dict(value) if isinstance(value, Table) else value
+    return values
 
 
 def joined_words(*phrases: str) -> str:
-    """In one line that a layout can hold, as a board's hidden one must. The longest gives way."""
+    """Join the phrases into a line that fits a key of `Words`, by shortening the longest."""
     kept = list(phrases)
-    if (excess := len(in_one_line(*kept)) - limits.TEXT_LENGTH) > 0:
+    excess = len(in_one_line(*kept)) - limits.TEXT_LENGTH
+    if excess > 0:
         longest = max(kept, key=len)
         kept[kept.index(longest)] = shortened(longest, max(len(longest) - excess, 4))
     return in_one_line(*kept)[: limits.TEXT_LENGTH]

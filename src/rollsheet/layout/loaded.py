@@ -19,21 +19,19 @@ class LoadedLayout:
     repairs: list[Finding] = field(default_factory=list)
 
     def texts(self) -> dict[Key, str]:
-        """The words that the layout brings to the sheet, by key."""
+        """Collect the words that the layout brings to the sheet, by key."""
         return printed_texts(as_data(self.layout), type(self.layout))
 
     def files(self) -> dict[str, str]:
-        """The names of its logo and fonts, by key."""
+        """Collect the names of its logo and fonts, by key."""
         return named_files(vars(self.layout), type(self.layout))
 
-    def locate(self, messages: Iterable[Finding]) -> list[Finding]:
-        if self.source:
-            return self.source.locate(messages)
-        return list(messages)
+    def locate(self, findings: Iterable[Finding]) -> list[Finding]:
+        return self.source.locate(findings) if self.source else list(findings)
 
     def note_lines(self, notes: Iterable[Finding]) -> list[str]:
         file = self.source.file if self.source else None
         return [with_place(file, finding) for finding in self.locate(notes)]
 
     def fault_lines(self, faults: Iterable[Finding]) -> list[str]:
-        return self.note_lines(faults) if self.source else [each.for_python() for each in faults]
+        return self.note_lines(faults) if self.source else [fault.for_python() for fault in faults]

@@ -7,16 +7,16 @@ from rollsheet.errors import RollsheetError
 from rollsheet.playing.grid import Cell
 from rollsheet.wording.phrases import shown
 
-# The way to a value, such as ("board", "rows"). A number counts a list's entries from 0.
+# A key is the way to a value, such as ("board", "rows"). A number is an index in a list.
 Key = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
 class Finding:
-    """A fault or a note on a layout. `message`, `line` and `column` are public.
+    """A finding is a fault or a note on a layout. `message`, `line` and `column` are public.
 
-    A finding starts with the key that it is about. `Source.locate` then adds its line and column,
-    if the layout came from a file.
+    It starts with the key that it is about. `Source.locate` then adds its line and column, if the
+    layout came from a file.
     """
 
     message: str  # for someone who edits the file
@@ -38,34 +38,40 @@ class Finding:
 
     def for_python(self) -> str:
         """With no file there is no line, so the key is the place."""
-        within = f"character {self.span[0] + 1}" if self.span else self.cell and self.cell.place
-        place = ", ".join(filter(None, [key_path(self.key), within]))
-        return self.in_python or (f"{place}: {self.message}" if place else self.message)
+        if self.in_python:
+            return self.in_python
+        places = [key_path(self.key)] if self.key else []
+        if self.span:
+            places.append(f"character {self.span[0] + 1}")
+        elif self.cell:
+            places.append(self.cell.place)
+        return f"{', '.join(places)}: {self.message}" if places else self.message
 
 
 def heading_of(table: Key) -> str:
-    """Such as `[board]`, or `[[rows]]`."""
+    """Write a table's heading, such as `[board]` or `[[rows]]`."""
     return f"[[{table[0]}]]" if isinstance(table[-1], int) else f"[{table[0]}]"
 
 
 def key_path(key: Key) -> str:
-    """Such as `board.rows`, or `rows[2].label`."""
+    """Write a key as in Python, such as `board.rows` or `rows[2].label`."""
     parts = (f"[{part}]" if isinstance(part, int) else f".{shown(part)}" for part in key)
     return "".join(parts).removeprefix(".")
 
 
 class BadValueError(ValueError):
-    """Carries a fault out of a pydantic validator, with its words for the editor and for Python."""
+    """A validator raises this for one fault, worded for a file, the editor and Python."""
 
     def __init__(
         self, message: str, on_page: str | None = None, in_python: str | None = None
     ) -> None:
         super().__init__(message)
-        self.on_page, self.in_python = on_page, in_python or message
+        self.on_page = on_page
+        self.in_python = in_python or message
 
 
 class FaultsError(ValueError):
-    """Carries several faults out of a pydantic validator. Their keys go on from the value's."""
+    """A validator raises this for faults inside a value. Their keys start at that value."""
 
     def __init__(self, faults: Iterable[Finding]) -> None:
         self.faults = list(faults)
@@ -77,6 +83,8 @@ class PictureError(FaultsError):
 
 
 class LayoutError(RollsheetError):
+    """The user gets this for a file with faults. It has a line for each."""
+
     def __init__(self, file: str, findings: Iterable[Finding]) -> None:
         self.findings = list(findings)
         super().__init__(file, self.findings)  # as arguments, so that it pickles
@@ -86,6 +94,6 @@ class LayoutError(RollsheetError):
 
 
 def with_place(file: str | None, finding: Finding) -> str:
-    """`file:line:column: message`, less whatever is unknown."""
+    """Write `file:line:column: message`, leaving out whatever is unknown."""
     place = ":".join(str(part) for part in (file, finding.line, finding.column) if part)
     return f"{place}: {finding.message}" if place else finding.message

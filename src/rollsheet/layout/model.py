@@ -4,14 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    PrivateAttr,
-    StringConstraints,
-    ValidationInfo,
-    field_validator,
-)
+from pydantic import AfterValidator, Field, PrivateAttr, ValidationInfo, field_validator
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
@@ -23,6 +16,7 @@ from rollsheet.layout.keys import (
     Table,
     Words,
     container_of,
+    in_lower_case,
     inner_tables,
 )
 from rollsheet.layout.own_files import FileKey, Folder
@@ -34,13 +28,13 @@ from rollsheet.wording.phrases import listed
 
 _LOGO = FileKey("a logo", (".png", ".jpg", ".jpeg"))
 _FONT = FileKey("a font", (".ttf", ".otf", ".ttc", ".otc"))
-_FileName = Annotated[str, StringConstraints(max_length=limits.TEXT_LENGTH)]
+_FileName = Annotated[str, Field(max_length=limits.TEXT_LENGTH)]
 LogoFile = Annotated[_FileName | None, AfterValidator(_LOGO.checked), _LOGO]
 FontFile = Annotated[_FileName | None, AfterValidator(_FONT.checked), _FONT]
 
 
 class Standard(NamedTuple):
-    """Annotates a label with what the catalogs need. Its message is its default, unless given."""
+    """This tells the catalogs about a label. Without a `message`, they take its default."""
 
     hint: str  # for translators
     message: Message | None = None
@@ -61,13 +55,15 @@ class Labels(Table):
         known = PLACEHOLDER.findall(cls.model_fields[str(info.field_name)].default)
         for name in PLACEHOLDER.findall(text):
             if name.lower() not in known:
-                offer = listed([f"{{{each}}}" for each in known]) or "no placeholder"
+                offer = (
+                    listed(["{" + placeholder + "}" for placeholder in known]) or "no placeholder"
+                )
                 raise ValueError(f"{{{name}}} can't be filled in here. This label takes {offer}.")
         return text
 
 
 class DiceLabels(Labels):
-    """Those of a board that rolls its own dice."""
+    """A board that rolls its own dice has one more button."""
 
     roll: Annotated[Words, Standard("The button that throws the dice. Up to 8 letters.")] = "Roll"
 
@@ -105,7 +101,7 @@ class Layout(Table):
     _folder: Folder = PrivateAttr(default_factory=Folder)
 
     def replace(self, /, **keys: object) -> Self:
-        """A checked copy with these keys changed. None gives a key its default again.
+        """Make a checked copy with these keys changed. None gives a key its default again.
 
         A table with fixed keys, such as `labels`, is merged. Any other value is replaced whole.
         """
@@ -116,11 +112,9 @@ class Layout(Table):
                 name in inner_tables(model) and container_of(model.model_fields[name]) is dict
             )
             if is_merged and isinstance(value, Mapping):
-                changes = {
-                    key.strip().lower() if isinstance(key, str) else key: each
-                    for key, each in value.items()
+                value = data.get(name, {}) | {
+                    in_lower_case(key): inner for key, inner in value.items()
                 }
-                value = data.get(name, {}) | changes
             data[name] = value
         if game_named(data) != self.game:
             raise RollsheetError("game: a layout can't become another game's. Use `load`.")
@@ -130,7 +124,7 @@ class Layout(Table):
 
 
 def folder_of(layout: Layout) -> Path:
-    """Where its logo and fonts are: beside its file, or else in the current folder."""
+    """A layout's logo and fonts are beside its file, or else in the current folder."""
     return layout._folder.path or Path()
 
 
@@ -139,7 +133,7 @@ def set_folder(layout: Layout, folder: Path) -> None:
 
 
 def as_data(layout: Layout) -> dict[str, Any]:
-    """The layout as its file would hold it."""
+    """Give the layout's keys and values as its file would hold them."""
     data = layout.model_dump(mode="json", exclude_none=True)
     data["labels"] = layout.labels.model_dump(exclude_unset=True)
     return data

@@ -17,7 +17,7 @@ _RULE = "must lie in the layout's folder or below"
 
 
 class Folder:
-    """Where a layout came from. Two layouts are equal wherever that was."""
+    """This holds a layout's folder. All are equal, so that it doesn't make layouts differ."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path  # None: the current folder
@@ -27,19 +27,20 @@ class Folder:
 
 
 class FileKey(NamedTuple):
-    """Annotates a key that names a file."""
+    """This marks a key that names a file."""
 
     kind: str
     endings: tuple[str, ...]
 
     def checked(self, name: str | None) -> str | None:
-        """As far as the name alone tells."""
-        if not (name := (name or "").strip()):
+        """Check the name without looking for the file."""
+        name = (name or "").strip()
+        if not name:
             return None
         if any(map(is_control, name)):
             raise BadValueError("this name holds a control character. Write / between folders.")
-        steps = posixpath.normpath(name.replace("\\", "/"))
-        if re.match(r"/|~/|\.\./|.*:", steps):
+        normalized = posixpath.normpath(name.replace("\\", "/"))
+        if re.match(r"/|~/|\.\./|.*:", normalized):  # It starts outside the folder.
             raise BadValueError(
                 f'{self.kind} {_RULE}. Copy it there, and name it as in "mine{self.endings[0]}".'
             )
@@ -49,7 +50,7 @@ class FileKey(NamedTuple):
 
 
 def named_files(data: Mapping[str, Any], model: type[Table]) -> dict[str, str]:
-    """By key. The data may be invalid; names that are, are left out."""
+    """Collect the files' names by key, leaving out those that are invalid."""
     names = {}
     for key, file_key in annotated_with(model, FileKey).items():
         with suppress(BadValueError):
@@ -59,7 +60,7 @@ def named_files(data: Mapping[str, Any], model: type[Table]) -> dict[str, str]:
 
 
 def place_in(folder: Path, name: str) -> Path:
-    """With all links resolved. It need not exist."""
+    """Give the file's path with all links resolved. The file need not exist."""
     folder = Path(os.path.realpath(folder))
     try:
         path = Path(os.path.realpath(folder / name.replace("\\", "/")))
@@ -80,8 +81,8 @@ def find_in(folder: Path, name: str) -> Path:
         return path
     close = None
     with suppress(OSError):
-        beside = (each for each in path.parent.iterdir() if each != path and each.suffix != ".toml")
-        others = {each.name.lower(): each.name for each in beside}
+        beside = [file for file in path.parent.iterdir() if file != path and file.suffix != ".toml"]
+        others = {file.name.lower(): file.name for file in beside}
         close = others.get(nearest(path.name, others) or "")
     advice = f"Did you mean {shown(close)}?" if close else "Copy it there."
     raise RollsheetError(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from rollsheet import limits
@@ -21,17 +20,17 @@ _TYPING_TRAPS = {
 
 @dataclass(frozen=True)
 class PictureKey:
-    """Annotates a key that holds a picture. `read` gives its rows as drawn, without repairs."""
+    """This marks a key that holds a picture. `read` gives its rows as drawn, without repairs."""
 
     read: Callable[[str], list[str]]
 
 
 class PictureText(str):
-    """A picture's rows, which a file shows on lines of their own."""
+    """Text of this class is written to a file with each row on a line of its own."""
 
 
 class Picture(NamedTuple):
-    """A rectangle of characters, and how much blank space stood above it and to its left."""
+    """`top` and `indent` say how much blank space stood above the rows and to their left."""
 
     rows: tuple[str, ...]
     top: int
@@ -43,15 +42,18 @@ def trimmed(text: str) -> Picture:
     drawn = [number for number, line in enumerate(lines) if line]
     if not drawn:
         return Picture((), 0, 0)
-    margins = [lines[number].removesuffix(lines[number].lstrip()) for number in drawn]
-    alike = takewhile(lambda column: len(set(column)) == 1, zip(*set(margins), strict=False))
-    indent = sum(1 for _ in alike)
+    margins = {line.removesuffix(line.lstrip()) for line in lines if line}
+    indent = 0
+    for column in zip(*margins, strict=False):
+        if len(set(column)) > 1:
+            break
+        indent += 1
     rows = tuple(line[indent:] for line in lines[drawn[0] : drawn[-1] + 1])
     return Picture(rows, drawn[0], indent)
 
 
 def read_rows(text: str) -> list[str]:
-    """The picture as a rectangle, with dots for nothing."""
+    """Read the picture as a rectangle, with dots for nothing."""
     rows = trimmed(text).rows
     if not rows:
         raise PictureError([Finding("this picture is empty. Draw in it, a line for each row.")])

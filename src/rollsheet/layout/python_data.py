@@ -16,9 +16,11 @@ _FAR_TOO_LARGE = 10**100
 def validate_mapping(
     keys: Mapping[Any, Any], games: Collection[str], model_of: Callable[[str], type[T]]
 ) -> Validation[T]:
+    """Validate keys that were given in Python, where a picture may be a list of its rows."""
     data = _as_in_a_file(keys)
-    if (game := game_named(lower_keys(data)[0])) in games:
-        model = model_of(str(game))
+    game = game_named(lower_keys(data)[0])
+    if game and game in games:
+        model = model_of(game)
         tables: list[type[Table]] = [model, *inner_tables(model).values()]
         known = {name for table in tables for name in table.model_fields}
         data = _without_none(data, known)
@@ -32,19 +34,19 @@ def validate_mapping(
 def _as_in_a_file(value: object, depth: int = 0) -> Any:
     """TOML has only text for keys, and no tuples."""
     if isinstance(value, Table):
-        value = value.model_dump(exclude_unset=True)  # a label that is not set gets translated
+        value = value.model_dump(exclude_unset=True)  # A label that is not set gets translated.
     if isinstance(value, Mapping | list | tuple) and depth == _DEEPEST:
-        return ...  # which no key takes
+        return ...  # No key takes this, so it is reported as a fault.
     if isinstance(value, Mapping):
         return {
-            key if isinstance(key, str) else str(key): _as_in_a_file(each, depth + 1)
-            for key, each in value.items()
+            key if isinstance(key, str) else str(key): _as_in_a_file(inner, depth + 1)
+            for key, inner in value.items()
         }
     if isinstance(value, list | tuple):
-        return [_as_in_a_file(each, depth + 1) for each in value]
+        return [_as_in_a_file(inner, depth + 1) for inner in value]
     if isinstance(value, PurePath):
         value = value.as_posix()
-    if type(value) is int:  # Python can't print one of thousands of digits
+    if type(value) is int:  # Python can't print one of thousands of digits.
         return max(-_FAR_TOO_LARGE, min(value, _FAR_TOO_LARGE))
     return tidy(value) if isinstance(value, str) else value
 
@@ -52,11 +54,11 @@ def _as_in_a_file(value: object, depth: int = 0) -> Any:
 def _without_none(value: Any, known: Collection[str]) -> Any:
     """None leaves a key out. An unknown key stays, to be reported."""
     if isinstance(value, list):
-        return [_without_none(each, known) for each in value]
+        return [_without_none(inner, known) for inner in value]
     if not isinstance(value, dict):
         return value
     return {
-        key: _without_none(each, known)
-        for key, each in value.items()
-        if each is not None or key.strip().lower() not in known
+        key: _without_none(inner, known)
+        for key, inner in value.items()
+        if inner is not None or key.strip().lower() not in known
     }

@@ -21,7 +21,7 @@ _MOST_FAULTS_RAISED = 50
 
 @dataclass(frozen=True)
 class Repairs:
-    """The context of a game's validators: whether they may repair a value, and what they did."""
+    """This tells a game's validators whether they may repair a value, and collects repairs."""
 
     allowed: bool
     made: list[Finding] = field(default_factory=list)
@@ -37,7 +37,7 @@ class Validation(Generic[T]):
     repairs: list[Finding] = field(default_factory=list)
 
     def or_raise(self) -> T:
-        """The layout, where it came from Python and no file."""
+        """Return the layout, or raise its faults as they are worded for Python."""
         if self.layout is None:
             faults = self.faults[:_MOST_FAULTS_RAISED]
             raise RollsheetError("\n".join(fault.for_python() for fault in faults))
@@ -81,12 +81,12 @@ def game_named(data: Mapping[str, Any]) -> str | None:
 
 
 def lower_keys(table: Mapping[str, Any], above: Key = ()) -> tuple[dict[str, Any], list[Finding]]:
-    """The data with its keys in lower case, and a fault for each that is then there twice."""
+    """Put the keys in lower case, and give a fault for each that is then there twice."""
     lowered: dict[str, Any] = {}
     faults: list[Finding] = []
 
-    def inner(value: object, key: Key) -> object:
-        if above or not isinstance(value, dict):
+    def lower_inner(value: object, key: Key) -> object:
+        if above or not isinstance(value, dict):  # No layout has tables within tables.
             return value
         value, doubled = lower_keys(value, key)
         faults.extend(doubled)
@@ -97,8 +97,8 @@ def lower_keys(table: Mapping[str, Any], above: Key = ()) -> tuple[dict[str, Any
         if name in lowered:
             faults.append(Finding(f"{shown(name)} is given twice. Keep one.", (*above, name)))
         if isinstance(value, list):
-            value = [inner(row, (name, index)) for index, row in enumerate(value)]
-        lowered[name] = inner(value, (name,))
+            value = [lower_inner(row, (name, index)) for index, row in enumerate(value)]
+        lowered[name] = lower_inner(value, (name,))
     return lowered, faults
 
 
@@ -113,12 +113,13 @@ def _no_game(data: Mapping[str, Any], game: str | None, games: Collection[str]) 
         return Finding(f'there is no game "{shown(game)}". {advice}', ("game",))
     lines = listed([f'game = "{name}"' for name in games], "or")
     message = f"the game is not named. Put {lines} at the top."
-    in_python = f'the game is not named. Give "game" as {listed([*map(repr, games)], "or")}.'
+    names = listed([repr(name) for name in games], "or")
+    in_python = f'the game is not named. Give "game" as {names}.'
     keys: list[Key] = [(name,) for name in data]
-    keys += [
-        (name, "game") for name in data if isinstance(data[name], dict) and "game" in data[name]
-    ]
+    for name, value in data.items():
+        if isinstance(value, dict) and "game" in value:
+            keys.append((name, "game"))
     for key in keys:
         if key != ("game",) and nearest(str(key[-1]), ["game"]):
             return Finding(message, key, in_python=in_python, is_unknown_key=True, meant=("game",))
-    return Finding(message, ("game",) * ("game" in data), in_python=in_python)
+    return Finding(message, ("game",) if "game" in data else (), in_python=in_python)

@@ -27,8 +27,8 @@ from rollsheet.errors import OptionError, RollsheetError, one_of
 from rollsheet.games.interface import DiceGame, EditorControls, EditorRoute, Puzzle
 from rollsheet.games.registry import GAMES, STARTER_PACK
 from rollsheet.layout.keys import defaults
-from rollsheet.layout.loaded import LoadedLayout
 from rollsheet.layout.model import as_data
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.translate import standard_labels
 from rollsheet.lists.columns import UnclearError
 from rollsheet.lists.names import pasted_names

@@ -18,12 +18,11 @@ from rollsheet.layout.as_typed import as_typed
 from rollsheet.layout.decode import BYTE_ORDER_MARK, RICH_TEXT, as_text, other_format, tidy
 from rollsheet.layout.edit import Origins, remove_key, rename_key, update_toml
 from rollsheet.layout.keys import annotated_with, container_of, printed_texts
-from rollsheet.layout.loaded import LoadedLayout
-from rollsheet.layout.messages import Finding, Key, LayoutError, PictureError
+from rollsheet.layout.messages import FaultsError, Finding, Key, LayoutError
 from rollsheet.layout.model import Layout, as_data, set_folder
 from rollsheet.layout.own_files import named_files
 from rollsheet.layout.picture import PictureKey, PictureText
-from rollsheet.layout.source import Source
+from rollsheet.layout.source import LoadedLayout, Source
 from rollsheet.layout.validate import game_named, lower_keys
 from rollsheet.layout.write import to_toml
 from rollsheet.wording.phrases import is_control
@@ -179,7 +178,7 @@ def _editable(written: Mapping[str, Any]) -> Draft | None:
                 return None
             try:
                 draft[key] = PictureText("\n".join(picture.read(data[key])))
-            except PictureError:
+            except FaultsError:
                 return None
     return draft
 

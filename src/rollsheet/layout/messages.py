@@ -78,10 +78,6 @@ class FaultsError(ValueError):
         super().__init__(self.faults[0].message)
 
 
-class PictureError(FaultsError):
-    """All the faults of a picture."""
-
-
 class LayoutError(RollsheetError):
     """The user gets this for a file with faults. It has a line for each."""
 

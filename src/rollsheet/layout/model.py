@@ -20,8 +20,7 @@ from rollsheet.layout.keys import (
     inner_tables,
 )
 from rollsheet.layout.own_files import FileKey, Folder
-from rollsheet.layout.python_data import validate_mapping
-from rollsheet.layout.validate import game_named
+from rollsheet.layout.validate import game_named, validate_mapping
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.locale.language import PLACEHOLDER, Message
 from rollsheet.wording.phrases import listed

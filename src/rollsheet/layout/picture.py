@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollsheet import limits
-from rollsheet.layout.messages import Finding, PictureError
+from rollsheet.layout.messages import FaultsError, Finding
 from rollsheet.playing.grid import Cell
 from rollsheet.wording.phrases import character_name
 
@@ -56,11 +56,11 @@ def read_rows(text: str) -> list[str]:
     """Read the picture as a rectangle, with dots for nothing."""
     rows = trimmed(text).rows
     if not rows:
-        raise PictureError([Finding("this picture is empty. Draw in it, a line for each row.")])
+        raise FaultsError([Finding("this picture is empty. Draw in it, a line for each row.")])
     width, side = max(map(len, rows)), limits.MAP_SIDE
     if width > side or len(rows) > side:
         message = f"this picture is {width} × {len(rows)} spaces; the limit is {side} × {side}."
-        raise PictureError([Finding(message)])
+        raise FaultsError([Finding(message)])
     return [row.replace(" ", NOTHING).ljust(width, NOTHING) for row in rows]
 
 

@@ -1,14 +1,18 @@
-"""A layout file's text: its TOML, and the line and column of every key and space in it."""
+"""The file that a layout came from, and the line and column of every key and space in it."""
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import Any
 
 import tomli
 
-from rollsheet.layout.messages import Finding, Key, LayoutError
+from rollsheet.layout.keys import printed_texts
+from rollsheet.layout.messages import Finding, Key, LayoutError, with_place
+from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.own_files import named_files
 from rollsheet.layout.picture import trimmed
 from rollsheet.layout.statements import TOKEN, Token, is_comment, statements
 from rollsheet.layout.syntax_errors import explain_syntax_errors
@@ -91,6 +95,33 @@ class Source:
                     entries.setdefault(key[:length], (first.start(), None))
                 entries[key] = first.start(), value
         return entries
+
+
+@dataclass(frozen=True)
+class LoadedLayout:
+    """`source` is None for a layout that was made in Python, or generated."""
+
+    layout: Layout
+    source: Source | None = None
+    repairs: list[Finding] = field(default_factory=list)
+
+    def texts(self) -> dict[Key, str]:
+        """Collect the words that the layout brings to the sheet, by key."""
+        return printed_texts(as_data(self.layout), type(self.layout))
+
+    def files(self) -> dict[str, str]:
+        """Collect the names of its logo and fonts, by key."""
+        return named_files(vars(self.layout), type(self.layout))
+
+    def locate(self, findings: Iterable[Finding]) -> list[Finding]:
+        return self.source.locate(findings) if self.source else list(findings)
+
+    def note_lines(self, notes: Iterable[Finding]) -> list[str]:
+        file = self.source.file if self.source else None
+        return [with_place(file, finding) for finding in self.locate(notes)]
+
+    def fault_lines(self, faults: Iterable[Finding]) -> list[str]:
+        return self.note_lines(faults) if self.source else [fault.for_python() for fault in faults]
 
 
 def _offset_in_string(string: Token, index: int) -> int:

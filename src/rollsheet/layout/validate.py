@@ -1,7 +1,8 @@
-"""From a file's keys and values to a layout, or to all of its faults."""
+"""From the keys and values of a file or a mapping to a layout, or to all of its faults."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
@@ -9,14 +10,18 @@ from pydantic import ValidationError
 from rollsheet.errors import RollsheetError, did_you_mean, nearest
 from rollsheet.layout import formats
 from rollsheet.layout.bad_values import explain_errors
-from rollsheet.layout.keys import Table
+from rollsheet.layout.decode import tidy
+from rollsheet.layout.keys import Table, annotated_with, inner_tables
 from rollsheet.layout.messages import Finding, Key
+from rollsheet.layout.picture import PictureKey
 from rollsheet.wording.phrases import listed, shown
 
 T = TypeVar("T", bound=Table)
 
 _MOST_KEYS = 1000
 _MOST_FAULTS_RAISED = 50
+_DEEPEST = 4  # a list, in one of the [[tables]]; a mapping may even hold itself
+_FAR_TOO_LARGE = 10**100
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,24 @@ def validate(
     return Validation(None if faults else layout, game, faults, repairs.made)
 
 
+def validate_mapping(
+    keys: Mapping[Any, Any], games: Collection[str], model_of: Callable[[str], type[T]]
+) -> Validation[T]:
+    """Validate keys that were given in Python, where a picture may be a list of its rows."""
+    data = _as_in_a_file(keys)
+    game = game_named(lower_keys(data)[0])
+    if game and game in games:
+        model = model_of(game)
+        tables: list[type[Table]] = [model, *inner_tables(model).values()]
+        known = {name for table in tables for name in table.model_fields}
+        data = _without_none(data, known)
+        for name, rows in data.items():
+            is_rows = isinstance(rows, list) and all(isinstance(row, str) for row in rows)
+            if is_rows and name.strip().lower() in annotated_with(model, PictureKey):
+                data[name] = "\n".join(rows)
+    return validate(data, games, model_of)
+
+
 def game_named(data: Mapping[str, Any]) -> str | None:
     game = data.get("game")
     return game.strip().lower() if isinstance(game, str) else None
@@ -123,3 +146,36 @@ def _no_game(data: Mapping[str, Any], game: str | None, games: Collection[str]) 
         if key != ("game",) and nearest(str(key[-1]), ["game"]):
             return Finding(message, key, in_python=in_python, is_unknown_key=True, meant=("game",))
     return Finding(message, ("game",) if "game" in data else (), in_python=in_python)
+
+
+def _as_in_a_file(value: object, depth: int = 0) -> Any:
+    """TOML has only text for keys, and no tuples."""
+    if isinstance(value, Table):
+        value = value.model_dump(exclude_unset=True)  # A label that is not set gets translated.
+    if isinstance(value, Mapping | list | tuple) and depth == _DEEPEST:
+        return ...  # No key takes this, so it is reported as a fault.
+    if isinstance(value, Mapping):
+        return {
+            key if isinstance(key, str) else str(key): _as_in_a_file(inner, depth + 1)
+            for key, inner in value.items()
+        }
+    if isinstance(value, list | tuple):
+        return [_as_in_a_file(inner, depth + 1) for inner in value]
+    if isinstance(value, PurePath):
+        value = value.as_posix()
+    if type(value) is int:  # Python can't print one of thousands of digits.
+        return max(-_FAR_TOO_LARGE, min(value, _FAR_TOO_LARGE))
+    return tidy(value) if isinstance(value, str) else value
+
+
+def _without_none(value: Any, known: Collection[str]) -> Any:
+    """None leaves a key out. An unknown key stays, to be reported."""
+    if isinstance(value, list):
+        return [_without_none(inner, known) for inner in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: _without_none(inner, known)
+        for key, inner in value.items()
+        if inner is not None or key.strip().lower() not in known
+    }

@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "__main__": "cli",
     "cli": "editor api results document options games layout drawing.paper drawing.theme "
     "pdf.write web.server web.sharing lists.write",
-    "editor": "api document.texts document.looks document.book.options options games layout "
+    "editor": "api document.printable document.book.options options games layout "
     "drawing.paper pdf.png lists.names lists.columns",
     "api": "results document options games layout pdf web.write web.stored lists.write",
     "results": "document options games layout drawing pdf.read pdf.fingerprint lists web.stored",

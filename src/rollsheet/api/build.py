@@ -23,7 +23,7 @@ from rollsheet.api.overwriting import add_output, writing_outputs
 from rollsheet.document.compose import Composition, compose
 from rollsheet.errors import WrongTypeError
 from rollsheet.games.registry import STARTER_PACK
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetKeywords, SheetOptions
 from rollsheet.pdf.write import write_pdf
 from rollsheet.system.files import Batch, StrPath, is_path, user_path

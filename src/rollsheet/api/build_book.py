@@ -14,7 +14,7 @@ from rollsheet.document.compose import Composition
 from rollsheet.errors import OptionError
 from rollsheet.games.interface import Puzzle
 from rollsheet.games.registry import BOOK_GAME, GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetKeywords, SheetOptions
 from rollsheet.system.files import StrPath

@@ -10,7 +10,7 @@ from rollsheet.document.printable import not_in_title_font, unprintable
 from rollsheet.errors import whole_number
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.messages import Finding, LayoutError
 from rollsheet.layout.model import folder_of
 from rollsheet.system.files import is_path

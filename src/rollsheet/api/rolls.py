@@ -9,7 +9,7 @@ from rollsheet.document.rolls_pages import compose_rolls
 from rollsheet.errors import RollsheetError
 from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetOptions, parse_dice
 from rollsheet.playing.dice_series import Roll
 from rollsheet.system.files import StrPath

@@ -10,7 +10,7 @@ from rollsheet.api.overwriting import check_target
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import annotated_with
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout, as_data, folder_of
 from rollsheet.layout.own_files import named_files, place_in
 from rollsheet.layout.picture import PictureKey

@@ -25,7 +25,7 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.games.interface import DiceGame, Puzzle
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 from rollsheet.wording.option_names import option

@@ -16,7 +16,7 @@ from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, figure
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.interface import Context
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.locale.language import Language, message
 from rollsheet.options import SheetOptions
 from rollsheet.playing.dice_series import Roll

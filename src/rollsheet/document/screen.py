@@ -25,7 +25,7 @@ from rollsheet.drawing.theme import Theme
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.games.interface import Rules
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetOptions
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import listed

@@ -12,7 +12,7 @@ from rollsheet.drawing.paper import Paper
 from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.games.interface import Board
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.options import SheetOptions
 from rollsheet.results.marked_board import LONGEST_NAME, LONGEST_RESULT, as_played

@@ -32,7 +32,7 @@ from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.options import MOST_FINISHES, USUAL_LEVEL
 from rollsheet.games.domidice.generate.parallel import generate_layouts
 from rollsheet.games.domidice.generate.search import NoMazeError
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
 from rollsheet.options import SheetOptions
 from rollsheet.wording.phrases import counted

@@ -10,7 +10,7 @@ from rollsheet.games.domidice.maze.masks import INSIDE, read_mask
 from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, write_map
 from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.layout.keys import AnyCase, Color, Sentences, Words
-from rollsheet.layout.messages import BadValueError, PictureError
+from rollsheet.layout.messages import BadValueError, FaultsError
 from rollsheet.layout.model import DiceLabels, Layout, Standard
 from rollsheet.layout.picture import PictureKey, read_rows
 from rollsheet.layout.validate import Repairs
@@ -86,7 +86,7 @@ class DomiDiceLayout(Layout):
         found = parse_map(text)
         repairs.made.extend(replace(repair, key=("map",)) for repair in found.repairs)
         if found.faults:
-            raise PictureError(found.faults)
+            raise FaultsError(found.faults)
         return write_map(found.maze)
 
     @field_validator("shape", "tint")

@@ -20,7 +20,7 @@ from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.games.interface import EditorControls, EditorRoute
 from rollsheet.layout.keys import Table
-from rollsheet.layout.messages import Finding, PictureError
+from rollsheet.layout.messages import Finding, FaultsError
 from rollsheet.layout.model import as_data
 from rollsheet.layout.validate import validate
 from rollsheet.system.resources import built_in_shapes
@@ -67,14 +67,14 @@ def _add(request: _AddRequest) -> dict[str, Any]:
 def _mirror(request: _MapRequest) -> dict[str, Any]:
     try:
         return {"map": mirror_drawing(request.map)}
-    except PictureError as error:
+    except FaultsError as error:
         raise RollsheetError(str(error)) from None
 
 
 def _fit(request: _MapRequest) -> dict[str, Any]:
     try:
         repair = fit_dominoes(request.map)
-    except PictureError as error:
+    except FaultsError as error:
         raise RollsheetError(str(error)) from None
     return {"map": repair.drawing, "steps": repair.steps} if repair else {"map": None, "steps": []}
 
@@ -84,7 +84,7 @@ def _inspect(
 ) -> tuple[dict[str, Any], list[Finding]]:
     """The tiling and the routes, the best first, as far as there are any."""
     if isinstance(draft.get("map"), str):
-        with suppress(PictureError):  # already among the faults
+        with suppress(FaultsError):  # already among the faults
             parsed = parse_map(draft["map"])
             maze = parsed.maze
             routes = [maze.spaces_along(route) for route in find_routes(maze)]

@@ -10,7 +10,7 @@ from rollsheet.games.domidice.generate.levels import LEVELS, Level
 from rollsheet.games.domidice.generate.spec import MazeSpec
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
-from rollsheet.layout.loaded import LoadedLayout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.playing.grid import all_cells
 from rollsheet.system.files import is_path
 from rollsheet.wording.option_names import option

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rollsheet.layout.messages import PictureError
+from rollsheet.layout.messages import FaultsError
 from rollsheet.layout.picture import NOTHING, characters, read_rows, strange_characters
 from rollsheet.playing.grid import Cell
 
@@ -12,7 +12,7 @@ INSIDE = "#"
 def read_mask(text: str) -> list[str]:
     rows = read_rows(text)
     if faults := strange_characters(rows, INSIDE, "Use # for inside and . for outside."):
-        raise PictureError(faults)
+        raise FaultsError(faults)
     return rows
 
 

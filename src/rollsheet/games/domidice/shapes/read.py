@@ -18,7 +18,7 @@ from rollsheet.games.domidice.shapes.mask_images import (
 )
 from rollsheet.games.domidice.shapes.pictures import is_picture, silhouette
 from rollsheet.layout.decode import decode
-from rollsheet.layout.messages import LayoutError, PictureError
+from rollsheet.layout.messages import LayoutError, FaultsError
 from rollsheet.layout.picture import trimmed
 from rollsheet.playing.grid import pieces
 from rollsheet.system.files import StrPath, exists, read_limited, user_path
@@ -88,7 +88,7 @@ def _typed_mask(data: bytes, path: Path) -> Image.Image:
     text = decode(data, str(path))
     try:
         rows = read_mask(text)
-    except PictureError as error:
+    except FaultsError as error:
         margin, first = trimmed(text), error.faults[0]
         row, column = first.cell or (0, 0)
         finding = first.at(margin.top + row + 1, margin.indent + column + 1)

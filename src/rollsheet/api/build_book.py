@@ -14,8 +14,8 @@ from rollsheet.document.compose import Composition
 from rollsheet.errors import OptionError
 from rollsheet.games.interface import Puzzle
 from rollsheet.games.registry import BOOK_GAME, GAMES
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetKeywords, SheetOptions
 from rollsheet.system.files import StrPath
 from rollsheet.wording.option_names import option

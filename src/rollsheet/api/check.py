@@ -10,9 +10,9 @@ from rollsheet.document.printable import not_in_title_font, unprintable
 from rollsheet.errors import whole_number
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.messages import Finding, LayoutError
 from rollsheet.layout.model import folder_of
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.system.files import is_path
 
 GAMES_TO_PLAY = 1000

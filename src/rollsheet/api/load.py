@@ -10,12 +10,10 @@ from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError, did_you_mean
 from rollsheet.games.registry import ALIASES, GAMES, model_of, read_layout
 from rollsheet.layout.decode import decode
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.messages import LayoutError
 from rollsheet.layout.model import Layout, set_folder
-from rollsheet.layout.validate import validate_mapping
-from rollsheet.layout.source import Source
-from rollsheet.layout.validate import Validation
+from rollsheet.layout.source import LoadedLayout, Source
+from rollsheet.layout.validate import Validation, validate_mapping
 from rollsheet.system.files import (
     StrPath,
     exists,

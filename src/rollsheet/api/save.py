@@ -10,10 +10,10 @@ from rollsheet.api.overwriting import check_target
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import annotated_with
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout, as_data, folder_of
 from rollsheet.layout.own_files import named_files, place_in
 from rollsheet.layout.picture import PictureKey
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.validate import lower_keys
 from rollsheet.layout.write import to_toml
 from rollsheet.system.files import (

@@ -25,8 +25,8 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.games.interface import DiceGame, Puzzle
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetOptions
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import listed

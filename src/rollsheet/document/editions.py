@@ -21,9 +21,9 @@ from rollsheet.drawing.sheet import Style
 from rollsheet.errors import RollsheetError
 from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.messages import Key
 from rollsheet.layout.model import Layout, folder_of
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.translate import translated
 from rollsheet.locale.bundled import known_code
 from rollsheet.locale.language import ENGLISH, Language

@@ -1,9 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollsheet.games.domidice.maze.mirror import mirror_drawing
 from rollsheet.games.domidice.maze.notation import mirror, write_map
-from rollsheet.games.domidice.maze.parse import parse_map
+from rollsheet.games.domidice.maze.parse import mirror_drawing, parse_map
 
 
 @given(st.lists(st.text("######...SF", min_size=7, max_size=7), min_size=1, max_size=7))

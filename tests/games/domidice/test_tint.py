@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 import rollsheet
-from rollsheet.games.domidice.maze.masks import cells_inside
+from rollsheet.games.domidice.maze.notation import cells_inside
 from tests.support.initials import LETTERS, paint
 from tests.support.pdfs import built
 

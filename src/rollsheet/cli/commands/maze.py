@@ -26,14 +26,18 @@ from rollsheet.cli.terminal import print_lines, print_message, with_progress
 from rollsheet.document.compose import compose
 from rollsheet.document.screen import checked_editions
 from rollsheet.errors import RollsheetError, whole_number
-from rollsheet.games.domidice.generate.batch import collect_mazes, name_seeds, numbered
+from rollsheet.games.domidice.generate.batch import (
+    collect_mazes,
+    generate_layouts,
+    name_seeds,
+    numbered,
+)
 from rollsheet.games.domidice.generate.layouts import Generated, default_seed, placeholder_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.options import MOST_FINISHES, USUAL_LEVEL
-from rollsheet.games.domidice.generate.parallel import generate_layouts
 from rollsheet.games.domidice.generate.search import NoMazeError
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetOptions
 from rollsheet.wording.phrases import counted
 

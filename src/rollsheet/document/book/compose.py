@@ -26,8 +26,8 @@ from rollsheet.document.printable import check_large_print, unprintable
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.model import Layout
+from rollsheet.layout.source import LoadedLayout
 from rollsheet.locale.language import Language, Plural
 from rollsheet.options import SheetOptions
 from rollsheet.wording.option_names import option

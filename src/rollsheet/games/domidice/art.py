@@ -20,8 +20,7 @@ from rollsheet.drawing.shapes import (
     Text,
     disc,
 )
-from rollsheet.games.domidice.maze.figures import covered
-from rollsheet.games.domidice.maze.model import Domino, Maze
+from rollsheet.games.domidice.maze.model import Domino, Maze, covered
 from rollsheet.playing.grid import Cell, pieces
 
 MARGIN = 0.2  # of tint round the maze, in spaces

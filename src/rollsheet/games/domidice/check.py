@@ -8,8 +8,7 @@ from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.games.domidice.maze.routes import MOST_ROUTES, find_routes
 from rollsheet.games.domidice.rules import shortest_route
-from rollsheet.games.domidice.simulation.games import dice_of_check, simulate
-from rollsheet.games.domidice.simulation.outcome import Outcome
+from rollsheet.games.domidice.simulation.games import Outcome, dice_of_check, simulate
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.playing.grid import cell_names
 from rollsheet.wording.phrases import counted, percent

@@ -22,9 +22,8 @@ from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.games.domidice import art, words
 from rollsheet.games.domidice.descriptions import Descriptions
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
-from rollsheet.games.domidice.maze.masks import cells_inside
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.games.domidice.maze.notation import cells_inside, maze_of
 from rollsheet.games.domidice.rules import SIDES
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.games.interface import Board, Context

@@ -6,8 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from rollsheet import limits
-from rollsheet.games.domidice.maze.masks import INSIDE, read_mask
-from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, write_map
+from rollsheet.games.domidice.maze.notation import (
+    CORRIDOR,
+    INSIDE,
+    drawn_rows,
+    mirror,
+    read_mask,
+    write_map,
+)
 from rollsheet.games.domidice.maze.parse import parse_map
 from rollsheet.layout.keys import AnyCase, Color, Sentences, Words
 from rollsheet.layout.messages import BadValueError, FaultsError

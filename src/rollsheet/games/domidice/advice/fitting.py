@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from rollsheet.games.domidice.advice.flaws import find_flaws
-from rollsheet.games.domidice.maze.figures import thick_spot
-from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows
+from rollsheet.games.domidice.maze.model import thick_spot
+from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, write_grid
 from rollsheet.games.domidice.maze.parse import ParsedMap, parse_map
 from rollsheet.layout.picture import NOTHING, characters
 from rollsheet.playing.grid import Cell, all_cells, pieces
@@ -29,7 +29,7 @@ class _Change(NamedTuple):
 
 
 def fit_dominoes(drawing: str) -> Repair | None:
-    """The drawing with no space left over and no new fault, if a few small changes do that."""
+    """Look for a few small changes that leave no space over, and bring no new fault."""
     rows = drawn_rows(drawing)
     spaces = dict.fromkeys(all_cells(len(rows[0]), len(rows)), NOTHING) | dict(characters(rows))
     parsed, steps = parse_map(drawing), []
@@ -49,7 +49,7 @@ def fit_dominoes(drawing: str) -> Repair | None:
 
 
 def _best_change(spaces: Spaces, before: ParsedMap, tries: int) -> _Change | None:
-    """Of those that help, the one that leaves the fewest spaces over, and then the fewest flaws."""
+    """Pick the change that leaves the fewest spaces over, and then the fewest flaws."""
     near = sorted(spaces, key=lambda cell: _distance(cell, before.left_over[0]))
     helpful = []
     # The order settles ties: the first kind leaves the drawing's look alone, and the last cuts it.
@@ -62,7 +62,10 @@ def _best_change(spaces: Spaces, before: ParsedMap, tries: int) -> _Change | Non
                 is_cut = kind is _erased_spaces
                 rank = is_cut, len(after.left_over), len(find_flaws(after.maze, None))
                 helpful.append((rank, change))
-    return min(helpful, key=lambda each: each[0])[1] if helpful else None
+    if not helpful:
+        return None
+    _, best = min(helpful, key=lambda ranked: ranked[0])
+    return best
 
 
 def _breaks_nothing(old: Spaces, before: ParsedMap, new: Spaces, after: ParsedMap) -> bool:
@@ -115,7 +118,4 @@ def _distance(one: Cell, other: Cell) -> int:
 
 def _written(spaces: Spaces) -> str:
     last = max(spaces)
-    return "\n".join(
-        "".join(spaces[Cell(row, column)] for column in range(last.column + 1))
-        for row in range(last.row + 1)
-    )
+    return write_grid(spaces, last.column + 1, last.row + 1)

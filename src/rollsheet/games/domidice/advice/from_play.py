@@ -7,13 +7,10 @@ from rollsheet.games.domidice.advice.flaws import Flaw, find_flaws, remedies
 from rollsheet.games.domidice.generate.improve import FAIR_WIN_RATE, describe, improve, looks_full
 from rollsheet.games.domidice.generate.levels import LEVELS, level_of
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.figures import covered, room_of, thick_spot
-from rollsheet.games.domidice.maze.masks import cells_inside
-from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.notation import maze_of
+from rollsheet.games.domidice.maze.model import Maze, covered, room_of, thick_spot
+from rollsheet.games.domidice.maze.notation import cells_inside, maze_of
 from rollsheet.games.domidice.maze.routes import find_routes
-from rollsheet.games.domidice.simulation.games import simulate
-from rollsheet.games.domidice.simulation.outcome import Outcome
+from rollsheet.games.domidice.simulation.games import Outcome, simulate
 from rollsheet.games.interface import Watch
 from rollsheet.layout.messages import Finding
 from rollsheet.playing.grid import Cell, pieces
@@ -32,14 +29,15 @@ def advise_from_play(layout: DomiDiceLayout, played: Outcome, watch: Watch) -> l
     if thick_spot(maze.domino_at):
         return [flaw.message() for flaw in flaws]
     tried = flaws[:_FLAWS_TRIED] if len(maze.dominoes) <= _LARGEST_TRIED else []
-    return [
-        *_on_adding(maze, shape, played, watch),
-        *_on_keys(layout, room_of(maze, shape), played.percentile(50)),
-        *(flaw.message(_remedy(maze, flaw, watch) if flaw in tried else "") for flaw in flaws),
-    ]
+    advice = list(_advice_on_adding(maze, shape, played, watch))
+    advice += _advice_on_par_and_level(layout, room_of(maze, shape), played.percentile(50))
+    for flaw in flaws:
+        remedy = _remedy(maze, flaw, watch) if flaw in tried else ""
+        advice.append(flaw.message(remedy))
+    return advice
 
 
-def _on_adding(
+def _advice_on_adding(
     maze: Maze, shape: Collection[Cell], played: Outcome, watch: Watch
 ) -> Iterator[Finding]:
     spaces = room_of(maze, shape)
@@ -64,31 +62,34 @@ def _on_adding(
         yield Finding(problem, ("map",))
 
 
-def _on_keys(layout: DomiDiceLayout, spaces: int, par: int | None) -> Iterator[Finding]:
+def _advice_on_par_and_level(
+    layout: DomiDiceLayout, spaces: int, par: int | None
+) -> Iterator[Finding]:
     if not par:
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
         problem = f"par is given as {layout.par}, but it plays as {par}."
         on_page = f"{problem} To change it, click “Print par {par} instead”."
         yield Finding(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
-    if layout.level and (name := level_of(par, spaces, LEVELS[layout.level]).name) != layout.level:
-        message = f"with par {par} it plays as {name}. Set the level to {name}."
-        yield Finding(message, ("level",))
+    if layout.level:
+        name = level_of(par, spaces, LEVELS[layout.level]).name
+        if name != layout.level:
+            message = f"with par {par} it plays as {name}. Set the level to {name}."
+            yield Finding(message, ("level",))
 
 
 def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:
-    """The edit that mends the flaw and wins most, if any loses no games by it."""
+    """Name the edit that mends the flaw and wins most often. Say nothing if it loses games."""
 
-    def win_rate(each: Maze) -> float:
-        return simulate(
-            each, find_routes(each), _TRIAL_GAMES, "advice", lambda _: watch(0)
-        ).win_rate
+    def win_rate(tried: Maze) -> float:
+        played = simulate(tried, find_routes(tried), _TRIAL_GAMES, "advice", lambda _: watch(0))
+        return played.win_rate
 
     flaws, routes = len(find_flaws(maze, None)), len(find_routes(maze))
     parts = len(pieces(covered(maze)))
 
     def is_sound(edited: Maze) -> bool:
-        """It has fewer flaws, and has lost no route and no part."""
+        """A sound edit leaves fewer flaws, and loses no route and no part."""
         return (
             len(find_flaws(edited, None)) < flaws
             and len(pieces(covered(edited))) <= parts
@@ -99,7 +100,8 @@ def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:
     trials = [(win_rate(edited), text) for text, edited in islice(mended, _REMEDIES_TRIED)]
     if not trials:
         return ""
-    (after, text), before = max(trials, key=lambda trial: trial[0]), win_rate(maze)
+    before = win_rate(maze)
+    after, text = max(trials, key=lambda trial: trial[0])
     if after > before + _CLEAR_GAIN:
         return f"{text}: then {percent(after)} of games can be won."
     return f"{text}." if after >= max(before, FAIR_WIN_RATE) else ""

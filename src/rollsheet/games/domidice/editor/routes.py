@@ -1,7 +1,6 @@
 """What the maze controls in static/ ask of Python."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +12,12 @@ from rollsheet.games.domidice.generate.layouts import generate_layout
 from rollsheet.games.domidice.generate.levels import LEVELS
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.masks import cells_inside
-from rollsheet.games.domidice.maze.mirror import mirror_drawing
-from rollsheet.games.domidice.maze.notation import write_map
-from rollsheet.games.domidice.maze.parse import parse_map
+from rollsheet.games.domidice.maze.notation import cells_inside, write_map
+from rollsheet.games.domidice.maze.parse import mirror_drawing, parse_map
 from rollsheet.games.domidice.maze.routes import find_routes
 from rollsheet.games.interface import EditorControls, EditorRoute
 from rollsheet.layout.keys import Table
-from rollsheet.layout.messages import Finding, FaultsError
+from rollsheet.layout.messages import FaultsError, Finding
 from rollsheet.layout.model import as_data
 from rollsheet.layout.validate import validate
 from rollsheet.system.resources import built_in_shapes
@@ -82,20 +79,21 @@ def _fit(request: _MapRequest) -> dict[str, Any]:
 def _inspect(
     draft: Mapping[str, Any], layout: DomiDiceLayout | None
 ) -> tuple[dict[str, Any], list[Finding]]:
-    """The tiling and the routes, the best first, as far as there are any."""
-    if isinstance(draft.get("map"), str):
-        with suppress(FaultsError):  # already among the faults
-            parsed = parse_map(draft["map"])
-            maze = parsed.maze
-            routes = [maze.spaces_along(route) for route in find_routes(maze)]
-            flaws = find_flaws(maze, cells_inside(layout.shape or "")) if layout else []
-            answer = {
-                "map": write_map(maze).split("\n"),
-                "routes": routes,
-                "hasLeftOver": bool(parsed.left_over),
-            }
-            return answer, [flaw.message() for flaw in flaws]
-    return {}, []
+    """Return a draft's tiling and its routes, the best first, and the flaws of its maze."""
+    if not isinstance(draft.get("map"), str):
+        return {}, []
+    try:
+        parsed = parse_map(draft["map"])
+    except FaultsError:  # it is already among the draft's faults
+        return {}, []
+    maze = parsed.maze
+    answer = {
+        "map": write_map(maze).split("\n"),
+        "routes": [maze.spaces_along(route) for route in find_routes(maze)],
+        "hasLeftOver": bool(parsed.left_over),
+    }
+    flaws = find_flaws(maze, cells_inside(layout.shape or "")) if layout else []
+    return answer, [flaw.message() for flaw in flaws]
 
 
 CONTROLS = EditorControls(

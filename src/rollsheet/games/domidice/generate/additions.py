@@ -8,27 +8,29 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from rollsheet.games.domidice.generate.ground import Ground
-from rollsheet.games.domidice.maze.bit_sets import bit_set, members
-from rollsheet.games.domidice.maze.figures import covered
-from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.generate.ground import Exit, Ground
+from rollsheet.games.domidice.maze.bit_sets import bit_set
+from rollsheet.games.domidice.maze.model import Maze, covered
 from rollsheet.games.domidice.maze.routes import route_cost
 from rollsheet.playing.grid import Cell
 from rollsheet.playing.seeded_random import SeededRandom
 
 _FAR_FROM_START = 3  # spaces, for a new FINISH
 _SOURCES_TRIED = 3
+_OUT_OF_REACH = 9999  # a cost above that of any route
+
+_Kind = Literal["way", "finish", "spares"]
 
 
 class Addition(NamedTuple):
-    kind: Literal["way", "finish", "spares"]
+    kind: _Kind
     source: Cell  # what it leaves from
     target: Cell | None  # what it leads to
     spaces: list[int]
 
 
 class _End(NamedTuple):
-    """A space that an addition may leave from, and the least cost between it and the marks."""
+    """An end is a space that an addition may leave from. These are its costs to the marks."""
 
     from_start: float
     to_finish: float
@@ -37,17 +39,16 @@ class _End(NamedTuple):
 class Additions:
     def __init__(self, drawn: Maze, area: Collection[Cell], random: SeededRandom) -> None:
         self.maze, self._random = drawn, random
-        self.made: list[Addition] = []
+        self.added: list[Addition] = []
         self._ground = Ground(drawn.columns, area)
-        self._ground.taken = bit_set(map(self._ground.space, covered(drawn)))
+        self._ground.taken = self._ground.spaces(covered(drawn))
 
     def add_way(self, cost: float) -> None:
-        """A corridor that makes a new route of about this cost."""
+        """Add a corridor that makes a new route of about this cost."""
         ground, random, ends = self._ground, self._random, self._ends()
         exits = ground.exits(bit_set(ends))
         options = []
-        nearest_start = sorted(exits, key=lambda e: ends[e.space].from_start * random.fraction())
-        for way_out in nearest_start[:_SOURCES_TRIED]:
+        for way_out in self._near_start_first(exits, ends)[:_SOURCES_TRIED]:
             rings = ground.rings_from(way_out)
             for way_in, length in ground.lengths_to(rings, exits):
                 here, there = ends[way_out.space], ends[way_in.space]
@@ -61,77 +62,74 @@ class Additions:
             self._add("way", way_out.space, way_in.space, spaces)
 
     def add_finish(self, cost: float) -> None:
-        """A corridor to a FINISH of its own, for when none that is drawn can be reached."""
-        ground, random, ends = self._ground, self._random, self._ends()
-        starts = bit_set(map(ground.space, self.maze.starts))
-        allowed = ground.area & ~ground.around(starts, _FAR_FROM_START)
-        exits = ground.exits(bit_set(ends))
-        for way_out in sorted(exits, key=lambda e: ends[e.space].from_start * random.fraction()):
-            wanted = 2 * (cost - ends[way_out.space].from_start)
-            rings = ground.rings_from(way_out)[: max(int(wanted), 0)]
-            if far := next(filter(None, (ring & allowed for ring in rings[2::2][::-1])), 0):
-                *spaces, end = ground.walk_to(rings, random.pick(list(members(far))), random)
-                ground.taken |= 1 << end
-                spaces = self._bent(spaces, int(wanted - len(spaces)) // 2)
-                finishes = tuple(sorted([*self.maze.finishes, ground.cell(end)]))
+        """Add a corridor to a new FINISH, for when none that is drawn can be reached."""
+        ground, ends = self._ground, self._ends()
+        allowed = ground.area & ~ground.around(ground.spaces(self.maze.starts), _FAR_FROM_START)
+        for way_out in self._near_start_first(ground.exits(bit_set(ends)), ends):
+            length = 2 * (cost - ends[way_out.space].from_start)
+            rings = ground.rings_from(way_out)[: max(int(length), 0)]
+            places = [ring & allowed for ring in rings[2::2] if ring & allowed]
+            if places:
+                *spaces, finish = ground.walk_to_any(rings, places[-1], self._random)
+                ground.taken |= 1 << finish
+                spaces = self._bent(spaces, int(length - len(spaces)) // 2)
+                finishes = tuple(sorted([*self.maze.finishes, ground.cell(finish)]))
                 self.maze = replace(self.maze, finishes=finishes)
-                return self._add("finish", way_out.space, end, spaces)
-        return None
+                self._add("finish", way_out.space, finish, spaces)
+                return
 
     def add_spares(self) -> None:
-        """Dead ends, as long as there is room for any."""
+        """Add dead ends, each bent as often as it can be, until there is no room for more."""
         ground = self._ground
-        while found := ground.longest_dead_end(bit_set(self._ends()), 2, self._random):
-            source, spaces = found
+        while dead_end := ground.longest_dead_end(bit_set(self._ends()), 2, self._random):
+            source, spaces = dead_end
             self._add("spares", source, None, self._bent(spaces, ground.area.bit_count()))
 
+    def _near_start_first(self, exits: list[Exit], ends: dict[int, _End]) -> list[Exit]:
+        """Sort exits by their cost from START, with chance mixed in so that tries differ."""
+        return sorted(exits, key=lambda way: ends[way.space].from_start * self._random.fraction())
+
     def _bent(self, spaces: list[int], bends: int) -> list[int]:
+        """Put a corridor on the ground, and bend it up to so many times."""
         ground = self._ground
         ground.taken |= bit_set(spaces)
         while bends > 0 and ground.bend(spaces, ground.room_to_bend(), self._random):
             bends -= 1
         return spaces
 
-    def _add(
-        self,
-        kind: Literal["way", "finish", "spares"],
-        source: int,
-        target: int | None,
-        spaces: list[int],
-    ) -> None:
-        cell = self._ground.cell
-        self.made.append(
-            Addition(kind, cell(source), None if target is None else cell(target), spaces)
-        )
-        dominoes = [*self.maze.dominoes, *self._ground.dominoes(spaces)]
+    def _add(self, kind: _Kind, source: int, target: int | None, spaces: list[int]) -> None:
+        ground = self._ground
+        target_cell = None if target is None else ground.cell(target)
+        self.added.append(Addition(kind, ground.cell(source), target_cell, spaces))
+        dominoes = [*self.maze.dominoes, *ground.dominoes(spaces)]
         self.maze = replace(self.maze, dominoes=tuple(sorted(dominoes)))
 
     def _ends(self) -> dict[int, _End]:
         maze, space = self.maze, self._ground.space
-        from_start, to_finish = (
-            _costs_from(maze, each) for each in (maze.at_start, maze.at_finish)
-        )
-        whole = min(from_start.get(index, 9999) for index in maze.at_finish)
-        ends = dict.fromkeys(map(space, maze.starts), _End(0, whole))
-        ends |= dict.fromkeys(map(space, maze.finishes), _End(9999, 0))
+        from_start = _costs_from(maze, maze.at_start)
+        to_finish = _costs_from(maze, maze.at_finish)
+        whole = min(from_start.get(index, _OUT_OF_REACH) for index in maze.at_finish)
+        ends = {space(start): _End(0, whole) for start in maze.starts}
+        ends |= {space(finish): _End(_OUT_OF_REACH, 0) for finish in maze.finishes}
+        marks = {*maze.starts, *maze.finishes}
         for index in from_start.keys() & to_finish.keys():
             domino = maze.dominoes[index]
-            is_tip = len(maze.neighbors[index]) + len(maze.marks_touching(index)) == 1
+            is_tip = maze.count_joins(index) == 1
             for half in domino.halves:
-                touched = maze.touching[half] or set(half.around()) & {*maze.starts, *maze.finishes}
+                touched = maze.touching[half] or marks.intersection(half.around())
                 if domino.double or (is_tip and not touched):
                     ends[space(half)] = _End(from_start[index], to_finish[index])
         return ends
 
 
 def _costs_from(maze: Maze, first: list[int]) -> dict[int, float]:
-    """The least cost of a chain from one of the first dominoes to each other, with both ends."""
+    """Find the least cost of a chain from any of `first` to each domino, both ends included."""
     costs = {index: route_cost(maze, [index]) for index in first}
     changed = list(first)
     for index in changed:
         for other in maze.neighbors[index]:
             cost = costs[index] + route_cost(maze, [other])
-            if cost < costs.get(other, cost + 1):
+            if other not in costs or cost < costs[other]:
                 costs[other] = cost
                 changed.append(other)
     return costs

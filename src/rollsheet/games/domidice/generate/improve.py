@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from rollsheet import limits
 from rollsheet.games.domidice.generate.additions import Addition, Additions
 from rollsheet.games.domidice.generate.levels import LEAST_COVER, LEVELS
-from rollsheet.games.domidice.maze.figures import covered, room_of
-from rollsheet.games.domidice.maze.model import Maze
+from rollsheet.games.domidice.maze.model import Maze, covered, room_of
 from rollsheet.games.domidice.maze.routes import Route, find_routes, route_cost
-from rollsheet.games.domidice.simulation.games import dice_of_check, ignore, simulate
-from rollsheet.games.domidice.simulation.outcome import Outcome
+from rollsheet.games.domidice.simulation.games import Outcome, dice_of_check, ignore, simulate
 from rollsheet.games.interface import Watch
 from rollsheet.playing.grid import Cell, all_cells
 from rollsheet.playing.seeded_random import SeededRandom
@@ -25,12 +23,13 @@ _MARGIN = 3  # spaces added at a side of the grid, when the room that it has won
 _WAYS = (2, 1, 3, 1, 0, 2, 1, 0)  # how many each try adds, in turn; every fourth adds a FINISH too
 _FAIR_LENGTH, _LEAST_LENGTH = 0.85, 0.4  # of a new route, against the drawn one
 _CHANGE = 0.05  # the penalty for another FINISH, or for a larger grid
-_NEGLIGIBLE, _TOLERABLE = 0.02, 0.3  # penalties: try no more; try no larger grid
+_NEGLIGIBLE = 0.02  # below this penalty, try no more
+_TOLERABLE = 0.3  # below this penalty, try no larger grid
 
 
 @dataclass(frozen=True)
 class Trial:
-    """A maze, what was added to the drawing to make it, and how it played."""
+    """A trial holds a maze, what was added to the drawing to make it, and how it played."""
 
     maze: Maze
     routes: list[Route]
@@ -47,19 +46,21 @@ class Trial:
         return self.played.top_share <= _GOOD.top_share
 
     def penalty(self, drawing: "Trial", spaces: int) -> float:
-        """0 if it plays well. Lost games weigh most, then a shortcut, then dullness."""
-        maze, drawn, played = self.maze, drawing.maze, self.played
-        return (
-            10 * max((1 + _GOOD.win_rate) / 2 - played.win_rate, 0)
+        """Give 0 if it plays well. Lost games weigh most, then a shortcut, then dullness."""
+        penalty = (
+            10 * max((1 + _GOOD.win_rate) / 2 - self.played.win_rate, 0)
             + 2 * max(_FAIR_LENGTH - self.cost / drawing.cost, 0)
-            + max(played.top_share - _GOOD.top_share, 0) / 2
-            + max(LEAST_COVER - len(covered(maze)) / spaces, 0) / 2
-            + _CHANGE * (maze.columns > drawn.columns)
-            + _CHANGE * (len(maze.finishes) > len(drawn.finishes))
+            + max(self.played.top_share - _GOOD.top_share, 0) / 2
+            + max(LEAST_COVER - len(covered(self.maze)) / spaces, 0) / 2
         )
+        if self.maze.columns > drawing.maze.columns:
+            penalty += _CHANGE
+        if len(self.maze.finishes) > len(drawing.maze.finishes):
+            penalty += _CHANGE
+        return penalty
 
     def may_replace(self, drawing: "Trial") -> bool:
-        """It loses no more games, and has no way so short that the drawing would be pointless."""
+        """It must lose no more games, and have no way so short that the drawing is pointless."""
         wins_as_often = self.played.win_rate >= drawing.played.win_rate - 0.005
         return wins_as_often and self.cost >= _LEAST_LENGTH * drawing.cost
 
@@ -67,7 +68,7 @@ class Trial:
 def improve(
     drawn: Maze, shape: Collection[Cell], seed: int, watch: Watch = ignore
 ) -> tuple[Trial, Trial]:
-    """The drawing as it is, and the best that could be made of it, which may be the same."""
+    """Return the drawing as it is, and the best that could be made of it. They may be the same."""
     random, spaces = SeededRandom(seed), room_of(drawn, shape)
 
     def trial(maze: Maze, additions: list[Addition], shift: int, dice: str) -> Trial:
@@ -75,29 +76,30 @@ def improve(
         played = simulate(maze, routes, _GAMES, dice, lambda _: watch(0))
         return Trial(maze, routes, played, additions, shift)
 
-    def penalty(each: Trial) -> float:
-        return each.penalty(before, spaces)
+    def penalty(tried: Trial) -> float:
+        return tried.penalty(before, spaces)
 
     best = before = trial(drawn, [], 0, dice_of_check(0))
-    if (
-        before.played.win_rate >= _GOOD.win_rate
-        and before.has_choices
-        and looks_full(drawn, spaces)
-    ):
+    plays_well = before.played.win_rate >= _GOOD.win_rate and before.has_choices
+    if plays_well and looks_full(drawn, spaces):
         return before, before
-    for maze, shift in [(drawn, 0)] if shape else _grids(drawn):
-        area, seen = shape or all_cells(maze.columns, maze.rows), {maze}
+    grids = [(drawn, 0)] if shape else _grids(drawn)
+    for maze, shift in grids:
+        area = shape or all_cells(maze.columns, maze.rows)
+        good_enough = _NEGLIGIBLE if maze is drawn else _NEGLIGIBLE + _CHANGE
+        seen = {maze}
         for attempt in range(2 + _SPACES_TRIED // len(area)):
-            added = _try(maze, area, before.cost, attempt, random)
-            if added.maze not in seen:
-                seen.add(added.maze)
-                found = trial(added.maze, added.made, shift, f"improve {seed}")
-                best = min(best, found, key=penalty) if found.may_replace(before) else best
-            if penalty(best) < _NEGLIGIBLE + _CHANGE * (maze is not drawn):
+            additions = _try(maze, area, before.cost, attempt, random)
+            if additions.maze not in seen:
+                seen.add(additions.maze)
+                tried = trial(additions.maze, additions.added, shift, f"improve {seed}")
+                if tried.may_replace(before) and penalty(tried) < penalty(best):
+                    best = tried
+            if penalty(best) < good_enough:
                 break
         if penalty(best) < _TOLERABLE and len(best.routes) > 1:
             break
-    # With dice that didn't pick it, and so that its figures are those that `check` will give.
+    # Play it again with dice that didn't pick it, so that its figures are those of `check`.
     return before, trial(best.maze, best.additions, best.shift, dice_of_check(0))
 
 
@@ -108,44 +110,43 @@ def looks_full(maze: Maze, spaces: int) -> bool:
 def _try(
     maze: Maze, area: Collection[Cell], cost: float, attempt: int, random: SeededRandom
 ) -> Additions:
-    added = Additions(maze, area, random)
+    additions = Additions(maze, area, random)
     if attempt % 4 == 3:
-        added.add_finish(cost)
+        additions.add_finish(cost)
     for _ in range(_WAYS[attempt % len(_WAYS)]):
-        added.add_way(cost * (0.9 + 0.2 * random.fraction()))
-    added.add_spares()
-    return added
+        additions.add_way(cost * (0.9 + 0.2 * random.fraction()))
+    additions.add_spares()
+    return additions
 
 
 def _grids(drawn: Maze) -> Iterator[tuple[Maze, int]]:
-    """Its own grid, then with more room at the right and below, then on every side."""
+    """Yield the drawing on its own grid, then with room at the right and below, then all round."""
     yield drawn, 0
-    room = limits.MAP_SIDE - max(drawn.columns, drawn.rows)
-    for shift in (0, _MARGIN) if room >= 2 * _MARGIN else ():
-        size = drawn.columns + shift + _MARGIN, drawn.rows + shift + _MARGIN
-        yield drawn.moved(shift, *size), shift
+    if max(drawn.columns, drawn.rows) + 2 * _MARGIN <= limits.MAP_SIDE:
+        for shift in (0, _MARGIN):
+            extra = shift + _MARGIN
+            yield drawn.moved(shift, drawn.columns + extra, drawn.rows + extra), shift
 
 
 def describe(before: Trial, after: Trial) -> str:
-    """What was added, such as "a way of 9 dominoes from START to FINISH, and 4 spare dominoes"."""
+    """Say what was added, such as "a way of 9 dominoes from START to FINISH"."""
     maze = after.maze
-
-    def name(cell: Cell | None) -> str:
-        marks = dict.fromkeys(maze.starts, "START") | dict.fromkeys(maze.finishes, "FINISH")
-        return marks.get(cell, cell.place) if cell else ""
-
+    marks = dict.fromkeys(maze.starts, "START") | dict.fromkeys(maze.finishes, "FINISH")
     parts, spares = [], 0
     if maze.columns > before.maze.columns:  # first, since the places that follow lie on it
         sides = "on every side" if after.shift else "at the right and below"
         parts.append(f"{_MARGIN} spaces of grid {sides}")
     for kind, source, target, spaces in after.additions:
-        length = counted(len(spaces) // 2, "domino", "dominoes")
-        if kind == "spares":
+        if target is None:
             spares += len(spaces) // 2
-        else:
-            end = f"a new FINISH at {target.place}" if kind == "finish" and target else name(target)
-            parts.append(f"a way of {length} from {name(source)} to {end}")
+            continue
+        length = counted(len(spaces) // 2, "domino", "dominoes")
+        end = marks.get(target, target.place)
+        if kind == "finish":
+            end = f"a new FINISH at {target.place}"
+        parts.append(f"a way of {length} from {marks.get(source, source.place)} to {end}")
     if spares:
         parts.append(f"{counted(spares, 'spare domino', 'spare dominoes')} in dead ends")
-    # Places have commas of their own.
-    return "; ".join([*parts[:-1], f"and {parts[-1]}"]) if parts[2:] else ", and ".join(parts)
+    if len(parts) > 2:  # places have commas of their own
+        return f"{'; '.join(parts[:-1])}; and {parts[-1]}"
+    return ", and ".join(parts)

@@ -10,9 +10,8 @@ from rollsheet.games.domidice.generate.levels import LEVELS, level_of
 from rollsheet.games.domidice.generate.options import DrawingOptions, MazeOptions
 from rollsheet.games.domidice.generate.search import generate
 from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.figures import covered, room_of, thick_spot
-from rollsheet.games.domidice.maze.masks import cells_inside, draw_mask
-from rollsheet.games.domidice.maze.notation import maze_of, write_map
+from rollsheet.games.domidice.maze.model import covered, room_of, thick_spot
+from rollsheet.games.domidice.maze.notation import cells_inside, draw_mask, maze_of, write_map
 from rollsheet.layout.validate import validate
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import counted, listed, percent
@@ -21,7 +20,7 @@ _RANDOM_SEEDS = 1_000_000  # few enough digits to copy from a sheet
 
 
 def default_seed(options: MazeOptions | DrawingOptions) -> int:
-    """A random one; but a drawing gets what the advice of `check` has promised."""
+    """Pick a random seed. A drawing gets 0, which gives what the advice of `check` promised."""
     return 0 if isinstance(options, DrawingOptions) else secrets.randbelow(_RANDOM_SEEDS)
 
 
@@ -32,21 +31,22 @@ class Generated(NamedTuple):
 
 
 def generate_layout(options: MazeOptions | DrawingOptions, seed: object) -> Generated:
-    """A seed of None is the default one."""
+    """Make a new maze, or add to a drawing. A seed of None stands for the default one."""
     number = default_seed(options) if seed is None else whole_number("seed", seed, 0, limits.SEED)
     if isinstance(options, DrawingOptions):
         return _added_to(options.drawing, number)
     spec = options.spec
-    found = generate(spec, number)
-    # The few crossings that corridors took between letters belong to the shape.
-    mask = draw_mask({*spec.area, *covered(found.maze)}, spec.columns, spec.rows)
-    keys = {"map": write_map(found.maze), "shape": mask if options.is_shaped else None}
-    layout = _layout(options, **keys, par=found.par, seed=number)
-    if not found.shortfalls:
+    best = generate(spec, number)
+    shape = None
+    if options.is_shaped:
+        # The few crossings that corridors took between letters belong to the shape.
+        shape = draw_mask({*spec.area, *covered(best.maze)}, spec.columns, spec.rows)
+    layout = _layout(options, map=write_map(best.maze), shape=shape, par=best.par, seed=number)
+    if not best.shortfalls:
         return Generated(layout)
     note = (
         f"This is the best maze that was found, but it falls short of {spec.level.name}: "
-        f"{'; '.join(each.text for each in found.shortfalls)}. "
+        f"{'; '.join(shortfall.text for shortfall in best.shortfalls)}. "
         f"Another {option(seed=None)}, {option(level=None)} or {option(size=None)} may do better."
     )
     return Generated(layout, note, falls_short=True)
@@ -66,8 +66,12 @@ def _added_to(drawing: DomiDiceLayout, seed: int) -> Generated:
     )
     par = after.played.percentile(50)
     # Its seed, if it had one, would make the drawing and not this.
-    keys = {"map": write_map(after.maze), "par": par, "seed": None}
-    keys["tint"] = _tint_of(drawing, after)
+    keys = {
+        "map": write_map(after.maze),
+        "par": par,
+        "seed": None,
+        "tint": _tint_of(drawing, after),
+    }
     if drawing.level and par:
         spaces = room_of(drawn, shape)
         keys["level"] = level_of(par, spaces, LEVELS[drawing.level]).name
@@ -75,7 +79,7 @@ def _added_to(drawing: DomiDiceLayout, seed: int) -> Generated:
 
 
 def _tint_of(drawing: DomiDiceLayout, added: Trial) -> str | None:
-    """What the person drew, so that a letter can still be made out among the additions."""
+    """Tint what the person drew, so that a letter can still be made out among the additions."""
     if drawing.tint:
         drawn = list(cells_inside(drawing.tint))
     elif drawing.shape or drawing.seed is not None:  # it has its picture, or was generated
@@ -89,7 +93,9 @@ def _tint_of(drawing: DomiDiceLayout, added: Trial) -> str | None:
 def _figures(trial: Trial) -> str:
     par = trial.played.percentile(50)
     parts = [counted(len(trial.routes), "route"), f"{percent(trial.played.win_rate)} wins"]
-    return listed([*parts, f"par {par}"] if par else parts)
+    if par:
+        parts.append(f"par {par}")
+    return listed(parts)
 
 
 def _shortfall(trial: Trial, has_shape: bool) -> str:
@@ -106,18 +112,22 @@ def _shortfall(trial: Trial, has_shape: bool) -> str:
 
 
 def placeholder_layout(options: MazeOptions | DrawingOptions) -> DomiDiceLayout:
-    """A maze of the same size and words, for trying the sheet options before a long run."""
+    """Make a maze of the same size and words, for trying the sheet options before a long run."""
     if isinstance(options, DrawingOptions):
         return options.drawing
     columns, rows = options.spec.columns, options.spec.rows
     route = ["S<>F"] if columns >= 4 else ["S", "^", "v", "F"]
-    lines = [*route, *[""] * (rows - len(route))]
+    lines = route + [""] * (rows - len(route))
     return _layout(options, map="\n".join(line.ljust(columns, ".") for line in lines))
 
 
 def _layout(options: MazeOptions, **keys: object) -> DomiDiceLayout:
     level = options.spec.level
-    keys |= {"game": "domidice", "level": level.name, "accent": level.accent}
-    keys |= {"title": options.title}
+    keys |= {
+        "game": "domidice",
+        "level": level.name,
+        "accent": level.accent,
+        "title": options.title,
+    }
     given = {key: value for key, value in keys.items() if value is not None}
     return validate(given, ["domidice"], lambda _: DomiDiceLayout).or_raise()

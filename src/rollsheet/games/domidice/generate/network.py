@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rollsheet.games.domidice.generate.ground import Ground, Room
+from rollsheet.games.domidice.generate.ground import Ground, RoomToBend
 from rollsheet.games.domidice.maze.bit_sets import bit_set
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import DOUBLE_COST
@@ -20,7 +20,7 @@ class Node:
 
 @dataclass(eq=False)
 class Corridor:
-    """Plain dominoes: each two of its spaces make one."""
+    """A corridor is a row of plain dominoes. Each two of its spaces make one."""
 
     start: Node
     spaces: list[int]
@@ -29,7 +29,7 @@ class Corridor:
 
 @dataclass(eq=False)
 class Way:
-    """A route, as the corridors that it takes and the nodes before, between and after them."""
+    """A way is a planned route: its corridors, and the nodes before, between and after them."""
 
     nodes: list[Node]
     corridors: list[Corridor]
@@ -47,30 +47,30 @@ class Network:
         self._ways: list[Way] | None = None
         self.nodes: list[Node] = []
         self.corridors: list[Corridor] = []
-        self.add_mark("start", start)
+        self.start = self.add_mark("start", start)
 
     def add_mark(self, kind: Literal["start", "finish"], space: int) -> Node:
         self.ground.taken |= 1 << space
         self.nodes.append(Node(kind, [space]))
         return self.nodes[-1]
 
-    def add_corridor(self, start: Node, spaces: list[int], end: Node | None) -> Corridor:
+    def add_corridor(self, start: Node, spaces: list[int], end: Node | None) -> None:
         corridor = Corridor(start, spaces, end)
         self.ground.taken |= bit_set(spaces)
         self.corridors.append(corridor)
-        for node in filter(None, (start, end)):
-            node.corridors.append(corridor)
+        start.corridors.append(corridor)
         if end:
+            end.corridors.append(corridor)
             self._ways = None
-        return corridor
 
     def node_at(self, space: int) -> Node:
-        """The node on this space. A plain domino there becomes a double."""
-        if node := next((node for node in self.nodes if space in node.spaces), None):
-            return node
-        corridor = next(each for each in self.corridors if space in each.spaces)
+        """Return the node on this space. A plain domino there becomes a double, as a new node."""
+        for node in self.nodes:
+            if space in node.spaces:
+                return node
+        corridor = next(corridor for corridor in self.corridors if space in corridor.spaces)
         spaces, end = corridor.spaces, corridor.end
-        at = spaces.index(space) // 2 * 2
+        at = spaces.index(space) // 2 * 2  # the first half of its domino
         double = Node("double", spaces[at : at + 2], [corridor])
         self.nodes.append(double)
         if end:
@@ -79,41 +79,48 @@ class Network:
         self.add_corridor(double, spaces[at + 2 :], end)
         return double
 
-    def bend(self, corridor: Corridor, room: Room, random: SeededRandom) -> bool:
+    def bend(self, corridor: Corridor, room: RoomToBend, random: SeededRandom) -> bool:
         if not self.ground.bend(corridor.spaces, room, random):
             return False
         if corridor.end and self._ways:
             for way in self._ways:
-                way.cost += corridor in way.corridors
+                if corridor in way.corridors:
+                    way.cost += 1
             self._ways.sort(key=lambda way: way.cost)
         return True
 
     def may_fork(self, corridor: Corridor) -> bool:
-        """Not if it is the last route without a double, and one is to be kept."""
+        """Refuse a double on the last route that has none, if such a route is to be kept."""
         if not self._keeps_plain_route:
             return True
         return [way.corridors[0] for way in self.ways if not way.doubles] != [corridor]
 
     @property
     def ways(self) -> list[Way]:
-        """The cheapest first."""
-
-        def onward(nodes: list[Node], corridors: list[Corridor]) -> Iterator[Way]:
-            for corridor in nodes[-1].corridors:
-                node = corridor.end if corridor.start is nodes[-1] else corridor.start
-                if node and node.kind == "finish":
-                    yield Way([*nodes, node], [*corridors, corridor])
-                elif node and node not in nodes:
-                    yield from onward([*nodes, node], [*corridors, corridor])
-
+        """List the ways from START to a FINISH, the cheapest first."""
         if self._ways is None:
-            self._ways = sorted(onward(self.nodes[:1], []), key=lambda way: way.cost)
+            self._ways = sorted(_ways_onward([self.start], []), key=lambda way: way.cost)
         return self._ways
 
     def maze(self, columns: int, rows: int) -> Maze:
-        cell, lay = self.ground.cell, self.ground.dominoes
-        dominoes = [each for corridor in self.corridors for each in lay(corridor.spaces)]
-        dominoes += [lay(node.spaces, True)[0] for node in self.nodes if node.kind == "double"]
-        finishes = sorted(cell(node.spaces[0]) for node in self.nodes if node.kind == "finish")
-        start = cell(self.nodes[0].spaces[0])
-        return Maze(columns, rows, tuple(sorted(dominoes)), (start,), tuple(finishes))
+        ground = self.ground
+        dominoes, finishes = [], []
+        for corridor in self.corridors:
+            dominoes += ground.dominoes(corridor.spaces)
+        for node in self.nodes:
+            if node.kind == "double":
+                dominoes += ground.dominoes(node.spaces, double=True)
+            elif node.kind == "finish":
+                finishes.append(ground.cell(node.spaces[0]))
+        start = ground.cell(self.start.spaces[0])
+        return Maze(columns, rows, tuple(sorted(dominoes)), (start,), tuple(sorted(finishes)))
+
+
+def _ways_onward(nodes: list[Node], corridors: list[Corridor]) -> Iterator[Way]:
+    """Yield every way that begins with these nodes and corridors."""
+    for corridor in nodes[-1].corridors:
+        node = corridor.end if corridor.start is nodes[-1] else corridor.start
+        if node and node.kind == "finish":
+            yield Way([*nodes, node], [*corridors, corridor])
+        elif node and node not in nodes:
+            yield from _ways_onward([*nodes, node], [*corridors, corridor])

@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from rollsheet import limits
 from rollsheet.errors import OptionError, RollsheetError, WrongTypeError, one_of, whole_number
-from rollsheet.games.domidice.generate.levels import LEVELS, Level
-from rollsheet.games.domidice.generate.spec import MazeSpec
+from rollsheet.games.domidice.generate.levels import LEVELS, Level, MazeSpec
 from rollsheet.games.domidice.layout import DomiDiceLayout
 from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
+from rollsheet.games.domidice.shapes.read import ShapeFile
+from rollsheet.games.domidice.shapes.words import Word
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.playing.grid import all_cells
 from rollsheet.system.files import is_path
@@ -22,15 +22,12 @@ USUAL_LEVEL = "medium"
 _LEAST_ROOM = 0.8  # of the level's usual spaces; in less, no maze comes near the level
 _AMPLE_ROOM = 1.15  # for a shape, whose corners and points hold little
 
-
-class _Shape(Protocol):
-    def on_grid(self, size: Dimensions | None) -> GridShape: ...
-    def sizes(self) -> list[Dimensions]: ...
+_Shape = ShapeFile | Word
 
 
 @dataclass(frozen=True)
 class MazeOptions:
-    """Everything about a new maze but its seed."""
+    """These options say everything about a new maze but its seed."""
 
     spec: MazeSpec
     title: str | None
@@ -47,33 +44,28 @@ class MazeOptions:
         title: str | None = None,
         word: object = None,
     ) -> "MazeOptions":
-        """From values as a person gave them. Refuses at once what no search could fill."""
+        """Check the values as a person gave them. Refuse at once what no search could fill."""
         chosen = LEVELS[one_of("level", USUAL_LEVEL if level is None else level, LEVELS)]
-        finish_count = whole_number(
-            "finishes", 1 if finishes is None else finishes, 1, MOST_FINISHES
-        )
+        finishes = 1 if finishes is None else whole_number("finishes", finishes, 1, MOST_FINISHES)
         wanted = None if size is None else _parse_size(size)
         outline = _outline(shape, word)
         if outline:
             room = outline.on_grid(wanted)
-            if word is not None and not wanted:  # a single letter has to be larger than usual
-                room = (
-                    outline.on_grid(_ample_size(outline, chosen))
-                    if _is_tight(room, chosen)
-                    else room
-                )
+            # A single letter has to be larger than usual.
+            if word is not None and not wanted and _is_tight(room, chosen):
+                room = outline.on_grid(_ample_size(outline, chosen))
         else:
             columns, rows = wanted or chosen.size
             room = GridShape(columns, rows, tuple(all_cells(columns, rows)))
         if _usable(room) < _LEAST_ROOM * chosen.spaces:
             raise _too_small(chosen, room, outline, "shape" if word is None else "word")
-        spec = MazeSpec(chosen, room.columns, room.rows, room.inside, finish_count, room.crossings)
+        spec = MazeSpec(chosen, room.columns, room.rows, room.inside, finishes, room.crossings)
         return cls(spec, title, bool(outline), room.notes)
 
 
 @dataclass(frozen=True)
 class DrawingOptions:
-    """A drawn maze that is to be added to."""
+    """These options name a drawn maze that is to be added to."""
 
     drawing: DomiDiceLayout
     notes: list[str] = field(default_factory=list)  # on repairs, as it was read
@@ -81,7 +73,8 @@ class DrawingOptions:
     @classmethod
     def parse(cls, loaded: LoadedLayout, title: str | None, **others: object) -> "DrawingOptions":
         """`others` are the options for a new maze; those that were given are refused."""
-        if given := [option(**{name: None}) for name, value in others.items() if value is not None]:
+        given = [option(**{name: None}) for name, value in others.items() if value is not None]
+        if given:
             raise RollsheetError(
                 f"A drawing keeps its own size, shape and marks, and plays as long as it is. "
                 f"Leave out {listed(given)}."
@@ -94,10 +87,7 @@ class DrawingOptions:
 
 
 def _outline(shape: object, word: object) -> _Shape | None:
-    # Both load Pillow.
     if word is not None:
-        from rollsheet.games.domidice.shapes.words import Word
-
         if shape is not None:
             both = f"{option(word=None)} and {option(shape=None)}"
             raise OptionError("word", f"{both} both give the maze its shape. Leave one out.")
@@ -106,15 +96,16 @@ def _outline(shape: object, word: object) -> _Shape | None:
         return None
     if not is_path(shape):
         raise WrongTypeError.of("shape", "a built-in shape's name or a file's path", shape)
-    from rollsheet.games.domidice.shapes.read import ShapeFile
-
     return ShapeFile(shape)
 
 
 def _usable(room: GridShape) -> int:
-    """Its spaces; but none, if it is nowhere three wide, as two corridors side by side need."""
+    """Count its spaces; but none if it is nowhere three wide, as two corridors abreast need."""
     inside, block = set(room.inside), all_cells(3, 3)
-    return len(inside) * any(all(cell.step(*step) in inside for step in block) for cell in inside)
+    for corner in inside:
+        if all(corner.step(down, across) in inside for down, across in block):
+            return len(inside)
+    return 0
 
 
 def _is_tight(room: GridShape, level: Level) -> bool:
@@ -122,30 +113,40 @@ def _is_tight(room: GridShape, level: Level) -> bool:
 
 
 def _ample_size(outline: _Shape, level: Level) -> Dimensions | None:
-    return next((s for s in outline.sizes() if not _is_tight(outline.on_grid(s), level)), None)
+    for size in outline.sizes():
+        if not _is_tight(outline.on_grid(size), level):
+            return size
+    return None
 
 
 def _too_small(level: Level, room: GridShape, outline: _Shape | None, kind: str) -> RollsheetError:
     size = f"{room.columns}x{room.rows}"
     where = f"{article(room.columns)} {size} grid"
     if outline:
-        where = f"this {kind} at {size}" + f" ({len(room.inside)} spaces)" * bool(room.inside)
-    works = _ample_size(outline, level) if outline else level.size
-    ways = [option(size=f"{works[0]}x{works[1]}")] if works else []
-    easier = [each for each in LEVELS.values() if _LEAST_ROOM * each.spaces <= _usable(room)]
-    ways += [option(level=each.name) for each in easier[-1:]]
+        where = f"this {kind} at {size}"
+        if room.inside:
+            where += f" ({len(room.inside)} spaces)"
+    remedies = []
+    ample = _ample_size(outline, level) if outline else level.size
+    if ample:
+        remedies.append(option(size=f"{ample[0]}x{ample[1]}"))
+    fitting = [name for name in LEVELS if _LEAST_ROOM * LEVELS[name].spaces <= _usable(room)]
+    if fitting:
+        remedies.append(option(level=fitting[-1]))
+    advice = ", or ".join(remedies) or f"a plumper {kind}"
     return RollsheetError(
         f"No {level.name} maze fits in {where}: it is too small or too narrow. The level takes "
-        f"about {level.spaces} spaces. Try {', or '.join(ways or [f'a plumper {kind}'])}."
+        f"about {level.spaces} spaces. Try {advice}."
     )
 
 
 def _parse_size(size: object) -> tuple[int, int]:
     written = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
-    found = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", written)
-    if not found:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", written)
+    if not match:
         raise OptionError("size", f"The size {written!r} should be columns by rows, like 12x14.")
-    (columns, rows), side = map(int, found.groups()), limits.MAP_SIDE
+    columns, rows = int(match[1]), int(match[2])
+    side = limits.MAP_SIDE
     if not (1 <= columns <= side and 1 <= rows <= side):
         message = f"A maze can't be {columns}x{rows}: the limit is 1x1 to {side}x{side}."
         raise OptionError("size", message)

@@ -6,19 +6,21 @@ from heapq import nsmallest
 from itertools import islice
 
 from rollsheet.errors import RollsheetError
-from rollsheet.games.domidice.generate import grading
-from rollsheet.games.domidice.generate.grading import Shortfall
 from rollsheet.games.domidice.generate.ground import Ground
 from rollsheet.games.domidice.generate.growth import Growth
-from rollsheet.games.domidice.generate.spec import MazeSpec
+from rollsheet.games.domidice.generate.levels import (
+    MazeSpec,
+    Shortfall,
+    shortfalls_in_play,
+    shortfalls_in_structure,
+)
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import MOST_ROUTES, Route, find_routes
-from rollsheet.games.domidice.simulation.games import Table
-from rollsheet.games.domidice.simulation.outcome import Outcome
+from rollsheet.games.domidice.simulation.games import Outcome, Table
 from rollsheet.playing.seeded_random import SeededRandom
 from rollsheet.wording.option_names import option
 
-PAR_GAMES = 1000
+_PAR_GAMES = 1000
 
 # The search is bounded by work, not by time, so that it ends the same on every machine.
 _TRIES = 6000  # in the level's usual room, and fewer in more
@@ -49,35 +51,37 @@ class Candidate:
     par: int | None = None  # once it has been played
 
     @property
-    def flaws(self) -> float:
-        return sum(each.weight for each in self.shortfalls) + 5 * self.bareness
+    def penalty(self) -> float:
+        return sum(shortfall.weight for shortfall in self.shortfalls) + 5 * self.bareness
 
 
 def generate(spec: MazeSpec, seed: int) -> Candidate:
-    """A maze that meets its level, or else the one that came nearest."""
+    """Find a maze that meets its level, or else the one that came nearest."""
     random, ground = SeededRandom(seed), Ground(spec.columns, spec.area, spec.crossings)
     most_played = 2 + int(_MOST_PLAYED / spec.scale)
     played: list[Candidate] = []
 
     def candidates() -> Iterator[Candidate]:
         yield from islice(_sound_mazes(spec, ground, random), most_played)
-        if all(each.shortfalls for each in played):
-            yield from nsmallest(most_played, _any_mazes(spec, ground, random), lambda c: c.flaws)
+        # By now those have all been played. If none would do, settle for less.
+        if all(candidate.shortfalls for candidate in played):
+            any_mazes = _any_mazes(spec, ground, random)
+            yield from nsmallest(most_played, any_mazes, key=lambda candidate: candidate.penalty)
 
     for number, candidate in enumerate(candidates()):
         outcome = _play(candidate, f"par {seed} {number}")
-        shortfalls = [*candidate.shortfalls, *grading.in_play(spec, outcome, margin=False)]
+        shortfalls = [*candidate.shortfalls, *shortfalls_in_play(spec, outcome, strict=False)]
         played.append(replace(candidate, shortfalls=shortfalls, par=outcome.percentile(50)))
-        if not (shortfalls or any(grading.in_play(spec, outcome, margin=True))):
+        if not shortfalls and not any(shortfalls_in_play(spec, outcome, strict=True)):
             return played[-1]
     if not played:
-        fewer = f"{option(finishes=spec.finishes - 1)}, or " * (spec.finishes > 1)
+        fewer = f"{option(finishes=spec.finishes - 1)}, or " if spec.finishes > 1 else ""
         raise NoMazeError(seed, f"The room is too narrow. Try {fewer}a wider {option(size=None)}.")
-    return min(played, key=lambda each: each.flaws)
+    return min(played, key=lambda candidate: candidate.penalty)
 
 
 def _sound_mazes(spec: MazeSpec, ground: Ground, random: SeededRandom) -> Iterator[Candidate]:
-    """Those that lack nothing that can be seen without playing. A try ends at its first flaw."""
+    """Yield mazes with no flaw that can be seen without playing. A try ends at its first flaw."""
     has_hope = False
     for attempt in range(int(_TRIES / spec.scale / spec.slowest) + 100):
         if attempt == _TRIES_WITHOUT_HOPE and not has_hope:
@@ -97,6 +101,7 @@ def _sound_mazes(spec: MazeSpec, ground: Ground, random: SeededRandom) -> Iterat
 
 
 def _any_mazes(spec: MazeSpec, ground: Ground, random: SeededRandom) -> Iterator[Candidate]:
+    """Yield every maze that can be grown, whatever its flaws. Vary the settings from try to try."""
     for attempt in range(int(_TRIES_FOR_THE_BEST / spec.scale)):
         growth = Growth(spec, ground, random, spec.level.has_plain_route and attempt % 4 < 2)
         if growth.lay_routes():
@@ -108,7 +113,7 @@ def _any_mazes(spec: MazeSpec, ground: Ground, random: SeededRandom) -> Iterator
 def _candidate(spec: MazeSpec, growth: Growth) -> Candidate:
     maze = growth.network.maze(spec.columns, spec.rows)
     routes = find_routes(maze)
-    shortfalls = list(grading.in_structure(spec, maze, routes))
+    shortfalls = list(shortfalls_in_structure(spec, maze, routes))
     bareness = max(growth.ground.bare_spaces() - spec.most_bare, 0) / len(spec.area)
     if bareness > _NOTICEABLY_BARE:
         shortfalls.append(Shortfall(0, "a part of its room stays empty"))
@@ -116,11 +121,11 @@ def _candidate(spec: MazeSpec, growth: Growth) -> Candidate:
 
 
 def _play(candidate: Candidate, dice: str) -> Outcome:
-    """The last few games would take as long as all the others. They count as slow wins.
+    """Play until nearly all the games have ended, as the last few take as long as all the others.
 
-    A game is lost early if at all, while doubles are still empty.
+    Those count as slow wins. A game is lost early if at all, while doubles are still empty.
     """
-    table = Table(candidate.maze, candidate.routes, PAR_GAMES, dice)
+    table = Table(candidate.maze, candidate.routes, _PAR_GAMES, dice)
     for _ in table.each_turn():
         if table.playing.bit_count() <= (1 - _ENOUGH_ENDED) * len(table.outcome.turns):
             break

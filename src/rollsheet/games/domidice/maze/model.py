@@ -1,11 +1,13 @@
 """A maze: its dominoes and marks, and what touches what."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from rollsheet.playing.grid import Cell
+
+_THICK_SQUARES = 3  # one or two are a slip, such as two dominoes side by side
 
 
 @dataclass(frozen=True, order=True)
@@ -34,7 +36,7 @@ class Maze:
 
     @cached_property
     def touching(self) -> dict[Cell, list[Cell]]:
-        """For each half, the halves of other dominoes that share an edge with it."""
+        """Map each half to the halves of other dominoes that share an edge with it."""
         at = self.domino_at
         return {
             half: [other for other in half.around() if at.get(other, index) != index]
@@ -43,12 +45,13 @@ class Maze:
 
     @cached_property
     def neighbors(self) -> list[list[int]]:
-        return [
-            sorted(
-                {self.domino_at[other] for half in domino.halves for other in self.touching[half]}
-            )
-            for domino in self.dominoes
-        ]
+        """List, for each domino, the dominoes that share an edge with it."""
+        neighbors = []
+        for domino in self.dominoes:
+            first, second = domino.halves
+            touched = self.touching[first] + self.touching[second]
+            neighbors.append(sorted({self.domino_at[cell] for cell in touched}))
+        return neighbors
 
     @cached_property
     def at_start(self) -> list[int]:
@@ -66,48 +69,76 @@ class Maze:
         around = [cell for half in self.dominoes[index].halves for cell in half.around()]
         return [cell for cell in around if cell in self.starts or cell in self.finishes]
 
+    def count_joins(self, index: int) -> int:
+        """Count the dominoes and marks that this domino touches."""
+        return len(self.neighbors[index]) + len(self.marks_touching(index))
+
     def is_junction(self, index: int) -> bool:
-        return len(self.neighbors[index]) + len(self.marks_touching(index)) >= 3
+        return self.count_joins(index) >= 3
 
     def moved(self, shift: int, columns: int, rows: int) -> "Maze":
-        """On another grid, so many spaces to the right and down."""
-
-        def move(cell: Cell) -> Cell:
-            return cell.step(shift, shift)
-
-        dominoes = (Domino((move(d.halves[0]), move(d.halves[1])), d.double) for d in self.dominoes)
-        marks = (tuple(map(move, each)) for each in (self.starts, self.finishes))
-        return Maze(columns, rows, tuple(dominoes), *marks)
+        """Put the maze on a grid of another size, `shift` spaces to the right and down."""
+        dominoes = []
+        for domino in self.dominoes:
+            first, second = (half.step(shift, shift) for half in domino.halves)
+            dominoes.append(Domino((first, second), domino.double))
+        starts = tuple(cell.step(shift, shift) for cell in self.starts)
+        finishes = tuple(cell.step(shift, shift) for cell in self.finishes)
+        return Maze(columns, rows, tuple(dominoes), starts, finishes)
 
     def cheapest_route(self, cost: Callable[[int], float | None]) -> list[int] | None:
-        """Dominoes from START to a FINISH at the least total cost. A cost of None bars the way."""
+        """Find the cheapest chain from START to a FINISH. A cost of None bars a domino."""
         came_from: dict[int, int] = {}
-        goals = set(self.at_finish)
-        queue = [
-            (price, index, -1) for index in self.at_start if (price := cost(index)) is not None
-        ]
-        heapq.heapify(queue)
+        queue: list[tuple[float, int, int]] = []  # total cost, domino, the domino before it
+        start = -1
+
+        def enqueue(indexes: list[int], spent: float, previous: int) -> None:
+            for index in indexes:
+                price = None if index in came_from else cost(index)
+                if price is not None:
+                    heapq.heappush(queue, (spent + price, index, previous))
+
+        enqueue(self.at_start, 0, start)
         while queue:
             spent, index, previous = heapq.heappop(queue)
             if index in came_from:
                 continue
             came_from[index] = previous
-            if index in goals:
+            if index in self.at_finish:
                 route = [index]
-                while came_from[route[-1]] >= 0:
+                while came_from[route[-1]] != start:
                     route.append(came_from[route[-1]])
                 return route[::-1]
-            for other in self.neighbors[index]:
-                if other not in came_from and (price := cost(other)) is not None:
-                    heapq.heappush(queue, (spent + price, other, index))
+            enqueue(self.neighbors[index], spent, index)
         return None
 
     def spaces_along(self, route: list[int]) -> list[Cell]:
-        """Both halves of each domino of a route, the one that is reached first in front."""
+        """List both halves of each domino of a route, in the order in which they are reached."""
         spaces: list[Cell] = []
         for index in route:
             behind = spaces[-2:] or self.starts
-            halves = self.dominoes[index].halves
-            reached = any(cell in behind for cell in halves[0].around())
-            spaces += halves if reached else halves[::-1]
+            first, second = self.dominoes[index].halves
+            if any(cell in behind for cell in first.around()):
+                spaces += [first, second]
+            else:
+                spaces += [second, first]
         return spaces
+
+
+def covered(maze: Maze) -> list[Cell]:
+    return [*maze.domino_at, *maze.starts, *maze.finishes]
+
+
+def room_of(maze: Maze, shape: Collection[Cell]) -> int:
+    """Count the spaces of a maze's shape, or of its grid if it has no shape."""
+    return len(shape) or maze.columns * maze.rows
+
+
+def thick_spot(solid: Collection[Cell]) -> Cell | None:
+    """Find the first square of two by two spaces, if there are enough to make a corridor thick."""
+    squares = [
+        cell
+        for cell in solid
+        if cell.step(0, 1) in solid and cell.step(1, 0) in solid and cell.step(1, 1) in solid
+    ]
+    return min(squares) if len(squares) >= _THICK_SQUARES else None

@@ -1,11 +1,10 @@
-"""From a map as typed to a maze, with all that is wrong with it."""
+"""Maps as people type them, which may be partly freehand, and may have faults."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rollsheet.games.domidice.maze.figures import thick_spot
-from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.notation import drawn_rows, read_map
+from rollsheet.games.domidice.maze.model import Maze, thick_spot
+from rollsheet.games.domidice.maze.notation import CORRIDOR, drawn_rows, mirror, read_map, write_map
 from rollsheet.games.domidice.maze.tiling import TOO_THICK, tile
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.layout.messages import Finding
@@ -32,14 +31,14 @@ def parse_map(text: str) -> ParsedMap:
     repairs: list[Finding] = []
     left_over: tuple[Cell, ...] = ()
     if corridors:
-        maze, repairs, leftovers = tile(maze, corridors)
-        if spot := thick_spot(set(corridors)):
+        maze, repairs, misfits = tile(maze, corridors)
+        spot = thick_spot(set(corridors))
+        if misfits and spot:
             # Which spaces are left over says nothing, since the whole corridor has to change.
-            thick = Finding(TOO_THICK.format(place=spot.place), cell=spot)
-            leftovers = [thick] * bool(leftovers)
+            faults.append(Finding(TOO_THICK.format(place=spot.place), cell=spot))
         else:
-            left_over = tuple(fault.cell for fault in leftovers if fault.cell)
-        faults += leftovers
+            left_over = tuple(fault.cell for fault in misfits if fault.cell)
+            faults += misfits
     for marks, letter, word in ((maze.starts, "S", "START"), (maze.finishes, "F", "FINISH")):
         if not marks:
             message = f"the map has no {word}. Put one ({letter}) next to a domino."
@@ -53,7 +52,7 @@ def parse_map(text: str) -> ParsedMap:
 
 
 def _no_way_through(maze: Maze) -> Finding:
-    """Points at the narrowest gap between what START reaches and what FINISH does."""
+    """Point at the narrowest gap between what START reaches and what FINISH does."""
     groups = [set(piece) for piece in pieces(maze.domino_at)]
 
     def reached_from(marks: tuple[Cell, ...]) -> set[Cell]:
@@ -71,3 +70,23 @@ def _no_way_through(maze: Maze) -> Finding:
         "Join them with dominoes that share an edge, not just a corner."
     )
     return Finding(message, cell=gap)
+
+
+def mirror_drawing(drawing: str) -> str:
+    """Mirror a map that is partly freehand, so that it tiles to the mirror image of its tiling.
+
+    Where a corridor can be tiled in several ways, the choice hangs on its place in the grid, and
+    must stay so for the sake of stored layouts. Dominoes that would come out otherwise are laid.
+    """
+    wanted = mirror(write_map(parse_map(drawing).maze)).split("\n")
+    rows = [list(mirror(row)) for row in drawn_rows(drawing)]
+    while True:
+        mirrored = "\n".join("".join(row) for row in rows)
+        tiled = write_map(parse_map(mirrored).maze).split("\n")
+        is_as_wanted = True
+        for (row, column), half in characters(wanted):
+            if rows[row][column] == CORRIDOR and half not in ("S", "F", tiled[row][column]):
+                rows[row][column] = half
+                is_as_wanted = False
+        if is_as_wanted:
+            return mirrored

@@ -20,24 +20,26 @@ def route_cost(maze: Maze, route: Route) -> float:
 
 
 def find_routes(maze: Maze) -> list[Route]:
-    """The cheapest first. Of a maze with more than MOST_ROUTES, some good and varied ones."""
+    """List the routes, cheapest first. If there are too many, list some good and varied ones."""
     routes = list(islice(_every_route(maze), MOST_ROUTES))
     if len(routes) == MOST_ROUTES:
         varied = _varied_routes(maze)
-        routes = [*varied, *(route for route in routes if route not in varied)][:MOST_ROUTES]
+        others = [route for route in routes if route not in varied]
+        routes = (varied + others)[:MOST_ROUTES]
     return sorted(routes, key=lambda route: route_cost(maze, route))
 
 
 def _every_route(maze: Maze) -> Iterator[Route]:
-    neighbors = [bit_set(each) for each in maze.neighbors]
+    """Search depth first. Sets of dominoes are bit sets, as a crowded maze needs the speed."""
+    neighbors = [bit_set(indexes) for indexes in maze.neighbors]
     at_start, at_finish = bit_set(maze.at_start), bit_set(maze.at_finish)
 
     def leads_to_finish(index: int, barred: int) -> bool:
         ring = 1 << index
         while ring and not ring & at_finish:
             barred |= ring
-            for each in members(ring):
-                ring |= neighbors[each]
+            for reached in members(ring):
+                ring |= neighbors[reached]
             ring &= ~barred
         return bool(ring)
 
@@ -47,7 +49,8 @@ def _every_route(maze: Maze) -> Iterator[Route]:
         chain, barred = chains.pop()
         if not leads_to_finish(chain[-1], barred):
             continue
-        while not at_finish >> chain[-1] & 1:
+        # Follow the corridor until it reaches a FINISH, or forks.
+        while chain[-1] not in maze.at_finish:
             *others, onward = members(neighbors[chain[-1]] & ~barred)
             barred |= neighbors[chain[-1]]
             if others:
@@ -59,11 +62,12 @@ def _every_route(maze: Maze) -> Iterator[Route]:
 
 
 def _varied_routes(maze: Maze) -> list[Route]:
-    """The cheapest route again and again, with dominoes growing dearer each time they are used."""
+    """Find the cheapest route again and again. A domino grows dearer each time it is used."""
     uses: Counter[int] = Counter()
     found: list[Route] = []
     for _ in range(_VARIED_TRIES):
         route = maze.cheapest_route(lambda i: route_cost(maze, [i]) * (1 + uses[i] / 2)) or []
         uses.update(route)
-        found += [route] * (route not in found)
+        if route not in found:
+            found.append(route)
     return found

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-from rollsheet.games.domidice.shapes.mask_images import INSIDE, cells_of, image_of, scaled
+from rollsheet.games.domidice.shapes.grid_shape import INSIDE, cells_of, image_of, scaled, threshold
 from rollsheet.playing.grid import pieces
 from rollsheet.system.pictures import open_picture
 
@@ -17,6 +17,7 @@ _RECTANGULAR = 0.88  # the share of its bounds that such a figure fills
 _EDGE_SAMPLES = 24  # along each side
 _LEAST_CONTRAST = 24  # of 255; less is noise
 _LINE_DRAWING = 0.35  # a figure with less ink than this within its outline is to be filled
+_HALFWAY = 128  # between dark and light, or between clear and opaque
 
 Color = tuple[int, ...]
 
@@ -29,22 +30,26 @@ def is_picture(data: bytes, path: Path) -> bool:
 
 
 def silhouette(data: bytes, path: Path) -> Image.Image:
+    """Make a mask of the figure, going by transparency if there is enough, or else by color."""
     image = open_picture(data, path, _FORMATS)
     image = image.reduce(1 + max(image.size) // _WORKING_SIDE)
-    opaque = image.getchannel("A").point(lambda level: INSIDE * (level >= 128))
+    opaque = threshold(image.getchannel("A"), _HALFWAY)
     colors = image.convert("RGB")
-    if opaque.histogram()[0] > image.width * image.height / 50:
+    clear_pixels = opaque.histogram()[0]
+    if clear_pixels > image.width * image.height / 50:
         return _figure(opaque, colors)
     figure = ImageChops.darker(opaque, _standing_out(colors))
     if figure.getbbox():
         return _figure(figure, colors)
-    is_dark = colors.convert("L").resize((1, 1)).tobytes()[0] < 128
+    # Nothing stands out. A dark picture is all figure, and a light one is blank.
+    is_dark = colors.convert("L").resize((1, 1)).tobytes()[0] < _HALFWAY
     return opaque if is_dark else figure
 
 
 def _figure(found: Image.Image, colors: Image.Image) -> Image.Image:
-    """What was found; or what is on it, if that is a frame, an icon's tile or a sheet of paper."""
-    if not (bounds := found.getbbox()):
+    """Crop what was found. If it is a frame, an icon's tile or paper, take what is on it."""
+    bounds = found.getbbox()
+    if not bounds:
         return found
     found, colors = found.crop(bounds), colors.crop(bounds)
     filled = _filled(found)
@@ -59,26 +64,27 @@ def _figure(found: Image.Image, colors: Image.Image) -> Image.Image:
 
 
 def _standing_out(image: Image.Image) -> Image.Image:
-    """The background is blended from edge to edge, so that uneven light belongs to it."""
+    """Mask what differs from a background blended from edge to edge, to allow for uneven light."""
     width, height = image.size
     sides = [(0, 0, 1, height), (width - 1, 0, width, height)]
     ends = [(0, 0, width, 1), (0, height - 1, width, height)]
-    edges = [_samples(image.crop(box)) for box in sides + ends]
-    usual = _background_color([color for edge in edges for color in edge])
+    left, right, top, bottom = (_samples(image.crop(box)) for box in sides + ends)
+    usual = _background_color(left + right + top + bottom)
     contrast = _greatest(_difference(image, Image.new("RGB", image.size, usual)))
-    # Where the figure itself reaches the edge, the background is taken to be as usual.
-    left, right, top, bottom = (
-        b"".join(bytes(c if _distance(c, usual) < 0.6 * contrast else usual) for c in edge)
-        for edge in edges
-    )
-    across = Image.frombytes("RGB", (_EDGE_SAMPLES, 2), left + right)
-    down = Image.frombytes("RGB", (_EDGE_SAMPLES, 2), top + bottom)
-    blends = (across.transpose(Image.Transpose.TRANSPOSE), down)
-    difference = ImageChops.darker(
-        *(_difference(image, each.resize(image.size, Image.Resampling.BILINEAR)) for each in blends)
-    )
-    least = max(_LEAST_CONTRAST, _greatest(difference) / 5)
-    return difference.point(lambda level: INSIDE * (level > least))
+
+    def background_between(one: list[Color], opposite: list[Color]) -> Image.Image:
+        # Where the figure itself reaches the edge, the background is taken to be as usual.
+        colors = [c if _distance(c, usual) < 0.6 * contrast else usual for c in one + opposite]
+        return Image.frombytes("RGB", (_EDGE_SAMPLES, 2), b"".join(map(bytes, colors)))
+
+    def difference_from(background: Image.Image) -> Image.Image:
+        return _difference(image, background.resize(image.size, Image.Resampling.BILINEAR))
+
+    across = background_between(left, right).transpose(Image.Transpose.TRANSPOSE)
+    down = background_between(top, bottom)
+    difference = ImageChops.darker(difference_from(across), difference_from(down))
+    noise = max(_LEAST_CONTRAST, _greatest(difference) // 5)
+    return threshold(difference, noise + 1)
 
 
 def _samples(edge: Image.Image) -> list[Color]:
@@ -88,11 +94,11 @@ def _samples(edge: Image.Image) -> list[Color]:
 
 
 def _background_color(edge: list[Color]) -> Color:
-    """The edge's color if it has just one. Else a figure may be cropped tight: the light one."""
+    """Take the edge's color. If it has several, the figure is cropped tight: take a light one."""
     by_lightness = sorted(edge, key=sum)
     middle = by_lightness[len(edge) // 2]
     alike = sum(_distance(color, middle) < 2 * _LEAST_CONTRAST for color in edge)
-    return middle if alike > 0.9 * len(edge) or sum(middle) > 3 * 128 else by_lightness[-3]
+    return middle if alike > 0.9 * len(edge) or sum(middle) > 3 * _HALFWAY else by_lightness[-3]
 
 
 def _distance(color: Color, other: Color) -> int:
@@ -100,7 +106,7 @@ def _distance(color: Color, other: Color) -> int:
 
 
 def _difference(image: Image.Image, other: Image.Image) -> Image.Image:
-    """In whichever primary color it is greatest: yellow is far from white in blue alone."""
+    """Compare by the primary color that differs most: yellow is far from white in blue alone."""
     red, green, blue = ImageChops.difference(image, other).split()
     return ImageChops.lighter(red, ImageChops.lighter(green, blue))
 
@@ -110,14 +116,14 @@ def _greatest(gray: Image.Image) -> int:
 
 
 def _filled(figure: Image.Image) -> Image.Image:
-    """With all that it encloses. Its lines are widened meanwhile, to close a pen's small gaps."""
+    """Fill in all that a figure encloses. Widen its lines meanwhile, to close a pen's gaps."""
+    widen = ImageFilter.MaxFilter(2 * _GAP + 1)
     small = scaled(figure, _FILLING_SIDE / max(figure.size))
-    lines = ImageOps.expand(small.point(lambda level: INSIDE * (level >= 16)), _GAP + 1)
-    blank = ImageOps.invert(lines.filter(ImageFilter.MaxFilter(2 * _GAP + 1)))
-    outside = image_of(next(each for each in pieces(cells_of(blank)) if (0, 0) in each), blank.size)
-    return ImageOps.crop(
-        ImageOps.invert(outside.filter(ImageFilter.MaxFilter(2 * _GAP + 1))), _GAP + 1
-    )
+    lines = ImageOps.expand(threshold(small, 16), _GAP + 1)
+    blank = ImageOps.invert(lines.filter(widen))
+    around_it = next(piece for piece in pieces(cells_of(blank)) if (0, 0) in piece)
+    outside = image_of(around_it, blank.size).filter(widen)
+    return ImageOps.crop(ImageOps.invert(outside), _GAP + 1)
 
 
 def _share_inside(mask: Image.Image) -> float:

@@ -7,18 +7,20 @@ from PIL import Image, ImageChops, ImageFilter
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.games.domidice.maze.masks import cells_inside, read_mask
-from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
-from rollsheet.games.domidice.shapes.mask_images import (
+from rollsheet.games.domidice.maze.notation import cells_inside, read_mask
+from rollsheet.games.domidice.shapes.grid_shape import (
     INSIDE,
+    Dimensions,
+    GridShape,
     cells_of,
     fitted,
     image_of,
     scaled,
+    scaled_size,
 )
 from rollsheet.games.domidice.shapes.pictures import is_picture, silhouette
 from rollsheet.layout.decode import decode
-from rollsheet.layout.messages import LayoutError, FaultsError
+from rollsheet.layout.messages import FaultsError, LayoutError
 from rollsheet.layout.picture import trimmed
 from rollsheet.playing.grid import pieces
 from rollsheet.system.files import StrPath, exists, read_limited, user_path
@@ -31,7 +33,7 @@ _ONLY_LINES = 0.06  # of a picture; so little would not fill a maze even on the 
 
 
 class ShapeFile:
-    """A shape that has been read, and can be put on grids of any size."""
+    """A shape file is read once, and can then be put on grids of any size."""
 
     def __init__(self, shape: StrPath) -> None:
         self._path = path = _find(shape)
@@ -53,23 +55,25 @@ class ShapeFile:
         mask, self._pieces = _largest_piece(mask, is_typed)
         self._cropped = mask.crop(mask.getbbox())
         # A typed mask keeps its margins at its own size, unless they held a dropped piece.
-        self._own = mask if is_typed and self._pieces == 1 else self._cropped
-        self._own_size = self._own.size if is_typed else _size_for(self._own)
+        self._mask = mask if is_typed and self._pieces == 1 else self._cropped
+        self._usual_size = self._mask.size if is_typed else _size_for(self._mask)
 
     def on_grid(self, size: Dimensions | None) -> GridShape:
-        """On a grid of this size, or of one that suits it."""
-        size = size or self._own_size
-        mask = self._own if size == self._own.size else fitted(self._cropped, size)
-        if not (found := pieces(cells_of(mask))):
-            return GridShape(*size, ())
-        count = max(self._pieces, len(found))
-        notes = [f"{self._path}: this shape is in {count} separate pieces; using the largest."]
-        return GridShape(*size, tuple(sorted(found[0])), notes * (count > 1))
+        """Put the shape on a grid of this size, or of a size that suits it."""
+        size = size or self._usual_size
+        columns, rows = size
+        mask = self._mask if size == self._mask.size else fitted(self._cropped, size)
+        parts = pieces(cells_of(mask))
+        if not parts:
+            return GridShape(columns, rows, ())
+        count = max(self._pieces, len(parts))
+        note = f"{self._path}: this shape is in {count} separate pieces; using the largest."
+        return GridShape(columns, rows, tuple(sorted(parts[0])), [note] if count > 1 else [])
 
     def sizes(self) -> list[Dimensions]:
-        """The grids that it fits without a margin, the smallest first."""
+        """List the grids that it fits without a margin, the smallest first."""
         scales = (side / max(self._cropped.size) for side in range(1, limits.MAP_SIDE + 1))
-        return [_scaled_size(self._cropped, scale) for scale in scales]
+        return [scaled_size(self._cropped, scale) for scale in scales]
 
 
 def _find(shape: StrPath) -> Path:
@@ -97,7 +101,7 @@ def _typed_mask(data: bytes, path: Path) -> Image.Image:
 
 
 def _largest_piece(mask: Image.Image, is_typed: bool) -> tuple[Image.Image, int]:
-    """And how many pieces there are. In a picture, a gap too fine for any grid parts nothing."""
+    """Return the largest piece, and the count of pieces. Gaps too fine for any grid don't count."""
     grid = mask if is_typed else scaled(mask, limits.MAP_SIDE / max(mask.size))
     found = pieces(cells_of(grid))
     if not found:
@@ -109,11 +113,7 @@ def _largest_piece(mask: Image.Image, is_typed: bool) -> tuple[Image.Image, int]
 
 
 def _size_for(mask: Image.Image) -> Dimensions:
-    """The usual size, or a larger one for a shape that would leave too few spaces."""
-    scale = min(most / side for most, side in zip(_USUAL_SIZE, mask.size, strict=True))
+    """Choose the usual size, or a larger one for a shape that would leave too few spaces."""
+    scale = min(_USUAL_SIZE[0] / mask.width, _USUAL_SIZE[1] / mask.height)
     scale = max(scale, math.sqrt(_SPACES_WANTED / mask.histogram()[INSIDE]))
-    return _scaled_size(mask, min(scale, limits.MAP_SIDE / max(mask.size)))
-
-
-def _scaled_size(mask: Image.Image, scale: float) -> Dimensions:
-    return max(round(mask.width * scale), 1), max(round(mask.height * scale), 1)
+    return scaled_size(mask, min(scale, limits.MAP_SIDE / max(mask.size)))

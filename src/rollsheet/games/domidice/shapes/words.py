@@ -3,14 +3,13 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, count, product
+from itertools import combinations, product
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from rollsheet import limits
 from rollsheet.errors import OptionError, WrongTypeError
-from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape
-from rollsheet.games.domidice.shapes.mask_images import INSIDE, cells_of
+from rollsheet.games.domidice.shapes.grid_shape import INSIDE, Dimensions, GridShape, cells_of
 from rollsheet.playing.grid import Cell, pieces
 from rollsheet.system.resources import FONTS
 from rollsheet.wording.phrases import character_name, shown
@@ -24,9 +23,12 @@ _LEAST_HEIGHT = 9
 _PRINTABLE_GRIDS = [(50, 25), (46, 28), (39, 38)]  # the largest that fit on Letter and on A4
 _STEM = 0.21  # the font's, as a share of a capital's height
 _STEM_WANTED = 3.6  # spaces: two corridors fit side by side in three
-_NARROWEST = 0.68  # letters may be squeezed to this before the word takes a second line
+_NARROWEST = 68  # percent; letters may be squeezed to this before the word takes a second line
+_TWO_LINES = 0.72  # one line reads best, so it is preferred down to this share of the height of two
 _GAP = 2  # spaces between letters, and between lines
 _LONG_CROSSING = 3  # spaces more than the shortest one between the same two letters
+
+_Run = list[Cell]  # empty spaces in a straight line, from one piece of a word to another
 
 
 class Word:
@@ -43,20 +45,28 @@ class Word:
         self._glyphs = {character: _glyph(character) for character in self.text.replace(" ", "")}
 
     def on_grid(self, size: Dimensions | None) -> GridShape:
-        """As large as fits the size, or else as a good maze needs. Empty if it can't fit."""
-        grids = [size] if size else _PRINTABLE_GRIDS
-        usual = _USUAL_HEIGHT if self.text == self.text.upper() else _HEIGHT_WITH_SMALL_LETTERS
-        heights = range(size[1] * 3 // 2 if size else usual, _LEAST_HEIGHT - 1, -1)
-        settings = product(heights, self._ways_to_break())
-        # One line reads best, so it may be a good deal lower than two.
-        for height, lines in sorted(settings, key=lambda s: -s[0] * (0.72 if s[1][1:] else 1)):
+        """Set the word as large as fits the size, or as a maze needs. If it can't, it is empty."""
+        if size:
+            grids, tallest = [size], size[1] * 3 // 2
+        elif self.text == self.text.upper():
+            grids, tallest = _PRINTABLE_GRIDS, _USUAL_HEIGHT
+        else:
+            grids, tallest = _PRINTABLE_GRIDS, _HEIGHT_WITH_SMALL_LETTERS
+
+        def legibility(setting: tuple[int, list[str]]) -> float:
+            height, lines = setting
+            return height * _TWO_LINES if len(lines) > 1 else height
+
+        settings = product(range(tallest, _LEAST_HEIGHT - 1, -1), self._ways_to_break())
+        for height, lines in sorted(settings, key=legibility, reverse=True):
             for grid in grids:
-                if cells := self._set(lines, height, grid):
+                if cells := self._typeset(lines, height, grid):
                     return _centered(cells, size)
-        return GridShape(*grids[0], ())
+        columns, rows = grids[0]
+        return GridShape(columns, rows, ())
 
     def sizes(self) -> list[Dimensions]:
-        """Its usual grid, and larger ones."""
+        """List the word's usual grid, and larger ones."""
         usual, side = self.on_grid(None), limits.MAP_SIDE
         return [
             (min(usual.columns * eighths // 8, side), min(usual.rows * eighths // 8, side))
@@ -67,44 +77,51 @@ class Word:
         text, middle = self.text, (len(self.text) + 1) // 2
         spaces = [at for at, character in enumerate(text) if character == " "]
         cuts = [*sorted(spaces, key=lambda at: abs(at - middle)), middle]
-        return [[text], *([text[:at].strip(), text[at:].strip()] for at in cuts if text[at:])]
+        two_lines = [[text[:at].strip(), text[at:].strip()] for at in cuts if at < len(text)]
+        return [[text], *two_lines]
 
-    def _set(self, lines: list[str], height: int, most: Dimensions) -> list[Cell] | None:
-        """The lines with capitals of this height, centered on each other, if they fit."""
-        widths = {c: glyph.width * height / _DRAWN_HEIGHT for c, glyph in self._glyphs.items()}
-        for squeeze in (n / 100 for n in range(100, int(100 * _NARROWEST) - 1, -2)):
+    def _typeset(self, lines: list[str], height: int, grid: Dimensions) -> list[Cell] | None:
+        """Set the lines centered on each other, with capitals of this height, if they fit."""
+        columns, rows = grid
+        if len(lines) * height > 1.4 * rows:  # not even small letters are that much lower
+            return None
+        for percent in range(100, _NARROWEST - 1, -2):
+            squeeze = percent / 100
             thicker = min(max(_STEM_WANTED - _STEM * height * squeeze, 0), 0.04 * height)
-            sizes = {c: max(round(width * squeeze + thicker), 3) for c, width in widths.items()}
-            spans = [sum(sizes.get(c, 1) + _GAP for c in line) - _GAP for line in lines]
-            if max(spans) <= most[0]:
+            widths = {" ": 1}
+            for character, glyph in self._glyphs.items():
+                natural = glyph.width * height / _DRAWN_HEIGHT
+                widths[character] = max(round(natural * squeeze + thicker), 3)
+            spans = [sum(widths[character] + _GAP for character in line) - _GAP for line in lines]
+            if max(spans) <= columns:
                 break
         else:
-            return None
-        if len(lines) * height > 1.4 * most[1]:  # not even small letters are that much lower
             return None
         cells: list[Cell] = []
         top = 0
         for line, span in zip(lines, spans, strict=True):
-            left, row = (max(spans) - span) // 2, []
+            left, in_line = (max(spans) - span) // 2, []
             for character in line:
                 if character != " ":
-                    letter = _on_grid(self._glyphs[character], sizes[character], height, thicker)
-                    row += [cell.step(0, left) for cell in letter]
-                left += sizes.get(character, 1) + _GAP
-            cells += [cell.step(top - min(row).row, 0) for cell in row]
+                    letter = _on_grid(self._glyphs[character], widths[character], height, thicker)
+                    in_line += [cell.step(0, left) for cell in letter]
+                left += widths[character] + _GAP
+            if in_line:
+                down = top - min(in_line).row
+                cells += [cell.step(down, 0) for cell in in_line]
             top = max(cells).row + 1 + _GAP
-        return cells if top - _GAP <= most[1] else None
+        return cells if top - _GAP <= rows else None
 
 
 def _centered(cells: list[Cell], size: Dimensions | None) -> GridShape:
-    columns, rows = 1 + max(cell.column for cell in cells), 1 + max(cells).row
-    size = size or (columns, rows)
-    inside = sorted(cell.step((size[1] - rows) // 2, (size[0] - columns) // 2) for cell in cells)
-    return GridShape(*size, tuple(inside), crossings=_crossings(inside))
+    width, height = 1 + max(cell.column for cell in cells), 1 + max(cell.row for cell in cells)
+    columns, rows = size or (width, height)
+    inside = sorted(cell.step((rows - height) // 2, (columns - width) // 2) for cell in cells)
+    return GridShape(columns, rows, tuple(inside), crossings=_crossings(inside))
 
 
 def _glyph(character: str) -> Image.Image:
-    """Cropped at its sides, on a strip of three capitals' height with a capital in the middle."""
+    """Draw a character in the middle third of a tall strip, and crop the strip at its sides."""
     from rollsheet.drawing.font_files import load_fonts  # it loads ReportLab
 
     fonts = zip(_FONT_FILES, load_fonts().choices["bold"], strict=True)
@@ -115,7 +132,8 @@ def _glyph(character: str) -> Image.Image:
         font = ImageFont.truetype(FONTS / file, size, layout_engine=ImageFont.Layout.BASIC)
         baseline = _DRAWN_HEIGHT, 2 * _DRAWN_HEIGHT
         ImageDraw.Draw(image).text(baseline, character, INSIDE, font, anchor="ls")
-    if not (bounds := image.getbbox()):
+    bounds = image.getbbox()
+    if not bounds:
         raise OptionError(
             "word",
             f"The bundled fonts have no {character_name(character)} to make a maze of. "
@@ -125,6 +143,7 @@ def _glyph(character: str) -> Image.Image:
 
 
 def _on_grid(glyph: Image.Image, columns: int, height: int, thicker: float) -> list[Cell]:
+    """Scale a glyph to the grid, with its strokes made `thicker` by so many spaces."""
     fine = 6  # pixels for each space, while the strokes are thickened
     reach = round(thicker * fine / 2)
     inner = glyph.resize(
@@ -138,30 +157,32 @@ def _on_grid(glyph: Image.Image, columns: int, height: int, thicker: float) -> l
 
 
 def _crossings(inside: list[Cell]) -> tuple[Cell, ...]:
-    """Two short straight runs from each piece to the next. More would blur the letters."""
+    """Pick two short straight runs from each piece to the next. More would blur the letters."""
     piece_at = {cell: number for number, piece in enumerate(pieces(inside)) for cell in piece}
-    runs: dict[frozenset[int], list[list[Cell]]] = defaultdict(list)
+    runs: dict[frozenset[int], list[_Run]] = defaultdict(list)
     for cell, number in piece_at.items():
         for run, end in _runs_from(cell, piece_at):
             if piece_at[end] != number:
                 runs[frozenset((number, piece_at[end]))].append(run)
-    group = {number: {number} for number in piece_at.values()}
-    found: set[Cell] = set()
-    for pair, options in sorted(runs.items(), key=lambda each: min(map(len, each[1]))):
-        shortest, (one, other) = min(map(len, options)), pair
-        if shortest <= _GAP + 1 or other not in group[one]:
-            found.update(
-                *_two_apart([run for run in options if len(run) <= shortest + _LONG_CROSSING])
-            )
-            joined = group[one] | group[other]
-            group |= dict.fromkeys(joined, joined)
-    return tuple(sorted(found))
+    # Join the nearest pieces first. Pieces that are far apart are joined only if nothing else does.
+    joined_to = {number: {number} for number in piece_at.values()}
+    shortest = {pair: min(map(len, options)) for pair, options in runs.items()}
+    crossings: set[Cell] = set()
+    for pair in sorted(runs, key=lambda pair: shortest[pair]):
+        one, other = pair
+        if shortest[pair] <= _GAP + 1 or other not in joined_to[one]:
+            short_runs = [run for run in runs[pair] if len(run) <= shortest[pair] + _LONG_CROSSING]
+            for run in _two_apart(short_runs):
+                crossings.update(run)
+            group = joined_to[one] | joined_to[other]
+            joined_to |= dict.fromkeys(group, group)
+    return tuple(sorted(crossings))
 
 
-def _two_apart(runs: list[list[Cell]]) -> Sequence[list[Cell]]:
-    """The shortest two that don't touch, and of such pairs the one that lies furthest apart."""
+def _two_apart(runs: list[_Run]) -> Sequence[_Run]:
+    """Pick the shortest two runs that don't touch, and of such pairs the one furthest apart."""
 
-    def distance(pair: tuple[list[Cell], list[Cell]]) -> int:
+    def distance(pair: tuple[_Run, _Run]) -> int:
         return min(max(abs(a.row - b.row), abs(a.column - b.column)) for a, b in product(*pair))
 
     pairs = [pair for pair in combinations(sorted(runs), 2) if distance(pair) > 1]
@@ -170,14 +191,13 @@ def _two_apart(runs: list[list[Cell]]) -> Sequence[list[Cell]]:
     return min(pairs, key=lambda pair: (len(pair[0]) + len(pair[1]), -distance(pair)))
 
 
-def _runs_from(cell: Cell, inside: dict[Cell, int]) -> Iterator[tuple[list[Cell], Cell]]:
-    """The empty spaces to the right and below, and the space inside at which they end."""
+def _runs_from(cell: Cell, inside: dict[Cell, int]) -> Iterator[tuple[_Run, Cell]]:
+    """Yield the runs to the right of a cell and below it, each with the cell at which it ends."""
     for down, across in ((0, 1), (1, 0)):
-        run: list[Cell] = []
-        for distance in count(1):
-            ahead = cell.step(down * distance, across * distance)
-            if ahead in inside and run:
-                yield run, ahead
-            if ahead in inside or distance > limits.MAP_SIDE:
-                break
+        run: _Run = []
+        ahead = cell.step(down, across)
+        while ahead not in inside and len(run) < limits.MAP_SIDE:
             run.append(ahead)
+            ahead = ahead.step(down, across)
+        if run and ahead in inside:
+            yield run, ahead

@@ -1,4 +1,9 @@
-"""One maze in many games at once. It says the same as `rules`, and tests hold it to that.
+"""One maze in many games at once. It says the same as `rules.py`, and tests hold it to that.
+
+Each domino is a `Piece`, and the number on each of its halves is in a `Slot`. Their attributes are
+sets of games, as `game_sets.py` explains. A turn has two steps: `offer` works out where the roll
+fits, and `write` puts it where the player chose. A roll lies "straight" if the first die is on the
+first half, and "turned" the other way round.
 
 A 0 is written only where nothing else on offer would fit.
 """
@@ -6,43 +11,44 @@ A 0 is written only where nothing else on offer would fit.
 from collections.abc import Mapping
 
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.simulation.game_sets import Games, Roll
+from rollsheet.games.domidice.simulation.game_sets import Die, Games, Roll
 from rollsheet.playing.grid import Cell
 
 
 class Slot:
-    """The number that a half has or needs. Halves that can only ever be equal share a slot."""
-
-    __slots__ = ("fours", "free", "ones", "takes_first", "takes_second", "twos", "zero")
+    """A slot holds the number that a half has or needs. Halves that must be equal share one."""
 
     def __init__(self, everyone: Games) -> None:
         self.free = everyone  # no number is settled yet
-        self.ones = self.twos = self.fours = self.zero = 0
-        self.takes_first = self.takes_second = 0  # of this turn's dice
+        self.ones = self.twos = self.fours = 0  # the number's binary digits
+        self.zero = 0  # the number is settled, and is 0
+        self.takes_first = self.takes_second = 0  # this turn's first or second die may go here
+
+    def settle(self, games: Games, number: "Die | Slot") -> Games:
+        """Take the number in those of the games in which the slot is free, and return them."""
+        new = games & self.free
+        if new:
+            self.free ^= new
+            self.ones |= number.ones & new
+            self.twos |= number.twos & new
+            self.fours |= number.fours & new
+        return new
 
 
 class Piece:
-    """A domino. Straight is the first die on its first half, and turned the other way round.
-
-    A double is the same both ways, so for it "turned" stands for 0-0.
-    """
-
-    __slots__ = (
-        *("binds", "double", "first", "fits", "open", "second"),
-        *("spoiled", "straight", "turned", "written"),
-    )  # fmt: skip
+    """A piece is one domino in all the games. On a double, "turned" stands for writing 0-0."""
 
     def __init__(self, everyone: Games, double: bool, first: Slot, second: Slot) -> None:
         self.double, self.first, self.second = double, first, second
-        # Its own slot, the slot of a neighbor that must match it but isn't shared, and whose it is.
-        self.binds: list[tuple[Slot, Slot, Piece]] = []
-        self.open = everyone  # neither written nor spoiled
+        # Where it meets a neighbor without sharing a slot: its slot, the neighbor's, the neighbor.
+        self.joins: list[tuple[Slot, Slot, Piece]] = []
+        self.open = everyone  # it is neither written nor spoiled
         self.written = 0
-        self.spoiled = 0  # impossible, between two different numbers
-        self.straight = self.turned = self.fits = 0  # this turn
+        self.spoiled = 0  # it can never be written, as it would have to match two numbers
+        self.straight = self.turned = self.fits = 0  # this turn's roll fits so, or either way
 
 
-Moves = Mapping[Piece, Games]
+Moves = Mapping[Piece, Games]  # the games in which the roll is written on each piece
 
 
 class Boards:
@@ -57,109 +63,103 @@ class Boards:
             for domino in maze.dominoes
         ]
         for half, others in maze.touching.items():
-            self.pieces[maze.domino_at[half]].binds += [
-                (slot_of[half], slot_of[other], self.pieces[maze.domino_at[other]])
-                for other in others
-                if slot_of[other] is not slot_of[half]
-            ]
+            piece = self.pieces[maze.domino_at[half]]
+            for other in others:
+                if slot_of[other] is not slot_of[half]:
+                    neighbor = self.pieces[maze.domino_at[other]]
+                    piece.joins.append((slot_of[half], slot_of[other], neighbor))
         self._slots = list(dict.fromkeys(slot_of.values()))
 
     def offer(self, roll: Roll, playing: Games, one_pass: Games, two_passes: Games) -> Games:
-        """Work out where the roll fits. Gives the games in which it fits anywhere."""
+        """Work out where the roll fits, and return the games in which it fits anywhere."""
         self._roll = roll
-        # Turned over, so that `^` gives 1 where a digit is equal.
-        a1, a2, a4, b1, b2, b4 = (digit ^ self.everyone for die in roll for digit in die)
+        # The digits of dice a and b are inverted, so that `^` gives the games where they are equal.
+        a1, a2, a4 = (digit ^ self.everyone for digit in roll.first)
+        b1, b2, b4 = (digit ^ self.everyone for digit in roll.second)
         for slot in self._slots:
-            ones, twos, fours, free = slot.ones, slot.twos, slot.fours, slot.free
-            slot.takes_first = (ones ^ a1) & (twos ^ a2) & (fours ^ a4) | free
-            slot.takes_second = (ones ^ b1) & (twos ^ b2) & (fours ^ b4) | free
-        doubles = self.everyone ^ (a1 ^ b1 | a2 ^ b2 | a4 ^ b4)
+            slot.takes_first = slot.free | (slot.ones ^ a1) & (slot.twos ^ a2) & (slot.fours ^ a4)
+            slot.takes_second = slot.free | (slot.ones ^ b1) & (slot.twos ^ b2) & (slot.fours ^ b4)
+        rolled_double = self.everyone ^ ((a1 ^ b1) | (a2 ^ b2) | (a4 ^ b4))
         anywhere = 0
         for piece in self.pieces:
             first, second = piece.first, piece.second
-            if not (games := piece.open & playing):
+            games = piece.open & playing
+            if not games:
                 straight = turned = 0
             elif piece.double:
-                straight = games & doubles & first.takes_first
-                turned = games & two_passes & (first.free | first.zero) & ~straight  # 0-0
+                straight = games & rolled_double & first.takes_first
+                turned = games & two_passes & (first.free | first.zero) & ~straight
             else:
                 straight = games & first.takes_first & second.takes_second
                 turned = games & first.takes_second & second.takes_first
                 if first.zero or second.zero:
-                    games &= one_pass
-                    straight |= games & (
-                        first.zero & (second.takes_second | second.zero & two_passes)
-                        | second.zero & first.takes_first
-                    )
-                    turned |= games & (
-                        first.zero & second.takes_first | second.zero & first.takes_second
-                    )
+                    # After one pass, a 0 may stand in for either die. After two, for both.
+                    zero_first = games & one_pass & first.zero
+                    zero_second = games & one_pass & second.zero
+                    straight |= zero_first & second.takes_second | zero_second & first.takes_first
+                    straight |= zero_first & zero_second & two_passes
+                    turned |= zero_first & second.takes_first | zero_second & first.takes_second
             piece.straight, piece.turned = straight, turned
-            piece.fits = fits = straight | turned
-            anywhere |= fits
+            piece.fits = straight | turned
+            anywhere |= piece.fits
         return anywhere
 
     def write(self, moves: Moves, turn_if_possible: Games) -> bool:
-        """Write the roll on offer. Says whether that spoiled any domino."""
+        """Write the roll on offer, and say whether that spoiled any domino."""
         turned = 0
         for piece, games in moves.items():
             must_turn = games ^ (games & piece.straight)
             turned |= must_turn | (games & turn_if_possible & piece.turned)
-        (a1, a2, a4), (b1, b2, b4) = self._roll
-        swap1, swap2, swap4 = (a1 ^ b1) & turned, (a2 ^ b2) & turned, (a4 ^ b4) & turned
-        a1, a2, a4, b1, b2, b4 = (
-            a1 ^ swap1,
-            a2 ^ swap2,
-            a4 ^ swap4,
-            b1 ^ swap1,
-            b2 ^ swap2,
-            b4 ^ swap4,
-        )
+        first_die, second_die = _swapped(self._roll, turned)
         has_spoiled = False
         for piece, games in moves.items():
             piece.open ^= games
             piece.written |= games
-            slot = piece.first
             if piece.double:
-                slot.zero |= games & piece.turned
-                slot.free &= ~slot.zero
-            if new := games & slot.free:
-                slot.free ^= new
-                slot.ones |= a1 & new
-                slot.twos |= a2 & new
-                slot.fours |= a4 & new
-            slot = piece.second
-            if new := games & slot.free:
-                slot.free ^= new
-                slot.ones |= b1 & new
-                slot.twos |= b2 & new
-                slot.fours |= b4 & new
-            for own, other, neighbor in piece.binds:
-                has_spoiled |= _bind(own, other, neighbor, games & neighbor.open)
+                piece.first.zero |= games & piece.turned
+                piece.first.free &= ~piece.first.zero
+            piece.first.settle(games, first_die)
+            piece.second.settle(games, second_die)
+            for slot, other, neighbor in piece.joins:
+                has_spoiled |= _pass_on(slot, other, neighbor, games & neighbor.open)
         return has_spoiled
 
 
+def _swapped(roll: Roll, games: Games) -> Roll:
+    """Swap the two dice in these games, by flipping each digit in which they differ."""
+    a, b = roll
+    ones = (a.ones ^ b.ones) & games
+    twos = (a.twos ^ b.twos) & games
+    fours = (a.fours ^ b.fours) & games
+    return Roll(
+        Die(a.ones ^ ones, a.twos ^ twos, a.fours ^ fours),
+        Die(b.ones ^ ones, b.twos ^ twos, b.fours ^ fours),
+    )
+
+
 def _always_equal(maze: Maze, half: Cell) -> tuple[Cell, ...]:
-    """A double's halves; or the two sides of a join, if they are plain and touch nothing else."""
-    domino, touched = maze.dominoes[maze.domino_at[half]], maze.touching[half]
+    """List the halves that share this one's slot, itself included.
+
+    The halves of a double share one. So do two plain halves that touch only each other.
+    """
+    domino = maze.dominoes[maze.domino_at[half]]
     if domino.double:
         return domino.halves
-    if len(touched) == 1 and len(maze.touching[touched[0]]) == 1:
-        return (half,) if maze.dominoes[maze.domino_at[touched[0]]].double else (half, *touched)
+    if len(maze.touching[half]) == 1:
+        [other] = maze.touching[half]
+        if maze.touching[other] == [half] and not maze.dominoes[maze.domino_at[other]].double:
+            return half, other
     return (half,)
 
 
-def _bind(own: Slot, other: Slot, neighbor: Piece, games: Games) -> bool:
-    """Hand a number on to a neighbor's slot. Says whether it already needed another."""
-    if new := games & other.free:
-        other.free ^= new
-        other.ones |= own.ones & new
-        other.twos |= own.twos & new
-        other.fours |= own.fours & new
-        other.zero |= own.zero & new
-    if games == new:
+def _pass_on(slot: Slot, other: Slot, neighbor: Piece, games: Games) -> bool:
+    """Hand a number on to a neighbor's slot, and say whether that already needed another."""
+    new = other.settle(games, slot)
+    other.zero |= slot.zero & new
+    if new == games:
         return False
-    clash = games & (own.ones ^ other.ones | own.twos ^ other.twos | own.fours ^ other.fours)
+    differs = (slot.ones ^ other.ones) | (slot.twos ^ other.twos) | (slot.fours ^ other.fours)
+    clash = games & differs
     neighbor.open ^= clash
     neighbor.spoiled |= clash
     return bool(clash)

@@ -1,31 +1,77 @@
-"""Playing games to their end."""
+"""Playing many games of one maze to their end, and what came of them."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import Protocol
+from dataclasses import dataclass, field
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
 from rollsheet.games.domidice.simulation.boards import Boards, Moves
 from rollsheet.games.domidice.simulation.game_sets import Games, Roll, first_of, rolls
-from rollsheet.games.domidice.simulation.novice import Novice
-from rollsheet.games.domidice.simulation.outcome import Outcome
-from rollsheet.games.domidice.simulation.player import GoodPlayer
+from rollsheet.games.domidice.simulation.players import GoodPlayer, Novice
 from rollsheet.games.domidice.simulation.referee import Referee
 from rollsheet.games.interface import Watch
 
-_TURNS_BETWEEN_SEARCHES = 8  # for a way round; when a game was lost doesn't matter
+_TURNS_BETWEEN_SEARCHES = 8  # for lost games; the turn on which one was lost doesn't matter
 _GAMES_AT_ONCE = 10_000
-# Turns times dominoes, more for a crowded one. The longest corridor that fits takes half.
+# Work is turns times dominoes, and more in a crowded maze. The longest corridor takes half of this.
 _MOST_WORK = 1_500_000
+_HISTOGRAM_BARS = 10
+_BAR_WIDTHS = (1, 2, 5, 10, 20, 50, 100, 1000)  # turns
 
 
-class Player(Protocol):
-    def choose(self, waiting: Games) -> tuple[Moves, Games]: ...
-    def after(self, moves: Moves) -> None: ...
+@dataclass
+class Outcome:
+    games: int
+    turns: list[int] = field(default_factory=list)  # of the games that were won, fewest first
+    wins_by_route: list[int] = field(default_factory=list)
+    given_up: int = 0  # games that had not ended when the simulation did
+
+    def add(self, other: "Outcome") -> None:
+        self.games += other.games
+        self.given_up += other.given_up
+        self.turns = sorted(self.turns + other.turns)
+        wins = zip(self.wins_by_route, other.wins_by_route, strict=True)
+        self.wins_by_route = [so_far + more for so_far, more in wins]
+
+    @property
+    def top_share(self) -> float:
+        """Return the share of the wins that ended on the most used route."""
+        return max(self.wins_by_route) / (sum(self.wins_by_route) or 1)
+
+    @property
+    def win_rate(self) -> float:
+        return len(self.turns) / self.games
+
+    @property
+    def mean(self) -> float | None:
+        return round(sum(self.turns) / len(self.turns), 2) if self.turns else None
+
+    def percentile(self, percent: int) -> int | None:
+        return self.turns[(len(self.turns) - 1) * percent // 100] if self.turns else None
+
+    def histogram(self) -> list[tuple[str, int]]:
+        """Count the won games by their turns. The last bar takes in the long tail."""
+        if not self.turns:
+            return []
+        least, most = self.turns[0], self.percentile(97) or 0
+        for width in _BAR_WIDTHS:
+            bars = range(least // width, most // width + 1)
+            if len(bars) <= _HISTOGRAM_BARS:
+                break
+        games = Counter(min(turns, most) // width for turns in self.turns)
+
+        def label(bar: int) -> str:
+            low, high = max(bar * width, 1), (bar + 1) * width - 1
+            if bar == bars[-1]:
+                return f"{low}+"
+            return f"{low}-{high}" if width > 1 else str(low)
+
+        return [(label(bar), games[bar]) for bar in bars]
 
 
 class Table:
-    """Many games of one maze, a turn at a time."""
+    """A table plays many games of one maze, a turn at a time."""
 
     def __init__(
         self, maze: Maze, routes: list[Route], games: int, dice: str, novice: bool = False
@@ -33,19 +79,19 @@ class Table:
         """`dice` is any text. It seeds the rolls."""
         self.boards = boards = Boards(maze, games)
         self.referee = referee = Referee(maze, routes, boards)
-        self._player: Player = (
-            Novice(routes, boards, referee, dice)
-            if novice
-            else GoodPlayer(maze, routes, boards, referee)
-        )
+        self._player: Novice | GoodPlayer
+        if novice:
+            self._player = Novice(routes, boards, referee, dice)
+        else:
+            self._player = GoodPlayer(maze, routes, boards, referee)
         self._rolls = rolls(games, dice)
         self.turns = 0
         self.playing = boards.everyone
-        self.one_pass = self.two_passes = 0  # in a row, or more
+        self.one_pass = self.two_passes = 0  # the games with at least so many passes in a row
         self.outcome = Outcome(games, wins_by_route=[0] * len(routes))
 
     def each_turn(self) -> Iterator[None]:
-        work = sum(1 + len(piece.binds) / 2 for piece in self.boards.pieces)
+        work = sum(1 + len(piece.joins) / 2 for piece in self.boards.pieces)
         while self.playing and self.turns * work < _MOST_WORK:
             self.take_turn(next(self._rolls))
             yield
@@ -86,7 +132,7 @@ def dice_of_check(seed: int) -> str:
 
 
 def ignore(games_over: int) -> None:
-    """For when nobody watches."""
+    """Report no progress."""
 
 
 def simulate(
@@ -97,7 +143,7 @@ def simulate(
     watch: Watch = ignore,
     novice: bool = False,
 ) -> Outcome:
-    """So many games; or fewer, in a maze where some go on for so long that they are given up."""
+    """Play so many games, in batches. Stop early if some go on so long that they are given up."""
     whole = Outcome(0, wins_by_route=[0] * len(routes))
     while whole.games < games and not whole.given_up:
         batch = min(games - whole.games, _GAMES_AT_ONCE)

@@ -1,4 +1,10 @@
-"""The good player's estimate of how near each route is to its end, and so which three are best."""
+"""The good player's estimate of how near each route is to its end, and so which three are best.
+
+Each route has a tally in each game, which rises when a delay ends and falls when one begins. The
+player builds a route outward from its "anchors": its doubles, or its middle if it has no double.
+"""
+
+from itertools import groupby
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
@@ -6,27 +12,27 @@ from rollsheet.games.domidice.simulation.boards import Boards, Moves, Piece
 from rollsheet.games.domidice.simulation.game_sets import Games, Tally, ranking
 from rollsheet.games.domidice.simulation.referee import Referee, Stretch
 
-# What delays a route, as powers of two. A delay of 1 is about two turns.
+# What delays a route. Each is a power of two, so that it changes one binary digit of a tally:
+# _GAP is a delay of 2**2. A delay of 1 is about two turns.
 _DOMINO = 0
-_DOUBLE = 1  # more for a double
-_GAP = 2  # a stretch that is closed at both ends, as its last domino needs an exact pair
+_DOUBLE = 1  # on top of that, for a double
+_GAP = 2  # empty dominoes between written ones or anchors, as the last needs an exact pair
 _PINNED = 3  # a double that a number touches, as only one roll in 36 will do
 
-# The events that `_events` gives, in order: the delay of each, and whether it ends or begins.
+# What each event does to a tally, in the order in which `_events` returns them.
 _EFFECTS = [
-    (_DOMINO, Tally.add),
-    (_DOUBLE, Tally.add),
-    (_GAP, Tally.add),
-    (_PINNED, Tally.add),
-    (_GAP, Tally.subtract),
-    (_PINNED, Tally.subtract),
+    (_DOMINO, Tally.add),  # a domino is written
+    (_DOUBLE, Tally.add),  # a double is written
+    (_GAP, Tally.add),  # a gap is closed
+    (_PINNED, Tally.add),  # a pinned double is written
+    (_GAP, Tally.subtract),  # a gap is opened
+    (_PINNED, Tally.subtract),  # a double becomes pinned
 ]
 
 
 class Progress:
     def __init__(self, maze: Maze, routes: list[Route], boards: Boards, referee: Referee) -> None:
         self._referee, pieces = referee, boards.pieces
-        # A route is built outward from its anchors: its doubles, or else its middle.
         self.anchors = {piece for piece in pieces if piece.double}
         for route in routes:
             if self.anchors.isdisjoint(pieces[index] for index in route):
@@ -36,7 +42,7 @@ class Progress:
             for piece, neighbors in zip(pieces, maze.neighbors, strict=True)
         }
         self._pinned = {piece: 0 for piece in pieces if piece.double}
-        # A tally counts up as delays end. No route is delayed, or sped up, by more than `worst`.
+        # No route is delayed, or sped up, by more than `worst`. So no tally goes below 0.
         worst = max(map(len, routes)) * (2**_DOMINO + 2**_DOUBLE + 2**_GAP + 2**_PINNED)
         self._tallies = [
             Tally(boards.everyone, worst - self._delay([pieces[i] for i in route]), worst * 2)
@@ -44,10 +50,11 @@ class Progress:
         ]
 
     def best_three(self) -> list[list[Games]]:
-        """For first, second and third place: the games in which each route holds it."""
+        """Return, for first, second and third place, the games in which each route holds it."""
         return ranking(self._tallies, self._referee.unblocked, 3)
 
     def update(self, moves: Moves) -> None:
+        # A game has only one move in a turn, so each event befalls a route at most once.
         by_effect = [[0] * len(self._tallies) for _ in _EFFECTS]
         for stretch in self._referee.stretches:
             for games, by_route in zip(self._events(stretch, moves), by_effect, strict=True):
@@ -60,26 +67,32 @@ class Progress:
                     change(tally, games, digit)
 
     def _events(self, stretch: Stretch, moves: Moves) -> tuple[Games, ...]:
+        """Return the games in which each of the events in _EFFECTS befell this stretch."""
         anchors = self.anchors
         written = double_written = gap_closed = pin_ended = gap_opened = pin_begun = 0
         for piece in stretch.pieces:
             games = moves.get(piece, 0)
             written |= games
             if piece.double:
-                pinned, self._pinned[piece] = self._pinned[piece], piece.open & ~piece.first.free
+                was_pinned = self._pinned[piece]
+                self._pinned[piece] = piece.open & ~piece.first.free
                 double_written |= games
-                pin_ended |= games & pinned
-                pin_begun |= self._pinned[piece] & ~pinned
+                pin_ended |= games & was_pinned
+                pin_begun |= self._pinned[piece] & ~was_pinned
             elif games and piece not in anchors:
-                once = 0
+                # Beside two written or anchor dominoes it closes a gap. Beside none it opens one.
+                beside_one = 0
                 for other in self._neighbors[piece]:
                     beside = games if other in anchors else games & other.written
-                    gap_closed |= once & beside
-                    once |= beside
-                gap_opened |= games ^ once
+                    gap_closed |= beside_one & beside
+                    beside_one |= beside
+                gap_opened |= games ^ beside_one
         return written, double_written, gap_closed, pin_ended, gap_opened, pin_begun
 
     def _delay(self, route: list[Piece]) -> int:
-        anchored = "".join("#" if piece in self.anchors else " " for piece in route)
-        gaps, doubles = len(anchored.split()) - 1, sum(piece.double for piece in route)
-        return (len(route) << _DOMINO) + (doubles << _DOUBLE) + (gaps << _GAP)
+        """Add up the delays of a route on an empty board."""
+        runs = [is_anchor for is_anchor, _ in groupby(piece in self.anchors for piece in route)]
+        gaps = runs.count(True) - 1
+        doubles = sum(piece.double for piece in route)
+        delay: int = len(route) * 2**_DOMINO + doubles * 2**_DOUBLE + gaps * 2**_GAP
+        return delay

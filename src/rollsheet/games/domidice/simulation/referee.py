@@ -1,5 +1,6 @@
 """Which routes are complete or blocked, and so which games are over."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from rollsheet.games.domidice.maze.model import Maze
@@ -10,7 +11,7 @@ from rollsheet.games.domidice.simulation.game_sets import Games
 
 @dataclass(eq=False)
 class Stretch:
-    """The dominoes that lie on just the same routes."""
+    """A stretch is all the dominoes that lie on the same routes, so they can be judged as one."""
 
     routes: tuple[int, ...]
     pieces: list[Piece]
@@ -20,16 +21,16 @@ class Referee:
     def __init__(self, maze: Maze, routes: list[Route], boards: Boards) -> None:
         self._maze, self._pieces, self._everyone = maze, boards.pieces, boards.everyone
         self.knows_every_route = len(routes) < MOST_ROUTES
-        through: list[tuple[int, ...]] = [()] * len(maze.dominoes)
+        routes_through: defaultdict[int, list[int]] = defaultdict(list)
         for number, route in enumerate(routes):
             for index in route:
-                through[index] += (number,)
-        stretches = {numbers: Stretch(numbers, []) for numbers in through if numbers}
-        for numbers, piece in zip(through, boards.pieces, strict=True):
-            if numbers:
-                stretches[numbers].pieces.append(piece)
-        self.stretches = list(stretches.values())
-        self.unblocked = [boards.everyone] * len(routes)  # for each route
+                routes_through[index].append(number)
+        shared: defaultdict[tuple[int, ...], list[Piece]] = defaultdict(list)
+        for index, numbers in sorted(routes_through.items()):
+            shared[tuple(numbers)].append(boards.pieces[index])
+        self.stretches = [Stretch(numbers, pieces) for numbers, pieces in shared.items()]
+        # For each route, these are the games in which none of its dominoes is spoiled.
+        self.unblocked = [boards.everyone] * len(routes)
 
     def completed_routes(self) -> list[Games]:
         completed = [self._everyone] * len(self.unblocked)
@@ -58,10 +59,11 @@ class Referee:
             among &= ~games
         if self.knows_every_route or not among:
             return among
-        return among ^ self._joined([(p.written | p.open) & among for p in self._pieces])
+        usable = [(piece.written | piece.open) & among for piece in self._pieces]
+        return among ^ self._joined(usable)
 
     def _joined(self, usable: list[Games]) -> Games:
-        """The games in which usable dominoes join START to a FINISH."""
+        """Flood outward from START over usable dominoes. Return the games that reach a FINISH."""
         maze, reached = self._maze, [0] * len(usable)
         ring = {index: usable[index] for index in maze.at_start}
         while ring:

@@ -7,55 +7,48 @@ from pathlib import Path
 
 from rollsheet.games.registry import GAMES
 from rollsheet.lists.spelling import name_key
-from rollsheet.locale.language import message
 from rollsheet.playing.typed_numbers import number_in
-from rollsheet.results.played_board import FileError, Notice, PlayedBoard, with_notice
-from rollsheet.wording.phrases import shown
+from rollsheet.results.played_board import FileError, PlayedBoard
 
-_IN_TWO_FILES = message("This game is in {file} too, and counts once.")
 _COPY = "copy|kopie|copia|copie|cópia|kopia|копия|копія"
-# What browsers and file managers add to the name of a second copy.
+# Browsers and file managers add this to the name of a second copy.
 _COPY_MARK = re.compile(
     rf"(?i)( ?\(\d+\)|[ _][-–—]? ?\(?({_COPY})( \d+)?\)?)+$|^({_COPY}) (of|von|de|di|van) "
 )
 _TOO_MANY_FOR_CHANCE = 5  # so many players don't nearly all repeat their results
 _NEARLY_ALL = 0.8
 
-Games = set[Hashable]  # those of one table
-
 
 def counted_once(
     rounds: Sequence[Sequence[PlayedBoard]],
 ) -> tuple[list[list[PlayedBoard]], list[FileError]]:
-    """Of equal games, one in the first of their rounds counts. It and its copies have a note.
+    """Mark the copies of each game, so that it counts once, in the first round that has it.
 
     The errors are for rows in which the copy of a table differs from it.
     """
     marked, errors = [list(boards) for boards in rounds], []
     originals = dict(_copied_tables([board for boards in rounds for board in boards]))
-    first: dict[Hashable, tuple[list[PlayedBoard], int]] = {}
+    counted: dict[Hashable, tuple[list[PlayedBoard], int]] = {}  # each game's round and index
     for boards in marked:
-        played = [
-            place for place, board in enumerate(boards) if board.is_played and not board.is_copy
-        ]
-        for place in sorted(played, key=lambda x: _precedence(boards[x], originals)):
-            board = boards[place]
+        played = [(index, board) for index, board in enumerate(boards) if board.counts]
+        for index, board in sorted(played, key=lambda pair: _precedence(pair[1], originals)):
             original = originals.get(board.file)
             if board.is_on_paper:
-                marks: list[Hashable] = [(_game_on_paper(board), original or board.file)]
+                keys: list[Hashable] = [(_game_on_paper(board), original or board.file)]
             else:
-                marks = _marks_of_a_sheet(board)
-            if found := first.get(marks[0]):
-                its_round, kept = found
-                boards[place] = with_notice(replace(board, is_copy=True), _notice(its_round[kept]))
-                its_round[kept] = with_notice(its_round[kept], _notice(board))
+                keys = _keys_of_a_sheet(board)
+            if keys[0] in counted:
+                its_round, its_index = counted[keys[0]]
+                kept = its_round[its_index]
+                its_round[its_index] = replace(kept, also_in=(*kept.also_in, board.file))
+                boards[index] = replace(board, is_copy=True, also_in=(kept.file,))
             elif original:
-                boards[place] = replace(board, is_copy=True)
+                boards[index] = replace(board, is_copy=True)
                 problem = f"this table is a copy of {original}, but for this row. Keep only one."
                 errors.append(FileError(board.file, f"row {board.number}: {problem}"))
             else:
-                for mark in marks:
-                    first.setdefault(mark, (boards, place))
+                for key in keys:
+                    counted.setdefault(key, (boards, index))
     return marked, errors
 
 
@@ -69,8 +62,8 @@ def _names(board: PlayedBoard) -> tuple[str, ...]:
     return tuple(name_key(each.player) for each in board.score.standings if each.player)
 
 
-def _marks_of_a_sheet(board: PlayedBoard) -> list[Hashable]:
-    """The first makes it a copy of another, and any of them makes another a copy of it.
+def _keys_of_a_sheet(board: PlayedBoard) -> list[Hashable]:
+    """A board is a copy if its first key is among the keys of a board that counts.
 
     A game is its player, its layout and its spaces. Without a name, only its file's name tells a
     copy from another's game.
@@ -78,17 +71,21 @@ def _marks_of_a_sheet(board: PlayedBoard) -> list[Hashable]:
     space_name = GAMES[board.layout.game].space_name
     if board.score.state == "playing":  # two games can begin alike, and differ in the waiting roll
         space_name += r"|die[0-9]"
-    is_a_space = re.compile(space_name).fullmatch
     spaces = frozenset(
-        (field, name_key(text) if (number := number_in(text)) is None else number)
+        (field, _meaning_of(text))
         for field, text in board.values.typed().items()
-        if is_a_space(field) and field not in board.score.totals and text.strip()
+        if text.strip() and re.fullmatch(space_name, field) and field not in board.score.totals
     )
-    file = _COPY_MARK.sub("", Path(board.file).stem[-255:])
+    file = _COPY_MARK.sub("", Path(board.file).stem[-255:])  # a longer name would be slow to search
     by_file = board.layout_key, spaces, file, board.number
     if names := _names(board):
         return [(board.layout_key, spaces, names), by_file]
     return [by_file]
+
+
+def _meaning_of(text: str) -> int | str:
+    number = number_in(text)
+    return name_key(text) if number is None else number
 
 
 def _game_on_paper(board: PlayedBoard) -> Hashable:
@@ -100,17 +97,18 @@ def _occasion(board: PlayedBoard) -> tuple[str, str]:
 
 
 def _copied_tables(boards: Sequence[PlayedBoard]) -> Iterator[tuple[str, str]]:
-    """Each table that is a copy of an earlier one, with that one.
+    """Pair each table that is a copy of an earlier one with that one.
 
     A row has no spaces, and a player may well get one result twice. So whole tables are compared.
     """
-    tables: dict[str, Games] = {}
+    tables: dict[str, set[Hashable]] = {}
     dated = set()
-    for board in (each for each in boards if each.is_on_paper):
-        tables.setdefault(board.file, set()).add(_game_on_paper(board))
-        if any(_occasion(board)):
-            dated.add(board.file)
-    originals: dict[str, Games] = {}
+    for board in boards:
+        if board.is_on_paper:
+            tables.setdefault(board.file, set()).add(_game_on_paper(board))
+            if any(_occasion(board)):
+                dated.add(board.file)
+    originals: dict[str, set[Hashable]] = {}
     for file, games in tables.items():
         for other, its_games in originals.items():
             share = len(games & its_games) / len(games)
@@ -127,7 +125,7 @@ def _copied_tables(boards: Sequence[PlayedBoard]) -> Iterator[tuple[str, str]]:
 
 
 def _are_named_alike(first: Path, second: Path) -> bool:
-    """As the tables in week1 and "week1 - old" are, or a paper.csv beside a paper.xlsx."""
+    """The tables in week1 and "week1 - old" are, and so is a paper.csv beside a paper.xlsx."""
 
     def is_a_copy_of(name: str, other: str) -> bool:
         goes_on = re.match(rf"{re.escape(other)}[\W_]", name)
@@ -137,7 +135,3 @@ def _are_named_alike(first: Path, second: Path) -> bool:
         return is_a_copy_of(one, other) or is_a_copy_of(other, one)
 
     return are_alike(first.stem, second.stem) and are_alike(first.parent.name, second.parent.name)
-
-
-def _notice(other: PlayedBoard) -> Notice:
-    return Notice("duplicate", _IN_TWO_FILES, {"file": shown(other.file, 200)})

@@ -44,7 +44,6 @@ class InputFile:
 
     @property
     def is_table(self) -> bool:
-        """Of games on paper."""
         return self.name.lower().endswith(_TABLES)
 
     @property
@@ -56,22 +55,22 @@ class InputFile:
         return self.name.lower().endswith(_JSON)
 
     def read(self) -> bytes:
-        """An error from here doesn't name the file."""
+        """Return the file's bytes. An error from here doesn't name the file."""
         if self.fault:
             raise RollsheetError(self.fault)
         path = Path(self.name)
-        limit = (
-            (limits.LIST_BYTES, "a table")
-            if self.is_table
-            else (limits.PDF_BYTES, "a page" if self.is_html or self.is_json else "a PDF")
-        )
+        limit, kind = limits.PDF_BYTES, "a PDF"
+        if self.is_table:
+            limit, kind = limits.LIST_BYTES, "a table"
+        elif self.is_html or self.is_json:
+            kind = "a page"
         try:
             if self.opened is not None:
-                return read_open_file(self.opened, path, *limit)
-            if exists(path) and path.is_dir():
+                return read_open_file(self.opened, path, limit, kind)
+            if _is_folder(path):
                 deeper = f" Or give {option(recursive=True)} for the folders in it."
-                raise RollsheetError(_NO_PDFS + (deeper if games_in(path, True) else ""))
-            return read_limited(path, *limit)
+                raise RollsheetError(_NO_PDFS + (deeper if games_in(path, recursive=True) else ""))
+            return read_limited(path, limit, kind)
         except RollsheetError as error:
             raise RollsheetError(str(error).removeprefix(f"{path}: ")) from None
 
@@ -79,43 +78,49 @@ class InputFile:
 def find_files(
     wanted: StrPath | BinaryIO | Iterable[StrPath | BinaryIO], recursive: bool = False
 ) -> list[InputFile]:
-    """Each file once, in the order given."""
+    """List each file once, in the order given."""
     is_several = isinstance(wanted, Iterable) and not (
         isinstance(wanted, str | bytes | bytearray | os.PathLike) or hasattr(wanted, "read")
     )
     given: Any = wanted if is_several else [wanted]
     found: dict[object, InputFile] = {}
-    for number, each in enumerate(given, 1):
-        if is_path(each):
-            for file in (x for match in matching(each) for x in _meant_by(match, recursive)):
+    for number, source in enumerate(given, 1):
+        if is_path(source):
+            for file in _meant_by(source, recursive):
                 key = os.path.realpath(file.name) if exists(Path(file.name)) else file.name
                 # A table that is named counts, whatever its folder made of its name.
                 if key not in found or found[key].fault:
                     found[key] = file
-        elif hasattr(each, "read") and not isinstance(each, io.TextIOBase):
-            name = getattr(each, "name", None)
+        elif hasattr(source, "read") and not isinstance(source, io.TextIOBase):
+            name = getattr(source, "name", None)
             name = os.fspath(name) if name and is_path(name) else f"<file {number}>"
-            found.setdefault(id(each), InputFile(name, each))
+            found.setdefault(id(source), InputFile(name, source))
         else:
-            raise WrongTypeError.of("files", _TAKES, each)
+            raise WrongTypeError.of("files", _TAKES, source)
     return list(found.values())
 
 
-def _meant_by(name: str, recursive: bool) -> list[InputFile]:
-    is_a_folder = exists(Path(name)) and Path(name).is_dir()
-    return (games_in(Path(name), recursive) if is_a_folder else []) or [InputFile(name)]
+def _meant_by(pattern: StrPath, recursive: bool) -> Iterator[InputFile]:
+    """A folder with no games is given as a file, so that reading it says what is wrong."""
+    for name in matching(pattern):
+        games = games_in(Path(name), recursive) if _is_folder(Path(name)) else []
+        yield from games or [InputFile(name)]
+
+
+def _is_folder(path: Path) -> bool:
+    return exists(path) and path.is_dir()
 
 
 def games_in(folder: Path, recursive: bool) -> list[InputFile]:
-    """Its sheets and its table, and with a fault whatever else may hold games."""
+    """List a folder's sheets and its table. Anything else that may hold games has a fault."""
     found = []
     for path, fault in files_in(folder, recursive):
-        if fault or is_sheet(path) or is_paper_table(path):
+        if fault or _is_sheet(path) or is_paper_table(path):
             found.append(InputFile(str(path), is_named=False, fault=fault))
     return found
 
 
-def is_sheet(path: Path) -> bool:
+def _is_sheet(path: Path) -> bool:
     if not path.name.lower().endswith(_JSON):
         return path.suffix.lower() in (".pdf", *_PAGES)
     # Other JSON files, such as last time's results, are no business of ours.
@@ -135,7 +140,7 @@ def is_paper_table(path: Path) -> bool:
 def files_in(
     folder: Path, recursive: bool, seen: set[Path] | None = None
 ) -> Iterator[tuple[Path, str]]:
-    """Each file, with why its games can't be read if that shows. Links are followed, but once."""
+    """Yield each file and any reason why its games can't be read. Links are followed once."""
     real = Path(os.path.realpath(folder))
     seen = set(real.parents) if seen is None else seen  # a link upward would lead to other rounds
     if real in seen:

@@ -29,7 +29,7 @@ LONGEST_RESULT = 300
 
 
 def as_played(board: RankedBoard, blank: Board) -> Sheet:
-    """Each value takes its field's place in the reading, and the result the reminder's."""
+    """Put each value in the place of its field, and the result in that of the reminder."""
     game, score, language = GAMES[board.layout.game], board.score, board.context.language
     fields = {field.name: field for field in blank.sheet.fields}
     boxes = {name: field.box for name, field in fields.items()}
@@ -42,8 +42,9 @@ def as_played(board: RankedBoard, blank: Board) -> Sheet:
         for shape in shapes:
             if isinstance(shape, FieldSpot):
                 field = fields[shape.name]
-                while highlights and field.role is Role.SPACE:
-                    yield highlights.pop(0)
+                if field.role is Role.SPACE:
+                    yield from highlights
+                    highlights.clear()
                 value = score.totals.get(field.name, board.values.text(field.name))
                 yield _value(field, shown(value, LONGEST_NAME), field.name in wrong, language)
             elif isinstance(shape, Tagged) and shape.tag == "H1":  # a class has many of one title
@@ -52,12 +53,13 @@ def as_played(board: RankedBoard, blank: Board) -> Sheet:
             elif isinstance(shape, Tagged) and shape.tag != "Figure":
                 yield replace(shape, shapes=tuple(filled(shape.shapes)))
             elif isinstance(shape, Text) and blank.result_box.contains(shape.box.center):
-                while strip:
-                    yield strip.pop(0)
+                yield from strip
+                strip.clear()
             else:
                 yield shape
 
-    return replace(blank.sheet, shapes=[*filled(blank.sheet.shapes), *strip], fields=[])
+    shapes = list(filled(blank.sheet.shapes))
+    return replace(blank.sheet, shapes=shapes + strip, fields=[])  # if no reminder made way for it
 
 
 def _value(field: Field, value: str, is_wrong: bool, language: Language) -> Shape:
@@ -81,7 +83,7 @@ def _result_strip(box: Box, board: RankedBoard) -> list[Shape]:
     if problems:
         # Translators: after the first broken rule on a board.
         more = say(Plural("And {count} more.", "And {count} more."), count=len(problems) - 1)
-        words = f"{problems[0].message} {more}" if problems[1:] else problems[0].message
+        words = f"{problems[0].message} {more}" if len(problems) > 1 else problems[0].message
     paint = Paint.FAULT if problems else Paint.ACCENT
     return [
         Rect(box, parts.CORNER, Paint.PAPER, paint, HAIRLINE),

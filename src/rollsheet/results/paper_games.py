@@ -17,6 +17,7 @@ from rollsheet.lists.words import NO_RESULT_STORED, is_an_error
 from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH
 from rollsheet.playing.typed_numbers import is_cross, number_in
+from rollsheet.playing.values import Values
 from rollsheet.results.played_board import PaperRow, PlayedBoard, Setup, scored_in
 from rollsheet.results.ranking import STATE_WORDS
 from rollsheet.system.files import StrPath, exists
@@ -29,7 +30,7 @@ Load = Callable[[StrPath], Layout]
 def paper_games(
     file: str, rows: Sequence[PaperRow], sheets: Sequence[PlayedBoard], load: Load
 ) -> tuple[list[PlayedBoard], list[str]]:
-    """With the errors. What a row leaves open is taken from the `sheets` of the same round."""
+    """Return the games and the errors. What a row leaves open comes from its round's `sheets`."""
     layouts = _Layouts(Path(file).parent, rows, sheets, load)
     boards, errors = [], {}
     for row in rows:
@@ -72,7 +73,7 @@ def _board(file: str, row: PaperRow, layouts: "_Layouts") -> PlayedBoard:
             f"{title} is ranked by {game.paper_column}, and that cell is empty. "
             "Fill it in, or name the right layout."
         )
-    return setup.on_paper(file, row, _result(cells, game))
+    return setup.played(file, None, row.number, Values(cells), _result(cells, game))
 
 
 def _result(cells: dict[str, str], game: DiceGame[Any]) -> PaperResult:
@@ -88,7 +89,7 @@ def _result(cells: dict[str, str], game: DiceGame[Any]) -> PaperResult:
 
 @cache
 def _words_for_blocked() -> set[tuple[str, ...]]:
-    """As a report in each language says it."""
+    """Collect what a report calls a blocked game, in every language."""
     return {tuple(plain_words(bundled(code).say(STATE_WORDS[BLOCKED]))) for code in LANGUAGES}
 
 
@@ -110,7 +111,8 @@ def _with_dice(board: PlayedBoard, others: set[int | None]) -> PlayedBoard:
     if not _lacks_dice(board) or others == {None}:
         return board
     if len(others) > 1:
-        known = listed([str(each) for each in sorted(x for x in others if x is not None)[:5]], "or")
+        numbers = sorted(dice for dice in others if dice is not None)
+        known = listed([str(number) for number in numbers[:5]], "or")
         raise RollsheetError(
             "others played this with different dice, and this row doesn't say which it had. "
             f"Type the series, such as {known}, in a column headed dice."
@@ -120,7 +122,7 @@ def _with_dice(board: PlayedBoard, others: set[int | None]) -> PlayedBoard:
 
 
 class _Layouts:
-    """Those that a table's rows name, and the one that a row means if it names none."""
+    """This finds the layout that a row names, or the one that it means if it names none."""
 
     def __init__(
         self, folder: Path, rows: Sequence[PaperRow], sheets: Sequence[PlayedBoard], load: Load
@@ -138,7 +140,8 @@ class _Layouts:
                 self._found[name, column] = self._named(name) if name else self._meant(column)
             except RollsheetError as error:
                 self._found[name, column] = error
-        if isinstance(layout := self._found[name, column], RollsheetError):
+        layout = self._found[name, column]
+        if isinstance(layout, RollsheetError):
             raise RollsheetError(str(layout).split("\n")[0])
         if (id(layout), dice) not in self._setups:
             self._setups[id(layout), dice] = Setup.of(layout, 1, dice, ENGLISH)
@@ -149,10 +152,10 @@ class _Layouts:
         built_in = [*built_in_layouts(), *ALIASES]
         if name.lower() in built_in:
             return self._load(name)
-        is_beside = not {*name} & {*"/\\:"}
-        for file in (self._folder / each for each in (name, f"{name}.toml") if is_beside):
-            if exists(file) and file.is_file():
-                return self._load(file)
+        if not any(separator in name for separator in "/\\:"):
+            for file in (self._folder / name, self._folder / f"{name}.toml"):
+                if exists(file) and file.is_file():
+                    return self._load(file)
         advice = did_you_mean(name, [*built_in, *self._files()])
         raise RollsheetError(
             f'"{shown(name)}" is not a built-in layout, or a layout file in this folder. {advice}'
@@ -166,11 +169,10 @@ class _Layouts:
         elif self._names or not any(_is_ranked_by(each, column) for each in candidates):
             # Under a row that names another, an empty cell may mean the same again, or the usual.
             candidates.append(usual)
-        distinct = {
-            (each.game, GAMES[each.game].board_key(each)): each
-            for each in reversed(candidates)
-            if _is_ranked_by(each, column)
-        }
+        distinct: dict[Hashable, Layout] = {}
+        for layout in candidates:
+            if _is_ranked_by(layout, column):
+                distinct.setdefault((layout.game, GAMES[layout.game].board_key(layout)), layout)
         if len(distinct) != 1:
             some = "several that it could be" if distinct else "none that it could be"
             raise RollsheetError(

@@ -19,7 +19,7 @@ from rollsheet.wording.phrases import listed, shown
 
 RESULTS = ("score", "turns")
 
-# Beside each column's own name, what people call it in our languages.
+# A column may be headed by its own name, or by what people call it in our languages.
 _HEADINGS = {
     "layout": "game spiel juego jeu gioco spel gra jogo игра гра",
     "score": "points total punkte puntos punti punten punkty pontos очки бали",
@@ -39,7 +39,7 @@ _IN_DOUBT = "If it is a player's, name its layout in a column headed layout; if 
 _FEWEST_IN_A_SUM = 3  # one of very few results is often the sum of the others
 _LAST_ROWS = 2  # a sum may have an average under it
 
-Cells = dict[str, str]  # a row's, by their columns' own names
+Cells = dict[str, str]  # those of one row, by the keys of _HEADINGS
 
 
 def read_paper_table(data: bytes, file: str) -> PlayedFile:
@@ -59,11 +59,11 @@ def read_paper_table(data: bytes, file: str) -> PlayedFile:
             if name != entry.name:
                 place = f"{file}, row {entry.row.number}"
                 renamed.append(note_on_a_namesake(place, entry.name, name))
-    left_out = [
-        entry if entry.why_not else entry._replace(why_not=Why.NO_RESULT)
-        for entry, cells in rows
-        if entry.row.number not in faults and not (_is_a_person(entry) and _has_a_result(cells))
-    ]
+    left_out = []
+    for entry, cells in rows:
+        is_a_game = _is_a_person(entry) and _has_a_result(cells)
+        if not is_a_game and entry.row.number not in faults:
+            left_out.append(entry._replace(why_not=entry.why_not or Why.NO_RESULT))
     found.errors = [f"row {number}: {fault}" for number, fault in sorted(faults.items())]
     found.read = [*what_was_read(file, table, "result", taken, left_out), *renamed]
     return found
@@ -71,16 +71,20 @@ def read_paper_table(data: bytes, file: str) -> PlayedFile:
 
 def _table_in(grid: Grid) -> tuple[Table, dict[str, int]]:
     heading = heading_row(grid.rows)
-    try:
-        table = heading and find_table(
-            grid, _player_column(heading), other_columns=lambda row: _columns_under(row).values()
-        )
-    except UnclearError as error:
-        has = "; ".join(f"{each.letter} has {each.sample}" for each in error.columns[:12])
-        raise RollsheetError(f"{error} Head the one with the whole names player. {has}.") from None
-    columns = _columns_under(table.heading) if table and table.heading else {}
-    if table and columns.keys() & set(RESULTS):
-        return table, columns
+    if heading:
+        try:
+            table = find_table(
+                grid,
+                _player_column(heading),
+                other_columns=lambda row: _columns_under(row).values(),
+            )
+        except UnclearError as error:
+            has = "; ".join(f"{each.letter} has {each.sample}" for each in error.columns[:12])
+            advice = "Head the one with the whole names player."
+            raise RollsheetError(f"{error} {advice} {has}.") from None
+        columns = _columns_under(table.heading) if table.heading else {}
+        if any(key in columns for key in RESULTS):
+            return table, columns
     first = heading or next(iter(grid.rows), Row(1, []))
     has = listed([f'"{shown(cell, 24)}"' for cell in first.cells if cell][:12]) or "nothing"
     advice = ""
@@ -95,14 +99,14 @@ def _table_in(grid: Grid) -> tuple[Table, dict[str, int]]:
 
 
 def _player_column(heading: Row) -> list[str]:
-    """That heading settles it, unless half of each name may be in another column."""
+    """A column headed "player" has the names, unless half of each may be in another column."""
     has_halves = any(heading_kind(cell) in ("first", "last") for cell in heading.cells)
     has_player = any(name_key(cell) == "player" for cell in heading.cells)
     return ["player"] if has_player and not has_halves else []
 
 
 def _columns_under(heading: Row) -> dict[str, int]:
-    """A column's own name goes before its other ones."""
+    """Find the column for each key of _HEADINGS. The key itself goes before its other names."""
     columns = {}
     titles = {column: plain_words(heading.cells[column]) for column in heading.filled}
     for key, others in _HEADINGS.items():
@@ -117,7 +121,7 @@ def _columns_under(heading: Row) -> dict[str, int]:
 
 
 def _cells_of(row: Row, columns: Mapping[str, int]) -> Cells:
-    """A dash is as good as nothing."""
+    """Pick a row's cells. A dash counts as an empty cell."""
     cells = {key: row.cell(columns.get(key)) for key in _HEADINGS}
     return {key: "" if is_dash(cell) else cell for key, cell in cells.items()}
 
@@ -126,8 +130,7 @@ def _settled(entry: Entry, cells: Cells) -> tuple[Entry, Cells]:
     """A row in doubt is a player's if it names its layout, as those of `rollsheet table` do."""
     if entry.why_not is Why.LABEL and is_a_label(entry.name) and not speaks_of_a_sum(entry.name):
         entry = entry._replace(why_not=Why.REMARK)  # with a result, Class 3B may well be a team
-    why = entry.why_not
-    if cells["layout"] and why in (Why.APART, Why.NO_ID, Why.LIKE_A_SUM, Why.REMARK):
+    if cells["layout"] and entry.why_not in (Why.APART, Why.NO_ID, Why.LIKE_A_SUM, Why.REMARK):
         return entry._replace(why_not=None), cells
     return entry, cells
 
@@ -141,7 +144,7 @@ def _is_a_person(entry: Entry) -> bool:
 
 
 def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
-    """Rows with a result that may be somebody's, and yet can't be counted."""
+    """Find the rows with a result that may be somebody's, and yet can't be counted."""
     players = []
     for entry, cells in rows:
         why = entry.why_not
@@ -160,20 +163,21 @@ def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
 
 
 def _unnamed_sums(players: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
-    """A sum would win, whatever unknown word it goes by."""
+    """Find rows that add up those above. Such a row would win, whatever word it goes by."""
     for key in RESULTS:
-        filled = [(entry, cells, n) for entry, cells in players if (n := number_in(cells[key]))]
-        numbers = [number for _, _, number in filled]
+        filled = [(entry, cells) for entry, cells in players if number_in(cells[key])]
+        numbers = [number_in(cells[key]) or 0 for _, cells in filled]
         last = range(max(len(numbers) - _LAST_ROWS, _FEWEST_IN_A_SUM), len(numbers))
-        of_all = [place for place in last if numbers[place] == sum(numbers[:place])]
-        for entry, cells, _ in (filled[place] for place in {*of_all, *_subtotals(numbers)}):
+        totals = [place for place in last if numbers[place] == sum(numbers[:place])]
+        for place in {*totals, *_subtotals(numbers)}:
+            entry, cells = filled[place]
             if not cells["layout"]:
                 what = f'"{shown(entry.name)}" has the sum of the results above it.'
                 yield entry.row.number, f"{what} {_IN_DOUBT}"
 
 
 def _subtotals(numbers: Sequence[int]) -> list[int]:
-    """Their places, if the numbers fall into groups that each end in their sum."""
+    """Find the places of the sums, if the numbers fall into groups that each end in their sum."""
     places, start, running = [], 0, 0
     for place, number in enumerate(numbers):
         if number == running and place - start > 1:
@@ -203,7 +207,7 @@ def _with_namesakes_apart(people: Sequence[tuple[Entry, Cells]]) -> Iterator[str
 
 
 def _contest_of(cells: Cells, has_several_dice: bool) -> Hashable:
-    """None for someone who was away, whose row may belong to any."""
+    """Give None for someone who was away, whose row may belong to any contest."""
     if not (cells["layout"] or _has_a_result(cells)):
         return None
     layout = cells["layout"] or (PAPER_LAYOUT if cells["score"] else "")

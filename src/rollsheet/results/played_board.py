@@ -1,7 +1,7 @@
 """One played board with its score, and the notes on it that are the same in every game."""
 
 import json
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,33 +12,30 @@ from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import Language, message
 from rollsheet.playing.values import Remark, Values
-from rollsheet.wording.phrases import in_one_line
+from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import in_one_line, shown
 
-B = TypeVar("B", bound="PlayedBoard")
+AnyBoard = TypeVar("AnyBoard", bound="PlayedBoard")
 
 _RESTARTED = message("This game was started over with {NEW}, so its first rolls were known.")
-
-
-class Notice(NamedTuple):
-    """A note that can still be said in any language."""
-
-    code: str
-    text: str
-    values: Mapping[str, object] = {}
-
-    def in_words(self, language: Language) -> Remark:
-        return Remark(self.code, [], language.say(self.text, **self.values))
+_IN_TWO_FILES = message("This game is in {file} too, and counts once.")
+# Translators: `build` is the name of a command, and stays. {boards} is one of its options.
+_SHARED_FIELDS = message(
+    "This page shares its fields with another, as the pages of joined files do, so anything typed "
+    "since the joining may be mixed up. To get one file, build it in one go: "
+    "`build` takes several layouts, and {boards}."
+)
 
 
 @dataclass(frozen=True)
 class FileError:
-    """Why a file, or a part of one, could not be scored."""
+    """This says why a file, or a part of one, could not be scored."""
 
     file: str
     message: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PlayedBoard:
     file: str
     page: int | None  # None for a game on paper
@@ -49,9 +46,27 @@ class PlayedBoard:
     layout_key: Hashable  # equal for layouts that are played alike
     values: Values
     score: Score[Any]
-    paper_result: PaperResult | None
-    notices: tuple[Notice, ...]
-    is_copy: bool  # of a game that is counted in another file
+    paper_result: PaperResult | None = None
+    is_copy: bool = False  # of a game that is counted elsewhere
+    also_in: tuple[str, ...] = ()  # the other files that hold this game
+    shares_fields: bool = False  # with a board on another page of its file
+
+    @property
+    def notes(self) -> list[Remark]:
+        """List the game's own notes, and then those on the board's file, in its language."""
+        notes, say = list(self.score.notes), self.context.language.say
+        if self.context.dice is not None and _is_restarted(self.values.text("state")):
+            notes.append(Remark("restarted", [], say(_RESTARTED)))
+        if self.shares_fields:
+            words = say(_SHARED_FIELDS, boards=option(boards=None))
+            notes.append(Remark("shared-fields", [], words))
+        for file in self.also_in:
+            notes.append(Remark("duplicate", [], say(_IN_TWO_FILES, file=shown(file, 200))))
+        return notes
+
+    @property
+    def counts(self) -> bool:
+        return self.is_played and not self.is_copy
 
     @property
     def is_played(self) -> bool:
@@ -67,7 +82,7 @@ class PlayedBoard:
 
 
 class PaperRow(NamedTuple):
-    """A game on paper, as its table has it."""
+    """A row of a table holds one game that was played on paper."""
 
     number: int
     cells: dict[str, str]  # the name, and the other columns by their own names
@@ -83,7 +98,7 @@ class PlayedFile:
 
 
 class Setup(NamedTuple):
-    """What a board is, before anything is written on it."""
+    """This is what a board is before anything is written on it."""
 
     stored: Layout
     layout: Layout
@@ -96,16 +111,24 @@ class Setup(NamedTuple):
         key = stored.game, GAMES[stored.game].board_key(stored)
         return cls(stored, layout, Context(players, style=Style(language), dice=dice), key)
 
-    def on_paper(self, file: str, row: PaperRow, result: PaperResult) -> PlayedBoard:
-        values = Values(row.cells)
-        score = self.score(values, result)
-        return PlayedBoard(file, None, row.number, *self, values, score, result, (), False)
-
-    def played(self, file: str, page: int, number: int, values: Values) -> PlayedBoard:
-        score = self.score(values, None)
-        board = PlayedBoard(file, page, number, *self, values, score, None, (), False)
-        is_restarted = self.context.dice is not None and _is_restarted(values.text("state"))
-        return with_notice(board, Notice("restarted", _RESTARTED)) if is_restarted else board
+    def played(
+        self,
+        file: str,
+        page: int | None,
+        number: int,
+        values: Values,
+        paper_result: PaperResult | None = None,
+    ) -> PlayedBoard:
+        score = self.score(values, paper_result)
+        return PlayedBoard(
+            file=file,
+            page=page,
+            number=number,
+            values=values,
+            score=score,
+            paper_result=paper_result,
+            **self._asdict(),
+        )
 
     def score(self, values: Values, paper_result: PaperResult | None) -> Score[Any]:
         game, context = GAMES[self.layout.game], self.context
@@ -120,23 +143,15 @@ class Setup(NamedTuple):
         return replace(score, contest=replace(score.contest, heading=heading, dice=context.dice))
 
 
-def scored_in(language: Language, board: B) -> B:
-    """The same board and result, in other words."""
+def scored_in(language: Language, board: AnyBoard) -> AnyBoard:
+    """Score the board again, so that its words are in this language."""
     setup = Setup.of(board.stored, board.context.players, board.context.dice, language)
     score = setup.score(board.values, board.paper_result)
-    notes = [*score.notes, *(each.in_words(setup.context.language) for each in board.notices)]
-    return replace(
-        board, layout=setup.layout, context=setup.context, score=replace(score, notes=notes)
-    )
-
-
-def with_notice(board: B, notice: Notice) -> B:
-    notes = [*board.score.notes, notice.in_words(board.context.language)]
-    return replace(board, score=replace(board.score, notes=notes), notices=(*board.notices, notice))
+    return replace(board, layout=setup.layout, context=setup.context, score=score)
 
 
 def _is_restarted(state: str) -> bool:
-    """As runtime/board.js stores it."""
+    """Look into the state that runtime/board.js stores in a hidden field."""
     try:
         return json.loads(state)["memory"]["restarted"] is True
     except (ValueError, LookupError, TypeError, RecursionError):

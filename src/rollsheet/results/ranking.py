@@ -26,18 +26,13 @@ class RankedBoard(PlayedBoard):
     title_in_file: str  # if that tells it from others of its game there, as in a book
 
     @property
-    def counts(self) -> bool:
-        return self.is_played and not self.is_copy
-
-    @property
     def player(self) -> str | None:
-        """The name on a board for one."""
+        """Only a board for one player has a name here."""
         standings = self.score.standings
         return standings[0].player if len(standings) == 1 else None
 
     @property
     def names(self) -> str:
-        """Those of its players that gave one."""
         return ", ".join(each.player for each in self.score.standings if each.player)
 
     @property
@@ -45,47 +40,42 @@ class RankedBoard(PlayedBoard):
         return self.names or self.context.language.say("(no name)")
 
     def with_title(self, where: str) -> str:
-        return ": ".join(filter(None, [where, self.title_in_file]))
+        return ": ".join(part for part in (where, self.title_in_file) if part)
 
     @property
     def outcome(self) -> str:
-        """The result in a few words, and the state too unless the game was finished."""
+        """Say the result in a few words, and the state too unless the game was finished."""
         state = self.context.language.say(STATE_WORDS.get(self.score.state, ""))
-        return ", ".join(filter(None, [state, self.score.result]))
+        return ", ".join(part for part in (state, self.score.result) if part)
 
 
 def rank(boards: Sequence[PlayedBoard]) -> list[RankedBoard]:
-    """Ties share a rank, and the next is left out."""
+    """Rank each board in its contest. Ties share a rank, and the next is left out."""
     contests: dict[Contest, list[Fraction]] = {}
-    for board in boards:
-        contests.setdefault(board.score.contest, []).extend(_standings(board))
-    for standings in contests.values():
-        standings.sort()
-
-    def rank_of(board: PlayedBoard) -> int | None:
-        own = _standings(board)
-        return 1 + bisect_left(contests[board.score.contest], min(own)) if own else None
-
     titles: dict[tuple[str, str], set[str]] = {}
     for board in boards:
+        contests.setdefault(board.score.contest, []).extend(_results(board))
         titles.setdefault((board.file, board.layout.game), set()).add(board.layout.title)
+    for results in contests.values():
+        results.sort()
+    ranked = []
+    for board in boards:
+        results = _results(board)
+        place = 1 + bisect_left(contests[board.score.contest], min(results)) if results else None
+        has_other_titles = len(titles[board.file, board.layout.game]) > 1
+        title = shown(board.layout.title) if has_other_titles else ""
+        ranked.append(RankedBoard(**vars(board), rank=place, title_in_file=title))
+    return ranked
 
-    def title_of(board: PlayedBoard) -> str:
-        return shown(board.layout.title) * (len(titles[board.file, board.layout.game]) > 1)
 
-    return [
-        RankedBoard(**vars(board), rank=rank_of(board), title_in_file=title_of(board))
-        for board in boards
-    ]
-
-
-def _standings(board: PlayedBoard) -> list[Fraction]:
+def _results(board: PlayedBoard) -> list[Fraction]:
+    """List what the board's players are ranked by. The lowest is the best."""
     values = [each.value for each in board.score.standings if each.value is not None]
     return [] if board.is_copy else values
 
 
 def by_contest(boards: Iterable[RankedBoard]) -> dict[Contest, list[RankedBoard]]:
-    """The boards that were played on, best first and the unranked last."""
+    """Group the boards that count by contest, with the best first and the unranked last."""
     found: dict[Contest, list[RankedBoard]] = {}
     for board in boards:
         if board.counts:
@@ -96,17 +86,13 @@ def by_contest(boards: Iterable[RankedBoard]) -> dict[Contest, list[RankedBoard]
 
 
 def in_ranking_order(boards: Iterable[RankedBoard]) -> list[RankedBoard]:
-    """The boards that were played on, contest after contest."""
     return [board for table in by_contest(boards).values() for board in table]
 
 
 def remarks_on(boards: Iterable[RankedBoard]) -> dict[str, list[tuple[RankedBoard, Remark]]]:
-    """What there is to say under the ranking, by its heading's message."""
+    """Collect what there is to say under the ranking, by its untranslated heading."""
     played = in_ranking_order(boards)
-    found = {
-        message("Broken rules"): [
-            (board, each) for board in played for each in board.score.problems
-        ],
-        message("Notes"): [(board, each) for board in played for each in board.score.notes],
-    }
+    problems = [(board, problem) for board in played for problem in board.score.problems]
+    notes = [(board, note) for board in played for note in board.notes]
+    found = {message("Broken rules"): problems, message("Notes"): notes}
     return {heading: remarks for heading, remarks in found.items() if remarks}

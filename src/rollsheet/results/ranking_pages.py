@@ -12,8 +12,9 @@ from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, disc, t
 from rollsheet.drawing.sheet import Sheet, Style
 
 ACCENT = "#0f6b72"
-_ROW_GAP = 1
 PODIUM = 3
+_ROW_GAP = 1
+_ROOM_UNDER_A_HEADING = 12  # so that it never stands alone at the foot of a page
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,11 @@ Row = Heading | Place | Note
 def ranking_pages(
     room: Size, title: str, subtitle: str, credit: str, rows: Sequence[Row], style: Style
 ) -> list[Page]:
-    """The rows are shared out among pages of this room."""
+    """Share the rows out among as many pages as they need."""
     page = FullPage(ACCENT, title, subtitle, (6, 6), credit, style)
     return [
-        Page(partial(_draw, page, some, number > 0), bookmark="" if number else title)
-        for number, some in enumerate(_paginated(rows, page.body(room).height))
+        Page(partial(_draw, page, its_rows, number > 0), bookmark=title if number == 0 else "")
+        for number, its_rows in enumerate(_paginated(rows, page.body(room).height))
     ]
 
 
@@ -65,8 +66,8 @@ def _paginated(rows: Sequence[Row], height: float) -> Iterator[list[Row]]:
     page: list[Row] = []
     left = height
     for row in rows:
-        # A heading never stands alone at the foot of a page.
-        if left < _height(row) + 12 * isinstance(row, Heading):
+        room_under = _ROOM_UNDER_A_HEADING if isinstance(row, Heading) else 0
+        if left < _height(row) + room_under:
             yield page
             page, left = [], height
         page.append(row)
@@ -95,9 +96,8 @@ def _row(row: Row, box: Box) -> Shape:
     large = _is_on_podium(row)
     shapes: list[Shape] = [Rect(box, 2.5, Paint.TINT if large else None, Paint.TINT, HAIRLINE * 2)]
     if large:
-        shapes.append(
-            disc(badge.centered(8.4, 8.4), Paint.HIGHLIGHT if row.rank == 1 else Paint.PAPER)
-        )
+        medal = Paint.HIGHLIGHT if row.rank == 1 else Paint.PAPER
+        shapes.append(disc(badge.centered(8.4, 8.4), medal))
     rank = Text(badge, str(row.rank or "–"), 13 if large else 10, face="bold", align="center")
     paint = Paint.ACCENT if row.rank else Paint.MUTED
     return tagged(

@@ -1,28 +1,36 @@
 """The report for the wall: the ranking, then each played board redrawn and marked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
 from rollsheet.document.compose import Composition, uses_dice
 from rollsheet.document.imposition import Imposition, best_turn
 from rollsheet.document.model import Document, Page, unofficial_sheets
+from rollsheet.document.printable import (
+    how_to_print,
+    installed_fonts_for,
+    require_printable,
+    unprintable_in_catalog,
+)
+from rollsheet.drawing.font_files import load_fonts, read_font
+from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import Paper
 from rollsheet.drawing.sheet import Sheet, Style
+from rollsheet.errors import RollsheetError
 from rollsheet.games.interface import Board
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.options import SheetOptions
 from rollsheet.results.marked_board import LONGEST_NAME, LONGEST_RESULT, as_played
-from rollsheet.results.no_boards import REPORT_SUBJECT
-from rollsheet.results.played_board import FileError, scored_in
+from rollsheet.results.played_board import FileError, PlayedBoard, scored_in
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 from rollsheet.results.ranking_pages import Heading, Note, Place, Row, ranking_pages
-from rollsheet.results.report_texts import report_fonts, report_language
 from rollsheet.wording.phrases import shown, without_controls
 
+REPORT_SUBJECT = message("Scores of played sheets")
 _CREDIT = message(
     "Unofficial sheets. The games belong to their designers, who are named on each board."
 )
@@ -51,6 +59,34 @@ def compose_report(
     fonts, notes = report_fonts(names, _other_texts(drawn, rows), language, options)
     document = Document(title, subject, pages, fonts, language=language.code, is_report=True)
     return Composition(document, imposition, [*language.notes, *notes])
+
+
+def report_language(boards: Iterable[PlayedBoard], options: SheetOptions) -> Language:
+    """Take the options' language, or else the one that all the played sheets have."""
+    codes = {each.stored.language for each in boards if each.is_played and not each.is_on_paper}
+    return options.language_for(codes.pop() if len(codes) == 1 else None)
+
+
+def report_fonts(
+    names: Sequence[str], others: Sequence[str], language: Language, options: SheetOptions
+) -> tuple[Fonts, list[str]]:
+    """Return the fonts, and notes on them. A name must print; a stray entry may get a ?."""
+    given = tuple(read_font(path) for path in options.font)
+    if faults := unprintable_in_catalog(language, load_fonts(given)):
+        raise RollsheetError(faults[0])
+    names = [shown(name, LONGEST_NAME) for name in names]
+    texts = [without_controls(text) for text in (*names, *others) if not text.isascii()]
+    installed, notes = installed_fonts_for(texts, load_fonts(given))
+    fonts = load_fonts((*given, *installed))
+    require_printable([("The report", name) for name in names], fonts)
+    for text in texts:
+        if missing := fonts.missing(text):
+            notes.append(
+                f"The report's fonts lack characters of the text {shown(text, LONGEST_NAME)}; they "
+                f"print as ?. To print them, {how_to_print(missing)}"
+            )
+            break
+    return fonts, notes
 
 
 def _other_texts(played: Sequence[RankedBoard], rows: Sequence[Row]) -> list[str]:
@@ -89,12 +125,8 @@ def _rows(
             file = without_controls(Path(board.file).name)
             words = _IN_A_ROW if board.is_on_paper else _ON_A_BOARD
             where = language.say(words, file=file, number=board.number)
-            yield Place(
-                board.rank,
-                _name(board),
-                shown(board.outcome, LONGEST_RESULT),
-                board.with_title(where),
-            )
+            result = shown(board.outcome, LONGEST_RESULT)
+            yield Place(board.rank, _name(board), result, board.with_title(where))
     for heading, remarks in remarks_on(boards).items():
         yield Heading(language.say(heading))
         yield from (Note(_name(board), remark.message) for board, remark in remarks)

@@ -33,7 +33,10 @@ def chart(
     best: int | None,
     language: Language,
 ) -> Shape:
-    plot = box.cut_right(_NAMES_WIDTH)[1].cut_left(9)[1].cut_bottom(7)[1].cut_top(3)[1]
+    _, plot = box.cut_right(_NAMES_WIDTH)
+    _, plot = plot.cut_left(9)  # for the points
+    _, plot = plot.cut_bottom(7)  # for the rounds' names
+    _, plot = plot.cut_top(3)
     step = _step(players[0].points)
     top = max(math.ceil(players[0].points / step), 1) * step
 
@@ -49,7 +52,8 @@ def chart(
         label = Box(box.x, left[1] - 2, 7.5, 4)
         shapes.append(Line((left, right), Paint.SOFT_ACCENT, dashed=bool(points)))
         shapes.append(Text(label, str(points), 8, Paint.MUTED, align="right"))
-    widest = min(max(map(len, rounds)), 24) * _LETTER_WIDTH + 5
+    # Only so many rounds are named as have room, counting back from the last.
+    widest = min(max(len(name) for name in rounds), 24) * _LETTER_WIDTH + 5
     apart = math.ceil(widest * len(rounds) / plot.width)
     for number in range(len(rounds), 0, -apart):
         x, y = at(number, 0)
@@ -59,7 +63,7 @@ def chart(
         shapes.append(Text(label, shown(rounds[number - 1]), 8, Paint.MUTED, align="center"))
     leaders = players[: len(PLAYER_PAINTS)]
     shapes += [Line(path(each), weight=OUTLINE) for each in players[len(leaders) : _MOST_LINES]]
-    shapes += _leaders(leaders, [*map(path, leaders)], plot)
+    shapes += _leaders(leaders, [path(leader) for leader in leaders], plot)
     # Translators: screen readers say this in place of a chart. {players} is such as "Ann 12, Bo 9".
     description = language.say(
         "A line for each player. The highest end at {players}.",
@@ -69,7 +73,7 @@ def chart(
 
 
 def _step(most: int) -> int:
-    """A round number that gives at most five lines."""
+    """Choose a round number of points between the grid's lines, so that five lines are enough."""
     steps: Iterator[int] = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
     return next(step for step in steps if most <= 5 * step)
 
@@ -81,9 +85,13 @@ def _leaders(
     heights: list[float] = []
     for place, path in enumerate(paths):
         lowest = plot.bottom - (len(paths) - place - 0.5) * _NAME_HEIGHT
-        heights.append(max([min(path[-1][1], lowest), *(y + _NAME_HEIGHT for y in heights)]))
-    rows = zip(players, paths, heights, PLAYER_PAINTS, strict=False)
-    for player, path, y, paint in reversed([*rows]):
+        _, end = path[-1]
+        y = min(end, lowest)
+        if heights:
+            y = max(y, heights[-1] + _NAME_HEIGHT)
+        heights.append(y)
+    rows = list(zip(players, paths, heights, PLAYER_PAINTS, strict=False))
+    for player, path, y, paint in reversed(rows):  # so that the best is drawn on top
         yield Line(path, paint, HEAVY_LINE * 0.8)
         dots = path[1:] if len(path) <= _MOST_DOTS else path[-1:]
         yield from (disc(around(point, 2.2, 2.2), paint) for point in dots)

@@ -18,9 +18,8 @@ from rollsheet.options import SheetOptions
 from rollsheet.results.league.chart import chart
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, round_cells
 from rollsheet.results.marked_board import LONGEST_NAME
-from rollsheet.results.no_boards import REPORT_SUBJECT
 from rollsheet.results.ranking_pages import ACCENT, PODIUM
-from rollsheet.results.report_texts import report_fonts, report_language
+from rollsheet.results.report import REPORT_SUBJECT, report_fonts, report_language
 from rollsheet.wording.phrases import in_one_line, shown
 
 _MOST_COLUMNS = 20  # of rounds. More go on further pages
@@ -48,7 +47,7 @@ class _League(NamedTuple):
 
 
 class _Part(NamedTuple):
-    """What is on one page."""
+    """A part of the table fills one page."""
 
     rounds: range
     players: Sequence[LeaguePlayer]
@@ -63,25 +62,29 @@ def compose_league_report(
     top: int | None,
     options: SheetOptions,
 ) -> Composition:
-    language = report_language((x for boards in rounds for x in boards), options)
+    language = report_language((board for boards in rounds for board in boards), options)
     # All who share the last of the first places are named.
     named = [each for each in players if top is None or each.rank <= top]
-    say, best = language.say, best if best and best < len(names) else None
+    say = language.say
+    if best and best >= len(names):
+        best = None  # every round counts
     # Translators: the title of a league's table.
     title = say("Standings") if options.title is None else options.title
-    subtitle = in_one_line(
+    subtitles = [
         say(Plural("{count} player", "{count} players"), count=len(players)),
         say(Plural("{count} round", "{count} rounds"), count=len(names)),
+    ]
+    foot = say(_SCORING)
+    if best:
         # Translators: of each player's rounds.
-        say(Plural("The best {count} counts", "The best {count} count"), count=best)
-        if best
-        else "",
-    )
-    foot = " ".join(map(say, [_SCORING, *[_LEFT_OUT] * bool(best)]))
-    page = FullPage(ACCENT, title, subtitle, (6, 6), foot, Style(language))
+        subtitles.append(
+            say(Plural("The best {count} counts", "The best {count} count"), count=best)
+        )
+        foot += " " + say(_LEFT_OUT)
+    page = FullPage(ACCENT, title, in_one_line(*subtitles), (6, 6), foot, Style(language))
     league, imposition = _League(names, named, best, page), Imposition(options.paper.size, 1, 1)
     pages = [
-        Page(partial(_draw, league, part), bookmark=title * part.is_first)
+        Page(partial(_draw, league, part), bookmark=title if part.is_first else "")
         for part in _parts(league, page.body(imposition.room))
     ]
     subject = say(REPORT_SUBJECT)
@@ -95,13 +98,13 @@ def compose_league_report(
 
 def _parts(league: _League, body: Box) -> Iterator[_Part]:
     count = len(league.rounds)
-    across = math.ceil(count / math.ceil(count / _MOST_COLUMNS))
-    for start in range(0, count, across):
-        rounds, rest = range(start, min(start + across, count)), league.players
+    pages_across = math.ceil(count / _MOST_COLUMNS)
+    columns = math.ceil(count / pages_across)
+    for start in range(0, count, columns):
+        rounds, rest = range(start, min(start + columns, count)), league.players
         while rest:
-            is_first = not start and rest is league.players
-            room = body.height - _head_height(body, rounds) - (_LEAST_CHART + _HEADING) * is_first
-            rows = max(int(room / _ROW), 1)
+            is_first = start == 0 and rest is league.players
+            rows = max(int(_room_for_rows(body, rounds, is_first) / _ROW), 1)
             yield _Part(rounds, rest[:rows], is_first)
             rest = rest[rows:]
 
@@ -114,10 +117,14 @@ def _head_height(body: Box, rounds: range) -> float:
     return 11 if _column_width(body, rounds) >= _UPRIGHT_COLUMN else 19
 
 
+def _room_for_rows(body: Box, rounds: range, has_chart: bool) -> float:
+    room = body.height - _head_height(body, rounds)
+    return room - (_LEAST_CHART + _HEADING) if has_chart else room
+
+
 def _draw(league: _League, part: _Part, room: Size) -> Sheet:
     body, shapes = league.page.body(room), list[Shape]()
-    head = _head_height(body, part.rounds)
-    spare = body.height - head - (_LEAST_CHART + _HEADING) * part.is_first
+    spare = _room_for_rows(body, part.rounds, part.is_first)
     # A small league has taller rows, and a taller chart.
     extra = (spare - _ROW * len(part.players)) * (0.7 if part.is_first else 1)
     row = min(_ROW + extra / len(part.players), _TALLEST_ROW)
@@ -131,20 +138,20 @@ def _draw(league: _League, part: _Part, room: Size) -> Sheet:
             tagged("H2", Text(heading, words, 13, Paint.ACCENT, "title")),
             chart(area, league.rounds, league.players, league.best, league.language),
         ]
-    top, body = body.cut_top(head)
+    top, body = body.cut_top(_head_height(body, part.rounds))
     boxes = body.cut_top(row * len(part.players))[0].rows(len(part.players))
-    rows = [_row(league, part.rounds, *each) for each in zip(part.players, boxes, strict=True)]
-    table = tagged(
-        "Table", tagged("THead", _head(league, part.rounds, top)), tagged("TBody", *rows)
-    )
+    placed = zip(part.players, boxes, strict=True)
+    rows = [_row(league, part.rounds, player, box) for player, box in placed]
+    head = _head(league, part.rounds, top)
+    table = tagged("Table", tagged("THead", head), tagged("TBody", *rows))
     return league.page.draw(room, [*shapes, table], goes_on=not part.is_first)
 
 
 def _columns(row: Box, rounds: range) -> tuple[Box, list[Box], Box]:
-    """For the rank and the name, for each round, and for the sum."""
+    """Cut a row into room for the rank and the name, for each round, and for the sum."""
     points, rest = row.cut_right(20)
-    each, name = rest.cut_right(_column_width(row, rounds) * len(rounds))
-    return name, each.columns(len(rounds)), points
+    all_rounds, name = rest.cut_right(_column_width(row, rounds) * len(rounds))
+    return name, all_rounds.columns(len(rounds)), points
 
 
 def _head(league: _League, rounds: range, box: Box) -> Shape:
@@ -194,6 +201,6 @@ def _row(league: _League, rounds: range, player: LeaguePlayer, box: Box) -> Shap
             Text(badge, str(player.rank), size * 0.9, face="bold", align="center"),
             Text(name, shown(player.player, LONGEST_NAME), size, face="bold"),
         ),
-        *(cell(*each) for each in zip(rounds, columns, strict=True)),
+        *(cell(number, room) for number, room in zip(rounds, columns, strict=True)),
         tagged("TD", Text(points, str(player.points), size * 1.05, Paint.ACCENT, "bold", "center")),
     )

@@ -30,30 +30,32 @@ def find_rounds(
     names = [name for each in given for name in matching(each)]
     if names == sorted(names):  # as a shell expands a wildcard, with week10 before week2
         names.sort(key=_natural)
-    errors = [FileError(name, why) for name in names if (why := _why_not(Path(name)))]
-    distinct = {os.path.realpath(name): Path(name) for name in names if not _why_not(Path(name))}
-    within = {
-        real: distinct[outer]
-        for real in distinct
-        for outer in map(str, Path(real).parents)
-        if outer in distinct
-    }
-    errors += [
-        FileError(str(distinct[real]), f"this folder is in {outer}, and is counted there.")
-        for real, outer in within.items()
-    ]
-    folders = [each for real, each in distinct.items() if real not in within]
-    inside = []
-    if len(folders) == 1 and len(errors) == len(within):
-        inside = _rounds_in(folders[0], has_games)
-        folders = inside or folders
+    errors, distinct = [], {}
+    for name in names:
+        if why := _why_no_folder(Path(name)):
+            errors.append(FileError(name, why))
+        else:
+            distinct[Path(os.path.realpath(name))] = Path(name)
+    are_all_folders = not errors
+    folders = []
+    for real, folder in distinct.items():
+        outer = [distinct[parent] for parent in real.parents if parent in distinct]
+        if outer:
+            why = f"this folder is in {outer[-1]}, and is counted there."
+            errors.append(FileError(str(folder), why))
+        else:
+            folders.append(folder)
+    inside = _rounds_in(folders[0], has_games) if len(folders) == 1 and are_all_folders else []
+    folders = inside or folders
     titles = [Path(os.path.abspath(each)).name or str(each) for each in folders]  # noqa: PTH100
-    titles = titles if len(set(titles)) == len(titles) else [*map(str, folders)]
-    return [_round(*each, not inside) for each in zip(titles, folders, strict=True)], errors
+    if len(set(titles)) < len(titles):
+        titles = [str(folder) for folder in folders]
+    named = zip(titles, folders, strict=True)
+    return [_round(title, folder, is_named=not inside) for title, folder in named], errors
 
 
 def _rounds_in(folder: Path, has_games: Callable[[InputFile], bool]) -> list[Path]:
-    """Gives none if the folder is a round itself."""
+    """List the rounds in a term's folder, or nothing if the folder is a round itself."""
     entries = sorted(entries_of(folder), key=lambda each: (each.is_symlink(), _natural(each.name)))
     inside: dict[str, Path] = {}
     for each in entries:
@@ -61,29 +63,34 @@ def _rounds_in(folder: Path, has_games: Callable[[InputFile], bool]) -> list[Pat
         if os.path.isdir(each) or not (exists(each) or each.suffix):  # noqa: PTH112
             inside.setdefault(os.path.realpath(each), each)
     rounds = sorted(inside.values(), key=lambda each: _natural(each.name))
-    own = [file for file in games_in(folder, False) if has_games(file)] if rounds else []
-    if not own:
+    if not rounds:
+        return []
+    loose = [file for file in games_in(folder, recursive=False) if has_games(file)]
+    if not loose:
         return rounds
-    below = [files for each in rounds if any(map(has_games, files := games_in(each, True)))]
+    files_by_round = [games_in(path, recursive=True) for path in rounds]
+    below = [files for files in files_by_round if any(map(has_games, files))]
     # One folder beside a round's games is for some of them, such as those that came late.
-    if len(below) > 1 or (below and len(below[0]) > len(own)):
-        strays = listed([file.name for file in own[:_MOST_NAMED]])
+    if len(below) > 1 or (below and len(below[0]) > len(loose)):
+        strays = listed([file.name for file in loose[:_MOST_NAMED]])
+        more = " and more" if len(loose) > _MOST_NAMED else ""
         raise RollsheetError(
-            f"{folder} has games both in its folders and beside them, in {strays}"
-            f"{' and more' if own[_MOST_NAMED:] else ''}, so it is unclear what its rounds are. "
+            f"{folder} has games both in its folders and beside them, in {strays}{more}, "
+            "so it is unclear what its rounds are. "
             "Move those into their round's folder. If all are one round, name the folder above it."
         )
     return []
 
 
 def _round(name: str, folder: Path, is_named: bool) -> Round:
-    files = games_in(folder, True)
+    files = games_in(folder, recursive=True)
     read = {file.name for file in files}
-    others = (path for path, _ in files_in(folder, True) if str(path) not in read)
-    return Round(name, files, [x for x in others if x.suffix.lower() not in _NO_GAMES], is_named)
+    others = [path for path, _ in files_in(folder, recursive=True) if str(path) not in read]
+    unread = [path for path in others if path.suffix.lower() not in _NO_GAMES]
+    return Round(name, files, unread, is_named)
 
 
-def _why_not(folder: Path) -> str:
+def _why_no_folder(folder: Path) -> str:
     if not exists(folder):
         return "there is no such folder. Check its name."
     if not folder.is_dir():
@@ -92,5 +99,6 @@ def _why_not(folder: Path) -> str:
 
 
 def _natural(name: str) -> list[tuple[str, int]]:
+    """Make a key that sorts week2 before week10."""
     parts = re.findall(r"(\D*)([0-9]{0,18})", name.casefold())
     return [(words.strip(" _-"), int(number or -1)) for words, number in parts]

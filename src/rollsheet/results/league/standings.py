@@ -24,44 +24,44 @@ class LeaguePlayer:
 
 
 def player_of(board: PlayedBoard) -> str | None:
-    """Whose game this is, if it is one that a league counts."""
-    standings = board.score.standings
-    is_ranked = board.is_played and not board.is_copy and board.score.contest.is_ranked
-    return " ".join((standings[0].player or "").split()) or None if is_ranked else None
+    """Tell whose game this is, if it is one that a league counts."""
+    if not board.counts or not board.score.contest.is_ranked:
+        return None
+    name = board.score.standings[0].player or ""
+    return " ".join(name.split()) or None
 
 
 def standings(rounds: Rounds, best: int | None) -> list[LeaguePlayer]:
-    """Best first. Ties share a rank, and the next is left out."""
+    """List the players, best first. Ties share a rank, and the next is left out."""
     earned = [_points(boards) for boards in rounds]
     spellings: dict[str, Counter[str]] = {}
-    for name in filter(None, (player_of(board) for boards in rounds for board in boards)):
-        spellings.setdefault(name_key(name), Counter())[name] += 1
-    points = {key: [each.get(key) for each in earned] for key in spellings}
+    for boards in rounds:
+        for name in filter(None, map(player_of, boards)):
+            spellings.setdefault(name_key(name), Counter())[name] += 1
+    points = {key: [in_round.get(key) for in_round in earned] for key in spellings}
     totals = {key: total(points[key], best) for key in spellings}
     ascending = sorted(totals.values())
-    players = [
-        LeaguePlayer(
-            _usual(names),
-            1 + len(ascending) - bisect_right(ascending, totals[key]),
-            totals[key],
-            points[key],
-        )
-        for key, names in spellings.items()
-    ]
+    players = []
+    for key, names in spellings.items():
+        ahead = len(ascending) - bisect_right(ascending, totals[key])
+        players.append(LeaguePlayer(_usual_spelling(names), 1 + ahead, totals[key], points[key]))
     return sorted(players, key=lambda each: (each.rank, plain_words(each.player), each.player))
 
 
 def round_cells(player: LeaguePlayer, best: int | None, missed: str) -> list[str]:
-    """For a table. A round that doesn't count is in brackets."""
+    """Write each round's points for a table. A round that doesn't count is in brackets."""
     counted = _counted_rounds(player.rounds, best)
-    return [
-        missed if points is None else str(points) if place in counted else f"({points})"
-        for place, points in enumerate(player.rounds)
-    ]
+    cells = []
+    for place, points in enumerate(player.rounds):
+        if points is None:
+            cells.append(missed)
+        else:
+            cells.append(str(points) if place in counted else f"({points})")
+    return cells
 
 
 def _counted_rounds(points: Sequence[int | None], best: int | None) -> list[int]:
-    """By their places. Of equal rounds, the earlier count."""
+    """Find the places of the best rounds. Of equal rounds, the earlier ones count."""
     played = [(place, each) for place, each in enumerate(points) if each is not None]
     return [place for place, _ in sorted(played, key=lambda pair: -pair[1])[:best]]
 
@@ -71,7 +71,7 @@ def total(points: Sequence[int | None], best: int | None) -> int:
 
 
 def _points(boards: Sequence[PlayedBoard]) -> dict[str, int]:
-    """By each player's key. One who played and finished nothing has 0."""
+    """Work out a round's points, by each name's key. One who finished no game has 0."""
     points = {name_key(name): 0 for name in map(player_of, boards) if name}
     contests: dict[Contest, dict[str, Fraction]] = {}
     for board, *_ in finished_games(boards):
@@ -87,14 +87,15 @@ def _points(boards: Sequence[PlayedBoard]) -> dict[str, int]:
 
 
 def finished_games(boards: Sequence[PlayedBoard]) -> list[list[PlayedBoard]]:
-    """Those of each player on each layout. Only the first of a list scores.
+    """Group the finished games by player and layout. Only the first of a group scores.
 
     That is the best one with the dice that most of the round had.
     """
     games: dict[Hashable, list[PlayedBoard]] = {}
     players: dict[Contest, set[str]] = {}
     for board in boards:
-        if (name := player_of(board)) and board.score.standings[0].value is not None:
+        name = player_of(board)
+        if name and board.score.standings[0].value is not None:
             games.setdefault((name_key(name), board.layout_key), []).append(board)
             players.setdefault(board.score.contest, set()).add(name_key(name))
 
@@ -104,8 +105,8 @@ def finished_games(boards: Sequence[PlayedBoard]) -> list[list[PlayedBoard]]:
     return [sorted(each, key=precedence) for each in games.values()]
 
 
-def _usual(spellings: Mapping[str, int]) -> str:
-    """The commonest, unless that is all in one letter case."""
+def _usual_spelling(spellings: Mapping[str, int]) -> str:
+    """Take the commonest spelling, but prefer any that has both capitals and small letters."""
     return max(
         spellings, key=lambda name: (not (name.islower() or name.isupper()), spellings[name])
     )

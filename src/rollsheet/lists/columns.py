@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rollsheet.errors import RollsheetError
-from rollsheet.lists.headings import HEAD, has_words_over_figures, unknown_heading_row
+from rollsheet.lists.headings import TOP_ROWS, has_words_over_figures, unknown_heading_row
 from rollsheet.lists.rows import Row, letter_of
 from rollsheet.lists.spelling import name_key, plain_words
 from rollsheet.lists.words import (
@@ -18,8 +18,8 @@ from rollsheet.lists.words import (
 from rollsheet.wording.phrases import shown
 
 _SAMPLE = 200  # so many rows show what a column holds
-_SHOWN = 3
-# The ways in which columns make up a name. The first that a list has is taken.
+_CELLS_SHOWN = 3
+# Columns make up a name in one of these ways. The first that a list has is taken.
 _WAYS: tuple[tuple[Kind, ...], ...] = (
     ("first", "middle", "last"),
     ("full",),
@@ -33,7 +33,7 @@ _WAYS: tuple[tuple[Kind, ...], ...] = (
 
 
 class Column(NamedTuple):
-    """As it is shown to someone who has to choose."""
+    """A column is shown like this to someone who has to choose one."""
 
     letter: str
     sample: str
@@ -51,10 +51,10 @@ class UnclearError(RollsheetError):
 
 
 def samples(rows: Sequence[Row]) -> list[Column]:
-    """Each column that holds anything, with its first cells."""
+    """Describe each column that holds anything by its first cells."""
     columns = []
     for column in _filled(rows):
-        cells = [f'"{shown(cell, 24)}"' for cell in _cells(rows, column)[:_SHOWN]]
+        cells = [f'"{shown(cell, 24)}"' for cell in _cells(rows, column)[:_CELLS_SHOWN]]
         columns.append(Column(letter_of(column), ", ".join(cells)))
     return columns
 
@@ -62,42 +62,43 @@ def samples(rows: Sequence[Row]) -> list[Column]:
 def asked_for(
     wanted: Sequence[str], rows: Sequence[Row], heading: Row | None
 ) -> tuple[Row | None, list[int]]:
-    """The row of headings, and these columns. Each is given by its heading or its letter."""
+    """Find the row of headings and the `wanted` columns, each given by its heading or letter."""
     letters = {letter_of(column): column for column in _filled(rows)}
     by_heading = [
-        each
-        for each in wanted
-        if each.upper() not in letters or (heading and _headed(heading, each))
+        name
+        for name in wanted
+        if name.upper() not in letters or (heading and _headed(heading, name))
     ]
     if by_heading:
-        candidates = [heading, *rows[:HEAD]] if heading else rows[:HEAD]
-        heading = next((x for x in candidates if _headed(x, by_heading[0])), None)
+        candidates = [heading, *rows[:TOP_ROWS]] if heading else rows[:TOP_ROWS]
+        heading = next((row for row in candidates if _headed(row, by_heading[0])), None)
     columns = []
-    for each in wanted:
-        found = _headed(heading, each) if heading and each in by_heading else []
-        if each in by_heading and not found:
-            raise UnclearError(f'there is no column "{shown(each)}".', samples(rows))
-        if heading and len(set(found) - heading.from_left) > 1:
-            raise UnclearError(
-                f'several columns are headed "{shown(each)}". Give a letter.', samples(rows)
-            )
-        columns += found or [letters[each.upper()]]
-    if not by_heading and not (heading and _is_over(heading, columns, rows)):
+    for name in wanted:
+        if name not in by_heading:
+            columns.append(letters[name.upper()])
+        elif heading is None or not (found := _headed(heading, name)):
+            raise UnclearError(f'there is no column "{shown(name)}".', samples(rows))
+        elif len(set(found) - heading.from_left) > 1:
+            reason = f'several columns are headed "{shown(name)}". Give a letter.'
+            raise UnclearError(reason, samples(rows))
+        else:
+            columns += found
+    if not by_heading and not (heading and _surely_heads(heading, columns, rows)):
         heading = unknown_heading_row(rows)
-    return heading, [*dict.fromkeys(columns)]
+    return heading, list(dict.fromkeys(columns))
 
 
 def _headed(heading: Row, wanted: str) -> list[int]:
-    """The columns with this heading. Accents and signs matter only where they tell two apart."""
+    """Find the columns with this heading. Accents and signs matter only if they tell two apart."""
     cells = [(column, cell) for column, cell in enumerate(heading.cells) if cell]
     exact = [column for column, cell in cells if name_key(cell) == name_key(wanted)]
     words = plain_words(wanted)
     return exact or [column for column, cell in cells if words and plain_words(cell) == words]
 
 
-def _is_over(heading: Row, columns: Sequence[int], rows: Sequence[Row]) -> bool:
-    """Whether it is surely no pupil's row, as that of Jo Child is."""
-    below = [row for row in rows[:HEAD] if row.number > heading.number]
+def _surely_heads(heading: Row, columns: Sequence[int], rows: Sequence[Row]) -> bool:
+    """Tell a row of headings from the row of a pupil with a name such as Jo Child."""
+    below = [row for row in rows[:TOP_ROWS] if row.number > heading.number]
     return (
         any(map(is_surely_a_heading, heading.cells))
         or all(heading_kind(heading.cell(column)) for column in columns)
@@ -106,22 +107,22 @@ def _is_over(heading: Row, columns: Sequence[int], rows: Sequence[Row]) -> bool:
 
 
 def without_headings(rows: Sequence[Row], is_a_table: bool) -> list[int] | None:
-    """The names must be all the words there are. Gives None if that leaves a doubt."""
+    """Find the one column that holds words, or give None if there is a doubt."""
     filled = _filled(rows)
     if len(filled) == 1:
         cells = _cells(rows, filled[0])
         if len(cells) > 2 and has_letters(cells[0]) and not any(map(has_letters, cells[1:])):
             return None  # a heading over numbers, as where the names are hidden
         first, *others = (len(cell.split()) for cell in cells)
-        # In a spreadsheet, one word over full names is most likely an unknown heading.
-        is_odd = is_a_table and first == 1 and len(others) > 1 and min(others) > 1
-        return None if is_odd else filled
+        if is_a_table and first == 1 and len(others) > 1 and min(others) > 1:
+            return None  # in a spreadsheet, one word over full names is most likely a heading
+        return filled
     with_words = [column for column in filled if _holds_words(rows, column)]
     return with_words if len(with_words) == 1 and not unknown_heading_row(rows) else None
 
 
 def under_headings(heading: Row, rows: Sequence[Row], taken: Collection[int]) -> list[int] | None:
-    """Gives None if the headings leave a doubt. The `taken` columns are known to be others."""
+    """Find the columns of names, or give None in doubt. The `taken` columns hold other things."""
     filled = [column for column in _filled(rows) if column not in taken]
     with_words = [column for column in filled if _holds_words(rows, column)]
     kinds: dict[Kind | None, list[int]] = {"middle": []}
@@ -133,7 +134,7 @@ def under_headings(heading: Row, rows: Sequence[Row], taken: Collection[int]) ->
     chosen = [column for kind in way for column in kinds[kind]]
     if not chosen or _has_twins(heading, [kinds[kind] for kind in way if kind != "last"], chosen):
         return None
-    if way == _WAYS[0] or way == ("full",):
+    if way in (("first", "middle", "last"), ("full",)):
         return chosen
     if "name" in way and len(way) > 1 and _may_be_whole(rows, kinds["name"][0], chosen):
         return None
@@ -143,9 +144,12 @@ def under_headings(heading: Row, rows: Sequence[Row], taken: Collection[int]) ->
 
 
 def _has_twins(heading: Row, by_kind: Sequence[Sequence[int]], chosen: Sequence[int]) -> bool:
-    """A merged heading is one. Spanish lists have two last names, but under two headings."""
-    own = [column for column in chosen if column not in heading.from_left]
-    if len({heading.cells[column] for column in own}) < len(own):
+    """Tell whether two columns claim the same part of the name. A merged heading counts once.
+
+    Spanish lists have two last names, but under different headings.
+    """
+    unmerged = [column for column in chosen if column not in heading.from_left]
+    if len({heading.cells[column] for column in unmerged}) < len(unmerged):
         return True
     return any(len(set(columns) - heading.from_left) > 1 for columns in by_kind)
 
@@ -164,26 +168,26 @@ def _may_be_whole(rows: Sequence[Row], name: int, chosen: Sequence[int]) -> bool
 def _may_be_of_the_name(
     heading: Row, rows: Sequence[Row], chosen: Sequence[int], other: int
 ) -> bool:
-    """Whether another column of words may hold the names, or the missing half of each."""
+    """Tell whether another column of words may hold the names, or the missing half of each."""
     title, cells, names = heading.cell(other), _cells(rows, other), _cells(rows, chosen[0])
     if cells == names:
         return False
-    is_in_lower_case = _mostly([x.islower() for x in cells]) and not names[0].islower()  # remarks
-    is_varied = _is_varied(cells) and 2 * len(cells) > len(names) and not is_in_lower_case
+    are_remarks = _mostly([cell.islower() for cell in cells]) and not names[0].islower()
+    is_varied = _is_varied(cells) and 2 * len(cells) > len(names) and not are_remarks
     if len(chosen) > 1:  # a name and one half, where a school's "name" may be its login
         return is_varied and speaks_of_a_name(title) and _are_single_words(cells)
-    is_a_half = heading_kind(heading.cell(chosen[0])) in ("first", "last")
-    if is_a_half or _are_single_words(names) or not _is_varied(names):
+    names_title = heading.cell(chosen[0])
+    kind = heading_kind(names_title)
+    if kind in ("first", "last") or _are_single_words(names) or not _is_varied(names):
         return is_varied or bool(heading_kind(title))
     # Beside "Name of your child", a bare "Name" may be the parent's.
-    is_bare = len(plain_words(heading.cell(chosen[0]))) == 1 and len(names) > 1
-    is_bare = is_bare and heading_kind(heading.cell(chosen[0])) == "name"
+    is_bare = kind == "name" and len(plain_words(names_title)) == 1 and len(names) > 1
     is_a_rival = heading_kind(title) in ("name", "person") or (is_bare and speaks_of_a_name(title))
     return is_varied and is_a_rival
 
 
 def _is_varied(cells: Sequence[str]) -> bool:
-    """Unlike a class, a team or a role, which many share."""
+    """Names mostly differ, while many people share a class, a team or a role."""
     return 2 * len(set(cells)) > len(cells)
 
 
@@ -194,8 +198,8 @@ def _are_single_words(cells: Sequence[str]) -> bool:
 def _holds_words(rows: Sequence[Row], column: int) -> bool:
     """A name may have a number beside it, as "Anna 2" has, but a class such as 3B is no word."""
     cells = _cells(rows, column)
-    in_words = [has_letters(x) and "@" not in x and is_words(x.split()[0]) for x in cells]
-    return 2 * sum(in_words) >= len(cells) > 0
+    words = [cell for cell in cells if has_letters(cell) and is_words(cell.split()[0])]
+    return bool(cells) and 2 * sum("@" not in cell for cell in words) >= len(cells)
 
 
 def _mostly(truths: Sequence[bool]) -> bool:

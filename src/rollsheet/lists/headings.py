@@ -14,24 +14,24 @@ from rollsheet.lists.words import (
     is_words,
 )
 
-HEAD = 25  # the headings are among so many first rows
+TOP_ROWS = 25  # the headings are among so many first rows
 
 
 def heading_row(rows: Sequence[Row]) -> Row | None:
-    """The first that starts a table and has a heading for names, unless it is the next's title."""
-    head = rows[:HEAD]
-    places = [place for place in range(len(head)) if _starts_a_table(head, place)]
+    """Find the first row that has a heading for names, and is not the title of a later one."""
+    top = rows[:TOP_ROWS]
+    places = [place for place in range(len(top)) if _starts_a_table(top, place)]
     for place, following in pairwise(places):
-        if not _is_the_title_of(head[following], head[place], head[place + 1 : following]):
-            return head[place]
-    return head[places[-1]] if places else None
+        if not _is_the_title_of(top[following], top[place], top[place + 1 : following]):
+            return top[place]
+    return top[places[-1]] if places else None
 
 
 def unknown_heading_row(rows: Sequence[Row]) -> Row | None:
-    """The first full row, if it has a word where all below have numbers, codes or addresses."""
-    head = rows[:HEAD]
-    first = max(head, key=lambda row: row.width)
-    return first if has_words_over_figures(first, head[head.index(first) + 1 :]) else None
+    """Take the first full row, if it has a word where all below have numbers or addresses."""
+    top = rows[:TOP_ROWS]
+    first = max(top, key=lambda row: row.width)
+    return first if has_words_over_figures(first, top[top.index(first) + 1 :]) else None
 
 
 def has_words_over_figures(row: Row, below: Sequence[Row]) -> bool:
@@ -43,7 +43,7 @@ def has_words_over_figures(row: Row, below: Sequence[Row]) -> bool:
 
 
 def with_second_row(heading: Row, below: Row) -> Row | None:
-    """Both as one, if the headings take two rows, as where Name stands over First and Last."""
+    """Join two rows of headings, as where Name stands over First and Last, or else give None."""
     parts = [below.cells[column] for column in below.filled]
     has_both_parts = {"first", "last"} <= {heading_kind(part) for part in parts}
     has_headings = all(map(has_letters, parts)) and sum(map(is_surely_a_heading, parts)) > 1
@@ -66,15 +66,15 @@ def _starts_a_table(rows: Sequence[Row], place: int) -> bool:
         return False
     if row.width == 1:
         return _heads_one_column(row, above, below)
+    is_set_off = _are_titles(above, row) or has_words_over_figures(row, below)
     if any(heading_kind(row.cells[column]) != "person" for column in headed):
-        return row.is_after_a_gap or _are_titles(above, row) or has_words_over_figures(row, below)
+        return is_set_off or row.is_after_a_gap
     # "Student" may also be someone's role, and "Child" a last name.
     is_in_its_column = any(
         each.cell(column) == row.cells[column] and each.cells != row.cells
         for each in below
         for column in headed
     )
-    is_set_off = _are_titles(above, row) or has_words_over_figures(row, below)
     return is_set_off and not is_in_its_column
 
 
@@ -93,19 +93,17 @@ def _heads_one_column(row: Row, above: Sequence[Row], below: Sequence[Row]) -> b
 
 
 def _is_the_title_of(heading: Row, row: Row, between: Sequence[Row]) -> bool:
-    """As "Pupils" is, or "Name: Ms Fox"."""
+    """Tell whether `row` is only a title over `heading`, as "Pupils" or "Name: Ms Fox" may be."""
     if heading.width == 1:
-        return not between and (heading.is_after_a_gap or _is_sure(heading))
+        is_sure = any(map(is_surely_a_heading, heading.cells))
+        return not between and (heading.is_after_a_gap or is_sure)
     if row.width == 1 or _is_a_form(row):
         return sum(map(_looks_like_a_name, between)) <= 1
     return heading.is_after_a_gap and not between
 
 
-def _is_sure(row: Row) -> bool:
-    return any(map(is_surely_a_heading, row.cells))
-
-
 def _is_a_form(row: Row) -> bool:
+    """A line of a form has two cells, such as "Teacher:" and "Ms Fox"."""
     return [row.cells[column].endswith(":") for column in row.filled] == [True, False]
 
 

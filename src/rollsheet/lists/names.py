@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,11 +10,10 @@ from rollsheet.errors import OptionError, RollsheetError, WrongTypeError
 from rollsheet.lists.columns import Column, UnclearError, samples
 from rollsheet.lists.headings import heading_row
 from rollsheet.lists.people import Entry, Why
-from rollsheet.lists.read import read_grid
+from rollsheet.lists.read import read_grid, rows_in_text
 from rollsheet.lists.rows import Grid, Row, cleaned
 from rollsheet.lists.spelling import told_apart
 from rollsheet.lists.table import find_table, note_on_a_namesake, what_was_read
-from rollsheet.lists.text import rows_in_text
 from rollsheet.lists.words import is_words
 from rollsheet.system.files import is_path, read_limited, user_path
 from rollsheet.wording.option_names import option
@@ -24,7 +22,7 @@ from rollsheet.wording.phrases import at_most, listed, shown
 _TAKES = "the path of a list, or a list of names"
 _PASTED = "the box"
 _MOST_COLUMNS_SHOWN = 40
-# What some system refuses in a file's name, hides, or takes for a home folder or an option.
+# Some system refuses these in a file's name, hides the file, or sees a home folder or an option.
 _NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]|^[.~-]')
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\$|conout\$) *($|\.)")
 _FILE_NAME_BYTES = 120
@@ -50,23 +48,24 @@ class NameList(NamedTuple):
 def parse_names(value: object, columns: Sequence[str] = (), sheet: str | None = None) -> NameList:
     if is_path(value):
         return _read(user_path(value), columns, sheet)
-    is_several = isinstance(value, Iterable) and not isinstance(value, bytes | bytearray)
-    given = [*value] if is_several and isinstance(value, Iterable) else [None]
+    if not isinstance(value, Iterable) or isinstance(value, bytes | bytearray):
+        raise WrongTypeError.of("names", _TAKES, value)
+    given = list(value)
     if not all(isinstance(each, str) for each in given):
         raise WrongTypeError.of("names", _TAKES, value)
-    names = [(cleaned(str(each)), f"names[{index}]") for index, each in enumerate(given)]
+    names = [(cleaned(text), f"names[{index}]") for index, text in enumerate(given)]
     for name, place in names:
         if len(name) > limits.NAME_LENGTH:
             too_long = f'"{shown(name)}" is over {limits.NAME_LENGTH} characters long.'
             raise OptionError("names", f"{place}: {too_long}")
     try:
-        return _name_list([pair for pair in names if pair[0]], [])
+        return _name_list([(name, place) for name, place in names if name], [])
     except RollsheetError as error:
         raise OptionError("names", f"`names`: {error}") from None
 
 
 def pasted_names(text: str, columns: Sequence[str] = ()) -> NameList:
-    """Raises `UnclearError` for the editor to offer the columns."""
+    """Read the names in the editor's box. On an `UnclearError`, the editor offers the columns."""
     try:
         return _names_in(Grid(rows_in_text(text)), _PASTED, columns, is_a_table=False)
     except UnclearError:
@@ -108,7 +107,8 @@ def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -
     if len(grid.rows) == 1 and not columns:
         grid = grid._replace(rows=_as_one_column(grid.rows[0]))
     table = find_table(grid, columns, is_a_table)
-    offered = samples([row for row in grid.rows if row.number >= (table.heading or row).number])
+    top = table.heading.number if table.heading else 0
+    offered = samples([row for row in grid.rows if row.number >= top])
     for entry in table.entries:
         if entry.why_not is Why.ERROR:
             raise RollsheetError(f"{_in_words(entry)} Type the name there, and save the file.")
@@ -147,20 +147,18 @@ def _no_names(grid: Grid) -> RollsheetError:
 
 
 def _name_list(given: Sequence[tuple[str, str]], notes: list[str]) -> NameList:
-    """Given each name with its place."""
+    """Make the list from pairs of a name and its place, and number any namesakes."""
     if not given:
         raise _no_names(Grid([]))
     if len(given) > limits.NAMES:
         raise RollsheetError(f"this list has {len(given):,} names; the limit is {limits.NAMES:,}.")
-    texts = [*told_apart([name for name, _ in given])]
-    renamed = [
-        note_on_a_namesake(place, name, text)
-        for (name, place), text in zip(given, texts, strict=True)
-        if text != name
-    ]
-    files = told_apart([*map(_in_file_name, texts)])
-    places = (place for _, place in given)
-    names = [Name(*each) for each in zip(texts, files, places, count(), strict=False)]
+    texts = told_apart([name for name, _ in given])
+    files = told_apart([_in_file_name(text) for text in texts])
+    names, renamed = [], []
+    for number, (name, place) in enumerate(given):
+        names.append(Name(texts[number], files[number], place, number))
+        if texts[number] != name:
+            renamed.append(note_on_a_namesake(place, name, texts[number]))
     return NameList(names, notes + at_most(renamed))
 
 

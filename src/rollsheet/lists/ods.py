@@ -35,9 +35,11 @@ def read_ods(archive: ZipFile, wanted: str | None) -> Worksheet:
     for event, tag, element in elements(archive, "content.xml", "start", "end"):
         if event == "start":
             if tag == "table" and element.get(f"{_TABLE}style-name", "") not in hidden_styles:
-                names.append(name := element.get(f"{_TABLE}name", ""))
+                name = element.get(f"{_TABLE}name", "")
+                names.append(name)
                 is_reading = reader is None and (sought is None or is_called(name, sought))
-                reader = _SheetReader(name) if is_reading else reader
+                if is_reading:
+                    reader = _SheetReader(name)
         elif tag == "style":
             if any(each.get(f"{_TABLE}display") == "false" for each in element):
                 hidden_styles.add(element.get(f"{_STYLE}name"))
@@ -62,18 +64,20 @@ def read_ods(archive: ZipFile, wanted: str | None) -> Worksheet:
 def _sheet_left_open(archive: ZipFile) -> str | None:
     if "settings.xml" not in archive.namelist():
         return None
-    settings = (each for _, _, each in elements(archive, "settings.xml", "end"))
-    return next((x.text for x in settings if x.get(f"{_CONFIG}name") == "ActiveTable"), None)
+    for _, _, setting in elements(archive, "settings.xml", "end"):
+        if setting.get(f"{_CONFIG}name") == "ActiveTable":
+            return setting.text
+    return None
 
 
 class _SheetReader:
-    """Takes a sheet's columns, cells and rows, each as it ends."""
+    """This fills a `Worksheet` from the elements for columns, cells and rows, as each one ends."""
 
     def __init__(self, name: str) -> None:
         self.sheet = Worksheet(name)
-        self._number = 1
-        self._column = self._columns_described = self._count = 0
-        self._cells: dict[int, str] = {}
+        self._row = 1
+        self._column = self._columns_described = self._cell_count = 0
+        self._cells: dict[int, str] = {}  # of the row so far
 
     def take(self, tag: str, element: Element) -> None:
         is_hidden = element.get(f"{_TABLE}visibility") in ("collapse", "filter")
@@ -94,24 +98,24 @@ class _SheetReader:
             return
         check_size(columns=self._column)
         self._cells.update(dict.fromkeys(range(first, self._column), text))
-        if (formula := cell.get(f"{_TABLE}formula")) and sums_its_column(formula, first):
-            self.sheet.summing_rows.add(self._number)
+        formula = cell.get(f"{_TABLE}formula")
+        if formula and sums_its_column(formula, first):
+            self.sheet.summing_rows.add(self._row)
         down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
         if down > 1 or across > 1:
-            rows = range(self._number, self._number + down)
+            rows = range(self._row, self._row + down)
             self.sheet.merges.append(Merge(rows, range(first, first + across)))
 
     def _end_row(self, repeats: int, is_hidden: bool) -> None:
-        numbers = range(self._number, self._number + repeats)
+        numbers = range(self._row, self._row + repeats)
         if self._cells:
-            self._count += repeats * len(self._cells)
-            check_size(
-                rows=self.sheet.rows_shown + (0 if is_hidden else repeats), cells=self._count
-            )
+            self._cell_count += repeats * len(self._cells)
+            rows_shown = self.sheet.rows_shown + (0 if is_hidden else repeats)
+            check_size(rows=rows_shown, cells=self._cell_count)
             self.sheet.cells.update(dict.fromkeys(numbers, self._cells))
             if is_hidden:
                 self.sheet.hidden_rows.update(numbers)
-        self._number, self._column, self._cells = numbers.stop, 0, {}
+        self._row, self._column, self._cells = numbers.stop, 0, {}
 
 
 def _count(element: Element, what: str) -> int:
@@ -127,6 +131,6 @@ def _text_of(cell: Element) -> str:
         return number_as_text(float(cell.attrib[f"{_OFFICE}value"]))
     if kind == "date":
         return cell.get(f"{_OFFICE}date-value", text)
-    if cell.get(f"{_TABLE}formula") and not kind and not len(cell):
+    if cell.get(f"{_TABLE}formula") and not kind and len(cell) == 0:
         return NO_RESULT_STORED
     return text

@@ -34,7 +34,7 @@ _MOST_ABOVE_THE_CLASS = 5  # a gradebook's own rows
 
 
 class Why(Enum):
-    """Why a row is left out. Each follows "it is"."""
+    """A row is left out for one of these reasons. In a message, each follows "it is"."""
 
     TITLE = "above the headings"
     HEADINGS = "the headings again"
@@ -70,7 +70,7 @@ class Entry(NamedTuple):
 def sorted_out(
     entries: Sequence[Entry], heading: Row | None, columns: Sequence[int]
 ) -> list[Entry]:
-    """The same rows, each with the reason why it is nobody's, if there is one."""
+    """Give each row that is nobody's the reason why."""
     reasons = dict(_by_their_looks(entries, columns))
     for find in (_sums, _set_apart, _without_an_id):
         people = [each for each in entries if each.row.number not in reasons]
@@ -99,14 +99,13 @@ def _by_their_looks(entries: Sequence[Entry], columns: Sequence[int]) -> Iterato
     def is_across_the_table(entry: Entry) -> bool:
         return entry.row.width == 1 and not entry.row.from_left.issubset(columns)
 
-    labels = {x.row.number for x in named if speaks_of_a_sum(x.name) and is_a_label(x.name)}
+    labels = {row.number for row, name, _ in named if speaks_of_a_sum(name) and is_a_label(name)}
     labels |= unusual(lambda each: not speaks_of_a_sum(each.name) and is_a_label(each.name))
-    # Among the pupils, such a formula may belong to a small table at the side.
     summing = {each.row.number for each in named if each.row.sums_a_column}
-    plain = sorted({each.row.number for each in named} - labels - summing)
-    among_pupils = {
-        number for number in summing - labels if plain and plain[0] < number < plain[-1]
-    }
+    pupils = {each.row.number for each in named} - labels - summing
+    # Among the pupils, a formula that sums may belong to a small table at the side.
+    first, last = min(pupils, default=0), max(pupils, default=0)
+    among_pupils = {number for number in summing - labels if first < number < last}
     labels |= summing - among_pupils
     remarks = unusual(lambda each: is_a_remark(each.name)) | unusual(is_across_the_table)
     remarks |= unusual(lambda each: has_digits(each.name) and not has_letters(each.name))
@@ -129,27 +128,32 @@ def _by_their_looks(entries: Sequence[Entry], columns: Sequence[int]) -> Iterato
 
 def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
     """Suma, Max and Total Chaos are people, unless their rows hold just what those words say."""
-    suspects = [x for x in table.people if figure_called(x.name) or speaks_of_a_sum(x.name)]
-    if not suspects:
-        return
-    numbers = {each.row.number for each in suspects}
-    others = [each.row for each in table.people if each.row.number not in numbers]
+    suspects, others = [], []
+    for entry in table.people:
+        if figure_called(entry.name) or speaks_of_a_sum(entry.name):
+            suspects.append(entry)
+        else:
+            others.append(entry.row)
 
     @cache
     def figure_of(figure: Figure, column: int) -> float | None:
-        found = [n for row in others if (n := number_in(row.cell(column))) is not None]
-        return _FIGURES[figure](found) if len(found) >= _FEWEST_TO_GO_BY else None
+        cells = (number_in(row.cell(column)) for row in others)
+        numbers = [number for number in cells if number is not None]
+        return _FIGURES[figure](numbers) if len(numbers) >= _FEWEST_TO_GO_BY else None
 
     def holds(entry: Entry, figure: Figure) -> bool:
-        pairs = [
-            (number, wanted)
-            for column in table.beside_the_name(entry)
-            if (number := number_in(entry.row.cells[column])) is not None
-            and (wanted := figure_of(figure, column)) is not None
-        ]
-        return bool(pairs) and all(abs(number - wanted) < 1 for number, wanted in pairs)
+        differences = []
+        for column in table.beside_the_name(entry):
+            number, expected = number_in(entry.row.cells[column]), figure_of(figure, column)
+            if number is not None and expected is not None:
+                differences.append(abs(number - expected))
+        return bool(differences) and max(differences) < 1
 
-    called = {x.row.number: f for x in suspects if (f := figure_called(x.name)) and holds(x, f)}
+    called: dict[int, Figure] = {}  # the rows that hold the figure that they are called
+    for entry in suspects:
+        figure = figure_called(entry.name)
+        if figure and holds(entry, figure):
+            called[entry.row.number] = figure
     sums = {each.row.number for each in table.entries if speaks_of_a_sum(each.name)}
     sums |= {number for number, figure in called.items() if figure == "sum"}
     for entry in suspects:
@@ -167,7 +171,7 @@ def _sums(table: _Table) -> Iterator[tuple[int, Why]]:
 
 
 def _set_apart(table: _Table) -> Iterator[tuple[int, Why]]:
-    """Rows beyond an empty one that are unlike the list. Groups that are alike all count."""
+    """Find rows beyond an empty one that are unlike the list. Groups that are alike all count."""
     blocks: list[list[Entry]] = []
     people = {each.row.number for each in table.people}
     for each in table.entries:
@@ -184,8 +188,11 @@ def _set_apart(table: _Table) -> Iterator[tuple[int, Why]]:
     all_have_more = all(table.beside_the_name(each) for each in main)
     none_has_digits = not any(has_digits(each.name) for each in main)
     filled = {column for each in main for column in table.beside_the_name(each)}
-    figures = {c for c in filled if not any(is_words(each.row.cell(c)) for each in main)}
-    for block in (each for each in blocks if each is not main):
+    with_words = {column for column in filled for each in main if is_words(each.row.cell(column))}
+    figures = filled - with_words
+    for block in blocks:
+        if block is main:
+            continue
         if len(block) > 1 and any(is_words(block[0].row.cell(column)) for column in figures):
             yield from ((each.row.number, Why.NEW_HEADINGS) for each in block)
         elif not any(table.beside_the_name(each) for each in block):

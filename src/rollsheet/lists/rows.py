@@ -9,6 +9,7 @@ from rollsheet.errors import RollsheetError
 from rollsheet.layout.decode import tidy
 from rollsheet.wording.phrases import is_control
 
+LAST_ROW = 2**20  # a spreadsheet has no more
 _LONGEST_CELL = 1_000  # no name or result is nearly so long
 
 
@@ -16,14 +17,14 @@ class Row(NamedTuple):
     number: int  # from 1, as an editor or a spreadsheet counts
     cells: list[str]  # those of hidden columns are empty
     is_after_a_gap: bool = False  # an empty row is above it
-    # The columns in which a merged cell goes on from the left, and from the row above.
+    # In these columns a merged cell goes on from the left, or from the row above.
     from_left: frozenset[int] = frozenset()
     from_above: frozenset[int] = frozenset()
     sums_a_column: bool = False  # one of its formulas works on other rows of its own column
 
     @property
     def filled(self) -> list[int]:
-        """The columns that hold something. A merged cell counts once."""
+        """List the columns that hold something. A merged cell counts once."""
         return [n for n, cell in enumerate(self.cells) if cell and n not in self.from_left]
 
     @property
@@ -43,13 +44,13 @@ class Grid(NamedTuple):
 
 
 def letter_of(column: int) -> str:
-    """A for the first, and AA after Z."""
+    """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
     rest, last = divmod(column, len(ascii_uppercase))
     return (letter_of(rest - 1) if rest else "") + ascii_uppercase[last]
 
 
 def cleaned(cell: str) -> str:
-    """On one line, with single spaces."""
+    """Put a cell's text on one line, with single spaces and no control characters."""
     text = cell[:_LONGEST_CELL]
     spaced = " ".join((text if text.isascii() else tidy(text)).split())
     return spaced if spaced.isprintable() else "".join(c for c in spaced if not is_control(c))

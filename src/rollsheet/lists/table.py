@@ -18,8 +18,8 @@ from rollsheet.lists.rows import Grid, Row, letter_of
 from rollsheet.lists.words import is_a_remark, is_surely_a_heading
 from rollsheet.wording.phrases import counted, listed, shown
 
-# A list's own number or bullet, and the apostrophe by which a CSV keeps a name from being run.
-_BEFORE_A_NAME = re.compile(r"(\d{1,4}[.)]|[-*•–☐]|\[[ x]\]) (?=[^\W\d])|'(?=[=+\-@])")
+# A name may follow a number, a bullet, or the apostrophe that keeps it from being run as a formula.
+_BEFORE_A_NAME = re.compile(r"^(\d{1,4}[.)]|[-*•–☐]|\[[ x]\]) (?=[^\W\d])|^'(?=[=+\-@])")
 _ADDRESS = re.compile(r" ?<[^<> ]+@[^<> ]+>$")  # as mail programs put it after a name
 _FEWEST_IN_A_CLASS = 4  # one row above so many is more likely a form than the list
 _MOST_QUOTED = 5  # more rows that are left out for one reason go by their numbers alone
@@ -38,49 +38,45 @@ def find_table(
     is_a_table: bool = True,
     other_columns: Callable[[Row], Collection[int]] = lambda heading: (),
 ) -> Table:
-    """`wanted` are the columns of the names, if someone chose. Raises `UnclearError`.
+    """Find the table in a grid, or raise `UnclearError`.
 
-    `is_a_table` is false for typed text. `other_columns` tells those that surely hold no names.
+    `wanted` are the columns of the names, if someone chose them. `is_a_table` is false for typed
+    text. Given the headings, `other_columns` tells which columns surely hold no names.
     """
     titles, heading, chosen = _top_of_the_table(grid.rows, wanted)
     below = [row for row in grid.rows if not heading or row.number > heading.number]
     end, is_sure = _end_of_the_table(heading, below) if heading else (len(below), True)
     if end == 1 and len(below) > _FEWEST_IN_A_CLASS and is_sure and not wanted:
         raise UnclearError("it is unclear which table has the names.", samples(below[end:]))
-    own, others = (below[:end], below[end:]) if is_sure else (below, [])
-    body = [row for row in own if not heading or row.cells != heading.cells]
+    rows = below[:end] if is_sure else below
+    body = [row for row in rows if not heading or row.cells != heading.cells]
     if not body:
         chosen = []
     elif not chosen:
         chosen = _columns_of_names(heading, body, is_a_table, other_columns)
-    entries = sorted_out([_entry(row, heading, chosen) for row in own], heading, chosen)
+    entries = sorted_out([_entry(row, heading, chosen) for row in rows], heading, chosen)
     # Any past the end are under headings that may or may not start another table.
-    entries[end:] = [x._replace(why_not=x.why_not or Why.NEW_HEADINGS) for x in entries[end:]]
-    return Table(
-        grid,
-        heading,
-        chosen,
-        [
-            *(Entry(row, _start_of(row), Why.TITLE) for row in titles),
-            *entries,
-            *(Entry(row, _start_of(row), Why.OTHER_TABLE) for row in others),
-        ],
-    )
+    unsure = [entry._replace(why_not=entry.why_not or Why.NEW_HEADINGS) for entry in entries[end:]]
+    above = [Entry(row, _start_of(row), Why.TITLE) for row in titles]
+    beyond = [Entry(row, _start_of(row), Why.OTHER_TABLE) for row in below[len(rows) :]]
+    return Table(grid, heading, chosen, above + entries[:end] + unsure + beyond)
 
 
 def _top_of_the_table(
     rows: Sequence[Row], wanted: Sequence[str]
 ) -> tuple[list[Row], Row | None, list[int]]:
-    """The rows above the headings, the headings, and the columns that were asked for."""
+    """Return the rows above the headings, the headings, and the columns that were asked for."""
     heading = heading_row(rows)
     top = heading.number if heading else 0
-    if heading and (rest := [row for row in rows if row.number > top]):
+    rest = [row for row in rows if row.number > top]
+    if heading and rest:
         heading = with_second_row(heading, rest[0]) or heading
     chosen: list[int] = []
     if wanted:
         found, chosen = asked_for(wanted, rows, heading)
         if found is not heading:
-            heading, top = found, found.number if found else 0
+            heading = found
+            top = found.number if found else 0
     return [row for row in rows if row.number < top], heading, chosen
 
 
@@ -107,13 +103,14 @@ def _what_is_unclear(rows: Sequence[Row]) -> str:
 
 
 def _end_of_the_table(heading: Row, below: Sequence[Row]) -> tuple[int, bool]:
-    """Headings after a title or an empty row start another. Also tells whether that is sure.
+    """Return how many of the rows `below` are this table's, and whether that is sure.
 
-    The same headings with no title of their own may only start the next printed page.
+    Headings after a title or an empty row start another table. But the same headings with no title
+    of their own may only start the next printed page.
     """
     for place, row in enumerate(below[1:], 1):
         above = below[place - 1]
-        has_a_title = above.width == 1 < row.width and place > 1
+        has_a_title = above.width == 1 and row.width > 1 and place > 1
         if not (row.is_after_a_gap or has_a_title):
             continue
         end = place - 1 if has_a_title else place
@@ -132,13 +129,13 @@ def _entry(row: Row, heading: Row | None, columns: Sequence[int]) -> Entry:
 
 
 def _name_in(row: Row, columns: Sequence[int]) -> str:
-    own = [each for each in columns if each not in row.from_left or each - 1 not in columns]
-    parts = [cell for cell in map(row.cell, own) if cell]
+    repeats = {column for column in row.from_left if column - 1 in columns}  # of a merged cell
+    parts = [row.cell(column) for column in columns if row.cell(column) and column not in repeats]
     # A Name column beside a part of the name may hold all of it.
     whole = max(parts, key=len, default="")
     has_all = parts.count(whole) == 1 and all(f" {each} " in f" {whole} " for each in parts)
     name = _ADDRESS.sub("", whole if has_all else " ".join(parts))
-    return name[found.end() :] if (found := _BEFORE_A_NAME.match(name)) else name
+    return _BEFORE_A_NAME.sub("", name)
 
 
 def _start_of(row: Row) -> str:
@@ -148,17 +145,18 @@ def _start_of(row: Row) -> str:
 def what_was_read(
     file: str, table: Table, noun: str, taken: Sequence[Entry], left_out: Sequence[Entry]
 ) -> list[str]:
-    """Sentences on how many rows were taken and from where, and on each that was left out."""
+    """Say how many rows were taken and from where, and why each of the others was left out."""
     grid, source = table.grid, [file]
     if grid.sheet is not None:
         source.append(f'sheet "{shown(grid.sheet)}"')
     if table.columns and (table.heading or any(len(row.cells) > 1 for row in grid.rows)):
         source.append(_columns_in_words(table))
-    ends = [
-        f'"{shown(each.name)}"' for each in (taken if len(taken) < 2 else (taken[0], taken[-1]))
-    ]
-    span = f"from {ends[0]} to {ends[1]}" if len(ends) == 2 else "".join(ends)
-    lines = [f"Read {counted(len(taken), noun)} from {', '.join(source)}{span and ': '}{span}."]
+    span = ""
+    if len(taken) == 1:
+        span = f': "{shown(taken[0].name)}"'
+    elif taken:
+        span = f': from "{shown(taken[0].name)}" to "{shown(taken[-1].name)}"'
+    lines = [f"Read {counted(len(taken), noun)} from {', '.join(source)}{span}."]
     if grid.encoding:
         lines.append(
             f"{file} is not UTF-8, and was read as {grid.encoding}. To be sure of every accent, "
@@ -197,8 +195,9 @@ def _left_out_in_words(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def _rows_in_words(numbers: Sequence[int]) -> str:
-    """Such as "rows 3 and 7 to 9"."""
+    """Write the numbers as in "rows 3 and 7 to 9"."""
     runs = []
+    # Within a run, each number is as far from its index as the one before.
     for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
         first, *others = (number for _, number in run)
         runs.append(f"{first} to {others[-1]}" if others else str(first))

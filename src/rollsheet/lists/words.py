@@ -71,12 +71,12 @@ _IDENTIFIERS = frozenset(plain_words("id email mail login username identifiant")
 
 @lru_cache(maxsize=2 * limits.LIST_ROWS)
 def _words(cell: str) -> tuple[str, ...]:
-    """Each name is asked several questions."""
+    """The result is cached, as each name is asked several questions."""
     return tuple(plain_words(cell[:_LONGEST]))
 
 
 def heading_kind(cell: str) -> Kind | None:
-    """Which part of a name a column with this heading holds, if every word of it is known."""
+    """Tell which part of a name stands under this heading, if every word of it is known."""
     words = plain_words(re.sub(r"(?i)(?<=apellido) ?[12]", "", cell[:_LONGEST]))
     if len(words) == 1 and len(words[0]) > 3 and cell.endswith("."):  # cut short, as "Vorn." is
         words = [next((known for known in _KINDS if known.startswith(words[0])), "")]
@@ -104,7 +104,7 @@ def is_surely_a_heading(cell: str) -> bool:
 
 
 def speaks_of_a_name(heading: str) -> bool:
-    """Also among unknown words, as in "Teacher's name" and "longName"."""
+    """Look for a word for a name, even among unknown ones, as in "Teacher's name" or "longName"."""
     words = plain_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST]))
     return any(_KINDS.get(word) in ("name", "first", "last") for word in words)
 
@@ -114,7 +114,7 @@ def speaks_of_an_identifier(heading: str) -> bool:
 
 
 def is_a_label(text: str) -> bool:
-    """Whether it is surely nobody's name, as "Class average" and "Test Student" are not."""
+    """A label, such as "Class average" or "Test Student", is surely nobody's name."""
     words = _words(text)
     if not all(map(_is_a_tables_word, words)):
         return False
@@ -132,12 +132,12 @@ def _is_a_tables_word(word: str) -> bool:
 
 
 def speaks_of_a_sum(text: str) -> bool:
-    """Also where it may be a name, as Total Chaos and Max Marks are."""
+    """Look for a word for a sum, even in what may be a name, such as Total Chaos or Max Marks."""
     return bool(re.search(f"{_SUMS.pattern}|{_MAY_BE_SUMS}", " ".join(_words(text))))
 
 
 def is_bookkeeping(text: str) -> bool:
-    """Such as "Date". A single word like that may still be someone's last name."""
+    """Tell whether all its words are like "Date". One such word may still be a last name."""
     return _BOOKKEEPING.issuperset(_words(text))
 
 
@@ -154,16 +154,16 @@ def has_digits(text: str) -> bool:
 
 
 def is_words(text: str) -> bool:
-    """Unlike a number, a date, a code such as 3B or an address. One Latin letter is a mark."""
+    """Tell words from a number, a date, a code such as 3B, an address, or a grade such as A."""
     is_a_mark = len(text) == 1 and text.isascii()
     return has_letters(text) and not (is_a_mark or has_digits(text) or "@" in text)
 
 
 def is_a_remark(text: str) -> bool:
-    """Such as "Teacher: Ms Fox", "Page 1 of 2" and "Printed on 4 March 2026"."""
+    """A remark is a line such as "Teacher: Ms Fox", "Page 1 of 2" or "Printed on 4 March 2026"."""
     return ":" in text or "©" in text or len(re.findall(r"\b\d+\b(?!\))", text)) > 1
 
 
 def is_an_error(cell: str) -> bool:
-    """Such as #VALUE!, #N/A or LibreOffice's Err:502, in any language."""
+    """Recognize a formula's error, such as #VALUE!, #N/A or Err:502, in any language."""
     return bool(re.fullmatch(r"#[¡¿]?[^\W\d]\S*[!?]|#(N/?[ADVB]|Н/Д)|Err:\d+", cell))

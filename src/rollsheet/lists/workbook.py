@@ -15,7 +15,7 @@ from rollsheet.lists.rows import Grid, Row, check_size, cleaned, letter_of, over
 from rollsheet.lists.spelling import name_key
 from rollsheet.wording.phrases import listed, shown
 
-# For each kind of event in one part. An .ods has all its sheets there, and empty cells count too.
+# This limits one part of the zip. An .ods has all its sheets there, and empty cells count too.
 _MOST_ELEMENTS = 750_000
 
 
@@ -26,7 +26,7 @@ class Merge(NamedTuple):
 
 @dataclass
 class Worksheet:
-    """As it is stored. Rows count from 1, and columns from 0."""
+    """This is a sheet as its file stores it. Rows count from 1, and columns from 0."""
 
     name: str
     others: Sequence[str] = ()
@@ -45,7 +45,7 @@ class Worksheet:
 
 
 def opened(data: bytes) -> ZipFile:
-    """After this, no part of it can unpack or expand past the limit."""
+    """Open a workbook's zip, and make sure that no part can unpack or expand past the limit."""
     archive = ZipFile(io.BytesIO(data))
     parts = archive.infolist()
     if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
@@ -62,7 +62,7 @@ def opened(data: bytes) -> ZipFile:
 def elements(
     archive: ZipFile, part: str, *events: Literal["start", "end"]
 ) -> Iterator[tuple[str, str, Element]]:
-    """Each event, with its element's name without the namespace. Clear what you are done with."""
+    """Yield each event, its tag without the namespace, and its element, for the caller to clear."""
     with archive.open(part) as file:
         for count, (event, element) in enumerate(iterparse(file, events)):
             if count > _MOST_ELEMENTS * len(events):
@@ -80,7 +80,7 @@ def no_such_sheet(wanted: str, names: Sequence[str]) -> RollsheetError:
 
 
 def sums_its_column(formula: str, column: int) -> bool:
-    """Whether it has a range such as B2:B9 in its own column. An .ods writes [.B2:.B9].
+    """Look for a range such as B2:B9 in the formula's own column. An .ods writes [.B2:.B9].
 
     One that grows as it is filled down, such as A$1:A4, only numbers the rows.
     """
@@ -90,21 +90,22 @@ def sums_its_column(formula: str, column: int) -> bool:
 
 def number_as_text(number: float) -> str:
     text = f"{number:.9f}".rstrip("0").rstrip(".")
-    # Or 1.125 would be read as 1125.
+    # Three decimals get a fourth, or 1.125 would be read as 1125.
     return f"{text}0" if len(text.partition(".")[2]) == 3 else text
 
 
 def as_shown(sheet: Worksheet) -> Grid:
-    """With merged cells filled, and without hidden rows and columns."""
-    cells = {
-        number: {column: text for column, cell in row.items() if (text := cleaned(cell))}
-        for number, row in sorted(sheet.cells.items())
-    }
-    cells = {number: row for number, row in cells.items() if row}
+    """Fill in the merged cells, and leave out the hidden rows and columns."""
+    cells = {}
+    for number, stored in sorted(sheet.cells.items()):
+        row = {column: text for column, cell in stored.items() if (text := cleaned(cell))}
+        if row:
+            cells[number] = row
     from_left, from_above = _fill_merged(sheet, cells)
     rows, previous, has_a_gap = [], 0, False
     for number, row in cells.items():
-        has_a_gap, previous = has_a_gap or number > previous + 1, number
+        has_a_gap = has_a_gap or number > previous + 1
+        previous = number
         visible = [column for column in row if column not in sheet.hidden_columns]
         if not visible or number in sheet.hidden_rows:
             continue
@@ -121,13 +122,14 @@ def as_shown(sheet: Worksheet) -> Grid:
 def _fill_merged(
     sheet: Worksheet, cells: dict[int, dict[int, str]]
 ) -> tuple[dict[int, set[int]], dict[int, set[int]]]:
-    """Gives, by row, the columns that go on from the left, and those that go on from above."""
+    """Spread each merged cell's text. Return each row's `from_left` and `from_above` columns."""
     from_left: dict[int, set[int]] = {}
     from_above: dict[int, set[int]] = {}
-    numbers, count = [*cells], 0
+    numbers, count = list(cells), 0
     width = max((max(row) + 1 for row in cells.values()), default=0)
     for rows, columns in sheet.merges:
-        if not (text := cells.get(rows.start, {}).get(columns.start)):
+        text = cells.get(rows.start, {}).get(columns.start)
+        if not text:
             continue
         down = numbers[bisect_left(numbers, rows.start) : bisect_right(numbers, rows.stop - 1)]
         across = range(columns.start, min(columns.stop, width))
@@ -137,6 +139,6 @@ def _fill_merged(
         for place, number in enumerate(each for each in down if each not in sheet.hidden_rows):
             cells[number].update(dict.fromkeys(visible, text))
             from_left.setdefault(number, set()).update(visible[1:])
-            if place:
+            if place > 0:
                 from_above.setdefault(number, set()).update(visible)
     return from_left, from_above

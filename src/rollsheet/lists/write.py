@@ -20,7 +20,7 @@ _NARROWEST, _WIDEST = 10, 50  # columns, in characters
 
 
 def as_csv(rows: Rows, for_excel: bool) -> bytes:
-    """In UTF-8. Excel believes that only after a byte order mark."""
+    """Write the rows in UTF-8, which Excel recognizes only by a byte order mark."""
     text = io.StringIO()
     cells = ([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     csv.writer(text, lineterminator="\n").writerows(cells)
@@ -30,17 +30,20 @@ def as_csv(rows: Rows, for_excel: bool) -> bytes:
 def _as_text(cell: str) -> str:
     """A leading apostrophe stops a spreadsheet from running a name as a formula."""
     # Some spreadsheets split at semicolons, which would start a new cell.
-    parts = without_controls(cell).split(";")
-    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)
+    parts = []
+    for part in without_controls(cell).split(";"):
+        parts.append(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part)
+    return ";".join(parts)
 
 
 def as_xlsx(rows: Rows, title: str) -> bytes:
-    """It holds a digest of its own content, by which `is_untouched_xlsx` knows it."""
-    return _workbook(rows, title, _digest(ZipFile(io.BytesIO(_workbook(rows, title, "")))))
+    """Write a workbook with a digest of its content, by which `is_untouched_xlsx` knows it."""
+    draft = ZipFile(io.BytesIO(_workbook(rows, title, identifier="")))
+    return _workbook(rows, title, _digest(draft))
 
 
 def _workbook(rows: Rows, title: str, identifier: str) -> bytes:
-    # Here, as it is slow to load.
+    # openpyxl is imported here, as it is slow to load.
     from openpyxl import Workbook
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
@@ -70,7 +73,7 @@ def _width(cells: Iterable[object]) -> int:
 
 
 def is_untouched_xlsx(data: bytes) -> bool:
-    """Whether Rollsheet wrote this workbook, and no spreadsheet has saved it since."""
+    """Tell whether Rollsheet wrote this workbook, and no spreadsheet has saved it since."""
     try:
         archive = ZipFile(io.BytesIO(data))
         if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:

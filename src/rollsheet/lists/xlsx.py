@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils.cell import column_index_from_string, range_boundaries
 
-from rollsheet.lists.rows import check_size
+from rollsheet.lists.rows import LAST_ROW, check_size
 from rollsheet.lists.words import NO_RESULT_STORED
 from rollsheet.lists.workbook import (
     Merge,
@@ -29,7 +29,6 @@ from rollsheet.lists.workbook import (
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _YES = ("1", "true")
-_LAST_ROW = 2**20
 
 
 def read_xlsx(archive: ZipFile, data: bytes, wanted: str | None) -> Worksheet:
@@ -41,7 +40,7 @@ def read_xlsx(archive: ZipFile, data: bytes, wanted: str | None) -> Worksheet:
 
 
 def _chosen_sheet(archive: ZipFile, wanted: str | None) -> tuple[Worksheet, str]:
-    """With the name of its part in the zip."""
+    """Return the chosen sheet, still empty, and the name of its part in the zip."""
     found = [(tag, each) for _, tag, each in elements(archive, "xl/workbook.xml", "end")]
     sheets = [each for tag, each in found if tag == "sheet"]
     visible = [each for each in sheets if each.get("state", "visible") == "visible"]
@@ -63,7 +62,7 @@ def _chosen_sheet(archive: ZipFile, wanted: str | None) -> tuple[Worksheet, str]
 
 
 def _look_over(archive: ZipFile, part: str, sheet: Worksheet) -> int:
-    """Notes what is hidden and merged, and which rows hold anything. Gives the sheet's width."""
+    """Note what is hidden and merged, and which cells hold anything. Return the sheet's width."""
     number = column = width = count = 0
     cells: dict[int, str] = {}  # of the row so far
     formula: str | None = None
@@ -88,10 +87,12 @@ def _look_over(archive: ZipFile, part: str, sheet: Worksheet) -> int:
                 sheet.summing_rows.add(number)
                 is_a_sum = False
             if cells:
-                sheet.cells[number], count, cells = cells, count + len(cells), {}
+                sheet.cells[number] = cells
+                count += len(cells)
+                cells = {}
                 if element.get("hidden") in _YES or float(element.get("ht", 1)) == 0:
                     sheet.hidden_rows.add(number)
-                check_size(number if number > _LAST_ROW else sheet.rows_shown, width, count)
+                check_size(number if number > LAST_ROW else sheet.rows_shown, width, count)
         elif tag == "col":
             if element.get("hidden") in _YES or float(element.get("width", 1)) == 0:
                 sheet.hide_columns(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
@@ -110,9 +111,9 @@ def _read_values(data: bytes, sheet: Worksheet, width: int) -> None:
         with closing(book):
             rows = book[sheet.name].iter_rows(1, max(sheet.cells), 1, width, values_only=True)
             for number, values in enumerate(rows, 1):
-                if cells := sheet.cells.get(number):
-                    for column, text in cells.items():
-                        cells[column] = text or _as_text(values[column])
+                cells = sheet.cells.get(number, {})
+                for column, text in cells.items():
+                    cells[column] = text or _as_text(values[column])
 
 
 def _as_text(value: object) -> str:

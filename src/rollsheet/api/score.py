@@ -152,7 +152,7 @@ def _attributes(board: RankedBoard) -> dict[str, Any]:
         "state": board.score.state,
         "rank": board.rank,
         "problems": board.score.problems,
-        "notes": board.score.notes,
+        "notes": board.notes,
         "date": board.values.text("date") or None,
         "dice": board.context.dice,
         **vars(board.score.details),

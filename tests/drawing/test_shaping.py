@@ -65,7 +65,8 @@ def test_it_is_embedded_as_a_subset_and_copies_out_as_typed(name):
     with pypdfium2.PdfDocument("a.pdf") as document:
         assert title in document[0].get_textpage().get_text_range()
     assert title in text_of("a.pdf")
-    assert re.search(r"CID TrueType +Identity-H +yes yes yes", tool("pdffonts a.pdf").stdout)
+    made = r"-[0-9a-f]{8} +TrueType +\w+ +yes yes yes"
+    assert re.search(made, tool("pdffonts a.pdf").stdout)
     assert Path("a.pdf").stat().st_size - len(built("dicolumns")) < 10_000
     assert Path("a.pdf").read_bytes() == built("dicolumns", title=title, font=font(name))
 
@@ -162,7 +163,7 @@ def test_the_font_that_is_named_is_the_scripts_own(installed):
 def test_of_several_fonts_the_one_with_the_character_and_the_weight_is_used():
     fonts = " ".join(f"--font {font(name)}" for name in ("thai", "thai-bold", "hebrew"))
     assert cli(f"build dicolumns --title ที่ --subtitle שלום {fonts}").exit_code == 0
-    used = re.findall(r"\+NotoSans(\w+-\w+) ", tool("pdffonts dicolumns.pdf").stdout)
+    used = re.findall(r"\+NotoSans(\w+-\w+)-[0-9a-f]{8} ", tool("pdffonts dicolumns.pdf").stdout)
     assert used == ["Thai-Bold", "Hebrew-Regular"]
 
 

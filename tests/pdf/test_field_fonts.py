@@ -4,8 +4,7 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import NameObject, StreamObject
 
-from rollsheet.drawing.font_files import field_font
-from rollsheet.pdf.field_fonts import CHROMIUM_LETTERS
+from rollsheet.pdf.field_fonts import CHROMIUM_LETTERS, field_font
 from tests.support.books import book
 from tests.support.pdfs import built, reader, widgets
 from tests.support.printing import DPI, RENDERERS, as_one_letter, difference, drawn, read

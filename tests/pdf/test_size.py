@@ -31,7 +31,7 @@ def test_only_streams_stand_outside_object_streams_and_none_is_there_twice(form)
     outside = [document.get_object(number) for number in document.xref[0]]
     streams = [each for each in outside if isinstance(each, StreamObject)]
     others = {each.get("/Type") for each in outside if not isinstance(each, StreamObject)}
-    assert others == {"/Catalog", "/Font", "/FontDescriptor", None}  # None is the information
+    assert others == {"/Catalog", None}  # None is the information
     assert {"/XRef", "/ObjStm"} < {each.get("/Type") for each in streams}
     assert set(Counter(each.get_data() for each in streams).values()) == {1}
     assert len({page.raw_get("/Contents").idnum for page in document.pages}) == 7

@@ -1,3 +1,5 @@
+import gc
+import io
 import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -5,13 +7,16 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from pypdfium2.raw import FPDF_PRINTING
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 
 import rollsheet
 from rollsheet.pdf.png import render_png
+from rollsheet.system.resources import FONTS
 from tests.support.fonts import font
 from tests.support.layouts import layout
 from tests.support.pdfs import built, reader, script_of, text_of, widgets
-from tests.support.programs import process, tool
+from tests.support.programs import ROOT, process, tool
 
 
 @pytest.mark.slow
@@ -86,7 +91,7 @@ def test_ink_saver_fills_nothing():
     def fills(theme):
         pages = reader(built(None, form="none", theme=theme)).pages
         drawings = (each for page in pages for each in page["/Resources"]["/XObject"].values())
-        return any(re.search(rb" [Bf]\*", each.get_data()) for each in drawings)
+        return any(re.search(rb"\s[Bf]\*", each.get_data()) for each in drawings)
 
     assert (fills("color"), fills("ink-saver")) == (True, False)
 
@@ -103,6 +108,53 @@ def test_two_threads_give_the_same_bytes_as_one():
 
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(make, range(8))) == [make(number) for number in range(8)]
+
+
+def test_threads_that_make_fonts_of_one_name_give_the_same_bytes_as_one():
+    def make(number):
+        return built("dicolumns", title="q\u0303" + "ab"[number // 4])
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(make, range(8))) == [make(number) for number in range(8)]
+
+
+def test_a_font_that_was_made_for_a_document_is_not_kept():
+    def fonts_in_memory():
+        gc.collect()
+        return sum(type(each) is TTFont for each in gc.get_objects())
+
+    built("dicolumns")
+    before = fonts_in_memory()
+    assert "x\u0303" in text_of(built("dicolumns", title="x\u0303"))
+    assert fonts_in_memory() == before
+
+
+@pytest.mark.parametrize("name", ["NotoSans-Regular", "NotoSans-Bold", "Comfortaa-Bold"])
+def test_a_program_may_give_reportlab_its_own_copy_of_a_bundled_font(name):
+    built("dicolumns")
+    theirs = TTFont(f"their-{name}", io.BytesIO((FONTS / f"{name}.ttf").read_bytes()))
+    pdfmetrics.registerFont(theirs)
+    assert pdfmetrics.getFont(f"their-{name}") is theirs
+
+
+def test_no_private_part_of_a_library_is_used():
+    private = re.compile(r"(?<!self)\._(?!replace|_)\w+|pdfdoc|getCode|font\.face\.")
+    for file in (ROOT / "src/rollsheet/pdf").glob("*.py"):
+        if file.name != "read.py":
+            assert not private.findall(file.read_text("utf-8")), file.name
+
+
+def test_marks_that_pile_up_beyond_a_fonts_reach_still_print():
+    assert "q" in text_of(built("dicolumns", title="q" + "\u0303" * 39))
+
+
+@pytest.mark.slow
+def test_more_shaped_glyphs_than_reportlab_puts_in_one_subset_copy_out_as_typed():
+    names = ["".join(map(chr, range(at, at + 7))) for at in range(0x4E00, 0x4E00 + 560, 7)]
+    pdf = built("dicolumns", names=names, form="none", font=font("cjk"))
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = "".join(page.get_textpage().get_text_range() for page in document)
+    assert [name for name in names if name not in text] == []
 
 
 def test_a_missing_character_is_named():

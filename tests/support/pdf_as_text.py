@@ -87,7 +87,7 @@ def _path(path, paints, state):
 def _text(string, font, state):
     words = decoded(string, font)
     place = state["matrix"].apply_on([float(each) for each in state[b"Tm"][4:]])
-    face = re.search(r"\+(\w+-\w+)", font["/BaseFont"])[1]
+    face = re.search(r"\+(\w+-\w+)", font["/BaseFont"].replace("_", "-"))[1]
     size = _numbers([state[b"Tf"][1] * _scale(state)])
     return f"text {_numbers(place)} {face} {size} {_color(state[b'rg'])} {words!r}"
 

@@ -1,9 +1,11 @@
 """Which font prints which character."""
 
-from abc import ABC, abstractmethod
+import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rollsheet.drawing.characters import is_invisible
 from rollsheet.drawing.shapes import Face
@@ -20,49 +22,86 @@ class Font(Protocol):
     def for_shaping(self) -> "OutlineFont": ...
 
 
-class PlainFont(ABC):
-    """It can also set simple text by itself, which saves loading HarfBuzz."""
+class Metrics(NamedTuple):
+    """A font's metrics are in ems."""
 
-    name: str  # differs for fonts that differ
+    glyphs: dict[str, int]  # the number of each character's glyph
+    widths: dict[str, float]
+    bounds: list[float]  # the box round all its glyphs
 
-    @abstractmethod
-    def has(self, character: str) -> bool: ...
 
-    @abstractmethod
-    def width(self, character: str) -> float:
-        """In ems."""
+def read_metrics(data: bytes) -> Metrics:
+    from fontTools.ttLib import TTFont  # `score` and `check` need no fonts
 
-    @abstractmethod
-    def for_shaping(self) -> "OutlineFont": ...
+    font = TTFont(io.BytesIO(data))
+    # Glyphs are called by their numbers, or fontTools would take long to work out their names.
+    font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
+    head, advances = font["head"], font["hmtx"]
+    glyphs, widths = {}, {}
+    for code, name in sorted(font.getBestCmap().items()):
+        glyphs[chr(code)] = int(name)
+        widths[chr(code)] = advances[name][0] / head.unitsPerEm
+    bounds = [edge / head.unitsPerEm for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
+    return Metrics(glyphs, widths, bounds)
+
+
+@dataclass(frozen=True, eq=False)
+class PlainFont:
+    """A plain font is a bundled one. Simple text is set in it without HarfBuzz."""
+
+    name: str
+    path: Path
+    weight: int
+
+    def has(self, character: str) -> bool:
+        return character in self.widths
+
+    def for_shaping(self) -> "OutlineFont":
+        return self._outline_font
+
+    @cached_property
+    def widths(self) -> dict[str, float]:
+        return read_metrics(self.path.read_bytes()).widths
+
+    @cached_property
+    def _outline_font(self) -> "OutlineFont":
+        from rollsheet.drawing.shaping.outline_font import FontFile
+
+        return FontFile(self.path.read_bytes()).at_weight(self.weight)
 
 
 @dataclass(frozen=True, eq=False)
 class Fonts:
-    """For each face, the fonts to try in turn. All faces have the same characters."""
+    """This lists, for each face, the fonts to try in turn. All faces have the same characters."""
 
     choices: Mapping[Face, Sequence[Font]]
     title_font: Font | None = None  # the user's, which is first among the title's choices
-    _known: set[str] = field(default_factory=set)  # a class's names ask for few, but often
+    _printable: set[str] = field(default_factory=set)  # the characters that were found so far
 
     def missing(self, text: str) -> str:
-        """The characters that no font has, each once."""
-        if self._known.issuperset(text):
+        """Return the characters that no font has, each once."""
+        if self._printable.issuperset(text):
             return ""
-        fonts = self.choices["regular"]
-        self._known.update(c for c in set(text) if any(font.has(c) for font in fonts))
-        lacking = (c for c in dict.fromkeys(text) if c not in self._known)
-        return "".join(c for c in lacking if c != "\n" and not is_invisible(c))
+        missing = ""
+        for character in dict.fromkeys(text):
+            if any(font.has(character) for font in self.choices["regular"]):
+                self._printable.add(character)
+            elif character != "\n" and not is_invisible(character):
+                missing += character
+        return missing
 
     def with_stand_ins(self, text: str) -> str:
-        missing = "" if text.isascii() and text.isprintable() else self.missing(text)
-        return text.translate(dict.fromkeys(map(ord, missing), _STAND_IN))
+        for character in self.missing(text):
+            text = text.replace(character, _STAND_IN)
+        return text
 
     def for_text(self, text: str, face: Face) -> Sequence[Font]:
-        """One bundled font if any has it all. But a title font is used wherever it can be."""
-        fonts, needed = self.choices[face], [c for c in set(text) - {"\n"} if not is_invisible(c)]
-        if fonts[0] is self.title_font:
+        """Choose one bundled font if any has the whole text, and else all the face's fonts."""
+        fonts = self.choices[face]
+        if fonts[0] is self.title_font:  # it is used wherever it can be
             return fonts
-        whole = (
-            font for font in fonts if isinstance(font, PlainFont) and all(map(font.has, needed))
-        )
-        return next(([font] for font in whole), fonts)
+        needed = {character for character in set(text) - {"\n"} if not is_invisible(character)}
+        for font in fonts:
+            if isinstance(font, PlainFont) and needed <= font.widths.keys():
+                return [font]
+        return fonts

@@ -1,8 +1,8 @@
 """A user's picture for the banner."""
 
 import hashlib
+import math
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,6 +11,8 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rollsheet import limits
 from rollsheet.drawing.contrast import Rgb, contrast
+from rollsheet.drawing.shapes import Paint
+from rollsheet.drawing.theme import Palette
 from rollsheet.errors import RollsheetError
 from rollsheet.system.files import read_limited
 from rollsheet.system.pictures import open_picture
@@ -25,7 +27,7 @@ _WORTH_A_PLATE = 0.25  # the share of its rim that shows only on one
 
 @dataclass(frozen=True)
 class Logo:
-    """Those from the same bytes are equal, so that a PDF embeds them only once."""
+    """Logos from the same bytes are equal, so that a PDF embeds them only once."""
 
     digest: bytes
     image: Image.Image = field(compare=False)
@@ -33,35 +35,50 @@ class Logo:
 
     @cached_property
     def is_transparent(self) -> bool:
-        return bool(
-            self.image.getchannel("A").histogram()[255] < self.image.width * self.image.height
-        )
+        opaque_pixels: int = self.image.getchannel("A").histogram()[255]
+        return opaque_pixels < self.image.width * self.image.height
 
-    def backing_on(self, background: Rgb, plates: Sequence[Rgb]) -> Rgb | None:
-        """The color to put behind it, if much of it would vanish on this background."""
+    def no_wider_than(self, pixels: float) -> Image.Image:
+        share = pixels / self.image.width
+        if share >= 1:
+            return self.image
+        size = math.ceil(self.image.width * share), math.ceil(self.image.height * share)
+        return self.image.resize(size, Image.Resampling.LANCZOS)
+
+    def plate_color(self, palette: Palette, behind: Paint) -> Rgb | None:
+        """Choose a color to put under the logo, if much of it would vanish on what is behind."""
         if not self.is_transparent:
             return None
-        shares = {color: self._share_shown_on(color) for color in (background, *plates, _GRAY)}
+        paper, ink = palette.colors[Paint.PAPER], palette.colors[Paint.INK]
+        background = palette.fills.get(behind, paper)
+        shares = {color: self._share_shown_on(color) for color in (background, paper, ink, _GRAY)}
         enough = max(shares.values()) - _WORTH_A_PLATE
         first = next(color for color, share in shares.items() if share >= enough)
         return None if first == background else first
 
     @cached_property
     def _rim(self) -> Counter[Rgb]:
-        """The colors that meet the background. Those within show against these."""
+        """Count the colors that meet the background. Those further in show against these."""
         small = self.image.copy()
         small.thumbnail(_SAMPLES, Image.Resampling.BOX)
         small = ImageOps.expand(small, 1)
         alpha = small.getchannel("A")
         half = max(alpha.tobytes()) / 2
-        solid = alpha.point(lambda level: 255 * (level > half))
-        rim = ImageChops.difference(solid, solid.filter(ImageFilter.MinFilter())).tobytes()
-        data = small.tobytes()
-        pixels = (data[4 * at : 4 * at + 3] for at, is_on in enumerate(rim) if is_on)
-        return Counter(tuple(part / 255 for part in pixel) for pixel in pixels)
+        solid = alpha.point(lambda level: 255 if level > half else 0)
+        rim = ImageChops.difference(solid, solid.filter(ImageFilter.MinFilter()))
+        pixels = small.convert("RGB").tobytes()
+        colors: Counter[Rgb] = Counter()
+        for index, is_on_rim in enumerate(rim.tobytes()):
+            if is_on_rim:
+                red, green, blue = pixels[3 * index : 3 * index + 3]
+                colors[red / 255, green / 255, blue / 255] += 1
+        return colors
 
-    def _share_shown_on(self, color: Rgb) -> float:
-        shown = sum(n for own, n in self._rim.items() if contrast(own, color) >= _LEAST_CONTRAST)
+    def _share_shown_on(self, background: Rgb) -> float:
+        shown = 0
+        for color, count in self._rim.items():
+            if contrast(color, background) >= _LEAST_CONTRAST:
+                shown += count
         return shown / (self._rim.total() or 1)
 
 
@@ -72,7 +89,8 @@ def read_logo(path: Path, name: str) -> Logo:
 @lru_cache(maxsize=4)
 def _logo(data: bytes, name: str) -> Logo:
     image = open_picture(data, name, ["PNG", "JPEG"])
-    if not (bounds := image.getchannel("A").getbbox()):
+    bounds = image.getchannel("A").getbbox()
+    if not bounds:
         raise RollsheetError(f"{name}: this picture is wholly transparent, so nothing would show.")
     trimmed = image.crop(bounds)
     if trimmed.width * trimmed.height < _MOSTLY_EMPTY * image.width * image.height:

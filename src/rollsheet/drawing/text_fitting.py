@@ -19,12 +19,13 @@ _BASELINE = 0.98
 _SHRINK_STEP = 0.95
 # What stays on one line: a word, or a single character of a run too long to be one.
 _PIECES = re.compile(r"(?<![^ ])[^ ]{1,28}(?: +|$)|. *")
+_SPARE_ROOM_ON_THE_LEFT = {"left": 0, "center": 0.5, "right": 1}
 
 Setting: TypeAlias = "_PlainText | ShapedText"
 
 
 class TextRun(NamedTuple):
-    """Characters in one font, from a point on the baseline. Lengths are in mm."""
+    """A run is characters in one font, from a point on the baseline. Lengths are in mm."""
 
     font: PlainFont
     text: str
@@ -34,53 +35,61 @@ class TextRun(NamedTuple):
 
 
 def fit_text(text: Text, fonts: Fonts, least: float = 0) -> "list[TextRun | GlyphRun]":
-    """The type is at least `least` points, if that fits."""
+    """Break the text into lines and place them. The type is at least `least` points, if it fits."""
     box = text.box
     if not text.text or box.width <= 0 or box.height <= 0:
         return []
-    printed, setting = _set(text.text, text.face, fonts)
-    width, (baseline, line_height) = setting.width, _line_of(setting)
-    floor = least / POINTS_PER_MM
-    size = min(max(text.size / POINTS_PER_MM, floor), box.height / line_height)
+    printed, setting = _choose_setting(text.text, text.face, fonts)
+    baseline, line_height = _baseline_and_height(setting)
+    least_size = least / POINTS_PER_MM
+    size = min(max(text.size / POINTS_PER_MM, least_size), box.height / line_height)
     while True:
         lines = _wrapped(printed, box.width / size, setting)
-        fits = max(width(line.rstrip()) for line in lines) * size <= box.width
-        if fits and len(lines) * line_height * size <= box.height + 1e-6:
+        widths = [setting.width(line.rstrip()) * size for line in lines]
+        height = len(lines) * line_height * size
+        if max(widths) <= box.width and height <= box.height + 1e-6:
             break
-        size = max(size * _SHRINK_STEP, floor if size > floor else 0)
-    if text.if_small and size < floor:
+        if size > least_size:  # that size is tried before any smaller one
+            size = max(size * _SHRINK_STEP, least_size)
+        else:
+            size *= _SHRINK_STEP
+    if text.if_small and size < least_size:
         return fit_text(text.if_small, fonts, least)
-    spare = 0 if text.from_top else box.height - len(lines) * line_height * size
-    is_turned = setting.is_right_to_left and text.align == "left" and (text.from_top or lines[1:])
-    share = 1 if is_turned else {"left": 0, "center": 0.5, "right": 1}[text.align]
+
+    align = text.align
+    is_paragraph = text.from_top or len(lines) > 1
+    if setting.is_right_to_left and align == "left" and is_paragraph:
+        align = "right"
+    top = box.y if text.from_top else box.y + (box.height - height) / 2
     runs: list[TextRun | GlyphRun] = []
     for number, line in enumerate(lines):
-        x = box.x + (box.width - width(line.rstrip()) * size) * share
-        y = box.y + spare / 2 + (number * line_height + baseline) * size
+        x = box.x + (box.width - widths[number]) * _SPARE_ROOM_ON_THE_LEFT[align]
+        y = top + (number * line_height + baseline) * size
         runs += setting.runs(line, x, y, size)
     return runs
 
 
 def width_in_ems(text: str, face: Face, fonts: Fonts) -> float:
-    printed, setting = _set(text, face, fonts)
-    return max(map(setting.width, printed.split("\n")))
+    printed, setting = _choose_setting(text, face, fonts)
+    return max(setting.width(line) for line in printed.split("\n"))
 
 
 def height_in_lines(text: str, face: Face, fonts: Fonts, ems: float) -> float:
-    """Of the usual height. Some scripts' lines are higher."""
-    printed, setting = _set(text, face, fonts)
-    return len(_wrapped(printed, ems, setting)) * _line_of(setting)[1] / LINE_HEIGHT
+    """Measure the wrapped text in lines of the usual height. Some scripts' lines are higher."""
+    printed, setting = _choose_setting(text, face, fonts)
+    _, line_height = _baseline_and_height(setting)
+    return len(_wrapped(printed, ems, setting)) * line_height / LINE_HEIGHT
 
 
 class _PlainText:
-    """A glyph for each character, in bundled fonts."""
+    """Plain text has a glyph for each character, in the bundled fonts."""
 
     is_right_to_left = False
     above = below = 0.0  # no more than any line has room for
 
     def __init__(self, font_of: dict[str, PlainFont]) -> None:
         self._font_of = font_of
-        self._widths = {character: font.width(character) for character, font in font_of.items()}
+        self._widths = {character: font.widths[character] for character, font in font_of.items()}
 
     def pieces(self, paragraph: str) -> Iterable[str]:
         return _PIECES.findall(paragraph)
@@ -95,15 +104,17 @@ class _PlainText:
             x += self.width(run) * size
 
 
-def _set(text: str, face: Face, fonts: Fonts) -> tuple[str, Setting]:
-    """The text as it prints, and how it is set."""
+def _choose_setting(text: str, face: Face, fonts: Fonts) -> tuple[str, Setting]:
+    """Return the text as it prints, and the way to set it."""
     printed = fonts.with_stand_ins(text)
     choices = fonts.for_text(printed, face)
-    # A title font of the user's own comes before the plain ones.
-    plain: list[PlainFont] = [font for font in choices if isinstance(font, PlainFont)]
-    plain *= isinstance(choices[0], PlainFont)
-    characters = {*printed.replace("\n", " ")}
-    font_of = {c: font for font in reversed(plain) for c in characters if font.has(c)}
+    characters = set(printed.replace("\n", " "))
+    font_of: dict[str, PlainFont] = {}
+    for font in choices:
+        if not isinstance(font, PlainFont):  # a user's font is always shaped
+            break
+        for character in characters & font.widths.keys():
+            font_of.setdefault(character, font)
     if len(font_of) == len(characters) and not needs_shaping(printed):
         return printed, _PlainText(font_of)
     from rollsheet.drawing.shaping.shaped_text import ShapedText
@@ -111,14 +122,14 @@ def _set(text: str, face: Face, fonts: Fonts) -> tuple[str, Setting]:
     return printed, ShapedText(printed, choices)
 
 
-def _line_of(setting: Setting) -> tuple[float, float]:
-    """Its baseline and its height, with room for marks that stand on marks."""
+def _baseline_and_height(setting: Setting) -> tuple[float, float]:
+    """Measure a line in ems, with room for marks that stand on marks."""
     height = max(LINE_HEIGHT, setting.above + setting.below)
     return min(max(_BASELINE, setting.above), height - setting.below), height
 
 
 def _wrapped(text: str, room: float, setting: Setting) -> list[str]:
-    """A line keeps the space at its end, or two words would be read aloud as one."""
+    """Break text into lines. Each keeps its last space, or two words would be read as one."""
     lines = []
     for paragraph in text.replace("\n", " \n").split("\n"):
         line = ""

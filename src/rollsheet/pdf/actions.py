@@ -13,7 +13,7 @@ def _call(handler: str, argument: str = "event") -> str:
 
 BEFORE_SAVING = _call("finish")
 
-# By the keys of a widget's /AA dictionary.
+# These have the keys of a widget's /AA dictionary.
 _TYPING = {
     "K": _call("keystroke"),
     "V": _call("validate"),
@@ -35,9 +35,13 @@ def on_activation(field: Field, full_name: str) -> str | None:
 
 
 def on_events(field: Field) -> dict[str, str]:
+    if takes_numbers(field) and _takes_clicks(field):
+        return _TYPING | _MOUSE_UP
     if takes_numbers(field):
-        return _TYPING | _MOUSE_UP if _takes_clicks(field) else _TYPING
-    return _NAMING if field.role is Role.PLAYER_NAME else {}
+        return _TYPING
+    if field.role is Role.PLAYER_NAME:
+        return _NAMING
+    return {}
 
 
 def takes_numbers(field: Field) -> bool:

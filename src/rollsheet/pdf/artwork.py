@@ -1,144 +1,162 @@
-"""Sheets as PDF content. What is large is written once, as a form XObject that pages share."""
+"""Sorting a sheet's shapes into what is drawn as a shared form, and what is drawn on the page.
+
+Tags can't sit inside a shared form. So a sheet's decoration is one form, each figure is another,
+and its words are on the page.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from rollsheet.drawing import large_print
 from rollsheet.drawing.characters import has_right_to_left
+from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.fonts import Fonts
-from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.reading_order import Element, split
-from rollsheet.drawing.shapes import FieldSpot, Link, Shape, Tag, Tagged, Text, bounds, flattened
+from rollsheet.drawing.shapes import (
+    FieldSpot,
+    Group,
+    Link,
+    Paint,
+    Shape,
+    Tag,
+    Tagged,
+    Text,
+    bounds,
+    flattened,
+)
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.theme import Theme, palette, screen_palette
-from rollsheet.pdf import fingerprint
-from rollsheet.pdf.objects import ObjectWriter, numbers_array
-from rollsheet.pdf.paint import Painter
-from rollsheet.pdf.resources import Resources
+from rollsheet.drawing.theme import Theme
+from rollsheet.pdf.ink import Form, Ink
+from rollsheet.pdf.objects import ObjectWriter
+from rollsheet.pdf.paint import Drawing
 
 
-class Painted(NamedTuple):
-    """An element of a sheet, with drawing operators in place of its shapes."""
+class ArtworkElement(NamedTuple):
+    """This is an element of a sheet, with drawings and forms in place of its shapes."""
 
     tag: Tag
-    content: list["Painted | FieldSpot | str"]
+    content: list["ArtworkElement | FieldSpot | Drawing | Form"]
     description: str = ""
-    box: Box | None = None  # of a figure
+    box: Box | None = None  # only a figure has one
     typed: str = ""  # its text, where that is drawn in another order
 
 
 @dataclass(eq=False)
 class Artwork:
-    """Its operators have the sheet's bottom left corner as their origin."""
-
     language: str
-    decoration: str = ""
-    content: list[Painted] = field(default_factory=list)
-    drawings: list[int] = field(default_factory=list)  # the XObjects that it uses
+    decoration: Form | None = None
+    content: list[ArtworkElement] = field(default_factory=list)
     field_order: list[str] = field(default_factory=list)
     links: dict[str, Link] = field(default_factory=dict)  # by the names of their spots
 
 
-class Artworks:
-    """Those of one document, with its fonts."""
+class Look(NamedTuple):
+    """A look is what a field shows until its value changes."""
 
-    def __init__(self, objects: ObjectWriter, theme: Theme, fonts: Fonts) -> None:
+    number: int  # of the object that is reserved for it
+    drawing: Drawing
+    is_turned: bool
+
+
+class Artworks:
+    """This makes the artwork of one document's sheets, and collects the looks of their fields."""
+
+    def __init__(self, ink: Ink, objects: ObjectWriter, theme: Theme, fonts: Fonts) -> None:
+        self._ink = ink
         self._objects = objects
         self._theme = theme
         self._fonts = fonts
-        self.resources = Resources(objects)
-        self.digests: dict[int, bytes] = {}  # of the XObjects
-        self._drawings: dict[tuple[bytes, str], int] = {}
         self._sheets: WeakKeyDictionary[Sheet, Artwork] = WeakKeyDictionary()
-        self._figures: WeakKeyDictionary[Tagged, tuple[int, Box]] = WeakKeyDictionary()
-        self._looks: dict[object, int] = {}
+        self._looks: dict[object, Look] = {}
+        # In a report, each board is a sheet of its own around the same figure.
+        self._bounds = lru_cache(maxsize=16)(bounds)
+
+    @property
+    def looks(self) -> list[Look]:
+        return list(self._looks.values())
 
     def of_sheet(self, sheet: Sheet) -> Artwork:
         if sheet not in self._sheets:
             self._sheets[sheet] = self.of_shapes(sheet.shapes, sheet)
         return self._sheets[sheet]
 
-    def of_shapes(self, shapes: Iterable[Shape], on: Sheet) -> Artwork:
-        artwork, painter = Artwork(on.language.code), self.painter(on)
-
-        def use(drawing: int) -> str:
-            artwork.drawings.append(drawing)
-            return f"/d{drawing} Do"
-
-        def painted(element: Element) -> Painted:
-            if element.tag != "Figure":
-                return Painted(element.tag, [*content_of(element)], element.description)
-            drawing, box = self._figure(element.content[0], on)
-            return Painted("Figure", [use(drawing)], element.description, box)
-
-        def content_of(element: Element) -> Iterator[Painted | FieldSpot | str]:
-            for each in element.content:
-                if isinstance(each, FieldSpot):
-                    artwork.field_order.append(each.name)
-                    yield each
-                elif isinstance(each, Link):  # like a field, it is an annotation
-                    artwork.links[name := f"link-{len(artwork.links)}"] = each
-                    yield FieldSpot(name)
-                elif isinstance(each, Element):
-                    yield painted(each)
-                else:
-                    operators = painter.paint([each], on.size.height)
-                    typed = _right_to_left_text(each)
-                    yield Painted("Span", [operators], typed=typed) if typed else operators
-
-        shown = {each.name for each in on.fields if each.role is not Role.HIDDEN}
-        decoration, content = split(shapes, shown)
+    def of_shapes(self, shapes: Iterable[Shape], sheet: Sheet) -> Artwork:
+        artwork = Artwork(sheet.language.code)
+        shown = {each.name for each in sheet.fields if each.role is not Role.HIDDEN}
+        decoration, elements = split(shapes, shown)
         if decoration:
-            artwork.decoration = use(self._drawing(painter, decoration, on.size, on))
-        artwork.content = [painted(element) for element in content]
+            artwork.decoration = self._ink.form(self.drawing(_untagged(decoration), sheet))
+        artwork.content = [self._element(element, sheet, artwork) for element in elements]
         return artwork
 
-    def look_of(self, field: Field, on: Sheet, is_turned: bool) -> int:
-        """A widget's appearance."""
-        key = (field.look, on.scale, on.accent, on.style.fonts, is_turned)
+    def drawing(self, shapes: Iterable[Shape], sheet: Sheet) -> Drawing:
+        fonts = sheet.style.fonts or self._fonts
+        least_type = large_print.SIZE if sheet.large else 0
+        return Drawing(
+            tuple(shapes), sheet.size, sheet.scale, self._theme, sheet.accent, fonts, least_type
+        )
+
+    def look_of(self, field: Field, sheet: Sheet, is_turned: bool) -> int:
+        """Return the number of the object that will hold the field's look."""
+        drawing = self.drawing(field.look, sheet)._replace(size=field.box.size, is_on_screen=True)
+        # Sheets of different accents share a look that doesn't use the accent, such as a die's.
+        key = (drawing._replace(accent=""), tuple(_colors_in(drawing)), is_turned)
         if key not in self._looks:
-            painter = Painter(
-                self.resources, self._fonts, screen_palette(self._theme, on.accent), on
-            )
-            self._looks[key] = self._drawing(painter, field.look, field.box.size, on, is_turned)
-        return self._looks[key]
+            self._looks[key] = Look(self._objects.reserve(), drawing, is_turned)
+        return self._looks[key].number
 
-    def painter(self, on: Sheet) -> Painter:
-        return Painter(self.resources, self._fonts, palette(self._theme, on.accent), on)
+    def _element(self, element: Element, sheet: Sheet, artwork: Artwork) -> ArtworkElement:
+        """Convert an element, and note its fields and links in the artwork."""
+        if element.tag == "Figure":
+            (figure,) = element.content
+            assert not isinstance(figure, Element)
+            form = self._ink.form(self.drawing(_untagged([figure]), sheet))
+            return ArtworkElement("Figure", [form], element.description, self._bounds((figure,)))
+        converted = ArtworkElement(element.tag, [], element.description)
+        for part in element.content:
+            if isinstance(part, FieldSpot):
+                artwork.field_order.append(part.name)
+                converted.content.append(part)
+            elif isinstance(part, Link):  # like a field, it is an annotation
+                name = f"link-{len(artwork.links)}"
+                artwork.links[name] = part
+                converted.content.append(FieldSpot(name))
+            elif isinstance(part, Element):
+                converted.content.append(self._element(part, sheet, artwork))
+            elif typed := _right_to_left_text(part):
+                drawing = self.drawing([part], sheet)
+                converted.content.append(ArtworkElement("Span", [drawing], typed=typed))
+            else:
+                converted.content.append(self.drawing([part], sheet))
+        return converted
 
-    def _figure(self, figure: Element | Shape, on: Sheet) -> tuple[int, Box]:
-        """In a report, each board is a sheet of its own around the same figure."""
-        assert not isinstance(figure, Element)
-        if isinstance(figure, Tagged) and figure in self._figures:
-            return self._figures[figure]
-        drawn = self._drawing(self.painter(on), [figure], on.size, on), bounds([figure])
-        if isinstance(figure, Tagged):
-            self._figures[figure] = drawn
-        return drawn
 
-    def _drawing(
-        self,
-        painter: Painter,
-        shapes: Iterable[Shape],
-        size: Size,
-        on: Sheet,
-        is_turned: bool = False,
-    ) -> int:
-        operators = painter.paint(shapes, size.height)
-        content = operators.encode("ascii")
-        edges = numbers_array([0, 0, *(side * on.scale * POINTS_PER_MM for side in size)])
-        edges += "/Matrix[0 1 -1 0 0 0]" * is_turned
-        key = (fingerprint.drawing_digest(content), edges)
-        if key not in self._drawings:
-            resources = self.resources.for_drawing(operators)
-            entries = f"/Type/XObject/Subtype/Form/BBox{edges}/Resources{resources}"
-            self._drawings[key] = number = self._objects.add_stream(entries, content)
-            self.digests[number] = key[0]
-        return self._drawings[key]
+def _untagged(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """Take the shapes out of their tags. No two tags are equal, so they would prevent sharing."""
+    for shape in shapes:
+        if isinstance(shape, Tagged):
+            yield from _untagged(shape.shapes)
+        elif isinstance(shape, Group):
+            yield shape._replace(shapes=tuple(_untagged(shape.shapes)))
+        else:
+            yield shape
+
+
+def _colors_in(drawing: Drawing) -> Iterator[Rgb | None]:
+    palette = drawing.palette
+    for shape, _ in flattened(drawing.shapes):
+        assert isinstance(shape, tuple)
+        for value in shape:
+            if isinstance(value, Paint):
+                yield palette.colors[value]
+                yield palette.fills.get(value)
 
 
 def _right_to_left_text(shape: Shape) -> str:
-    text = "".join(each.text for each, _ in flattened([shape]) if isinstance(each, Text))
+    text = "".join(part.text for part, _ in flattened([shape]) if isinstance(part, Text))
     return text if has_right_to_left(text) else ""

@@ -20,7 +20,7 @@ _LAST_OFFSET = re.compile(rb"startxref\s+([0-9]{1,12})\s+%%EOF\s*\Z")
 
 
 class Seal:
-    """A digest of all the bytes of a file but its ID."""
+    """A seal is a digest of all the bytes of a file but its ID."""
 
     def __init__(self) -> None:
         self._digest = hashlib.sha256()
@@ -29,15 +29,19 @@ class Seal:
         self._digest.update(data)
 
     def id_before(self, rest: bytes) -> bytes:
+        """Return the file's ID, given the bytes that will follow it."""
         self.update(rest)
         half = self._digest.hexdigest()[:_DIGITS].encode()
         return b"[<%s><%s>]" % (half, half)
 
 
 def has_own_id(pdf: bytes) -> bool:
-    """The ID follows the cross-reference table, or heads the cross-reference stream."""
-    end = _LAST_OFFSET.search(pdf[-64:])
-    found = end and _ID.search(pdf, int(end[1]))
+    """Tell whether the file's ID is still the digest of its other bytes."""
+    last_offset = _LAST_OFFSET.search(pdf[-64:])
+    if not last_offset:
+        return False
+    # The ID follows the cross-reference table, or heads the cross-reference stream.
+    found = _ID.search(pdf, int(last_offset[1]))
     if not found:
         return False
     seal = Seal()
@@ -50,7 +54,8 @@ def drawing_digest(content: bytes) -> bytes:
 
 
 def page_digest(content: bytes, drawings: Iterable[bytes], shape: Iterable[float]) -> bytes:
-    """Of its content's and drawings' digests, its top right and bottom left, and its rotation."""
+    """Join a page's digests with its shape: its top right, its bottom left and its rotation."""
+    # The thousandth makes a half round the same way, however a reader has rewritten it.
     numbers = ascii([round(float(number) + 0.001) for number in shape]).encode()
     return b"".join([content, *sorted(drawings), numbers])
 
@@ -59,5 +64,6 @@ def of_content(page_digests: Iterable[bytes], values: Iterable[tuple[str, str]])
     digest = hashlib.sha256()
     for page in page_digests:
         digest.update(page)
-    digest.update(ascii(sorted(pair for pair in values if pair[1])).encode())
+    filled = sorted((name, value) for name, value in values if value)
+    digest.update(ascii(filled).encode())
     return digest.hexdigest()[:_DIGITS]

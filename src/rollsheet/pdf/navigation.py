@@ -13,13 +13,13 @@ from rollsheet.pdf.position import Position
 
 class _Bookmark(NamedTuple):
     title: str
-    number: int  # of its page
+    page_number: int
     section: str = ""
-    within: Sequence["_Bookmark"] = ()
+    children: Sequence["_Bookmark"] = ()
 
 
 class Navigation:
-    """Nothing is put until the end, as a link may lead to a page that is yet to come."""
+    """This writes nothing until the end, as a link may lead to a page that is yet to come."""
 
     def __init__(self, objects: ObjectWriter) -> None:
         self._objects = objects
@@ -30,15 +30,13 @@ class Navigation:
 
     def add_side(self, side: Side, page: int) -> None:
         self._labels.append(side.label)
-        for each in side.placements:
-            self._pages[each.number] = page
-            if each.page.bookmark:
-                self._bookmarks.append(
-                    _Bookmark(each.page.bookmark, each.number, each.page.section)
-                )
+        for placement in side.placements:
+            self._pages[placement.number] = page
+            if title := placement.page.bookmark:
+                self._bookmarks.append(_Bookmark(title, placement.number, placement.page.section))
 
     def add_links(self, links: Mapping[str, Link], page: int, at: Position) -> dict[str, int]:
-        """Returns their annotations, by name."""
+        """Add a sheet's links, and return the numbers of their annotations by name."""
         annotations = {name: self._objects.reserve() for name in links}
         for name, number in annotations.items():
             box, target, description = links[name]
@@ -51,20 +49,23 @@ class Navigation:
         return annotations
 
     def finish(self) -> str:
-        """The catalog's entries."""
+        """Write the links and the bookmarks, and return the catalog's entries."""
         for number, (entries, target) in self._links.items():
             self._objects.put(number, f"<<{entries}{self._destination(target)}>>", "pages")
         return self._outline() + self._page_labels()
 
-    def _destination(self, number: int) -> str:
-        return f"/Dest[{self._pages[number]} 0 R/Fit]"
+    def _destination(self, page_number: int) -> str:
+        return f"/Dest[{self._pages[page_number]} 0 R/Fit]"
 
     def _outline(self) -> str:
         top: list[_Bookmark] = []
-        in_order = sorted(self._bookmarks, key=lambda each: each.number)
-        for section, run in groupby(in_order, key=lambda each: each.section):
-            within = list(run)
-            top += [_Bookmark(section, within[0].number, within=within)] if section else within
+        in_order = sorted(self._bookmarks, key=lambda bookmark: bookmark.page_number)
+        for section, group in groupby(in_order, key=lambda bookmark: bookmark.section):
+            bookmarks = list(group)
+            if section:
+                top.append(_Bookmark(section, bookmarks[0].page_number, children=bookmarks))
+            else:
+                top += bookmarks
         if not top:
             return ""
         root = self._objects.reserve()
@@ -73,16 +74,20 @@ class Navigation:
         return f"/Outlines {root} 0 R"
 
     def _put_bookmarks(self, bookmarks: Sequence[_Bookmark], parent: int) -> str:
-        """Returns the parent's entries for them."""
+        """Write the bookmarks, and return the parent's entries for them."""
         first = self._objects.reserve(len(bookmarks))
         last = first + len(bookmarks) - 1
-        for item, (title, number, _, within) in enumerate(bookmarks, first):
-            entries = f"/Title{pdf_string(title)}/Parent {parent} 0 R{self._destination(number)}"
-            entries += f"/Prev {item - 1} 0 R" * (item > first)
-            entries += f"/Next {item + 1} 0 R" * (item < last)
-            if within:  # a negative count keeps it closed
-                entries += f"{self._put_bookmarks(within, item)}/Count {-len(within)}"
-            self._objects.put(item, f"<<{entries}>>", "pages")
+        for number, bookmark in enumerate(bookmarks, first):
+            entries = f"/Title{pdf_string(bookmark.title)}/Parent {parent} 0 R"
+            entries += self._destination(bookmark.page_number)
+            if number > first:
+                entries += f"/Prev {number - 1} 0 R"
+            if number < last:
+                entries += f"/Next {number + 1} 0 R"
+            if bookmark.children:
+                entries += self._put_bookmarks(bookmark.children, number)
+                entries += f"/Count {-len(bookmark.children)}"  # a negative count keeps it closed
+            self._objects.put(number, f"<<{entries}>>", "pages")
         return f"/First {first} 0 R/Last {last} 0 R"
 
     def _page_labels(self) -> str:
@@ -92,6 +97,6 @@ class Navigation:
         for index, label in enumerate(self._labels):
             if not label.isdecimal():
                 ranges.append(f"{index}<</P{pdf_string(label)}>>")
-            elif not index or self._labels[index - 1] != str(int(label) - 1):
+            elif index == 0 or self._labels[index - 1] != str(int(label) - 1):
                 ranges.append(f"{index}<</S/D/St {int(label)}>>")
         return f"/PageLabels<</Nums[{' '.join(ranges)}]>>"

@@ -1,139 +1,256 @@
-"""Shapes as PDF drawing operators."""
+"""Painting shapes on a ReportLab canvas."""
 
+import io
 import math
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from rollsheet.drawing import large_print
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
 from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fonts import Fonts
-from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Point
-from rollsheet.drawing.shapes import Group, Line, Paint, Picture, Polygon, Rect, Shape, Tagged, Text
-from rollsheet.drawing.sheet import Sheet
-from rollsheet.drawing.text_fitting import fit_text
-from rollsheet.drawing.theme import Palette
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Point, Size
+from rollsheet.drawing.shapes import (
+    Group,
+    Line,
+    Picture,
+    Polygon,
+    Rect,
+    Shape,
+    Tagged,
+    Text,
+    flattened,
+)
+from rollsheet.drawing.text_fitting import TextRun, fit_text
+from rollsheet.drawing.theme import Palette, Theme, palette, screen_palette
+from rollsheet.pdf.canvas_fonts import CanvasFonts
 from rollsheet.pdf.objects import pdf_string
-from rollsheet.pdf.resources import Resources
+
+if TYPE_CHECKING:
+    from rollsheet.drawing.logo import Logo
 
 # How far from a corner the control points of a quarter circle lie, as a share of the radius.
 _HANDLE = 0.4477
-_PLATE_MARGIN = 1.0  # round a logo that would vanish on its background
+_ROUND = 1  # as a line's cap and as its join
+_DASHES = (1.2, 1.4)
+_PLATE_MARGIN, _PLATE_RADIUS = 1.0, 1.8  # round a logo that would vanish on its background
+_DOTS_PER_MM = 400 / 25.4  # print asks for 300 to the inch; small lettering gains by more
+_JPEG_QUALITY = 92
+
+
+class Drawing(NamedTuple):
+    """A drawing is shapes and all that decides their look, so equal ones can be shared."""
+
+    shapes: tuple[Shape, ...]
+    size: Size  # of the area that they lie in, before it is scaled
+    scale: float
+    theme: Theme
+    accent: str
+    fonts: Fonts
+    least_type: float  # in points
+    is_on_screen: bool = False
+
+    @property
+    def palette(self) -> Palette:
+        if self.is_on_screen:
+            return screen_palette(self.theme, self.accent)
+        return palette(self.theme, self.accent)
+
+    @property
+    def size_in_points(self) -> tuple[float, float]:
+        unit = self.scale * POINTS_PER_MM
+        return self.size.width * unit, self.size.height * unit
 
 
 class Painter:
-    """Paths are formatted here, several times faster than by ReportLab."""
+    def __init__(self, canvas: Canvas, fonts: CanvasFonts) -> None:
+        self._canvas = canvas
+        self._fonts = fonts
+        self._fit_text = lru_cache(maxsize=8192)(fit_text)
+        self._logo_widths: dict[Logo, float] = {}  # the greatest that each is printed at, in mm
+        self._image_of = cache(self._new_image)
 
-    def __init__(self, resources: Resources, fonts: Fonts, palette: Palette, sheet: Sheet) -> None:
-        self._resources = resources
-        self._fonts = sheet.style.fonts or fonts
-        self._palette = palette
-        self._scale = sheet.scale
-        self._least_type = large_print.SIZE if sheet.large else 0
+    def prepare(self, drawing: Drawing) -> bool:
+        """Note the drawing's shaped glyphs and logos, and return whether it has any.
 
-    def paint(self, shapes: Iterable[Shape], height: float) -> str:
-        """On an area that is so high on the sheet, with its bottom left corner at the origin."""
-        unit = self._scale * POINTS_PER_MM
-        start = f"q {unit:.5f} 0 0 {-unit:.5f} 0 {height * unit:.3f} cm 1 J 1 j"
-        return "\n".join([start, *self._draw(shapes, self._scale), "Q"])
+        If it has, it can be painted only when the whole document has been prepared. A font can't
+        grow once ReportLab has it, and a logo needs the pixels for its largest use.
+        """
+        has_any = False
+        for shape, scale in flattened(drawing.shapes, drawing.scale):
+            if isinstance(shape, Picture):
+                widest = self._logo_widths.get(shape.logo, 0)
+                self._logo_widths[shape.logo] = max(widest, shape.box.width * scale)
+                has_any = True
+            elif isinstance(shape, Text):
+                for run in self._fit_text(shape, drawing.fonts, drawing.least_type / scale):
+                    if not isinstance(run, TextRun):
+                        self._fonts.note_glyphs(run)
+                        has_any = True
+        return has_any
 
-    def _draw(self, shapes: Iterable[Shape], scale: float) -> Iterator[str]:
+    def paint(self, drawing: Drawing) -> None:
+        """Paint a prepared drawing, with its bottom left corner at the canvas's origin."""
+        canvas, unit = self._canvas, drawing.scale * POINTS_PER_MM
+        canvas.saveState()
+        # Shapes are in millimeters from the top left.
+        canvas.transform(unit, 0, 0, -unit, 0, drawing.size.height * unit)
+        canvas.setLineCap(_ROUND)
+        canvas.setLineJoin(_ROUND)
+        self._paint_shapes(drawing.shapes, drawing, drawing.scale)
+        canvas.restoreState()
+
+    def _paint_shapes(self, shapes: Iterable[Shape], drawing: Drawing, scale: float) -> None:
+        canvas, colors = self._canvas, drawing.palette
         for shape in shapes:
             match shape:
-                case Rect():
-                    inset = self._palette.line_width(shape.weight, scale) / 2 if shape.stroke else 0
-                    path = _rounded(shape.box.inset(inset), shape.radius - inset)
-                    yield self._finished(path, shape, scale)
+                case Rect() | Polygon():
+                    self._paint_area(shape, colors, scale)
                 case Line():
-                    path = " l ".join(map(_point, shape.points)).replace(" l ", " m ", 1)
-                    dash = "[1.2 1.4] 0 d " if shape.dashed else ""
-                    yield f"q {dash}{self._pen(shape, scale)} {path} l S Q"
-                case Polygon():
-                    path = " ".join(_ring(ring, shape.radius) for ring in shape.rings)
-                    yield self._finished(path, shape, scale)
+                    self._paint_line(shape, colors, scale)
                 case Text():
-                    yield self._written(shape, scale)
+                    self._paint_text(shape, drawing, scale)
                 case Picture():
-                    yield self._pictured(shape, scale)
+                    self._paint_picture(shape, colors)
                 case Group():
                     cos, sin = shape.turn
-                    yield f"q {cos:.4f} {sin:.4f} {-sin:.4f} {cos:.4f} {_point(shape.at)} cm"
-                    yield from self._draw(shape.shapes, scale * shape.scale)
-                    yield "Q"
+                    canvas.saveState()
+                    canvas.transform(cos, sin, -sin, cos, *_rounded(shape.at))
+                    self._paint_shapes(shape.shapes, drawing, scale * shape.scale)
+                    canvas.restoreState()
                 case Tagged():
-                    yield from self._draw(shape.shapes, scale)
+                    self._paint_shapes(shape.shapes, drawing, scale)
 
-    def _pen(self, shape: Rect | Line | Polygon, scale: float) -> str:
-        if not shape.stroke:
-            return ""
-        width = self._palette.line_width(shape.weight, scale)
-        return f"{color(self._palette.colors[shape.stroke])} RG {width:.3f} w"
+    def _paint_area(self, shape: Rect | Polygon, colors: Palette, scale: float) -> None:
+        fill = colors.fills.get(shape.fill) if shape.fill else None
+        if not fill and not shape.stroke:
+            return
+        if fill:
+            self._canvas.setFillColor(_short_color(fill))
+        line_width = 0.0
+        if shape.stroke:
+            line_width = colors.line_width(shape.weight, scale)
+            self._set_pen(colors.colors[shape.stroke], line_width)
+        path = self._canvas.beginPath()
+        if isinstance(shape, Rect):
+            inset = line_width / 2
+            _add_box(path, shape.box.inset(inset), shape.radius - inset)
+        else:
+            for ring in shape.rings:
+                _add_ring(path, ring, shape.radius)
+        self._canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(fill))
 
-    def _finished(self, path: str, shape: Rect | Polygon, scale: float) -> str:
-        area = shape.fill and self._palette.fills.get(shape.fill)
-        fill, pen = f"{color(area)} rg" if area else "", self._pen(shape, scale)
-        if not (fill or pen):
-            return ""
-        return f"{fill} {pen} {path} {'B*' if fill and pen else 'f*' if fill else 'S'}"
+    def _paint_line(self, line: Line, colors: Palette, scale: float) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        if line.dashed:
+            canvas.setDash(list(_DASHES))
+        self._set_pen(colors.colors[line.stroke], colors.line_width(line.weight, scale))
+        path = canvas.beginPath()
+        _add_lines(path, line.points)
+        canvas.drawPath(path)
+        canvas.restoreState()
 
-    def _pictured(self, picture: Picture, scale: float) -> str:
-        box, colors, plate = picture.box, self._palette.colors, ""
-        behind = self._palette.fills.get(picture.behind, colors[Paint.PAPER])
-        if backing := picture.logo.backing_on(behind, [colors[Paint.PAPER], colors[Paint.INK]]):
-            plate = f"{color(backing)} rg {_rounded(box.inset(-_PLATE_MARGIN), 1.8)} f "
-        place = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm"
-        return f"{plate}q {place}\n{self._resources.picture(picture.logo, box.width * scale)} Q"
+    def _set_pen(self, color: Rgb, width: float) -> None:
+        self._canvas.setStrokeColor(_short_color(color))
+        self._canvas.setLineWidth(round(width, 3))
 
-    def _written(self, text: Text, scale: float) -> str:
-        runs = fit_text(text, self._fonts, self._least_type / scale)
+    def _paint_text(self, text: Text, drawing: Drawing, scale: float) -> None:
+        canvas = self._canvas
+        runs = self._fit_text(text, drawing.fonts, drawing.least_type / scale)
         if not runs:
-            return ""
-        operators = f"{color(self._palette.colors[text.paint])} rg {self._resources.text(runs)}"
-        if text.text.isascii() or not self._fonts.missing(text.text):
-            return operators
+            return
         # A text that prints as question marks is still read aloud as it was typed.
-        return f"/Span<</ActualText{pdf_string(text.text)}>>BDC {operators} EMC"
+        has_stand_ins = not text.text.isascii() and drawing.fonts.missing(text.text)
+        if has_stand_ins:
+            canvas.addLiteral(f"/Span<</ActualText{pdf_string(text.text)}>>BDC")
+        canvas.setFillColor(_short_color(drawing.palette.colors[text.paint]))
+        writer = canvas.beginText()
+        for run in runs:
+            writer.setTextTransform(1, 0, 0, -1, round(run.x, 3), round(run.y, 3))
+            for font_name, characters in self._fonts.spell(run):
+                writer.setFont(font_name, run.size)
+                writer.textOut(characters)
+        canvas.drawText(writer)
+        if has_stand_ins:
+            canvas.addLiteral("EMC")
+
+    def _paint_picture(self, picture: Picture, colors: Palette) -> None:
+        canvas, box = self._canvas, picture.box
+        if plate := picture.logo.plate_color(colors, picture.behind):
+            canvas.setFillColor(_short_color(plate))
+            path = canvas.beginPath()
+            _add_box(path, box.inset(-_PLATE_MARGIN), _PLATE_RADIUS)
+            canvas.drawPath(path, stroke=False, fill=True)
+        canvas.saveState()
+        canvas.transform(1, 0, 0, -1, box.x, box.bottom)  # or the picture would be upside down
+        canvas.drawImage(self._image_of(picture.logo), 0, 0, box.width, box.height, mask="auto")
+        canvas.restoreState()
+
+    def _new_image(self, logo: "Logo") -> ImageReader:
+        """Give the logo no more pixels than it needs, and none of its file's metadata."""
+        image = logo.no_wider_than(self._logo_widths[logo] * _DOTS_PER_MM)
+        if logo.is_photo:
+            file = io.BytesIO()
+            image.convert("RGB").save(
+                file, "JPEG", quality=_JPEG_QUALITY, subsampling=0, comment=""
+            )
+            file.seek(0)
+            return ImageReader(file)
+        if logo.is_transparent:
+            return ImageReader(image)
+        return ImageReader(image.convert("RGB"))
 
 
 @lru_cache(maxsize=256)
-def color(parts: Rgb) -> str:
-    return " ".join(f"{round(part, 3):g}" for part in parts)
+def _short_color(color: Rgb) -> tuple[float, float, float]:
+    red, green, blue = color
+    return round(red, 3), round(green, 3), round(blue, 3)
 
 
-def _point(point: Point) -> str:
-    return f"{point[0]:.2f} {point[1]:.2f}"
+def _rounded(lengths: Iterable[float]) -> list[float]:
+    """Round to a hundredth of a millimeter. More digits would only make the file larger."""
+    return [round(length, 2) for length in lengths]
 
 
-def _rounded(box: Box, radius: float) -> str:
-    radius = min(radius, box.width / 2, box.height / 2)
-    if radius <= 0:
-        return "{:.2f} {:.2f} {:.2f} {:.2f} re".format(*box)
-    steps = (0, radius * _HANDLE, radius)
-    # Each side's coordinate, then its curves' control points, then where its curves end.
-    left, l1, l2 = (f"{box.x + step:.2f}" for step in steps)
-    right, r1, r2 = (f"{box.right - step:.2f}" for step in steps)
-    top, t1, t2 = (f"{box.y + step:.2f}" for step in steps)
-    bottom, b1, b2 = (f"{box.bottom - step:.2f}" for step in steps)
-    return (
-        f"{l2} {top} m {r2} {top} l {r1} {top} {right} {t1} {right} {t2} c "
-        f"{right} {b2} l {right} {b1} {r1} {bottom} {r2} {bottom} c "
-        f"{l2} {bottom} l {l1} {bottom} {left} {b1} {left} {b2} c "
-        f"{left} {t2} l {left} {t1} {l1} {top} {l2} {top} c h"
-    )
+def _add_box(path: PDFPathObject, box: Box, radius: float) -> None:
+    x, y, right, bottom = _rounded([box.x, box.y, box.right, box.bottom])
+    width, height = right - x, bottom - y
+    if radius > 0:
+        path.roundRect(x, y, width, height, min(round(radius, 2), width / 2, height / 2))
+    else:
+        path.rect(x, y, width, height)
 
 
-def _ring(points: tuple[Point, ...], radius: float) -> str:
-    def toward(corner: Point, other: Point, share: float) -> str:
+def _add_lines(path: PDFPathObject, points: Sequence[Point]) -> None:
+    path.moveTo(*_rounded(points[0]))
+    for point in points[1:]:
+        path.lineTo(*_rounded(point))
+
+
+def _add_ring(path: PDFPathObject, corners: Sequence[Point], radius: float) -> None:
+    if radius:
+        _add_round_corners(path, corners, radius)
+    else:
+        _add_lines(path, corners)
+    path.close()
+
+
+def _add_round_corners(path: PDFPathObject, corners: Sequence[Point], radius: float) -> None:
+    def toward(corner: Point, other: Point, share: float) -> list[float]:
         length = math.dist(corner, other) or 1
         step = min(radius, length / 2) * share / length
         x, y = corner
-        return _point((x + (other[0] - x) * step, y + (other[1] - y) * step))
+        return _rounded([x + (other[0] - x) * step, y + (other[1] - y) * step])
 
-    if not radius:
-        return " l ".join(map(_point, points)).replace(" l ", " m ", 1) + " l h"
-    path = []
-    for index, corner in enumerate(points):
-        before, after = points[index - 1], points[(index + 1) % len(points)]
-        handles = f"{toward(corner, before, _HANDLE)} {toward(corner, after, _HANDLE)}"
-        path.append(f"{toward(corner, before, 1)} {'l' if index else 'm'}")
-        path.append(f"{handles} {toward(corner, after, 1)} c")
-    return " ".join(path) + " h"
+    for index, corner in enumerate(corners):
+        before, after = corners[index - 1], corners[(index + 1) % len(corners)]
+        if index == 0:
+            path.moveTo(*toward(corner, before, 1))
+        else:
+            path.lineTo(*toward(corner, before, 1))
+        handles = toward(corner, before, _HANDLE) + toward(corner, after, _HANDLE)
+        path.curveTo(*handles, *toward(corner, after, 1))

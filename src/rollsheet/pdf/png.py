@@ -21,14 +21,14 @@ def render_png(pdf: bytes, dpi: float = _PRINT_DPI) -> bytes:
         bitmap = page.render(scale=scale, draw_annots=False, may_draw_forms=False)
         image = bitmap.to_pil().convert("RGB")
         bitmap.close()
-    notes, output = PngInfo(), io.BytesIO()
+    notes, output, reached_dpi = PngInfo(), io.BytesIO(), scale * 72
     notes.add_text(_KEY, _digest(image))
-    image.save(output, "PNG", pnginfo=notes, dpi=(scale * 72,) * 2, compress_level=3)
+    image.save(output, "PNG", pnginfo=notes, dpi=(reached_dpi, reached_dpi), compress_level=3)
     return output.getvalue()
 
 
 def is_untouched_png(data: bytes) -> bool:
-    """Whether Rollsheet made this picture, and nobody has drawn on it since."""
+    """Tell whether Rollsheet made this picture, and nobody has drawn on it since."""
     try:
         with Image.open(io.BytesIO(data), formats=["PNG"]) as image:
             ours = _KEY in image.info and max(image.size) <= _MOST_PIXELS_ACROSS + 1

@@ -6,7 +6,7 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 
 
 class Position(NamedTuple):
-    """Of a sheet on its page."""
+    """A position says where a sheet lies on its page."""
 
     slot: Box
     page: Size
@@ -14,7 +14,7 @@ class Position(NamedTuple):
     is_turned: bool = False
 
     def edges(self, box: Box) -> list[float]:
-        """Left, bottom, right and top."""
+        """Return the left, bottom, right and top that a box of the sheet has on the page."""
         x, y, width, height = (length * self.scale for length in box)
         if self.is_turned:
             x, y, width, height = y, self.slot.height - x - width, height, width
@@ -22,8 +22,9 @@ class Position(NamedTuple):
         return [edge * POINTS_PER_MM for edge in (left, top - height, left + width, top)]
 
     @property
-    def operator(self) -> str:
-        """It puts the origin at the sheet's own bottom left corner."""
-        turn, x = ("0 1 -1 0", self.slot.right) if self.is_turned else ("1 0 0 1", self.slot.x)
-        y = self.page.height - self.slot.bottom
-        return f"{turn} {x * POINTS_PER_MM:.3f} {y * POINTS_PER_MM:.3f} cm"
+    def matrix(self) -> tuple[float, float, float, float, float, float]:
+        """This transformation puts the origin at the sheet's own bottom left corner."""
+        y = (self.page.height - self.slot.bottom) * POINTS_PER_MM
+        if self.is_turned:
+            return 0, 1, -1, 0, self.slot.right * POINTS_PER_MM, y
+        return 1, 0, 0, 1, self.slot.x * POINTS_PER_MM, y

@@ -1,15 +1,16 @@
 """Form fields.
 
 ReportLab's `canvas.acroForm` has no centering, buttons, actions or hierarchy, and is ten times
-slower. So each widget is formatted here, once for each slot on the page, and then only numbered.
+slower. So each widget is written here, as a template for its slot on the page. Every board in that
+slot then only fills in its name and its objects' numbers.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from itertools import zip_longest
 
 from rollsheet.document.sides import Placement
 from rollsheet.drawing import large_print
+from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.shapes import Paint
@@ -17,7 +18,6 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import actions, field_fonts
 from rollsheet.pdf.objects import ObjectWriter, pdf_string, references
-from rollsheet.pdf.paint import color
 from rollsheet.pdf.position import Position
 from rollsheet.runtime.script import DocumentScript
 
@@ -40,14 +40,14 @@ _WITH_WORDS = (Role.TEXT, Role.PLAYER_NAME, Role.STATUS)
 
 
 class AcroForm:
-    """All the fields of one document. `draw_look` makes a field's look an object, turned or not."""
+    """This adds the fields of one document. `look_of` gives the object of a look, turned or not."""
 
     def __init__(
-        self, objects: ObjectWriter, theme: Theme, draw_look: Callable[[Field, Sheet, bool], int]
+        self, objects: ObjectWriter, theme: Theme, look_of: Callable[[Field, Sheet, bool], int]
     ) -> None:
         self._objects = objects
         self._theme = theme
-        self._draw_look = draw_look
+        self._look_of = look_of
         self._parents: list[int] = []
         self._board_count = 0
         self._script = DocumentScript()
@@ -58,15 +58,16 @@ class AcroForm:
     def add_fields(
         self, placement: Placement, order: Sequence[str], page: int, at: Position
     ) -> dict[str, int]:
-        """Under its page's name, or else as those of the next board: b1, b2 and so on.
+        """Add a sheet's fields under its page's name, or else as the next board: b1, b2 and so on.
 
-        Returns its widgets by name: those in `order`, which have tags, and then the hidden ones.
+        Return its widgets by name: those in `order`, which have tags, and then the hidden ones.
         """
         sheet, objects = placement.sheet, self._objects
         if not sheet.fields:
             return {}
-        templates = self._with_name(placement, at)
-        if not (board := placement.page.name):
+        templates = self._templates_with_player(placement, at)
+        board = placement.page.name
+        if not board:
             self._board_count += 1
             self._script.add_board(sheet)
             board = f"b{self._board_count}"
@@ -77,19 +78,19 @@ class AcroForm:
         kids = f"/Kids{references(widgets.values())}/DR {self._resources} 0 R"
         objects.put(parent, f"<</T({board}){kids}>>", "fields")
         start = f"/Type/Annot/Subtype/Widget/P {page} 0 R/Parent {parent} 0 R"
-        tags = [f"/StructParent {number}" for number in widgets.values()][: len(order)]
-        syntax = [
-            f"<<{tag}{start}{templates[name].replace(_BOARD, board)}"
-            for name, tag in zip_longest(widgets, tags, fillvalue="")
-        ]
+        syntax = []
+        for place, (name, number) in enumerate(widgets.items()):
+            tag = f"/StructParent {number}" if place < len(order) else ""
+            syntax.append(f"<<{tag}{start}{templates[name].replace(_BOARD, board)}>>")
         objects.put_all(parent + 1, syntax, "fields")
         self._parents.append(parent)
         values = {field.name: field.value for field in sheet.fields if field.value}
-        self.values += [(f"{board}.{k}", v) for k, v in (values | placement.values).items()]
+        for name, value in (values | placement.values).items():
+            self.values.append((f"{board}.{name}", value))
         return widgets
 
     def finish(self) -> str:
-        """The catalog's entries for the form, and for the script that its actions call."""
+        """Write the form and the script that it calls, and return the catalog's entries."""
         if not self._parents:
             return ""
         objects = self._objects
@@ -100,18 +101,18 @@ class AcroForm:
             return entries
         code = objects.add_stream("", actions.on_opening(self._script).encode("ascii"))
         action = objects.share(f"<</S/JavaScript/JS {code} 0 R>>")
-        last = _action(actions.BEFORE_SAVING)
+        before_saving = _action(actions.BEFORE_SAVING)
         names = f"<</JavaScript<</Names[(Rollsheet) {action} 0 R]>>>>"
-        return f"{entries}/Names{names}/AA<</WS{last}/WP{last}>>"
+        return f"{entries}/Names{names}/AA<</WS{before_saving}/WP{before_saving}>>"
 
     @cached_property
     def _resources(self) -> int:
         return field_fonts.embed(self._objects)
 
-    def _with_name(self, placement: Placement, at: Position) -> dict[str, str]:
-        sheet, name = placement.sheet, placement.page.player
+    def _templates_with_player(self, placement: Placement, at: Position) -> dict[str, str]:
+        sheet, name, line = placement.sheet, placement.page.player, placement.sheet.name_line
         templates = self._templates(sheet, at)
-        if not (name and (line := sheet.name_line)):
+        if not name or not line:
             return templates
         # Many readers neither show nor print a value that has no look.
         text = line.showing(name)._replace(box=Box(0, 0, *line.box.size))
@@ -122,21 +123,28 @@ class AcroForm:
         return {field.name: self._format(field, sheet, at) for field in sheet.fields}
 
     def _format(self, field: Field, sheet: Sheet, at: Position) -> str:
-        """A widget's syntax, from /NM onward."""
+        """Write the entries of a widget that are the same on every board in this slot."""
+        flags = _TURNED_FLAGS if sheet.is_turned else _FLAGS
+        entries = (
+            f"/NM({_BOARD}.{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}"
+            f"{flags.get(field.role, _PRINTED_TEXT)}"
+            f"/Rect[{' '.join(f'{edge:.2f}' for edge in at.edges(field.box))}]"
+            f"/DA({_font(field, sheet)} {_text_color(field, sheet, self._theme)} rg)"
+            f"/Q {_QUADDING[field.align]}"
+        )
         # Chromium hides keys from the script once a field is full.
-        max_length = None if sheet.script and actions.takes_numbers(field) else field.max_length
-        entries = [
-            f"/NM({_BOARD}.{field.name})/T({field.name})/TU{pdf_string(field.tooltip)}",
-            (_TURNED_FLAGS if sheet.is_turned else _FLAGS).get(field.role, _PRINTED_TEXT),
-            f"/Rect[{' '.join(f'{edge:.2f}' for edge in at.edges(field.box))}]",
-            f"/DA({_font(field, sheet)} {_text_color(field, sheet, self._theme)} rg)",
-            f"/Q {_QUADDING[field.align]}",
-            f"/MaxLen {max_length}" if max_length else "",
-            f"/V{pdf_string(field.value)}" if field.value else "",
-            self._actions(field) if sheet.script else "",
-            self._appearance(field, sheet) if field.look else "/MK<</R 90>>" * sheet.is_turned,
-        ]
-        return "".join(entries) + ">>"
+        script_needs_keys = sheet.script and actions.takes_numbers(field)
+        if field.max_length and not script_needs_keys:
+            entries += f"/MaxLen {field.max_length}"
+        if field.value:
+            entries += f"/V{pdf_string(field.value)}"
+        if sheet.script:
+            entries += self._actions(field)
+        if field.look:
+            entries += self._appearance(field, sheet)
+        elif sheet.is_turned:
+            entries += "/MK<</R 90>>"
+        return entries
 
     def _shared(self, entries: str) -> str:
         return f"{self._objects.share(f'<<{entries}>>')} 0 R"
@@ -151,19 +159,28 @@ class AcroForm:
         return syntax
 
     def _appearance(self, field: Field, sheet: Sheet) -> str:
-        theme = self._theme
-        look = f"{self._draw_look(field, sheet, sheet.is_turned)} 0 R"
-        on_screen, printed = screen_palette(theme, sheet.accent), palette(theme, sheet.accent)
-        backdrop = color(printed.fills.get(field.backdrop, printed.colors[Paint.PAPER]))
-        # Readers redraw a field from /MK when its value changes, and every field once Firefox has
-        # saved a letter that its font lacks. A button's look lasts as its icon, with no caption.
-        icon = f"/I {self._draw_look(field, sheet, False)} 0 R/TP 1/IF<</FB true>>"
-        redraw = {
-            Role.BUTTON: f"/BG[{backdrop}]/CA{pdf_string(field.caption)}{icon}",
-            Role.DIE: f"/BG[1]/BC[{color(on_screen.colors[Paint.INK])}]",
-            Role.STATUS: f"/BG[{color(on_screen.fills[Paint.TINT])}]",
-        }.get(field.role, "") + "/R 90" * sheet.is_turned
-        return (f"/MK {self._shared(redraw)}" if redraw else "") + f"/AP<</N {look}>>"
+        entries = f"/AP<</N {self._look_of(field, sheet, sheet.is_turned)} 0 R>>"
+        redrawing = self._how_to_redraw(field, sheet)
+        if sheet.is_turned:
+            redrawing += "/R 90"
+        return f"/MK {self._shared(redrawing)}{entries}" if redrawing else entries
+
+    def _how_to_redraw(self, field: Field, sheet: Sheet) -> str:
+        """Write the entries of /MK, from which readers redraw a field when its value changes.
+
+        They redraw every field once Firefox has saved a letter that its font lacks.
+        """
+        on_screen = screen_palette(self._theme, sheet.accent)
+        if field.role is Role.DIE:
+            return f"/BG[1]/BC[{_color(on_screen.colors[Paint.INK])}]"
+        if field.role is Role.STATUS:
+            return f"/BG[{_color(on_screen.fills[Paint.TINT])}]"
+        if field.role is Role.BUTTON:  # its look lasts as its icon, with no caption
+            printed = palette(self._theme, sheet.accent)
+            backdrop = printed.fills.get(field.backdrop, printed.colors[Paint.PAPER])
+            icon = f"/I {self._look_of(field, sheet, False)} 0 R/TP 1/IF<</FB true>>"
+            return f"/BG[{_color(backdrop)}]/CA{pdf_string(field.caption)}{icon}"
+        return ""
 
 
 def _font(field: Field, sheet: Sheet) -> str:
@@ -175,17 +192,23 @@ def _font(field: Field, sheet: Sheet) -> str:
 
 def _type_size(field: Field, sheet: Sheet) -> float:
     """What is typed into large print is large too, as far as its box allows."""
+    size = field.size * sheet.scale
+    if not sheet.large:
+        return size
     most = field.box.height * sheet.scale * POINTS_PER_MM * 1.2  # digits are 0.7 ems high
-    return max(field.size * sheet.scale, min(large_print.SIZE, most) if sheet.large else 0)
+    return max(size, min(large_print.SIZE, most))
 
 
 def _text_color(field: Field, sheet: Sheet, theme: Theme) -> str:
     paint = Paint.INK
     if field.role is Role.BUTTON:  # for readers that draw its caption in place of its icon
         paint = Paint.ON_ACCENT if field.backdrop is Paint.ACCENT_AREA else Paint.ACCENT
-    return color(palette(theme, sheet.accent).colors[paint])
+    return _color(palette(theme, sheet.accent).colors[paint])
 
 
-@lru_cache(maxsize=256)
+def _color(color: Rgb) -> str:
+    return " ".join(f"{round(part, 3):g}" for part in color)
+
+
 def _action(code: str) -> str:
     return f"<</S/JavaScript/JS{pdf_string(code)}>>"

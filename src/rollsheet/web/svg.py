@@ -7,12 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fonts import Fonts, PlainFont
 from rollsheet.drawing.geometry import Box, Point
-from rollsheet.drawing.shapes import Group, Line, Paint, Picture, Polygon, Rect, Shape, Tagged, Text
+from rollsheet.drawing.shapes import Group, Line, Picture, Polygon, Rect, Shape, Tagged, Text
 from rollsheet.drawing.shaping.outline_font import UNITS_PER_EM
 from rollsheet.drawing.shaping.shaped_text import GlyphRun
 from rollsheet.drawing.text_fitting import TextRun, fit_text
@@ -23,7 +25,7 @@ _LOGO_PIXELS = (240, 120)
 
 
 class Pen(NamedTuple):
-    """What decides the look of one picture."""
+    """A pen decides the look of one picture."""
 
     palette: Palette
     fonts: Fonts
@@ -37,12 +39,10 @@ class SvgPainter:
     def picture(
         self, shapes: Iterable[Shape], area: Box, pen: Pen, description: str, scale: float = 1
     ) -> str:
-        """Without a description, screen readers pass it over."""
-        role = (
-            f'role="img" aria-label="{escape(description)}"'
-            if description
-            else 'aria-hidden="true"'
-        )
+        """Draw the shapes as one SVG element. Without a description, screen readers skip it."""
+        role = 'aria-hidden="true"'
+        if description:
+            role = f'role="img" aria-label="{escape(description)}"'
         drawn = "".join(self._draw(shapes, pen, scale))
         return f'<svg viewBox="{_numbers(*area)}" {role}>{drawn}</svg>'
 
@@ -50,7 +50,7 @@ class SvgPainter:
         self._characters.setdefault(font, set()).update(text)
 
     def styles(self) -> str:
-        """Once all is drawn. Each font has only the characters that were used."""
+        """Write the CSS for all that was drawn. Each font has only the characters in use."""
         rules = [f".{name}{{{declarations}}}" for declarations, name in self._classes.items()]
         for font, characters in self._characters.items():
             data = _data_url("font/woff", _as_woff(font.for_shaping().subset(characters)))
@@ -66,19 +66,7 @@ class SvgPainter:
         for shape in shapes:
             match shape:
                 case Rect():
-                    inset = pen.palette.line_width(shape.weight, scale) / 2 if shape.stroke else 0
-                    box = shape.box.inset(inset)
-                    radius = max(min(shape.radius - inset, box.width / 2, box.height / 2), 0)
-                    if min(box.size) > 0 and _numbers(*box.size) == _numbers(
-                        2 * radius, 2 * radius
-                    ):
-                        place = 'cx="{}" cy="{}" r="{}"'.format(
-                            *map(_numbers, (*box.center, radius))
-                        )
-                        yield self._styled("circle", _paints(shape, pen.palette, scale), place)
-                    elif min(box.size) > 0:
-                        place = _place(box) + f' rx="{_numbers(radius)}"' * bool(radius)
-                        yield self._styled("rect", _paints(shape, pen.palette, scale), place)
+                    yield self._rect(shape, pen.palette, scale)
                 case Line():
                     path = f'd="M{_points(shape.points)}"'
                     yield self._styled("path", _paints(shape, pen.palette, scale), path)
@@ -99,6 +87,22 @@ class SvgPainter:
                 case Tagged():
                     yield from self._draw(shape.shapes, pen, scale)
 
+    def _rect(self, rect: Rect, palette: Palette, scale: float) -> str:
+        inset = palette.line_width(rect.weight, scale) / 2 if rect.stroke else 0
+        box = rect.box.inset(inset)
+        if min(box.size) <= 0:
+            return ""
+        radius = max(min(rect.radius - inset, box.width / 2, box.height / 2), 0)
+        paints = _paints(rect, palette, scale)
+        if _numbers(box.width) == _numbers(box.height) == _numbers(2 * radius):
+            x, y = box.center
+            place = f'cx="{_numbers(x)}" cy="{_numbers(y)}" r="{_numbers(radius)}"'
+            return self._styled("circle", paints, place)
+        place = _place(box)
+        if radius:
+            place += f' rx="{_numbers(radius)}"'
+        return self._styled("rect", paints, place)
+
     def _text(self, run: TextRun | GlyphRun, fill: str) -> str:
         """What HarfBuzz has shaped is drawn as outlines, so that no user's font is handed on."""
         if not isinstance(run, TextRun):
@@ -109,9 +113,8 @@ class SvgPainter:
         return self._styled("text", look, place, escape(run.text.rstrip(" ")))
 
     def _logo(self, picture: Picture, palette: Palette) -> Iterator[str]:
-        logo, colors, file = picture.logo, palette.colors, io.BytesIO()
-        behind = palette.fills.get(picture.behind, colors[Paint.PAPER])
-        if backing := logo.backing_on(behind, [colors[Paint.PAPER], colors[Paint.INK]]):
+        logo, file = picture.logo, io.BytesIO()
+        if backing := logo.plate_color(palette, picture.behind):
             plate = _place(picture.box.inset(-0.5)) + f' rx="{_UNITS_PER_MM}"'
             yield self._styled("rect", f"fill:{css_color(backing)}", plate)
         image = logo.image.copy()
@@ -149,13 +152,16 @@ def _place(box: Box) -> str:
 
 
 def _paints(shape: Rect | Line | Polygon, palette: Palette, scale: float) -> str:
-    area = None if isinstance(shape, Line) or not shape.fill else palette.fills.get(shape.fill)
+    area = None
+    if not isinstance(shape, Line) and shape.fill:
+        area = palette.fills.get(shape.fill)
     paints = f"fill:{css_color(area) if area else 'none'}"
     if shape.stroke:
         width = palette.line_width(shape.weight, scale) * _UNITS_PER_MM
         paints += f";stroke:{css_color(palette.colors[shape.stroke])};stroke-width:{width:.3g}px"
-    is_dashed = isinstance(shape, Line) and shape.dashed
-    return paints + f";stroke-dasharray:{_numbers(1.2, 1.4)}" * is_dashed
+    if isinstance(shape, Line) and shape.dashed:
+        paints += f";stroke-dasharray:{_numbers(1.2, 1.4)}"
+    return paints
 
 
 def _ring(points: Sequence[Point], radius: float) -> str:
@@ -164,26 +170,23 @@ def _ring(points: Sequence[Point], radius: float) -> str:
 
     def toward(corner: Point, other: Point) -> Point:
         share = min(radius / (math.dist(corner, other) or 1), 0.5)
-        return corner[0] + (other[0] - corner[0]) * share, corner[1] + (
-            other[1] - corner[1]
-        ) * share
+        x, y = corner
+        return x + (other[0] - x) * share, y + (other[1] - y) * share
 
-    corners = zip([points[-1], *points], points, [*points[1:], points[0]], strict=False)
-    steps = (
-        f"{_points([toward(corner, before)])}Q{_points([corner, toward(corner, after)])}"
-        for before, corner, after in corners
-    )
-    return f"M{'L'.join(steps)}z"
+    curves = []
+    for index, corner in enumerate(points):
+        before, after = points[index - 1], points[(index + 1) % len(points)]
+        start, end = toward(corner, before), toward(corner, after)
+        curves.append(f"{_points([start])}Q{_points([corner, end])}")
+    return f"M{'L'.join(curves)}z"
 
 
 def _outlines(run: GlyphRun) -> str:
-    unit, path, along = run.size / UNITS_PER_EM, [], 0
+    path = SVGPathPen(None, ntos=_numbers)
+    unit, x = run.size / UNITS_PER_EM, run.x
     for glyph in run.glyphs:
         for number, right, up in glyph.parts:
-            for kind, points in run.font.outline(number):
-                placed = [
-                    (run.x + (along + right + x) * unit, run.y - (up + y) * unit) for x, y in points
-                ]
-                path.append(("M" if kind == "move" else "LQC"[len(points) - 1]) + _points(placed))
-        along += glyph.advance
-    return "".join(path)
+            placed = (unit, 0, 0, -unit, x + right * unit, run.y - up * unit)
+            run.font.draw(number, TransformPen(path, placed))
+        x += glyph.advance * unit
+    return str(path.getCommands())

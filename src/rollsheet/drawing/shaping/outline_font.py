@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz as hb
+from fontTools.pens.basePen import AbstractPen
+from fontTools.pens.recordingPen import RecordingPen
 
 from rollsheet.drawing.characters import is_invisible
-from rollsheet.drawing.geometry import Point
 
 UNITS_PER_EM = 2000  # whatever the font's own; twice a PDF's, so that widths stay exact
 
+_COMMON_SCRIPT = "Zyyy"  # that of digits and punctuation
 _POSTSCRIPT_NAME = 6
-
-# A move or a line has one point, a quadratic curve two and a cubic one three.
-Step = tuple[Literal["move", "draw"], tuple[Point, ...]]
+_WEIGHT_CLASS = slice(4, 6)  # its bytes in the OS/2 table
 
 
 class Glyph(NamedTuple):
-    """What one typed character puts on the page.
+    """A glyph is what one typed character puts on the page.
 
     Where several make one shape together, the leftmost has it all and they share its advance. So
     every character has a glyph of its own, and a reader copies the text out as it was typed.
@@ -32,7 +32,7 @@ class Glyph(NamedTuple):
 
 
 class Segment(NamedTuple):
-    """A part of a line that has one font, one script and one direction."""
+    """A segment is a part of a line that has one font, one script and one direction."""
 
     start: int
     end: int
@@ -41,7 +41,7 @@ class Segment(NamedTuple):
 
 
 class FontFile:
-    """A .ttf or .otf, which may be variable; or the first font in a .ttc."""
+    """This is a .ttf or .otf, which may be variable, or the first font in a .ttc."""
 
     def __init__(self, source: bytes | Path) -> None:
         blob = hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source)
@@ -52,8 +52,11 @@ class FontFile:
         return bytes(self.face.reference_table(tag).data)
 
     def at_weight(self, weight: int) -> "OutlineFont":
-        axis = next((axis for axis in self.face.axis_infos if axis.tag == "wght"), None)
-        reached = axis and min(max(weight, axis.min_value), axis.max_value)
+        """Return the font at the nearest weight that it has. Most have only one."""
+        reached = None
+        for axis in self.face.axis_infos:
+            if axis.tag == "wght":
+                reached = min(max(weight, axis.min_value), axis.max_value)
         if reached not in self._weights:
             self._weights[reached] = OutlineFont(self, reached)
         return self._weights[reached]
@@ -65,7 +68,7 @@ class OutlineFont:
         self._font.scale = (UNITS_PER_EM, UNITS_PER_EM)
         self._is_collection = file.face.count > 1
         self.name: str = file.face.get_name(_POSTSCRIPT_NAME) or "Font"
-        self.weight = weight or int.from_bytes(file.table("OS/2")[4:6])
+        self.weight = weight or int.from_bytes(file.table("OS/2")[_WEIGHT_CLASS])
         if weight:
             self._font.set_variations({"wght": weight})
             self.name += f"-{weight:.0f}"
@@ -75,41 +78,49 @@ class OutlineFont:
         return self
 
     def _has(self, character: str) -> bool:
-        """Some fonts list characters that they leave blank."""
         number = self._font.get_nominal_glyph(ord(character))
-        return bool(number) and (is_invisible(character) or bool(self.outline(number)))
+        if not number:
+            return False
+        # Some fonts list characters that they leave blank.
+        outline = RecordingPen()
+        self.draw(number, outline)
+        return bool(outline.value) or is_invisible(character)
 
     def shape(self, line: str, segment: Segment, han_language: str) -> list[Glyph]:
-        """From left to right. The rest of the line only tells how the ends join."""
-        start, end = segment.start, segment.end
-        buffer = hb.Buffer()
-        buffer.add_codepoints([*map(ord, line)], start, end - start)
+        """Return a segment's glyphs from left to right. The rest of the line tells how it joins."""
+        buffer = _buffer_of(line, segment.start, segment.end)
         buffer.direction = "rtl" if segment.is_right_to_left else "ltr"
-        buffer.script = segment.script or "Zyyy"
+        buffer.script = segment.script or _COMMON_SCRIPT
         # A collection has the forms of several countries. Any other file is the user's own choice.
         buffer.language = han_language if self._is_collection else "und"
         hb.shape(self._font, buffer)
-        placed = [*zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)]
-        ends = dict(pairwise([*sorted({info.cluster for info, _ in placed}), end]))
+        # HarfBuzz numbers each cluster of glyphs by where its characters start in the line.
+        starts = sorted({info.cluster for info in buffer.glyph_infos})
+        ends = dict(pairwise([*starts, segment.end]))
+        placed = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         glyphs: list[Glyph] = []
-        for first, cluster in groupby(placed, key=lambda pair: pair[0].cluster):
+        for start, cluster in groupby(placed, key=lambda pair: pair[0].cluster):
             x, parts = 0, []
             for info, position in cluster:
                 if info.codepoint:  # 0 is the box for a missing one: here, only a space can be
                     parts.append((info.codepoint, x + position.x_offset, position.y_offset))
                 x += position.x_advance
-            typed = line[first : ends[first]][:: -1 if segment.is_right_to_left else 1]
-            glyphs += _one_for_each(typed, max(x, 0), tuple(parts))
+            typed = line[start : ends[start]]
+            if segment.is_right_to_left:
+                typed = typed[::-1]
+            glyphs += _one_glyph_each(typed, max(x, 0), tuple(parts))
         return glyphs
 
     def reach(self, glyph: Glyph) -> tuple[float, float]:
-        """How far its ink goes above the baseline, and below."""
-        boxes = [(self._font.get_glyph_extents(number), y) for number, _, y in glyph.parts]
-        edges = [y + box.y_bearing + down for box, y in boxes if box for down in (0, box.height)]
-        return max(edges, default=0), -min(edges, default=0)
+        """Measure how far a glyph's ink goes above the baseline, and how far below."""
+        heights = []
+        for number, _, up in glyph.parts:
+            if box := self._font.get_glyph_extents(number):
+                heights += [up + box.y_bearing, up + box.y_bearing + box.height]
+        return max(heights, default=0), -min(heights, default=0)
 
     def subset(self, characters: Iterable[str]) -> bytes:
-        """A font file with only these, which sets them side by side as `text_fitting` does."""
+        """Make a font file of these characters, which sets them side by side with no shaping."""
         wanted = hb.SubsetInput()
         wanted.unicode_set.update(hb.Set(map(ord, characters)))
         wanted.flags = hb.SubsetFlags.NO_HINTING
@@ -118,42 +129,29 @@ class OutlineFont:
             wanted.drop_table_tag_set.add(int.from_bytes(table))
         return bytes(hb.subset(self._font.face, wanted).blob.data)
 
-    def outline(self, number: int) -> list[Step]:
-        pen = _Pen()
+    def draw(self, number: int, pen: AbstractPen) -> None:
+        """Trace the outline of one of the font's glyphs with a fontTools pen."""
         self._font.draw_glyph_with_pen(number, pen)
-        return pen.steps
 
 
 def script_of(cluster: str) -> str | None:
-    """None for digits, punctuation and the like."""
-    buffer = hb.Buffer()
-    buffer.add_codepoints([*map(ord, cluster)])
+    """Name the cluster's script. Digits, punctuation and the like have none."""
+    buffer = _buffer_of(cluster, 0, len(cluster))
     buffer.guess_segment_properties()
     script: str | None = buffer.script
     return script or None
 
 
-def _one_for_each(
+def _buffer_of(text: str, start: int, end: int) -> hb.Buffer:
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character) for character in text], start, end - start)
+    return buffer
+
+
+def _one_glyph_each(
     characters: str, advance: int, parts: tuple[tuple[int, int, int], ...]
 ) -> Iterator[Glyph]:
     share, rest = divmod(advance, len(characters))
     yield Glyph(characters[0], share + rest, parts)
-    yield from (Glyph(character, share, ()) for character in characters[1:])
-
-
-class _Pen:
-    """Its methods have the names that HarfBuzz calls."""
-
-    def __init__(self) -> None:
-        self.steps: list[Step] = []
-
-    def moveTo(self, point: Point) -> None:  # noqa: N802
-        self.steps.append(("move", (point,)))
-
-    def lineTo(self, *points: Point) -> None:  # noqa: N802
-        self.steps.append(("draw", points))
-
-    def closePath(self) -> None:  # noqa: N802
-        pass
-
-    qCurveTo = curveTo = lineTo  # noqa: N815
+    for character in characters[1:]:
+        yield Glyph(character, share, ())

@@ -30,7 +30,7 @@ _HAN_ENCODINGS = {"gb2312": "zh-Hans", "big5": "zh-Hant"}
 
 
 class GlyphRun(NamedTuple):
-    """Glyphs in one font, from a point on the baseline. Lengths are in mm."""
+    """A run is glyphs in one font, from a point on the baseline. Lengths are in mm."""
 
     font: OutlineFont
     glyphs: list[Glyph]
@@ -45,71 +45,82 @@ class ShapedText:
         self._han_language = _han_language(text)
         self._shaped = cache(self._shape)
         self.is_right_to_left = starts_right_to_left(text)
-        line = self._shaped(text.replace("\n", " "))
-        reaches = [font.reach(glyph) for font, glyphs in line for glyph in set(glyphs)]
-        self.above, self.below = (
-            max(side) / UNITS_PER_EM for side in zip((0, 0), *reaches, strict=True)
-        )
+        self.above = self.below = 0.0  # how far the ink goes from the baseline, in ems
+        for font, glyphs in self._shaped(text.replace("\n", " ")):
+            for glyph in set(glyphs):
+                above, below = font.reach(glyph)
+                self.above = max(self.above, above / UNITS_PER_EM)
+                self.below = max(self.below, below / UNITS_PER_EM)
 
     def pieces(self, paragraph: str) -> Iterator[str]:
-        """What stays on one line."""
-        words = _joined_unless(clusters(paragraph), anywhere=False)
-        for word in words:
+        """Split a paragraph into the pieces that each stay on one line."""
+        for word in _unbreakable_pieces(clusters(paragraph), break_anywhere=False):
             parts = clusters(word)
-            is_long = len(parts) - word.count(" ") > _LONGEST_WORD
-            yield from _joined_unless(parts, anywhere=True) if is_long else [word]
+            if len(parts) - word.count(" ") > _LONGEST_WORD:
+                yield from _unbreakable_pieces(parts, break_anywhere=True)
+            else:
+                yield word
 
     def width(self, line: str) -> float:
-        return sum(g.advance for _, glyphs in self._shaped(line) for g in glyphs) / UNITS_PER_EM
+        return sum(_advance(glyphs) for _, glyphs in self._shaped(line)) / UNITS_PER_EM
 
     def runs(self, line: str, x: float, y: float, size: float) -> Iterator[GlyphRun]:
         if self.is_right_to_left:  # the space at its end hangs out on the left
             x -= (self.width(line) - self.width(line.rstrip())) * size
         for font, glyphs in self._shaped(line):
             yield GlyphRun(font, glyphs, x, y, size)
-            x += sum(glyph.advance for glyph in glyphs) / UNITS_PER_EM * size
+            x += _advance(glyphs) / UNITS_PER_EM * size
 
     def _shape(self, line: str) -> list[tuple[OutlineFont, list[Glyph]]]:
-        """From left to right."""
+        """Return the line's runs of glyphs, from left to right."""
+        # A segment ends where the direction, the font or the script changes.
+        character_levels = levels_of(line, self.is_right_to_left)
+        kinds = zip(character_levels, self._fonts_and_scripts(line), strict=True)
         runs, levels, start = [], [], 0
-        kinds = zip(
-            levels_of(line, self.is_right_to_left), self._fonts_and_scripts(line), strict=True
-        )
-        for (level, (font, script)), alike in groupby(kinds):
-            end, shaper = start + len([*alike]), font.for_shaping()
-            segment = Segment(start, end, script, level % 2 == 1)
+        for (level, (font, script)), characters in groupby(kinds):
+            end = start + len(list(characters))
+            segment = Segment(start, end, script, is_right_to_left=level % 2 == 1)
+            shaper = font.for_shaping()
             runs.append((shaper, shaper.shape(line, segment, self._han_language)))
             levels.append(level)
             start = end
         return [runs[index] for index in from_the_left(levels)]
 
     def _fonts_and_scripts(self, line: str) -> Iterator[tuple[Font, str | None]]:
-        """For each character. Spaces and punctuation keep to the words before them."""
+        """Choose each character's font and script. Punctuation keeps to the word before it."""
         font, parts = self._fonts[0], clusters(line)
-        scripts = [script_of(part) for part in parts]
-        script = next(filter(None, scripts), None)
-        for part, own in zip(parts, scripts, strict=True):
-            script = own or script
-            choices = self._fonts if own or part.isdigit() else [font, *self._fonts]
-            whole = _first_with(part, choices)
-            for character in part:
-                font = whole or _first_with(character, choices) or self._fonts[0]
+        scripts = [script_of(cluster) for cluster in parts]
+        script = next(filter(None, scripts), None)  # what comes before the first word goes with it
+        for cluster, cluster_script in zip(parts, scripts, strict=True):
+            script = cluster_script or script
+            is_word = cluster_script or cluster.isdigit()
+            choices = self._fonts if is_word else [font, *self._fonts]
+            has_it_all = _first_with(cluster, choices)
+            for character in cluster:
+                font = has_it_all or _first_with(character, choices) or self._fonts[0]
                 yield font, script
 
 
+def _advance(glyphs: Sequence[Glyph]) -> int:
+    return sum(glyph.advance for glyph in glyphs)
+
+
 def _first_with(cluster: str, fonts: Sequence[Font]) -> Font | None:
-    needed = [c for c in cluster if c == " " or not is_invisible(c)]
-    return next((font for font in fonts if all(map(font.has, needed))), None)
+    needed = [character for character in cluster if character == " " or not is_invisible(character)]
+    for font in fonts:
+        if all(font.has(character) for character in needed):
+            return font
+    return None
 
 
-def _joined_unless(parts: Sequence[str], anywhere: bool) -> list[str]:
-    """The clusters joined, but for where a line may break."""
+def _unbreakable_pieces(parts: Sequence[str], break_anywhere: bool) -> list[str]:
+    """Join clusters, except where a line may break."""
     pieces: list[str] = []
-    for part in parts:
-        if pieces and not _may_break(pieces[-1][-1], part[0], anywhere):
-            pieces[-1] += part
+    for cluster in parts:
+        if pieces and not _may_break(pieces[-1][-1], cluster[0], break_anywhere):
+            pieces[-1] += cluster
         else:
-            pieces.append(part)
+            pieces.append(cluster)
     return pieces
 
 
@@ -118,12 +129,12 @@ def _may_break(before: str, after: str, anywhere: bool) -> bool:
         return after != " "
     opens = unicodedata.category(before) in ("Ps", "Pi") or before in _LEADING_VOWELS
     closes = unicodedata.category(after) in ("Pe", "Pf", "Po") or after in _TRAILING_VOWELS
-    is_wide = any(_is_han_or_kana(character) for character in (before, after))
+    is_wide = _is_han_or_kana(before) or _is_han_or_kana(after)
     return (anywhere or is_wide) and not opens and not closes
 
 
 def _is_han_or_kana(character: str) -> bool:
-    """Korean is as wide, but has spaces between its words."""
+    # Korean is as wide, but has spaces between its words.
     return unicodedata.east_asian_width(character) in _WIDE and not _is_in("HANGUL", character)
 
 
@@ -132,12 +143,12 @@ def _is_in(script: str, character: str) -> bool:
 
 
 def _han_language(text: str) -> str:
-    """Whose forms of the Chinese characters this text most likely wants."""
+    """Guess whose forms of the Chinese characters this text most likely wants."""
     for script, language in ("HIRAGANA", "ja"), ("KATAKANA", "ja"), ("HANGUL", "ko"):
         if any(_is_in(script, character) for character in text):
             return language
     han = "".join(character for character in text if _is_in("CJK", character))
-    whole = (
-        code for name, code in _HAN_ENCODINGS.items() if b"?" not in han.encode(name, "replace")
-    )
-    return next(whole, "und") if han else "und"
+    for encoding, language in _HAN_ENCODINGS.items():
+        if han and b"?" not in han.encode(encoding, "replace"):
+            return language
+    return "und"

@@ -22,7 +22,7 @@ _XML_TEXT = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\ufffe": "?"
 
 
 def add_metadata(objects: ObjectWriter, document: Document) -> str:
-    """Returns the catalog's entries."""
+    """Write the XMP metadata, and return the catalog's entries."""
     texts = (document.title, document.subject, fingerprint.MAKER)
     xmp = _XMP.format(*(text.translate(_XML_TEXT) for text in texts)).encode()
     metadata = objects.add_stream("/Type/Metadata/Subtype/XML", xmp)
@@ -32,13 +32,13 @@ def add_metadata(objects: ObjectWriter, document: Document) -> str:
     return f"/Metadata {metadata} 0 R/Lang{language}/ViewerPreferences{preferences}"
 
 
-def info_dictionary(document: Document, content: str) -> str:
-    """It has no dates, so that the same input gives the same file."""
+def info_dictionary(document: Document, digest: str) -> str:
+    """Write the file's information. It has no dates, so the same input gives the same file."""
     entries = {
         "/Title": document.title,
         "/Subject": document.subject,
         "/Creator": fingerprint.MAKER,
-        fingerprint.KEY: content,
+        fingerprint.KEY: digest,
     }
     if document.is_report:
         entries[fingerprint.REPORT_KEY] = "yes"

@@ -11,8 +11,6 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rollsheet import limits
 from rollsheet.drawing.contrast import Rgb, contrast
-from rollsheet.drawing.shapes import Paint
-from rollsheet.drawing.theme import Palette
 from rollsheet.errors import RollsheetError
 from rollsheet.system.files import read_limited
 from rollsheet.system.pictures import open_picture
@@ -45,12 +43,10 @@ class Logo:
         size = math.ceil(self.image.width * share), math.ceil(self.image.height * share)
         return self.image.resize(size, Image.Resampling.LANCZOS)
 
-    def plate_color(self, palette: Palette, behind: Paint) -> Rgb | None:
-        """Choose a color to put under the logo, if much of it would vanish on what is behind."""
+    def plate_color(self, background: Rgb, paper: Rgb, ink: Rgb) -> Rgb | None:
+        """Choose a color to put under the logo, if much of it would vanish on the background."""
         if not self.is_transparent:
             return None
-        paper, ink = palette.colors[Paint.PAPER], palette.colors[Paint.INK]
-        background = palette.fills.get(behind, paper)
         shares = {color: self._share_shown_on(color) for color in (background, paper, ink, _GRAY)}
         enough = max(shares.values()) - _WORTH_A_PLATE
         first = next(color for color, share in shares.items() if share >= enough)

@@ -62,6 +62,7 @@ def field_font() -> FieldFont:
     """Read the font of typed words, which tools/make_field_font.py makes."""
     data = (FONTS / "RollsheetFields.ttf").read_bytes()
     metrics = read_metrics(data)
+    metrics.glyphs["\N{NO-BREAK SPACE}"] = metrics.glyphs[" "]
     return FieldFont(
         data,
         bounds=[edge * 1000 for edge in metrics.bounds],

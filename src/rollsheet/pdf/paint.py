@@ -16,6 +16,7 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Point, Size
 from rollsheet.drawing.shapes import (
     Group,
     Line,
+    Paint,
     Picture,
     Polygon,
     Rect,
@@ -25,7 +26,8 @@ from rollsheet.drawing.shapes import (
     flattened,
 )
 from rollsheet.drawing.text_fitting import TextRun, fit_text
-from rollsheet.drawing.theme import Palette, Theme, palette, screen_palette
+from rollsheet.drawing.theme import Palette, Theme, screen_palette
+from rollsheet.drawing.theme import palette as print_palette
 from rollsheet.pdf.canvas_fonts import CanvasFonts
 from rollsheet.pdf.objects import pdf_string
 
@@ -57,7 +59,7 @@ class Drawing(NamedTuple):
     def palette(self) -> Palette:
         if self.is_on_screen:
             return screen_palette(self.theme, self.accent)
-        return palette(self.theme, self.accent)
+        return print_palette(self.theme, self.accent)
 
     @property
     def size_in_points(self) -> tuple[float, float]:
@@ -104,17 +106,17 @@ class Painter:
         canvas.restoreState()
 
     def _paint_shapes(self, shapes: Iterable[Shape], drawing: Drawing, scale: float) -> None:
-        canvas, colors = self._canvas, drawing.palette
+        canvas, palette = self._canvas, drawing.palette
         for shape in shapes:
             match shape:
                 case Rect() | Polygon():
-                    self._paint_area(shape, colors, scale)
+                    self._paint_area(shape, palette, scale)
                 case Line():
-                    self._paint_line(shape, colors, scale)
+                    self._paint_line(shape, palette, scale)
                 case Text():
                     self._paint_text(shape, drawing, scale)
                 case Picture():
-                    self._paint_picture(shape, colors)
+                    self._paint_picture(shape, palette)
                 case Group():
                     cos, sin = shape.turn
                     canvas.saveState()
@@ -124,16 +126,16 @@ class Painter:
                 case Tagged():
                     self._paint_shapes(shape.shapes, drawing, scale)
 
-    def _paint_area(self, shape: Rect | Polygon, colors: Palette, scale: float) -> None:
-        fill = colors.fills.get(shape.fill) if shape.fill else None
+    def _paint_area(self, shape: Rect | Polygon, palette: Palette, scale: float) -> None:
+        fill = palette.fills.get(shape.fill) if shape.fill else None
         if not fill and not shape.stroke:
             return
         if fill:
             self._canvas.setFillColor(_short_color(fill))
         line_width = 0.0
         if shape.stroke:
-            line_width = colors.line_width(shape.weight, scale)
-            self._set_pen(colors.colors[shape.stroke], line_width)
+            line_width = palette.line_width(shape.weight, scale)
+            self._set_pen(palette.colors[shape.stroke], line_width)
         path = self._canvas.beginPath()
         if isinstance(shape, Rect):
             inset = line_width / 2
@@ -143,12 +145,12 @@ class Painter:
                 _add_ring(path, ring, shape.radius)
         self._canvas.drawPath(path, stroke=bool(shape.stroke), fill=bool(fill))
 
-    def _paint_line(self, line: Line, colors: Palette, scale: float) -> None:
+    def _paint_line(self, line: Line, palette: Palette, scale: float) -> None:
         canvas = self._canvas
         canvas.saveState()
         if line.dashed:
             canvas.setDash(list(_DASHES))
-        self._set_pen(colors.colors[line.stroke], colors.line_width(line.weight, scale))
+        self._set_pen(palette.colors[line.stroke], palette.line_width(line.weight, scale))
         path = canvas.beginPath()
         _add_lines(path, line.points)
         canvas.drawPath(path)
@@ -178,9 +180,10 @@ class Painter:
         if has_stand_ins:
             canvas.addLiteral("EMC")
 
-    def _paint_picture(self, picture: Picture, colors: Palette) -> None:
+    def _paint_picture(self, picture: Picture, palette: Palette) -> None:
         canvas, box = self._canvas, picture.box
-        if plate := picture.logo.plate_color(colors, picture.behind):
+        paper, ink = palette.colors[Paint.PAPER], palette.colors[Paint.INK]
+        if plate := picture.logo.plate_color(palette.fills.get(picture.behind, paper), paper, ink):
             canvas.setFillColor(_short_color(plate))
             path = canvas.beginPath()
             _add_box(path, box.inset(-_PLATE_MARGIN), _PLATE_RADIUS)

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fonts import Fonts, PlainFont
 from rollsheet.drawing.geometry import Box, Point
-from rollsheet.drawing.shapes import Group, Line, Picture, Polygon, Rect, Shape, Tagged, Text
+from rollsheet.drawing.shapes import Group, Line, Paint, Picture, Polygon, Rect, Shape, Tagged, Text
 from rollsheet.drawing.shaping.outline_font import UNITS_PER_EM
 from rollsheet.drawing.shaping.shaped_text import GlyphRun
 from rollsheet.drawing.text_fitting import TextRun, fit_text
@@ -114,7 +114,8 @@ class SvgPainter:
 
     def _logo(self, picture: Picture, palette: Palette) -> Iterator[str]:
         logo, file = picture.logo, io.BytesIO()
-        if backing := logo.plate_color(palette, picture.behind):
+        paper, ink = palette.colors[Paint.PAPER], palette.colors[Paint.INK]
+        if backing := logo.plate_color(palette.fills.get(picture.behind, paper), paper, ink):
             plate = _place(picture.box.inset(-0.5)) + f' rx="{_UNITS_PER_MM}"'
             yield self._styled("rect", f"fill:{css_color(backing)}", plate)
         image = logo.image.copy()

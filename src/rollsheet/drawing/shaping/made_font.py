@@ -11,6 +11,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from rollsheet.drawing.shaping.outline_font import UNITS_PER_EM, Glyph, OutlineFont
 
+_BLANK = Glyph("", 0, ())
 _ASCENT, _DESCENT = 1800, -500
 # TrueType has 16 bits for an advance, for a glyph's count of points, and for the step between two.
 _WIDEST = 0xFFFF
@@ -22,8 +23,12 @@ _OVERLAPS = 0x40  # on a glyph's first point, this flag says that its contours m
 def make_font(name: str, source: OutlineFont, glyphs: Mapping[int, Glyph]) -> bytes:
     """Make a font file that has each of these glyphs under its character code."""
     names = {code: f"u{code:X}" for code in glyphs}
-    by_name = {".notdef": Glyph("", 0, ())}
+    by_name = {".notdef": _BLANK}
     by_name.update({names[code]: glyph for code, glyph in glyphs.items()})
+    advances = {key: min(glyph.advance, _WIDEST - 1) for key, glyph in by_name.items()}
+    # ReportLab misreads the advances of a font's last glyphs if they are equal. So an unused glyph
+    # comes last, with an advance that no other has.
+    by_name["last"], advances["last"] = _BLANK, _WIDEST
     outlines = {key: _outline(source, glyph) for key, glyph in by_name.items()}
 
     builder = FontBuilder(UNITS_PER_EM)
@@ -31,9 +36,7 @@ def make_font(name: str, source: OutlineFont, glyphs: Mapping[int, Glyph]) -> by
     builder.setupGlyphOrder(list(by_name))
     builder.setupCharacterMap(names)
     builder.setupGlyf(outlines)
-    builder.setupHorizontalMetrics(
-        {key: (min(glyph.advance, _WIDEST), outlines[key].xMin) for key, glyph in by_name.items()}
-    )
+    builder.setupHorizontalMetrics({key: (advances[key], outlines[key].xMin) for key in by_name})
     builder.setupHorizontalHeader(ascent=_ASCENT, descent=_DESCENT)
     builder.setupNameTable({"psName": name}, mac=False)
     builder.setupOS2(sTypoAscender=_ASCENT, sTypoDescender=_DESCENT, fsType=0)

@@ -14,7 +14,7 @@ from rollsheet.drawing.shaping.outline_font import UNITS_PER_EM, Glyph, OutlineF
 _BLANK = Glyph("", 0, ())
 _ASCENT, _DESCENT = 1800, -500
 # TrueType has 16 bits for an advance, for a glyph's count of points, and for the step between two.
-_WIDEST = 0xFFFF
+_WIDEST = 32_767
 _MOST_POINTS = 60_000
 _FARTHEST = 16_000
 _OVERLAPS = 0x40  # on a glyph's first point, this flag says that its contours may overlap
@@ -39,7 +39,6 @@ def make_font(name: str, source: OutlineFont, glyphs: Mapping[int, Glyph]) -> by
     builder.setupHorizontalMetrics({key: (advances[key], outlines[key].xMin) for key in by_name})
     builder.setupHorizontalHeader(ascent=_ASCENT, descent=_DESCENT)
     builder.setupNameTable({"psName": name}, mac=False)
-    builder.setupOS2(sTypoAscender=_ASCENT, sTypoDescender=_DESCENT, fsType=0)
     builder.setupPost(keepGlyphNames=False)
     file = io.BytesIO()
     builder.save(file)

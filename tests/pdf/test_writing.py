@@ -1,6 +1,7 @@
 import gc
 import io
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -110,12 +111,15 @@ def test_two_threads_give_the_same_bytes_as_one():
         assert list(pool.map(make, range(8))) == [make(number) for number in range(8)]
 
 
-def test_threads_that_make_fonts_of_one_name_give_the_same_bytes_as_one():
-    def make(number):
-        return built("dicolumns", title="q\u0303" + "ab"[number // 4])
+def test_threads_that_make_fonts_of_one_name_give_the_same_bytes_as_one(request):
+    def make(_):
+        return built("dicolumns", title="q\u0303", form="none")
 
+    usual = sys.getswitchinterval()
+    request.addfinalizer(lambda: sys.setswitchinterval(usual))
+    sys.setswitchinterval(1e-5)
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(make, range(8))) == [make(number) for number in range(8)]
+        assert set(pool.map(make, range(24))) == {make(0)}
 
 
 def test_a_font_that_was_made_for_a_document_is_not_kept():
@@ -145,7 +149,7 @@ def test_no_private_part_of_a_library_is_used():
 
 
 def test_marks_that_pile_up_beyond_a_fonts_reach_still_print():
-    assert "q" in text_of(built("dicolumns", title="q" + "\u0303" * 39))
+    assert "q" in text_of(built("dicolumns", title="q" + "\u0303" * 150))
 
 
 @pytest.mark.slow

@@ -38,11 +38,11 @@ MAY_IMPORT = {
     **dict.fromkeys(["layout", "drawing", *BASICS.split()], ""),
 }
 LIBRARIES = {
-    "reportlab": "drawing.font_files drawing.reportlab_internals pdf",
+    "reportlab": "pdf",
     "polib": "locale",
     "tabulate": "cli",
     "uharfbuzz": "drawing.shaping",
-    "bidi": "drawing.shaping",
+    "bidi": "drawing.characters",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
     "openpyxl": "lists.xlsx lists.write",
@@ -159,7 +159,7 @@ list(made.imposition.sides(made.document.pages))
         (
             "rollsheet.build(None, 'a.pdf')",
             "reportlab",
-            "pypdf flask networkx pypdfium2 tomlkit rollsheet.lists rollsheet.web",
+            "flask networkx pypdfium2 tomlkit rollsheet.lists rollsheet.web",
         ),
         (
             "rollsheet.build(None, 'a.pdf', lang='uk', title='Ελλάδα, Łódź, Việt')",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher, get_close_matches
 from typing import TypeVar
 
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option_name
 
 T = TypeVar("T")
 
@@ -71,6 +71,6 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
     """Return an option's value if it is a whole number in this range, and otherwise refuse it."""
     if type(value) is not int or not least <= value <= most:
         wanted = f"a whole number from {least:,} to {most:,}"
-        message = f"{option(**{name: None})} must be {wanted}, not {reprlib.repr(value)}."
+        message = f"{option_name(name)} must be {wanted}, not {reprlib.repr(value)}."
         raise OptionError(name, message, on_page=f"Type {wanted}, or nothing.")
     return value

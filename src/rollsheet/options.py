@@ -28,7 +28,7 @@ from rollsheet.layout.messages import BadValueError
 from rollsheet.locale.bundled import bundled, parse_language
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.system.files import StrPath, is_path, user_path
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option, option_name
 
 if TYPE_CHECKING:
     from rollsheet.lists.names import NameList
@@ -74,7 +74,7 @@ def parse_words(name: str, value: object) -> str:
     try:
         return checked_words(value)
     except BadValueError as error:
-        raise OptionError(name, f"{option(**{name: None})}: {error.in_python}") from None
+        raise OptionError(name, f"{option_name(name)}: {error.in_python}") from None
 
 
 def _parse_per_page(value: object) -> int:

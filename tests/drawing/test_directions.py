@@ -3,29 +3,36 @@
 import pytest
 
 from rollsheet import limits
-from rollsheet.drawing.characters import from_the_left, levels_of, starts_right_to_left
+from rollsheet.drawing.characters import from_the_left, starts_right_to_left
+
+
+def shown(line):
+    return "".join(line[index] for index, _ in from_the_left(line, starts_right_to_left(line)))
 
 
 @pytest.mark.parametrize(
-    ("line", "levels"),
+    ("line", "directions"),
     [
-        ("ab (c)", "000000"),
-        ("a אב 12, b", "0011122000"),
-        ("אב a (b)!", "111222221"),  # the closing bracket goes with its pair
-        ("a (אב) b", "00011000"),
-        ("سل ١٢-3", "1112212"),
-        ("a می\u200cر", "001111"),  # the non-joiner stays in its word
-        ("\u200dאב", "111"),
+        ("ab (c)", "LLLLLL"),
+        ("a אב 12, b", "LLRRRLLLLL"),
+        ("אב a (b)!", "RRRLLLLLR"),  # the closing bracket goes with its pair
+        ("a (אב) b", "LLLRRLLL"),
+        ("سل ١٢-3", "RRRLLRL"),
+        ("a می\u200cر", "LLRRRR"),  # the non-joiner stays in its word
+        ("\u200dאב", "RRR"),
+        ("a א", "LLR"),
+        ("א\U000e0031\U000e003eב", "RRRR"),  # tag characters, as the emoji of some flags have
     ],
 )
-def test_levels(line, levels):
-    assert "".join(map(str, levels_of(line, starts_right_to_left(line)))) == levels
+def test_which_way_each_character_runs(line, directions):
+    as_typed = sorted(from_the_left(line, starts_right_to_left(line)))
+    assert "".join("R" if is_reversed else "L" for _, is_reversed in as_typed) == directions
 
 
-def test_a_number_keeps_its_place_among_reversed_words():
-    assert from_the_left([0, 1, 2, 1, 0]) == [0, 3, 2, 1, 4]
+def test_a_number_keeps_its_place_and_its_order_among_reversed_words():
+    assert shown("a אב 12 גד b") == "a דג 12 בא b"
 
 
 def test_the_longest_message_may_be_all_punctuation():
     line = "א" + "." * (limits.MESSAGE_LENGTH - 1)
-    assert levels_of(line, True) == [1] * len(line)
+    assert shown(line) == line[::-1]

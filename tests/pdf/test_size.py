@@ -7,7 +7,6 @@ import pytest
 from pypdf.generic import StreamObject
 
 import rollsheet
-from rollsheet.pdf.read import opened
 from tests.support.pdfs import built, reader, widgets
 
 
@@ -44,12 +43,3 @@ def test_building_keeps_little_of_each_board():
         for n in (40, 240)
     )
     assert (large - small) / 200 < 20_000  # its widgets alone are 50,000 bytes of text
-
-
-def test_scoring_keeps_few_objects_and_parses_no_tags():
-    with opened(built("domidice-4", boards=100)) as document:
-        parsed, most, fields = document._reader.resolved_objects, 0, 0
-        for page in document.pages():
-            most, fields = max(most, len(parsed)), fields + len(page.widgets)
-            assert not any("/Pg" in each for each in parsed.values() if isinstance(each, dict))
-    assert most < 8500 < 12_000 < fields

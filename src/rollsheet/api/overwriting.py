@@ -21,6 +21,8 @@ from rollsheet.wording.phrases import listed
 
 Write = Callable[[bytes], object]
 
+_LARGEST_OWN_FILE = 3 * limits.PDF_BYTES  # a sheet with a large logo may pass the limit for scoring
+
 
 def check_target(path: Path, endings: Collection[str], force: bool) -> None:
     """Refuse a name of the wrong kind, a file that somebody might miss, or an unwritable place."""
@@ -37,7 +39,7 @@ def check_target(path: Path, endings: Collection[str], force: bool) -> None:
 
 
 def check_result(path: Path, endings: Collection[str], read: Iterable[str], force: bool) -> None:
-    """Do as `check_target`. Also refuse, even with `force`, a file that was read for the result."""
+    """Refuse to write a result over a file that it was made from, even with `force`."""
     target = written_to(path)
     if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
         raise RollsheetError(f"{path}: this is one of the files to read. Choose another name.")
@@ -54,7 +56,7 @@ def writing_outputs(force: bool) -> Iterator[Batch]:
 
 
 def add_output(batch: Batch, write: Callable[[Write], object], path: Path) -> None:
-    """Add what `write` writes. For a .png, that is a PDF, and its first page is pictured."""
+    """Add a file to the batch. For a .png, `write` writes a PDF, whose page 1 is the picture."""
     with batch.writing(path) as file:
         if path.suffix.lower() == ".png":
             from rollsheet.pdf.png import render_png
@@ -88,7 +90,7 @@ def _why_to_keep(path: Path) -> str | None:
 def _is_untouched(path: Path) -> bool:
     """Tell whether Rollsheet made this file, and nobody has changed it since."""
     try:
-        data = read_limited(path, 3 * limits.PDF_BYTES, "a sheet") if path.is_file() else b""
+        data = read_limited(path, _LARGEST_OWN_FILE, "a sheet") if path.is_file() else b""
         if data.startswith(b"\x89PNG"):
             from rollsheet.pdf.png import is_untouched_png
 

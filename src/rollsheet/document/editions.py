@@ -28,12 +28,12 @@ from rollsheet.layout.translate import translated
 from rollsheet.locale.bundled import known_code
 from rollsheet.locale.language import ENGLISH, Language
 from rollsheet.options import SheetOptions
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option_name
 
 
 class Edition(NamedTuple):
-    stored: Layout  # for the hidden field
-    layout: Layout  # with all its words
+    stored: Layout  # this goes into the hidden field, without the translated labels
+    layout: Layout  # this is drawn, with every label in the sheet's language
     style: Style
 
 
@@ -47,6 +47,7 @@ def editions_of(
     names = options.names.names if options.names else ()
     notes: list[str] = []
 
+    # A book's layouts mostly name the same logo and fonts, so each set is read only once.
     @cache
     def look_of(files: tuple[tuple[str, str], ...], folder: Path) -> Look:
         return read_look(dict(files), folder, given_fonts)
@@ -89,7 +90,7 @@ def _text_faults(loaded: LoadedLayout, words: dict[str, str], look: Look) -> lis
     for fault in faults:
         if fault.key in given:
             name = str(fault.key[0])
-            lines.append(f"{option(**{name: None})}: {fault.message}")
+            lines.append(f"{option_name(name)}: {fault.message}")
     return lines
 
 

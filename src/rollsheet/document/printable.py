@@ -11,6 +11,7 @@ from rollsheet.document.model import Page
 from rollsheet.document.sides import Imposer
 from rollsheet.drawing import large_print
 from rollsheet.drawing.characters import is_invisible
+from rollsheet.drawing.font_files import load_fonts, read_font
 from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
@@ -49,8 +50,6 @@ def read_look(
     last: tuple["FontFile", ...] = (),
 ) -> Look:
     """Read the files that a layout's keys name. Its font is tried between `first` and `last`."""
-    from rollsheet.drawing.font_files import load_fonts, read_font  # it loads ReportLab
-
     fonts, logo, faults = {}, None, []
     for key, name in names.items():
         try:

@@ -27,7 +27,7 @@ from rollsheet.games.interface import Rules
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetOptions
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option_name
 from rollsheet.wording.phrases import listed
 
 # Rooms, in mm. The narrowest has the largest words, once it is scaled to the screen.
@@ -73,7 +73,7 @@ def checked_editions(
 ) -> tuple[list[Edition], list[str]]:
     """Return the editions and notes. Nothing is drawn, so this is a quick way to try options."""
     if refused := options.only_for_pdfs:
-        names = listed([option(**{name: None}) for name in refused])
+        names = listed([option_name(name) for name in refused])
         verb, them = ("are", "them") if len(refused) > 1 else ("is", "it")
         raise OptionError(refused[0], f"{names} {verb} for PDFs. Leave {them} out for a web page.")
     _check_count(least_boards(len(loaded), options))

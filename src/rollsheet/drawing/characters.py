@@ -1,9 +1,8 @@
 """What Unicode says about characters: which show, which belong together, and which way they run."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 
 _JOINER, _NON_JOINER = "\u200d", "\u200c"
 _THAI_AND_LAO_AM = "\u0e33\u0eb3"  # vowels that Unicode counts as letters, but that act as marks
@@ -12,7 +11,10 @@ _RIGHT_TO_LEFT = ("R", "AL", "AN")
 # Marks and letters that have no look of their own, such as the one that asks for a colored heart.
 _UNSEEN = [(0x34F, 0x34F), (0x180B, 0x180F), (0xFE00, 0xFE0F), (0xE0100, 0xE01EF)]
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
-_LONGEST_LINE = 500  # fpdf2 overflows the stack on about 1,000 punctuation marks in a row
+_ZERO_WIDTH_SPACE = "\u200b"
+# Unicode has an invisible "tag" twin of each ASCII character.
+_TO_TAGS = {sign: chr(0xE0000 + ord(sign)) for sign in "<>0123456789"}
+_FROM_TAGS = {tag: sign for sign, tag in _TO_TAGS.items()}
 
 
 @lru_cache(maxsize=4096)
@@ -63,36 +65,27 @@ def starts_right_to_left(text: str) -> bool:
     return False
 
 
-def levels_of(line: str, is_right_to_left: bool) -> list[int]:
-    """Give each character its level in Unicode's bidirectional algorithm. Odd ones run leftward."""
+def from_the_left(line: str, is_right_to_left: bool) -> list[tuple[int, bool]]:
+    """List the line's characters as they stand on the page, by Unicode's bidirectional algorithm.
+
+    Each comes as its index in the line, and whether it runs from right to left.
+    """
     if not is_right_to_left and not has_right_to_left(line):
-        return [0] * len(line)
-    if len(line) > _LONGEST_LINE:
-        start, rest = line[:_LONGEST_LINE], line[_LONGEST_LINE:]
-        return levels_of(start, is_right_to_left) + levels_of(rest, is_right_to_left)
-    # fpdf2 is slow to load. We use it for this algorithm alone.
-    from fpdf.bidi import BidiParagraph
-    from fpdf.enums import TextDirection
+        return [(index, False) for index in range(len(line))]
+    from bidi import get_display
 
-    direction = TextDirection.RTL if is_right_to_left else TextDirection.LTR
-    characters = BidiParagraph(line, direction).get_characters()
-    level_at = {each.character_index: each.embedding_level for each in characters}
-    levels = []
-    level = 1 if is_right_to_left else 0
-    for index in range(len(line)):
-        # The algorithm skips joiners and the like. They go with the character before them.
-        level = level_at.get(index, level)
-        levels.append(level)
-    return levels
-
-
-def from_the_left(levels: Sequence[int]) -> list[int]:
-    """Given the level of each run in a line, list the runs' indexes from left to right."""
-    order = list(range(len(levels)))
-    for level in range(max(levels, default=0), 0, -1):
-        new_order: list[int] = []
-        for is_reversed, group in groupby(order, key=lambda run: levels[run] >= level):
-            runs = list(group)
-            new_order += reversed(runs) if is_reversed else runs
-        order = new_order
-    return order
+    # `get_display` gives only the reordered text. So each character gets a label such as <12>,
+    # spelled in tag characters, which the algorithm ignores and moves along with the character.
+    # A label that comes back as >21< ran from right to left.
+    labelled = ""
+    for index, character in enumerate(line):
+        labelled += _ZERO_WIDTH_SPACE if character in _FROM_TAGS else character
+        labelled += "".join(_TO_TAGS[sign] for sign in f"<{index}>")
+    # Without a mark at the end, the last label would count as trailing space.
+    labelled += "\N{RIGHT-TO-LEFT MARK}" if is_right_to_left else "\N{LEFT-TO-RIGHT MARK}"
+    shown = get_display(labelled, base_dir="R" if is_right_to_left else "L")
+    labels = "".join(_FROM_TAGS.get(character, "") for character in shown)
+    return [
+        (int(forward), False) if forward else (int(backward[::-1]), True)
+        for forward, backward in re.findall(r"<(\d+)>|>(\d+)<", labels)
+    ]

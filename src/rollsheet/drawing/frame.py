@@ -28,6 +28,8 @@ class FrameWords(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """The boxes of one board's parts. The game draws itself in `body`."""
+
     words: FrameWords
     style: Style
     size: Size

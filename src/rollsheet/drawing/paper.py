@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.errors import OptionError
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option_name
 from rollsheet.wording.phrases import shown
 
 MARGIN_MM = 6.35
@@ -67,7 +67,7 @@ def parse_length(name: str, value: object) -> float:
     if written := re.fullmatch(f"{_NUMBER}(mm|cm|in)", wanted):
         return _in_mm(*written.groups())
     takes = "a length with its unit, like 10mm or 0.5in"
-    message = f"{option(**{name: None})} must be {takes}, not {shown(value)!r}."
+    message = f"{option_name(name)} must be {takes}, not {shown(value)!r}."
     raise OptionError(name, message, on_page=f"Type {takes}, or nothing.")
 
 

@@ -37,7 +37,7 @@ class Finding:
         return replace(self, line=line, column=column)
 
     def for_python(self) -> str:
-        """With no file there is no line, so the key is the place."""
+        """Word it for a mapping. That has no lines, so the key is given as the place."""
         if self.in_python:
             return self.in_python
         places = [key_path(self.key)] if self.key else []

@@ -44,6 +44,11 @@ def option(**values: object) -> str:
     return _naming.get()(values)
 
 
+def option_name(name: str) -> str:
+    """Spell the bare name of an option: "--per-page" in a terminal."""
+    return option(**{name: None})
+
+
 def current_naming() -> Naming:
     """Give the naming in use. A worker process doesn't inherit it on every system."""
     return _naming.get()

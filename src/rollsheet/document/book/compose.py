@@ -30,7 +30,7 @@ from rollsheet.layout.model import Layout
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.locale.language import Language, Plural
 from rollsheet.options import SheetOptions
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option, option_name
 from rollsheet.wording.phrases import counted
 
 
@@ -53,7 +53,7 @@ def compose_book(
     copies = list(entries_of(editions, levels, for_boards, language))
     entries = [entry for of_one_layout in copies for entry in of_one_layout]
     imprint = _imprint(editions, entries, book, options, language)
-    # A stand-in is measured only once: as its last maze, which has the longest number.
+    # Many mazes share one stand-in. Only the last is measured, as its number is the longest.
     distinct = {id(edition): boards[0] for edition, boards in zip(editions, copies, strict=True)}
     files = [each.source.file if each.source else "" for each in named] + [""] * len(new)
     measure = partial(_tightest, list(zip(distinct.values(), files, strict=False)), for_boards)
@@ -173,7 +173,7 @@ def _imprint(
     assert style.fonts
     for fault in unprintable({(key,): text for key, text in words.items()}, style.fonts):
         name = str(fault.key[0])
-        raise OptionError(name, f"{option(**{name: None})}: {fault.message}", fault.on_page)
+        raise OptionError(name, f"{option_name(name)}: {fault.message}", fault.on_page)
     style = style._replace(language=language)
     return Imprint(**words, accent=layout.accent, style=style, uses_dice=has_dice)
 

@@ -1,16 +1,14 @@
 """A text whose lines HarfBuzz sets."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
 from rollsheet.drawing.characters import (
     clusters,
     from_the_left,
     is_invisible,
-    levels_of,
     starts_right_to_left,
 )
 from rollsheet.drawing.fonts import Font
@@ -73,18 +71,14 @@ class ShapedText:
 
     def _shape(self, line: str) -> list[tuple[OutlineFont, list[Glyph]]]:
         """Return the line's runs of glyphs, from left to right."""
-        # A segment ends where the direction, the font or the script changes.
-        character_levels = levels_of(line, self.is_right_to_left)
-        kinds = zip(character_levels, self._fonts_and_scripts(line), strict=True)
-        runs, levels, start = [], [], 0
-        for (level, (font, script)), characters in groupby(kinds):
-            end = start + len(list(characters))
-            segment = Segment(start, end, script, is_right_to_left=level % 2 == 1)
-            shaper = font.for_shaping()
+        fonts_and_scripts = list(self._fonts_and_scripts(line))
+        runs = []
+        order = from_the_left(line, self.is_right_to_left)
+        for start, end, is_right_to_left in _segments(order, fonts_and_scripts):
+            font, script = fonts_and_scripts[start]
+            shaper, segment = font.for_shaping(), Segment(start, end, script, is_right_to_left)
             runs.append((shaper, shaper.shape(line, segment, self._han_language)))
-            levels.append(level)
-            start = end
-        return [runs[index] for index in from_the_left(levels)]
+        return runs
 
     def _fonts_and_scripts(self, line: str) -> Iterator[tuple[Font, str | None]]:
         """Choose each character's font and script. Punctuation keeps to the word before it."""
@@ -99,6 +93,26 @@ class ShapedText:
             for character in cluster:
                 font = has_it_all or _first_with(character, choices) or self._fonts[0]
                 yield font, script
+
+
+def _segments(
+    order: Iterable[tuple[int, bool]], fonts_and_scripts: Sequence[object]
+) -> list[tuple[int, int, bool]]:
+    """Join characters that follow each other in one direction, font and script.
+
+    Each segment comes as its start, its end, and whether it runs from right to left.
+    """
+    segments: list[tuple[int, int, bool]] = []
+    for index, is_right_to_left in order:
+        if segments:
+            start, end, was_right_to_left = segments[-1]
+            next_index = start - 1 if was_right_to_left else end
+            goes_on = index == next_index and is_right_to_left == was_right_to_left
+            if goes_on and fonts_and_scripts[index] == fonts_and_scripts[start]:
+                segments[-1] = min(start, index), max(end, index + 1), is_right_to_left
+                continue
+        segments.append((index, index + 1, is_right_to_left))
+    return segments
 
 
 def _advance(glyphs: Sequence[Glyph]) -> int:

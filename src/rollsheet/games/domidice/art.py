@@ -23,12 +23,14 @@ from rollsheet.drawing.shapes import (
 from rollsheet.games.domidice.maze.model import Domino, Maze, covered
 from rollsheet.playing.grid import Cell, pieces
 
-MARGIN = 0.2  # of tint round the maze, in spaces
-_INSET = 0.065  # of a domino, in spaces, so that a gap shows where two don't join
+# These lengths are shares of the side of a space.
+MARGIN = 0.2  # the tint reaches this far round the maze
+_INSET = 0.065  # a domino is drawn smaller, so that a gap shows where two don't join
 _DOUBLE_INSET = 0.04  # its heavy outline would leave too little room for a number
 _MARK_INSET = 0.02
-_SMALLEST_LETTER = 16  # spaces
 _BRIDGE, _BRIDGE_REACH = 0.16, 0.035  # half its width and length, without its outline
+
+_SMALLEST_LETTER = 16  # a piece of a shape with fewer spaces is not taken for a letter
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def backdrop(grid: Grid, maze: Maze, inside: Collection[Cell]) -> Polygon:
     """Tint the maze's shape. If bare corridors join its parts, they stand out as letters."""
     letters = [cell for cell in inside if not (cell in maze.domino_at and _is_neck(cell, inside))]
     is_word = sum(len(piece) >= _SMALLEST_LETTER for piece in pieces(letters)) > 1
-    # Either way, the line round it stays within the margin.
+    # The outline is drawn a little inside the margin, so that its stroke stays within it.
     if is_word:
         rings = _outline(grid, set(letters), MARGIN * 0.6)
         return Polygon(rings, grid.side * 0.4, Paint.DEEP_TINT, Paint.ACCENT, BOLD_LINE)

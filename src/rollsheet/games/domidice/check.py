@@ -23,7 +23,7 @@ class CheckDetails:
     doubles: int
     route_length: int
     win_rate: float
-    # Of the turns in won games; None if no game was won.
+    # The next four describe the turns of the games that were won. They are None if none was.
     mean: float | None
     p10: int | None
     par: int | None

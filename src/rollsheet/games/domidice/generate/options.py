@@ -13,7 +13,7 @@ from rollsheet.games.domidice.shapes.words import Word
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.playing.grid import all_cells
 from rollsheet.system.files import is_path
-from rollsheet.wording.option_names import option
+from rollsheet.wording.option_names import option, option_name
 from rollsheet.wording.phrases import article, listed
 
 MOST_FINISHES = 4
@@ -73,7 +73,7 @@ class DrawingOptions:
     @classmethod
     def parse(cls, loaded: LoadedLayout, title: str | None, **others: object) -> "DrawingOptions":
         """`others` are the options for a new maze; those that were given are refused."""
-        given = [option(**{name: None}) for name, value in others.items() if value is not None]
+        given = [option_name(name) for name, value in others.items() if value is not None]
         if given:
             raise RollsheetError(
                 f"A drawing keeps its own size, shape and marks, and plays as long as it is. "

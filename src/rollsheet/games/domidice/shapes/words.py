@@ -8,6 +8,7 @@ from itertools import combinations, product
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from rollsheet import limits
+from rollsheet.drawing.font_files import load_fonts
 from rollsheet.errors import OptionError, WrongTypeError
 from rollsheet.games.domidice.shapes.grid_shape import INSIDE, Dimensions, GridShape, cells_of
 from rollsheet.playing.grid import Cell, pieces
@@ -122,8 +123,6 @@ def _centered(cells: list[Cell], size: Dimensions | None) -> GridShape:
 
 def _glyph(character: str) -> Image.Image:
     """Draw a character in the middle third of a tall strip, and crop the strip at its sides."""
-    from rollsheet.drawing.font_files import load_fonts  # it loads ReportLab
-
     fonts = zip(_FONT_FILES, load_fonts().choices["bold"], strict=True)
     file = next((name for name, font in fonts if font.has(character)), None)
     image = Image.new("L", (4 * _DRAWN_HEIGHT, 3 * _DRAWN_HEIGHT))

@@ -77,7 +77,7 @@ def test_at_two_up_no_text_leaves_its_box_or_gets_tiny(code, paper, players, dic
         runs, box = fit_text(text, document.fonts), text.box.inset(-0.01)
         assert "".join(run.text for run in runs).split() == text.text.split()
         for run in runs:
-            width = sum(map(run.font.width, run.text.rstrip())) * run.size
+            width = sum(run.font.widths[each] for each in run.text.rstrip()) * run.size
             assert box.contains((run.x, run.y - 0.76 * run.size)), text
             assert box.contains((run.x + width, run.y + 0.24 * run.size)), text
         # START and FINISH on the smallest spaces are under 5 pt in English too.

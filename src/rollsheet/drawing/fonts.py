@@ -72,7 +72,7 @@ class PlainFont:
 
 @dataclass(frozen=True, eq=False)
 class Fonts:
-    """This lists, for each face, the fonts to try in turn. All faces have the same characters."""
+    """Lists the fonts to try in turn for each face. All faces have the same characters."""
 
     choices: Mapping[Face, Sequence[Font]]
     title_font: Font | None = None  # the user's, which is first among the title's choices

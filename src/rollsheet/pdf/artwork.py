@@ -37,7 +37,7 @@ from rollsheet.pdf.paint import Drawing
 
 
 class ArtworkElement(NamedTuple):
-    """This is an element of a sheet, with drawings and forms in place of its shapes."""
+    """An element of a sheet, in which drawings and forms have replaced the shapes."""
 
     tag: Tag
     content: list["ArtworkElement | FieldSpot | Drawing | Form"]
@@ -64,7 +64,7 @@ class Look(NamedTuple):
 
 
 class Artworks:
-    """This makes the artwork of one document's sheets, and collects the looks of their fields."""
+    """Makes the artwork of one document's sheets, and collects the looks of their fields."""
 
     def __init__(self, ink: Ink, objects: ObjectWriter, theme: Theme, fonts: Fonts) -> None:
         self._ink = ink

@@ -32,7 +32,7 @@ _MOST_GLYPHS = 65_000  # in one font
 
 
 class CanvasFonts:
-    """This keeps track of the shaped glyphs in one document."""
+    """Keeps track of the shaped glyphs in one document."""
 
     def __init__(self) -> None:
         self._codes: dict[OutlineFont, dict[Glyph, int]] = {}

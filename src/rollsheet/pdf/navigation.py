@@ -19,7 +19,7 @@ class _Bookmark(NamedTuple):
 
 
 class Navigation:
-    """This writes nothing until the end, as a link may lead to a page that is yet to come."""
+    """Writes nothing until the end, as a link may lead to a page that is yet to come."""
 
     def __init__(self, objects: ObjectWriter) -> None:
         self._objects = objects

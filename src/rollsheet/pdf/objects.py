@@ -24,13 +24,13 @@ _PNG_UP = 2  # the predictor that stores each row's difference from the row abov
 
 
 class ObjectWriter:
-    """This writes objects as they come, and keeps only seven bytes of each."""
+    """Writes objects as they come, and keeps only seven bytes of each."""
 
     def __init__(self, write: Callable[[bytes], object]) -> None:
         self._write = write
         self._seal = Seal()
         self._offset = 0
-        self._entries = bytearray(_ENTRY.pack(_FREE, 0, 65535))  # the standard wants object 0 so
+        self._entries = bytearray(_ENTRY.pack(_FREE, 0, 65535))  # object 0 is never used
         self._waiting: dict[Kind, dict[int, str]] = {}
         self._shared: dict[str, int] = {}
         self._emit(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")

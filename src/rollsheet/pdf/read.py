@@ -66,11 +66,11 @@ class FormPage:
 
 
 class _RefusedError(BaseException):
-    """This ends the reading. It is no `Exception`, so no handler for slight damage swallows it."""
+    """Ends the reading. It is no `Exception`, so no handler for slight damage swallows it."""
 
 
 class _BoundedReader(PdfReader):
-    """This reader unpacks only so many bytes, and can forget what it has parsed.
+    """Unpacks only so many bytes, and can forget what it has parsed.
 
     pypdf keeps every object that it parses, which takes gigabytes for a thick book, and to start
     again with a fresh reader takes seconds. So its public methods for caching use our own store.

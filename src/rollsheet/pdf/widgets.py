@@ -40,7 +40,7 @@ _WITH_WORDS = (Role.TEXT, Role.PLAYER_NAME, Role.STATUS)
 
 
 class AcroForm:
-    """This adds the fields of one document. `look_of` gives the object of a look, turned or not."""
+    """Adds the fields of one document. `look_of` gives the object that holds a field's look."""
 
     def __init__(
         self, objects: ObjectWriter, theme: Theme, look_of: Callable[[Field, Sheet, bool], int]

@@ -31,7 +31,7 @@ def write_pdf(document: Document, imposition: Imposer, write: Callable[[bytes], 
 
 
 class _Page(NamedTuple):
-    """This is a page that waits for its ink."""
+    """A page that still waits for its ink."""
 
     number: int  # of its object
     entries: str

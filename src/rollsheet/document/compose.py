@@ -50,9 +50,7 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
     if names and count == 1:  # it is made to be played on screen, and need not share its page
         options = replace(options, per_page=options.per_page or 1)
     editions, notes = editions_of(loaded, options)
-    layouts = [edition.layout for edition in editions]
-    check_players(layouts, options)
-    notes += unused_options(layouts, options)
+    notes += check_options(editions, options)
     measure = partial(smallest_space, editions, options)
     imposition, paper_notes = choose_imposition(options, measure)
     boards = list(copies_of(editions, options, imposition.per_page))
@@ -68,9 +66,9 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
     if options.theme == "large-print":
         notes += check_large_print(pages, imposition)
     language = editions[0].style.language
-    subject = unofficial_sheets(uses_dice(layouts), language)
+    subject = unofficial_sheets(uses_dice(each.layout for each in editions), language)
     document = Document(
-        title_of(layouts), subject, pages, load_fonts(), options.theme, language.code
+        title_of(editions), subject, pages, load_fonts(), options.theme, language.code
     )
     return Composition(document, imposition, notes)
 
@@ -101,7 +99,8 @@ def uses_dice(layouts: Iterable[Layout]) -> bool:
     return any(isinstance(GAMES[layout.game], DiceGame) for layout in layouts)
 
 
-def title_of(layouts: Sequence[Layout]) -> str:
+def title_of(editions: Sequence[Edition]) -> str:
+    layouts = [edition.layout for edition in editions]
     titles = list(dict.fromkeys(layout.title or GAMES[layout.game].title for layout in layouts))
     return " & ".join(titles) if len(titles) <= 2 else "Rollsheet"
 
@@ -114,17 +113,6 @@ def check_count(boards: int) -> None:
             f"That makes {boards:,} boards; the limit for one PDF is {limits.BOARDS:,}. "
             "Make several files."
         )
-
-
-def check_players(layouts: Sequence[Layout], options: SheetOptions) -> None:
-    """Refuse more players than a board takes. A game for one player ignores the option."""
-    for game in (GAMES[layout.game] for layout in layouts):
-        if 1 < game.most_players < (options.players or 1):
-            raise OptionError(
-                "players",
-                f"{option(players=options.players)} is too many: a {game.title} board takes "
-                f"1 to {game.most_players} players.",
-            )
 
 
 def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
@@ -143,8 +131,16 @@ def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
         )
 
 
-def unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator[str]:
-    games = [GAMES[name] for name in dict.fromkeys(layout.game for layout in layouts)]
+def check_options(editions: Sequence[Edition], options: SheetOptions) -> Iterator[str]:
+    """Refuse more players than a board takes, and yield a note on each option that is of no use."""
+    games = [GAMES[name] for name in dict.fromkeys(each.layout.game for each in editions)]
+    for game in games:
+        if 1 < game.most_players < (options.players or 1):
+            raise OptionError(
+                "players",
+                f"{option(players=options.players)} is too many: a {game.title} board takes "
+                f"1 to {game.most_players} players.",
+            )
     titles = listed([game.title for game in games], "or")
     if options.mirror and not any(isinstance(game, Puzzle) for game in games):
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."

@@ -10,11 +10,10 @@ from rollsheet import limits
 from rollsheet.document.boards import smallest_space
 from rollsheet.document.compose import (
     check_count,
-    check_players,
+    check_options,
     copies_of,
     least_boards,
     title_of,
-    unused_options,
 )
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.model import Page
@@ -65,7 +64,7 @@ def compose_screen(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Scr
         boards += [ScreenBoard(sheets[page.draw], rules, page.player) for page in pages]
         if not boards[-1].sheet.script:
             raise RollsheetError(f"{game.title} has no script, so it can't be a web page.")
-    return Screen(title_of([each.layout for each in editions]), options.theme, boards, notes)
+    return Screen(title_of(editions), options.theme, boards, notes)
 
 
 def checked_editions(
@@ -81,9 +80,7 @@ def checked_editions(
     # The browser sets the names, in fonts of its own.
     # Nobody calls the rolls of a series to a page, so it keeps the usual words.
     editions, notes = editions_of(loaded, replace(options, theme="color", names=None, dice=None))
-    layouts = [each.layout for each in editions]
-    check_players(layouts, options)
-    notes += unused_options(layouts, options)
+    notes += check_options(editions, options)
     if options.names:
         notes += options.names.notes
     return editions, notes

@@ -16,8 +16,7 @@ from rollsheet.document.compose import (
     Composition,
     check_count,
     check_fields,
-    check_players,
-    unused_options,
+    check_options,
     uses_dice,
 )
 from rollsheet.document.editions import Edition, editions_of
@@ -42,13 +41,13 @@ def compose_book(
     To try the options before any maze is grown, pass stand-ins as `new`.
     """
     per_page = options.per_page or 1
-    _check_options(len(named) + len(new), book, options)
+    _check_book(len(named) + len(new), book, options)
     codes = {each.layout.language for each in named}
     language = options.language_for(codes.pop() if len(codes) == 1 else None)
     # The title and the subtitle are the cover's.
     for_boards = replace(options, title=None, subtitle=None, usual_lang=language)
     editions, notes = _editions(named, new, for_boards)
-    check_players([each.layout for each in editions], options)
+    notes += check_options(editions, options)
     levels = [None] * len(named) + [level for level, _ in book.wanted]
     copies = list(entries_of(editions, levels, for_boards, language))
     entries = [entry for of_one_layout in copies for entry in of_one_layout]
@@ -78,7 +77,7 @@ def compose_book(
 
     _check_length(count, "")
     check_fields([[entry.page for entry in each] for each in copies], binding.board_room)
-    notes += [*_unused_options(editions, book, options), *paper_notes]
+    notes += [*_unused_options(book, options), *paper_notes]
     if imprint.style.large:
         notes += check_large_print(pages, binding)
     if names := options.names:
@@ -116,7 +115,7 @@ def _tightest(
     return min(spaces)
 
 
-def _check_options(layouts: int, book: BookOptions, options: SheetOptions) -> None:
+def _check_book(layouts: int, book: BookOptions, options: SheetOptions) -> None:
     if not layouts:
         raise OptionError(
             "easy", "This book would have no boards. Give it a layout, or some mazes."
@@ -178,10 +177,7 @@ def _imprint(
     return Imprint(**words, accent=layout.accent, style=style, uses_dice=has_dice)
 
 
-def _unused_options(
-    editions: Sequence[Edition], book: BookOptions, options: SheetOptions
-) -> Iterator[str]:
-    yield from unused_options([each.layout for each in editions], options)
+def _unused_options(book: BookOptions, options: SheetOptions) -> Iterator[str]:
     if book.is_seed_given and not book.counts:
         yield f"{option(seed=None)} changes nothing here: this book has no new mazes."
     if book.gutter is not None and book.gutter < options.margin:

@@ -5,13 +5,12 @@ from functools import partial
 from itertools import groupby
 from math import prod
 
-from rollsheet.document.book.contents import link_words
 from rollsheet.document.book.entries import Entry
-from rollsheet.document.book.parts import Imprint, Part
+from rollsheet.document.book.parts import Imprint, Part, link_to
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import HAIRLINE, Link, Paint, Rect, Shape, Text, linked, tagged
+from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.wording.phrases import in_one_line
 
@@ -26,7 +25,7 @@ def answer_pages(imprint: Imprint, room: Size, entries: Sequence[Entry]) -> list
     say = imprint.style.language.say
     # Translators: a heading in a book, and the line under it.
     heading, about = say("Answers"), say("The best route through each maze")
-    part = Part.of(imprint, room, heading, about)
+    part = Part(imprint, room, heading, about)
     least = _LEAST_LARGE_CARD if imprint.style.large else _LEAST_CARD
     across = max(int(part.body.width / least.width), 1)
     down = max(int(part.body.height / least.height), 1)
@@ -78,7 +77,7 @@ def _card(sheet: Sheet, entry: Entry, box: Box) -> Shape:
     else:
         caption, picture = box.inset(2.5, 2).cut_top(4.6, gap=1)
         left, right = caption.cut_left(caption.width * 0.45, gap=1)
-    link = Link(caption, entry.page_number, link_words(sheet, entry.name, entry.page_number))
+    link = link_to(sheet, caption, entry.name, entry.page_number)
     return tagged(
         "Sect",
         Rect(box, parts.CORNER, None, Paint.SOFT_ACCENT, HAIRLINE),

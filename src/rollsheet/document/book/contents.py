@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollsheet.document.book.parts import Imprint, Part
+from rollsheet.document.book.parts import Imprint, Part, link_to
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import LEFT_OUT, Line, Link, Paint, Shape, Text, linked, tagged
+from rollsheet.drawing.shapes import LEFT_OUT, Line, Paint, Shape, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet
 
 _LEAST_HEIGHT, _LEAST_LARGE_HEIGHT, _MOST_HEIGHT = 14, 19, 26
@@ -22,7 +22,7 @@ class Item(NamedTuple):
 
 def contents_pages(imprint: Imprint, room: Size, items: Sequence[Item]) -> list[Page]:
     # Translators: a heading in a book.
-    part = Part.of(imprint, room, imprint.style.language.say("Contents"))
+    part = Part(imprint, room, imprint.style.language.say("Contents"))
     least = _LEAST_LARGE_HEIGHT if imprint.style.large else _LEAST_HEIGHT
     return part.pages(items, part.body.height / least, _draw)
 
@@ -33,13 +33,8 @@ def _draw(sheet: Sheet, body: Box, items: Sequence[Item]) -> None:
     with sheet.tagging("TOC"):
         for item, row in zip(items, rows, strict=True):
             box = row.inset(0, 1.2)
-            link = Link(box, item.number, link_words(sheet, item.title, item.number))
+            link = link_to(sheet, box, item.title, item.number)
             sheet.draw(tagged("TOCI", linked(link, *_line(item, box))))
-
-
-def link_words(sheet: Sheet, title: str, number: int) -> str:
-    # Translators: screen readers say this of a link.
-    return sheet.language.say("{title}, page {number}", title=title, number=number)
 
 
 def _line(item: Item, box: Box) -> list[Shape]:

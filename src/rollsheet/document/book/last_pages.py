@@ -22,14 +22,14 @@ def credits_page(
     imprint: Imprint, room: Size, games: Sequence[Game[Layout]], book: BookOptions
 ) -> list[Page]:
     # Translators: a heading in a book, over who made what.
-    part = Part.of(imprint, room, imprint.style.language.say("Credits"))
+    part = Part(imprint, room, imprint.style.language.say("Credits"))
     paragraphs = [paragraph for paragraph in _credits(imprint, games, book) if paragraph.text]
     return part.pages(paragraphs, len(paragraphs), _draw_paragraphs)
 
 
 def notes_pages(imprint: Imprint, room: Size, count: int) -> list[Page]:
     # Translators: a heading in a book, over empty lines.
-    part = Part.of(imprint, room, imprint.style.language.say("Your notes"))
+    part = Part(imprint, room, imprint.style.language.say("Your notes"))
     return [page._replace(bookmark="") for page in part.pages(range(count), 1, _draw_lines)]
 
 

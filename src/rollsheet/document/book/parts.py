@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from rollsheet.document.model import Page
 from rollsheet.drawing.full_page import FullPage, calls_for_compact
 from rollsheet.drawing.geometry import Box, Size
+from rollsheet.drawing.shapes import Link
 from rollsheet.drawing.sheet import Sheet, Style
 
 T = TypeVar("T")
@@ -24,21 +25,14 @@ class Imprint(NamedTuple):
     uses_dice: bool
 
 
-class Part(NamedTuple):
+class Part:
     """A part is the pages under one heading, such as the answers."""
 
-    frame: FullPage
-    room: Size
-
-    @classmethod
-    def of(cls, imprint: Imprint, room: Size, heading: str, subtitle: str = "") -> "Part":
+    def __init__(self, imprint: Imprint, room: Size, heading: str, subtitle: str = "") -> None:
         is_compact = calls_for_compact(room)
         frame = FullPage(imprint.accent, heading, subtitle, (2, 5), "", imprint.style, is_compact)
-        return cls(frame, room)
-
-    @property
-    def body(self) -> Box:
-        return self.frame.body(self.room)
+        self._frame = frame
+        self.body = frame.body(room)
 
     def pages(
         self, items: Sequence[T], most: float, draw: Callable[[Sheet, Box, Sequence[T]], None]
@@ -46,20 +40,19 @@ class Part(NamedTuple):
         """Spread the items evenly over as few pages as can be, with at most `most` on each."""
         count = math.ceil(len(items) / max(int(most), 1))
         per_page = math.ceil(len(items) / max(count, 1))
-        pages = []
-        for index in range(count):
-            on_page = items[index * per_page : (index + 1) * per_page]
-            bookmark = self.frame.title if index == 0 else ""
-            pages.append(Page(partial(self._draw, draw, on_page, index > 0), bookmark=bookmark))
-        return pages
 
-    def _draw(
-        self,
-        draw: Callable[[Sheet, Box, Sequence[T]], None],
-        items: Sequence[T],
-        goes_on: bool,
-        room: Size,
-    ) -> Sheet:
-        sheet = self.frame.draw(room, (), goes_on)
-        draw(sheet, self.frame.body(room), items)
-        return sheet
+        def draw_page(index: int, room: Size) -> Sheet:
+            sheet = self._frame.draw(room, (), goes_on=index > 0)
+            draw(sheet, self._frame.body(room), items[index * per_page : (index + 1) * per_page])
+            return sheet
+
+        return [
+            Page(partial(draw_page, index), bookmark=self._frame.title if index == 0 else "")
+            for index in range(count)
+        ]
+
+
+def link_to(sheet: Sheet, box: Box, title: str, number: int) -> Link:
+    # Translators: screen readers say this of a link.
+    words = sheet.language.say("{title}, page {number}", title=title, number=number)
+    return Link(box, number, words)

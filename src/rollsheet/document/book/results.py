@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from rollsheet.document.book.contents import link_words
 from rollsheet.document.book.entries import Entry
-from rollsheet.document.book.parts import Imprint, Part
+from rollsheet.document.book.parts import Imprint, Part, link_to
 from rollsheet.document.model import Page
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import HAIRLINE, Align, Link, Paint, Rect, Text, linked, tagged
+from rollsheet.drawing.shapes import HAIRLINE, Align, Paint, Rect, Text, linked, tagged
 from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.games.registry import GAMES
 from rollsheet.wording.phrases import in_one_line, shortened
@@ -32,7 +31,7 @@ def results_pages(
     imprint: Imprint, room: Size, entries: Sequence[Entry], has_fields: bool
 ) -> list[Page]:
     style, say = imprint.style, imprint.style.language.say
-    part = Part.of(imprint, room, say("Results"), say("Write down how each game went."))
+    part = Part(imprint, room, say("Results"), say("Write down how each game went."))
     most = (part.body.height - _HEAD) / (_LEAST_LARGE_ROW if style.large else _LEAST_ROW)
     columns = _columns(entries, style, part.body.width)
     pages = part.pages(entries, most, partial(_draw, columns, has_fields))
@@ -97,18 +96,18 @@ def _draw(
 
 def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int | None) -> None:
     """A blank gets a field if `row` is given."""
-    where = link_words(sheet, entry.name, entry.page_number)
+    link = link_to(sheet, cell, entry.name, entry.page_number)
     if column.key == "board":
         shorter = entry.name if entry.maze else GAMES[entry.edition.layout.game].title
         if_small = Text(cell.inset(1.5, 0), shorter, 9.5, face="bold")
         whole_name = shortened(in_one_line(entry.name, entry.own_name))
         text = if_small._replace(text=whole_name, if_small=if_small)
-        sheet.draw(tagged("TH", linked(Link(cell, entry.page_number, where), text)))
+        sheet.draw(tagged("TH", linked(link, text)))
     elif column.key in _BLANKS:
         with sheet.tagging("TD"):
             sheet.draw(Rect(cell, 1.4, Paint.PAPER, Paint.FAINT, HAIRLINE))
             if row:
-                tooltip = f"{column.heading}: {where}"
+                tooltip = f"{column.heading}: {link.description}"
                 align: Align = "center" if column.key == "result" else "left"
                 box = cell.centered(cell.width - 1.2, min(cell.height - 0.6, _HIGHEST_FIELD))
                 name, shrinks = f"{column.key}{row}", not sheet.large

@@ -101,16 +101,14 @@ def installed_fonts_for(
     missing = fonts.missing("".join(text for text in texts if not text.isascii()))
     if not missing:
         return (), []
-    # These load ReportLab and HarfBuzz.
-    from rollsheet.drawing.font_files import read_font
-    from rollsheet.drawing.shaping.usable_fonts import font_for
+    from rollsheet.drawing.shaping.usable_fonts import installed_font_for  # it loads HarfBuzz
 
     found, notes = [], []
     for _ in range(_MOST_SEARCHES):
         if not missing:
             break
         first, rest = missing[0], missing[1:]
-        if path := font_for(missing).installed:
+        if path := installed_font_for(missing):
             file = read_font(path)
             found.append(file)
             example = next(text for text in texts if first in text)
@@ -149,15 +147,15 @@ def _no_font_for(characters: str, key: Key) -> Finding:
 
 def _advice(characters: str) -> tuple[str, str]:
     """Say which font to use: once for a command or a program, and once for the editor."""
-    from rollsheet.drawing.shaping.usable_fonts import font_for  # it loads HarfBuzz
+    from rollsheet.drawing.shaping.usable_fonts import font_to_get, installed_font_for
 
-    installed, to_get = font_for("".join(dict.fromkeys(characters)))
     in_the_box = "beside the layout's file, and name it under “Font for other characters”."
-    if installed:
+    if installed := installed_font_for(characters):
         return (
             f"use a font on this computer that has it: {option(font=installed)}",
             f"copy {installed} {in_the_box}",
         )
+    to_get = font_to_get(characters[0])
     return (
         f"get {to_get} and name it with {option(font='FILE.ttf')}.",
         f"get {to_get}, put it {in_the_box}",

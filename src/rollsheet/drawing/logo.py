@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from rollsheet import limits
 from rollsheet.drawing.contrast import Rgb, contrast
+from rollsheet.drawing.geometry import Size
 from rollsheet.errors import RollsheetError
 from rollsheet.system.files import read_limited
 from rollsheet.system.pictures import open_picture
@@ -35,6 +36,10 @@ class Logo:
     def is_transparent(self) -> bool:
         opaque_pixels: int = self.image.getchannel("A").histogram()[255]
         return opaque_pixels < self.image.width * self.image.height
+
+    def size_within(self, most: Size) -> Size:
+        scale = min(most.height / self.image.height, most.width / self.image.width)
+        return Size(self.image.width * scale, self.image.height * scale)
 
     def no_wider_than(self, pixels: float) -> Image.Image:
         share = pixels / self.image.width

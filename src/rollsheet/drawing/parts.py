@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size, around
@@ -24,9 +24,6 @@ from rollsheet.drawing.shapes import (
 )
 from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.wording.phrases import in_one_line
-
-if TYPE_CHECKING:
-    from rollsheet.drawing.logo import Logo
 
 CORNER = 3.0
 GAP = 2.0
@@ -66,7 +63,7 @@ def plan_banner(page: Box, title: str, subtitle: str, beside: float, style: Styl
     """Lay out a banner across the top of the page. It keeps the width `beside` free for dice."""
     large = style.large
     most_for_logo = Size((page.width - beside) * _LOGO_SHARE, _LOGO_HEIGHT)
-    left = 3 + _logo_size(style.logo, most_for_logo).width + 3 if style.logo else 4.5
+    left = 3 + style.logo.size_within(most_for_logo).width + 3 if style.logo else 4.5
     width = page.width - left - 3 - beside
     height = 19.0
     subtitle_height = 5.2 if subtitle else 0
@@ -90,15 +87,9 @@ def logo_figure(box: Box, most: Size, style: Style) -> Shape | None:
     """Center the logo, if there is one, in a box that has the accent color."""
     if not style.logo:
         return None
-    picture = Picture(box.centered(*_logo_size(style.logo, most)), style.logo, Paint.ACCENT_AREA)
+    picture = Picture(box.centered(*style.logo.size_within(most)), style.logo, Paint.ACCENT_AREA)
     # Translators: what screen readers call the picture beside the title.
     return figure(style.language.say("Logo"), picture)
-
-
-def _logo_size(logo: "Logo", most: Size) -> Size:
-    width, height = logo.image.size
-    scale = min(most.height / height, most.width / width)
-    return Size(width * scale, height * scale)
 
 
 def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) -> Group:

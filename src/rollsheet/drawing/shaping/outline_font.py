@@ -48,9 +48,6 @@ class FontFile:
         self.face = hb.Face(blob)
         self._weights: dict[float | None, OutlineFont] = {}
 
-    def table(self, tag: str) -> bytes:
-        return bytes(self.face.reference_table(tag).data)
-
     def at_weight(self, weight: int) -> "OutlineFont":
         """Return the font at the nearest weight that it has. Most have only one."""
         reached = None
@@ -58,17 +55,18 @@ class FontFile:
             if axis.tag == "wght":
                 reached = min(max(weight, axis.min_value), axis.max_value)
         if reached not in self._weights:
-            self._weights[reached] = OutlineFont(self, reached)
+            self._weights[reached] = OutlineFont(self.face, reached)
         return self._weights[reached]
 
 
 class OutlineFont:
-    def __init__(self, file: FontFile, weight: float | None) -> None:
-        self._font = hb.Font(file.face)
+    def __init__(self, face: hb.Face, weight: float | None) -> None:
+        self._font = hb.Font(face)
         self._font.scale = (UNITS_PER_EM, UNITS_PER_EM)
-        self._is_collection = file.face.count > 1
-        self.name: str = file.face.get_name(_POSTSCRIPT_NAME) or "Font"
-        self.weight = weight or int.from_bytes(file.table("OS/2")[_WEIGHT_CLASS])
+        self._is_collection = face.count > 1
+        self.name: str = face.get_name(_POSTSCRIPT_NAME) or "Font"
+        os2_table = face.reference_table("OS/2").data
+        self.weight = weight or int.from_bytes(os2_table[_WEIGHT_CLASS])
         if weight:
             self._font.set_variations({"wght": weight})
             self.name += f"-{weight:.0f}"

@@ -8,7 +8,6 @@ import sys
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import platformdirs
 import uharfbuzz as hb
@@ -56,9 +55,9 @@ def checked_font(data: bytes, name: str) -> FontFile:
         return file
     advice = "Use a .ttf, .otf or .ttc file."
     if fault == _COLOR_FONT:
-        installed, to_get = font_for("😀🎲❤")
+        installed = installed_font_for("😀🎲❤")
         use_installed = f"use {installed}, or " if installed else ""
-        advice = f"For emoji, {use_installed}get {to_get}."
+        advice = f"For emoji, {use_installed}get {font_to_get('😀')}."
     raise RollsheetError(f"{name}: can't use this font: {fault}. {advice}")
 
 
@@ -117,25 +116,20 @@ def _fault_in_glyphs(file: FontFile) -> str | None:
     return None
 
 
-class Advice(NamedTuple):
-    installed: Path | None
-    to_get: str
-
-
-def font_for(characters: str) -> Advice:
+def installed_font_for(characters: str) -> Path | None:
     """Find a font that has the first character, and as many others of its script as possible.
 
     Other scripts don't count, because a font that has many scripts often sets some of them badly.
     """
     first = characters[0]
-    to_get = _font_to_get(first)
-    same_script = {character for character in characters if _font_to_get(character) == to_get}
+    to_get = font_to_get(first)
+    same_script = {character for character in characters if font_to_get(character) == to_get}
     folders = _font_folders()
     # Sorted, the characters are the same for all of a class's names, which then share one search.
     installed = _best_installed("".join(sorted(same_script)), folders)
-    if not (installed and FontFile(installed).at_weight(_REGULAR_WEIGHT).has(first)):
-        installed = _best_installed(first, folders)
-    return Advice(installed, to_get)
+    if installed and FontFile(installed).at_weight(_REGULAR_WEIGHT).has(first):
+        return installed
+    return _best_installed(first, folders)
 
 
 @lru_cache(maxsize=64)
@@ -186,7 +180,8 @@ def _font_folders() -> tuple[Path, ...]:
     return tuple(dict.fromkeys(folders))
 
 
-def _font_to_get(character: str) -> str:
+def font_to_get(character: str) -> str:
+    """Name the font that someone should download to print the character."""
     category = unicodedata.category(character)
     script = unicodedata.name(character, "?").split()[0].capitalize()
     if ord(character) in _EMOJI:

@@ -35,15 +35,13 @@ _SPLIT_STEP = 100  # advice to split a file names a round number of boards
 
 
 class Composition(NamedTuple):
-    """This holds a document, the way it goes on the paper, and the notes for the user."""
-
     document: Document
     imposition: Imposer
-    notes: list[str]
+    notes: list[str]  # for the user
 
 
 def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Composition:
-    """This writes nothing, so it also serves to try options before a long job."""
+    """Plan the document. Nothing is written, so this also tries options before a long job."""
     names = options.names
     count = least_boards(len(loaded), options)
     check_count(count)

@@ -137,16 +137,15 @@ def judge_space(
     if space >= COMFORTABLE_SPACE_MM:
         return []
     problem = f"{where}, spaces would be {_in_mm(space) if space > 0 else 'far too small'}"
-    is_refused = space < SMALLEST_SPACE_MM
-    option_at_fault, kinds = "paper", [narrower, *others]
-    if is_refused and _first_that_helps(narrower):
+    advice = " ".join(filter(None, map(_first_that_helps, [narrower, *others])))
+    advice = advice or "Use larger paper."
+    if space >= SMALLEST_SPACE_MM:
+        return [f"{problem}; under {COMFORTABLE_SPACE_MM} mm is tight to write in. {advice}"]
+    problem += f"; the limit is {SMALLEST_SPACE_MM} mm."
+    if about_margins := _first_that_helps(narrower):
         margins, _ = narrower[0]
-        option_at_fault, kinds = next(iter(margins)), [narrower]
-    advice = " ".join(filter(None, map(_first_that_helps, kinds))) or "Use larger paper."
-    if is_refused:
-        message = f"{problem}; the limit is {SMALLEST_SPACE_MM} mm. {advice}"
-        raise OptionError(option_at_fault, message)
-    return [f"{problem}; under {COMFORTABLE_SPACE_MM} mm is tight to write in. {advice}"]
+        raise OptionError(next(iter(margins)), f"{problem} {about_margins}")
+    raise OptionError("paper", f"{problem} {advice}")
 
 
 def as_typed(length: float) -> str:

@@ -31,7 +31,7 @@ _MOST_SEARCHES = 20  # each goes through all of this computer's fonts
 
 
 class Look(NamedTuple):
-    """This holds a layout's fonts and logo. A file that has a fault is left out."""
+    """Holds a layout's fonts and logo. A file that has a fault is left out."""
 
     fonts: Fonts
     logo: "Logo | None"

@@ -17,7 +17,7 @@ _MARK_START, _MARK_END = BLEED_MM + 0.7, _CROP_BORDER - 1  # measured from the t
 
 
 class Placement(NamedTuple):
-    """This puts a page at its place. Copies may share the sheet, but nothing else."""
+    """Puts a page at its place. Copies may share the sheet, but nothing else."""
 
     page: Page
     sheet: Sheet

@@ -8,8 +8,6 @@ from rollsheet.drawing.shapes import Align, Face, Paint, Shape, Text
 
 
 class Role(Enum):
-    """A role says what a field is for."""
-
     # These are invisible until they are filled in, and their values print.
     TEXT = auto()  # free text, which the game ignores
     PLAYER_NAME = auto()  # free text, by which the status line calls a player

@@ -16,7 +16,7 @@ _EM = SIZE / POINTS_PER_MM
 
 
 class LargePrint(NamedTuple):
-    """This measures how much room words take at `SIZE`, in mm."""
+    """Measures how much room words take at `SIZE`, in mm."""
 
     fonts: Fonts
 

@@ -131,7 +131,7 @@ class Tagged:
 
 
 class FieldSpot(NamedTuple):
-    """This marks the named field's place in the reading order, which the Tab key follows too."""
+    """Marks the named field's place in the reading order, which the Tab key follows too."""
 
     name: str
 

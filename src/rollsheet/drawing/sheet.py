@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Style(NamedTuple):
-    """A style holds what a sheet's words and its banner are made with."""
+    """Holds what a sheet's words and its banner are made with."""
 
     language: Language = ENGLISH
     fonts: Fonts | None = None  # None means the document's fonts

@@ -95,7 +95,7 @@ def _draw(
 
 
 def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int | None) -> None:
-    """A blank gets a field if `row` is given."""
+    """Draw one cell. A blank to write in gets a field if `row` is given."""
     link = link_to(sheet, cell, entry.name, entry.page_number)
     if column.key == "board":
         shorter = entry.name if entry.maze else GAMES[entry.edition.layout.game].title

@@ -41,7 +41,7 @@ class Segment(NamedTuple):
 
 
 class FontFile:
-    """This is a .ttf or .otf, which may be variable, or the first font in a .ttc."""
+    """Reads a .ttf or .otf, which may be variable, or the first font in a .ttc."""
 
     def __init__(self, source: bytes | Path) -> None:
         blob = hb.Blob(source) if isinstance(source, bytes) else hb.Blob.from_file_path(source)

@@ -23,7 +23,7 @@ from rollsheet.document.sides import Imposer
 from rollsheet.drawing.font_files import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
-from rollsheet.games.interface import DiceGame, Puzzle
+from rollsheet.games.interface import DiceGame, Game, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.source import LoadedLayout
@@ -129,16 +129,20 @@ def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
         )
 
 
-def check_options(editions: Sequence[Edition], options: SheetOptions) -> Iterator[str]:
-    """Refuse more players than a board takes, and yield a note on each option that is of no use."""
+def check_options(editions: Sequence[Edition], options: SheetOptions) -> list[str]:
+    """Refuse more players than a board takes, and return a note on each option that is unused."""
     games = [GAMES[name] for name in dict.fromkeys(each.layout.game for each in editions)]
     for game in games:
-        if 1 < game.most_players < (options.players or 1):
+        if 1 < game.most_players < (options.players or 1):  # a game for one ignores the option
             raise OptionError(
                 "players",
                 f"{option(players=options.players)} is too many: a {game.title} board takes "
                 f"1 to {game.most_players} players.",
             )
+    return list(_unused_options(games, options))
+
+
+def _unused_options(games: Sequence[Game[Layout]], options: SheetOptions) -> Iterator[str]:
     titles = listed([game.title for game in games], "or")
     if options.mirror and not any(isinstance(game, Puzzle) for game in games):
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."

@@ -137,15 +137,16 @@ def judge_space(
     if space >= COMFORTABLE_SPACE_MM:
         return []
     problem = f"{where}, spaces would be {_in_mm(space) if space > 0 else 'far too small'}"
-    advice = " ".join(filter(None, map(_first_that_helps, [narrower, *others])))
-    advice = advice or "Use larger paper."
-    if space >= SMALLEST_SPACE_MM:
-        return [f"{problem}; under {COMFORTABLE_SPACE_MM} mm is tight to write in. {advice}"]
-    problem += f"; the limit is {SMALLEST_SPACE_MM} mm."
-    if about_margins := _first_that_helps(narrower):
+    refusal = f"{problem}; the limit is {SMALLEST_SPACE_MM} mm."
+    about_margins = _first_that_helps(narrower)
+    if space < SMALLEST_SPACE_MM and about_margins:
         margins, _ = narrower[0]
-        raise OptionError(next(iter(margins)), f"{problem} {about_margins}")
-    raise OptionError("paper", f"{problem} {advice}")
+        raise OptionError(next(iter(margins)), f"{refusal} {about_margins}")
+    remedies = [about_margins, *map(_first_that_helps, others)]
+    advice = " ".join(filter(None, remedies)) or "Use larger paper."
+    if space < SMALLEST_SPACE_MM:
+        raise OptionError("paper", f"{refusal} {advice}")
+    return [f"{problem}; under {COMFORTABLE_SPACE_MM} mm is tight to write in. {advice}"]
 
 
 def as_typed(length: float) -> str:

@@ -68,7 +68,15 @@ def read_look(
 def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[Finding]:
     lacking = {key: fonts.missing(text) for key, text in texts.items() if not text.isascii()}
     every = "".join(lacking.values())  # so that one font is named for all of a script
-    return [_no_font_for(missing + every, key) for key, missing in lacking.items() if missing]
+    faults = []
+    for key, missing in lacking.items():
+        if missing:
+            name = character_name(missing[0])
+            advice, on_page = _advice(missing + every)
+            message = f"no font here has the character {name}. Remove it, or {advice}"
+            on_page = f"the sheet's fonts can't print {name}. Remove it, or {on_page}"
+            faults.append(Finding(message, key, on_page=on_page))
+    return faults
 
 
 def unprintable_in_catalog(language: Language, fonts: Fonts) -> list[str]:
@@ -135,18 +143,9 @@ def how_to_print(characters: str) -> str:
     return _advice(characters)[0]
 
 
-def _no_font_for(characters: str, key: Key) -> Finding:
-    name = character_name(characters[0])
-    advice, on_page = _advice(characters)
-    return Finding(
-        f"no font here has the character {name}. Remove it, or {advice}",
-        key,
-        on_page=f"the sheet's fonts can't print {name}. Remove it, or {on_page}",
-    )
-
-
 def _advice(characters: str) -> tuple[str, str]:
     """Say which font to use: once for a command or a program, and once for the editor."""
+    # This import loads HarfBuzz.
     from rollsheet.drawing.shaping.usable_fonts import font_to_get, installed_font_for
 
     in_the_box = "beside the layout's file, and name it under “Font for other characters”."

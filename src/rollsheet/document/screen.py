@@ -8,13 +8,7 @@ from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.document.boards import smallest_space
-from rollsheet.document.compose import (
-    check_count,
-    check_options,
-    copies_of,
-    least_boards,
-    title_of,
-)
+from rollsheet.document.compose import check_count, check_options, copies_of, least_boards, title_of
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.model import Page
 from rollsheet.drawing.fields import Role

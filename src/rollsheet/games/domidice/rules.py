@@ -23,15 +23,6 @@ def offers(roll: Pair, passes: int) -> list[Pair]:
     return pairs
 
 
-def takes(double: bool, demands: tuple[Collection[int], Collection[int]], pair: Pair) -> bool:
-    """Say whether a domino takes the pair this way round, given what each half must match."""
-    if double and pair[0] != pair[1]:
-        return False
-    return all(
-        wanted == number for half, number in zip(demands, pair, strict=True) for wanted in half
-    )
-
-
 def demands(maze: Maze, written: Written, index: int) -> tuple[set[int], set[int]]:
     """Collect the numbers that touch each half of a domino, or already stand on it."""
     first, second = (
@@ -47,9 +38,10 @@ def is_written(maze: Maze, written: Written, index: int) -> bool:
 
 def fits(maze: Maze, written: Written, index: int, pair: Pair) -> bool:
     """Say whether the pair may be written on this domino, this way round."""
-    return not is_written(maze, written, index) and takes(
-        maze.dominoes[index].double, demands(maze, written, index), pair
-    )
+    if is_written(maze, written, index) or (maze.dominoes[index].double and pair[0] != pair[1]):
+        return False
+    first, second = demands(maze, written, index)
+    return first <= {pair[0]} and second <= {pair[1]}
 
 
 def moves(maze: Maze, written: Written, pairs: Collection[Pair]) -> Iterator[tuple[int, Pair]]:
@@ -61,9 +53,9 @@ def moves(maze: Maze, written: Written, pairs: Collection[Pair]) -> Iterator[tup
 
 def is_impossible(maze: Maze, written: Written, index: int) -> bool:
     first, second = demands(maze, written, index)
-    # If any pair fits, this one does. A half that nothing touches copies the other half.
-    pair = min(first or second, default=0), min(second or first, default=0)
-    return not takes(maze.dominoes[index].double, (first, second), pair)
+    if maze.dominoes[index].double:
+        return len(first | second) > 1
+    return len(first) > 1 or len(second) > 1
 
 
 def mismatches(maze: Maze, written: Written) -> list[tuple[Cell, Cell]]:

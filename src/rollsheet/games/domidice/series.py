@@ -7,7 +7,6 @@ numbers, and allows a pass wherever any order might. It also lets a player pass 
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 from typing import NamedTuple
 
 from rollsheet.games.domidice import rules
@@ -55,7 +54,7 @@ class PlayedMaze:
     def impossible_roll(self, series: int) -> int | None:
         turns = _MOST_TURNS if self._turns is None else min(self._turns, _MOST_TURNS)
         start = _Position(tuple(self._counts.values()), frozenset(), (0,) * self._players)
-        rolled = islice(Rolls(_DICE, rules.SIDES, turns).endless(series), turns)
+        rolled = Rolls(_DICE, rules.SIDES, turns).of(series)
         return first_impossible_roll(start, rolled, self._play)
 
     def _play(self, position: _Position, turn: int, roll: Roll) -> Iterator[_Position]:

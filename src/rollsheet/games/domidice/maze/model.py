@@ -88,28 +88,24 @@ class Maze:
 
     def cheapest_route(self, cost: Callable[[int], float | None]) -> list[int] | None:
         """Find the cheapest chain from START to a FINISH. A cost of None bars a domino."""
-        came_from: dict[int, int] = {}
-        queue: list[tuple[float, int, int]] = []  # total cost, domino, the domino before it
         start = -1
+        chain_to: dict[int, list[int]] = {start: []}
+        queue: list[tuple[float, int, int]] = []  # total cost, domino, the domino before it
 
         def enqueue(indexes: list[int], spent: float, previous: int) -> None:
             for index in indexes:
-                price = None if index in came_from else cost(index)
+                price = None if index in chain_to else cost(index)
                 if price is not None:
                     heapq.heappush(queue, (spent + price, index, previous))
 
         enqueue(self.at_start, 0, start)
         while queue:
             spent, index, previous = heapq.heappop(queue)
-            if index in came_from:
-                continue
-            came_from[index] = previous
-            if index in self.at_finish:
-                route = [index]
-                while came_from[route[-1]] != start:
-                    route.append(came_from[route[-1]])
-                return route[::-1]
-            enqueue(self.neighbors[index], spent, index)
+            if index not in chain_to:
+                chain_to[index] = [*chain_to[previous], index]
+                if index in self.at_finish:
+                    return chain_to[index]
+                enqueue(self.neighbors[index], spent, index)
         return None
 
     def spaces_along(self, route: list[int]) -> list[Cell]:

@@ -40,11 +40,12 @@ class Piece:
 
     def __init__(self, everyone: Games, double: bool, first: Slot, second: Slot) -> None:
         self.double, self.first, self.second = double, first, second
+        self.neighbors: list[Piece] = []
         # Where it meets a neighbor without sharing a slot: its slot, the neighbor's, the neighbor.
         self.joins: list[tuple[Slot, Slot, Piece]] = []
         self.open = everyone  # it is neither written nor spoiled
         self.written = 0
-        self.spoiled = 0  # it can never be written, as it would have to match two numbers
+        self.unspoiled = everyone  # a domino is spoiled once a half would have to match two numbers
         self.straight = self.turned = self.fits = 0  # this turn's roll fits so, or either way
 
 
@@ -62,6 +63,8 @@ class Boards:
             Piece(everyone, domino.double, slot_of[domino.halves[0]], slot_of[domino.halves[1]])
             for domino in maze.dominoes
         ]
+        for piece, neighbors in zip(self.pieces, maze.neighbors, strict=True):
+            piece.neighbors = [self.pieces[index] for index in neighbors]
         for half, others in maze.touching.items():
             piece = self.pieces[maze.domino_at[half]]
             for other in others:
@@ -161,5 +164,5 @@ def _pass_on(slot: Slot, other: Slot, neighbor: Piece, games: Games) -> bool:
     differs = (slot.ones ^ other.ones) | (slot.twos ^ other.twos) | (slot.fours ^ other.fours)
     clash = games & differs
     neighbor.open ^= clash
-    neighbor.spoiled |= clash
+    neighbor.unspoiled ^= clash
     return bool(clash)

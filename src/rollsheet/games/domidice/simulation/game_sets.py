@@ -63,7 +63,7 @@ def rolls(games: int, name: str) -> Iterator[Roll]:
 
 
 class Tally:
-    """A tally holds a bit-sliced whole number for each game, the lowest digit first."""
+    """Holds a bit-sliced whole number for each game, the lowest digit first."""
 
     def __init__(self, everyone: Games, value: int, most: int) -> None:
         self.digits = [everyone if value >> digit & 1 else 0 for digit in range(most.bit_length())]

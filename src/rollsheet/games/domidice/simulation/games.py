@@ -71,7 +71,7 @@ class Outcome:
 
 
 class Table:
-    """A table plays many games of one maze, a turn at a time."""
+    """Plays many games of one maze, a turn at a time."""
 
     def __init__(
         self, maze: Maze, routes: list[Route], games: int, dice: str, novice: bool = False
@@ -106,7 +106,6 @@ class Table:
             moves, turn_if_possible = self._player.choose(can_move)
             if self.boards.write(moves, turn_if_possible):
                 self.referee.note_spoiled()
-            self._player.after(moves)
             self._end_won_games(can_move)
         if self.turns % _TURNS_BETWEEN_SEARCHES == 0:
             self.end_lost_games()

@@ -35,7 +35,8 @@ class GoodPlayer:
 
     def __init__(self, maze: Maze, routes: list[Route], boards: Boards, referee: Referee) -> None:
         self._everyone = boards.everyone
-        self._progress = Progress(maze, routes, boards, referee)
+        self._progress = Progress(routes, boards, referee)
+        self._last_moves: Moves = {}
         # The dominoes of a stretch share one standing, which `_rank_routes` changes in place.
         self._stretches = [(stretch, self._standing(0, 0)) for stretch in referee.stretches]
         on_route: dict[Piece, _Standing] = {}
@@ -45,13 +46,15 @@ class GoodPlayer:
         for index in _order_among_equals(maze, routes):
             piece = boards.pieces[index]
             standing = on_route.get(piece, self._standing(0, 0))
-            beside = [boards.pieces[other] for other in maze.neighbors[index]]
             doubles = [
-                (other, on_route[other]) for other in beside if other.double and other in on_route
+                (other, on_route[other])
+                for other in piece.neighbors
+                if other.double and other in on_route
             ]
             self._pieces.append((piece, standing, piece in self._progress.anchors, doubles))
 
     def choose(self, waiting: Games) -> tuple[Moves, Games]:
+        self._progress.update(self._last_moves)
         self._rank_routes()
         moves: dict[Piece, Games] = {}
         risky: _Options = []
@@ -68,10 +71,8 @@ class GoodPlayer:
             if games := fits & moves.get(piece, 0):
                 straight, _turned = self._harmless(piece)
                 turn_round |= games & ~straight
+        self._last_moves = moves
         return moves, turn_round
-
-    def after(self, moves: Moves) -> None:
-        self._progress.update(moves)
 
     def _preferences(self, risky: _Options) -> Iterator[tuple[_Options, int]]:
         """Yield the kinds of move, best first. Add the moves beside an empty double to `risky`."""
@@ -178,9 +179,6 @@ class Novice:
         for piece in self._pieces:
             options[piece] |= piece.fits & waiting
         return self._at_random(options), self._random.pick(self._coins)
-
-    def after(self, moves: Moves) -> None:
-        """A novice keeps no count."""
 
     def _at_random(self, options: Moves) -> Moves:
         """Pick one option in each game: the first in a shuffled order, of those that toss heads.

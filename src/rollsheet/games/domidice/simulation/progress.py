@@ -6,7 +6,6 @@ player builds a route outward from its "anchors": its doubles, or its middle if 
 
 from itertools import groupby
 
-from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
 from rollsheet.games.domidice.simulation.boards import Boards, Moves, Piece
 from rollsheet.games.domidice.simulation.game_sets import Games, Tally, ranking
@@ -31,16 +30,12 @@ _EFFECTS = [
 
 
 class Progress:
-    def __init__(self, maze: Maze, routes: list[Route], boards: Boards, referee: Referee) -> None:
+    def __init__(self, routes: list[Route], boards: Boards, referee: Referee) -> None:
         self._referee, pieces = referee, boards.pieces
         self.anchors = {piece for piece in pieces if piece.double}
         for route in routes:
             if self.anchors.isdisjoint(pieces[index] for index in route):
                 self.anchors.add(pieces[route[len(route) // 2]])
-        self._neighbors = {
-            piece: [pieces[index] for index in neighbors]
-            for piece, neighbors in zip(pieces, maze.neighbors, strict=True)
-        }
         self._pinned = {piece: 0 for piece in pieces if piece.double}
         # No route is delayed, or sped up, by more than `worst`. So no tally goes below 0.
         worst = max(map(len, routes)) * (2**_DOMINO + 2**_DOUBLE + 2**_GAP + 2**_PINNED)
@@ -82,7 +77,7 @@ class Progress:
             elif games and piece not in anchors:
                 # Beside two written or anchor dominoes it closes a gap. Beside none it opens one.
                 beside_one = 0
-                for other in self._neighbors[piece]:
+                for other in piece.neighbors:
                     beside = games if other in anchors else games & other.written
                     gap_closed |= beside_one & beside
                     beside_one |= beside

@@ -1,7 +1,10 @@
 """Which routes are complete or blocked, and so which games are over."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_, or_
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import MOST_ROUTES, Route
@@ -21,35 +24,20 @@ class Referee:
     def __init__(self, maze: Maze, routes: list[Route], boards: Boards) -> None:
         self._maze, self._pieces, self._everyone = maze, boards.pieces, boards.everyone
         self.knows_every_route = len(routes) < MOST_ROUTES
-        routes_through: defaultdict[int, list[int]] = defaultdict(list)
-        for number, route in enumerate(routes):
-            for index in route:
-                routes_through[index].append(number)
         shared: defaultdict[tuple[int, ...], list[Piece]] = defaultdict(list)
-        for index, numbers in sorted(routes_through.items()):
-            shared[tuple(numbers)].append(boards.pieces[index])
+        for index, piece in enumerate(boards.pieces):
+            numbers = tuple(number for number, route in enumerate(routes) if index in route)
+            if numbers:
+                shared[numbers].append(piece)
         self.stretches = [Stretch(numbers, pieces) for numbers, pieces in shared.items()]
         # For each route, these are the games in which none of its dominoes is spoiled.
         self.unblocked = [boards.everyone] * len(routes)
 
     def completed_routes(self) -> list[Games]:
-        completed = [self._everyone] * len(self.unblocked)
-        for stretch in self.stretches:
-            games = self._everyone
-            for piece in stretch.pieces:
-                games &= piece.written
-            for route in stretch.routes:
-                completed[route] &= games
-        return completed
+        return self._all_along(lambda piece: piece.written)
 
     def note_spoiled(self) -> None:
-        for stretch in self.stretches:
-            games = self._everyone
-            for piece in stretch.pieces:
-                if piece.spoiled:
-                    games &= ~piece.spoiled
-            for route in stretch.routes:
-                self.unblocked[route] &= games
+        self.unblocked = self._all_along(lambda piece: piece.unspoiled)
 
     def won_by_any_chain(self, among: Games) -> Games:
         return self._joined([piece.written & among for piece in self._pieces])
@@ -59,8 +47,16 @@ class Referee:
             among &= ~games
         if self.knows_every_route or not among:
             return among
-        usable = [(piece.written | piece.open) & among for piece in self._pieces]
-        return among ^ self._joined(usable)
+        return among ^ self._joined([piece.unspoiled & among for piece in self._pieces])
+
+    def _all_along(self, holds: Callable[[Piece], Games]) -> list[Games]:
+        """List, for each route, the games in which something holds for all its dominoes."""
+        by_route = [self._everyone] * len(self.unblocked)
+        for stretch in self.stretches:
+            games = reduce(and_, map(holds, stretch.pieces))
+            for route in stretch.routes:
+                by_route[route] &= games
+        return by_route
 
     def _joined(self, usable: list[Games]) -> Games:
         """Flood outward from START over usable dominoes. Return the games that reach a FINISH."""
@@ -74,7 +70,4 @@ class Referee:
                 for other in maze.neighbors[index]:
                     if new := games & usable[other] & ~reached[other]:
                         ring[other] = ring.get(other, 0) | new
-        joined = 0
-        for index in maze.at_finish:
-            joined |= reached[index]
-        return joined
+        return reduce(or_, (reached[index] for index in maze.at_finish))

@@ -24,11 +24,11 @@ _ROUTE_WEIGHT, _INSET = 0.3, 0.08  # in spaces
 
 def answer(layout: DomiDiceLayout, language: Language) -> Answer:
     maze = maze_of(layout.map)
-    par = layout.par or _simulated_par(layout.map)
+    par = layout.par or _simulated_par(maze)
     return Answer(
         proportions=Size(maze.columns + 2 * art.MARGIN, maze.rows + 2 * art.MARGIN),
-        unsolved=partial(_unsolved, layout.map),
-        solved=partial(_solved, layout.map, language),
+        unsolved=partial(_unsolved, maze),
+        solved=partial(_solved, maze, language),
         target=par,
         # Translators: under a small maze. The number is of turns.
         target_words=language.say("par {number}", number=par) if par else "",
@@ -38,19 +38,16 @@ def answer(layout: DomiDiceLayout, language: Language) -> Answer:
 
 
 @lru_cache(maxsize=256)
-def _simulated_par(drawing: str) -> int | None:
-    maze = maze_of(drawing)
+def _simulated_par(maze: Maze) -> int | None:
     return simulate(maze, find_routes(maze), _PAR_GAMES, dice_of_check(0)).percentile(50)
 
 
-def _unsolved(drawing: str, box: Box) -> list[Shape]:
-    maze = maze_of(drawing)
+def _unsolved(maze: Maze, box: Box) -> list[Shape]:
     return art.maze_shapes(art.Grid.fitted(box, maze), maze, start="", finish="")
 
 
-def _solved(drawing: str, language: Language, box: Box) -> list[Shape]:
+def _solved(maze: Maze, language: Language, box: Box) -> list[Shape]:
     """The route is a heavy black line, which needs neither color nor fills."""
-    maze = maze_of(drawing)
     grid = art.Grid.fitted(box, maze, _LARGEST_SPACE)
     route = maze.cheapest_route(lambda index: route_cost(maze, [index])) or []
     path = _path_along(maze, route)

@@ -35,7 +35,7 @@ _SMALLEST_LETTER = 16  # a piece of a shape with fewer spaces is not taken for a
 
 @dataclass(frozen=True)
 class Grid:
-    """A grid places the spaces: `x` and `y` are the top left corner of the first one."""
+    """Places the spaces on the page: `x` and `y` are the top left corner of the first one."""
 
     x: float
     y: float

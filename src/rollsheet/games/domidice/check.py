@@ -88,13 +88,12 @@ def _summary(details: CheckDetails, played: Outcome) -> Iterator[str]:
             f"Par {details.par}: 8 wins in 10 take {details.p10} to {details.p90} turns; "
             f"the mean is {details.mean}"
         )
-    yield from _bar_chart(played.histogram())
+        yield from _bar_chart(played.histogram())
 
 
 def _bar_chart(histogram: list[tuple[str, int]]) -> Iterator[str]:
-    if histogram:
-        yield ""
-        yield f"{'Turns':>9}  Games won"
-    most = max((games for _, games in histogram), default=0)
+    yield ""
+    yield f"{'Turns':>9}  Games won"
+    most = max(games for _, games in histogram)
     for turns, games in histogram:
         yield f"{turns:>9}  {'#' * round(games * _LONGEST_BAR / most)} {games}"

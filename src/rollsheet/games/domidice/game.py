@@ -3,11 +3,9 @@
 from collections.abc import Generator, Sequence
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS
-from rollsheet.games.domidice import check, draw, rules_page, score, series, words
-from rollsheet.games.domidice.layout import DomiDiceLayout, mirrored
-from rollsheet.games.domidice.maze.notation import mirror
-from rollsheet.games.interface import Answer, DiceGame, EditorControls, Puzzle
-from rollsheet.locale.language import Language
+from rollsheet.games.domidice import answer, check, draw, rules_page, score, series, words
+from rollsheet.games.domidice.layout import DomiDiceLayout, maze_key, mirrored
+from rollsheet.games.interface import DiceGame, EditorControls, Puzzle
 
 
 class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
@@ -31,9 +29,8 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     check = staticmethod(check.check)
     rules = staticmethod(rules_page.rules)
     mirror = staticmethod(mirrored)
-
-    def board_key(self, layout: DomiDiceLayout) -> str:
-        return min(layout.map, mirror(layout.map))
+    board_key = staticmethod(maze_key)
+    answer = staticmethod(answer.answer)
 
     def level(self, layout: DomiDiceLayout) -> str | None:
         return layout.level
@@ -54,11 +51,6 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
         from rollsheet.games.domidice.generate.batch import at_levels
 
         return at_levels(wanted, jobs)
-
-    def answer(self, layout: DomiDiceLayout, language: Language) -> Answer:
-        from rollsheet.games.domidice.answer import answer
-
-        return answer(layout, language)
 
     def editor(self) -> EditorControls:
         from rollsheet.games.domidice.editor.routes import CONTROLS

@@ -51,7 +51,7 @@ def fit_dominoes(drawing: str) -> Repair | None:
 def _best_change(spaces: Spaces, before: ParsedMap, tries: int) -> _Change | None:
     """Pick the change that leaves the fewest spaces over, and then the fewest flaws."""
     near = sorted(spaces, key=lambda cell: _distance(cell, before.left_over[0]))
-    helpful = []
+    helpful: dict[tuple[bool, int, int], _Change] = {}  # the first change of each rank
     # The order settles ties: the first kind leaves the drawing's look alone, and the last cuts it.
     for kind in (_moved_marks, _painted_spaces, _erased_spaces):
         for change in islice(kind(spaces, near), tries):
@@ -60,12 +60,9 @@ def _best_change(spaces: Spaces, before: ParsedMap, tries: int) -> _Change | Non
             helps = len(after.left_over) < len(before.left_over)
             if helps and _breaks_nothing(spaces, before, changed, after):
                 is_cut = kind is _erased_spaces
-                rank = is_cut, len(after.left_over), len(find_flaws(after.maze, None))
-                helpful.append((rank, change))
-    if not helpful:
-        return None
-    _, best = min(helpful, key=lambda ranked: ranked[0])
-    return best
+                rank = is_cut, len(after.left_over), len(find_flaws(after.maze))
+                helpful.setdefault(rank, change)
+    return helpful[min(helpful)] if helpful else None
 
 
 def _breaks_nothing(old: Spaces, before: ParsedMap, new: Spaces, after: ParsedMap) -> bool:

@@ -20,7 +20,7 @@ class Flaw:
         return Finding(f"{self.text} {remedy}".rstrip(), ("map",), self.cell)
 
 
-def find_flaws(maze: Maze, shape: Collection[Cell] | None) -> list[Flaw]:
+def find_flaws(maze: Maze, shape: Collection[Cell] = ()) -> list[Flaw]:
     if spot := thick_spot(maze.domino_at):
         return [Flaw(spot, TOO_THICK.format(place=spot.place))]  # every other flaw follows from it
     flaws = [*_crowding(maze), *_loose_parts(maze)]

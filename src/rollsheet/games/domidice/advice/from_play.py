@@ -85,13 +85,13 @@ def _remedy(maze: Maze, flaw: Flaw, watch: Watch) -> str:
         played = simulate(tried, find_routes(tried), _TRIAL_GAMES, "advice", lambda _: watch(0))
         return played.win_rate
 
-    flaws, routes = len(find_flaws(maze, None)), len(find_routes(maze))
+    flaws, routes = len(find_flaws(maze)), len(find_routes(maze))
     parts = len(pieces(covered(maze)))
 
     def is_sound(edited: Maze) -> bool:
         """A sound edit leaves fewer flaws, and loses no route and no part."""
         return (
-            len(find_flaws(edited, None)) < flaws
+            len(find_flaws(edited)) < flaws
             and len(pieces(covered(edited))) <= parts
             and len(find_routes(edited)) >= routes
         )

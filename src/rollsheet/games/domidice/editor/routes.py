@@ -32,15 +32,14 @@ class _GenerateRequest(Table):
     word: str | None = None
 
 
-class _AddRequest(Table):
+class _MapRequest(Table):
     map: str
+
+
+class _AddRequest(_MapRequest):
     shape: str | None = None
     tint: str | None = None
     seed: int | str | None = None
-
-
-class _MapRequest(Table):
-    map: str
 
 
 def _generate(request: _GenerateRequest) -> dict[str, Any]:

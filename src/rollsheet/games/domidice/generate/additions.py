@@ -26,7 +26,7 @@ class Addition(NamedTuple):
     kind: _Kind
     source: Cell  # what it leaves from
     target: Cell | None  # what it leads to
-    spaces: list[int]
+    dominoes: int
 
 
 class _End(NamedTuple):
@@ -100,7 +100,7 @@ class Additions:
     def _add(self, kind: _Kind, source: int, target: int | None, spaces: list[int]) -> None:
         ground = self._ground
         target_cell = None if target is None else ground.cell(target)
-        self.added.append(Addition(kind, ground.cell(source), target_cell, spaces))
+        self.added.append(Addition(kind, ground.cell(source), target_cell, len(spaces) // 2))
         dominoes = [*self.maze.dominoes, *ground.dominoes(spaces)]
         self.maze = replace(self.maze, dominoes=tuple(sorted(dominoes)))
 

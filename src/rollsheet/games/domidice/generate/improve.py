@@ -29,7 +29,7 @@ _TOLERABLE = 0.3  # below this penalty, try no larger grid
 
 @dataclass(frozen=True)
 class Trial:
-    """A trial holds a maze, what was added to the drawing to make it, and how it played."""
+    """Holds a maze, what was added to the drawing to make it, and how it played."""
 
     maze: Maze
     routes: list[Route]
@@ -136,11 +136,11 @@ def describe(before: Trial, after: Trial) -> str:
     if maze.columns > before.maze.columns:  # first, since the places that follow lie on it
         sides = "on every side" if after.shift else "at the right and below"
         parts.append(f"{_MARGIN} spaces of grid {sides}")
-    for kind, source, target, spaces in after.additions:
+    for kind, source, target, dominoes in after.additions:
         if target is None:
-            spares += len(spaces) // 2
+            spares += dominoes
             continue
-        length = counted(len(spaces) // 2, "domino", "dominoes")
+        length = counted(dominoes, "domino", "dominoes")
         end = marks.get(target, target.place)
         if kind == "finish":
             end = f"a new FINISH at {target.place}"

@@ -65,7 +65,7 @@ def level_of(par: int, spaces: int, given: Level) -> Level:
 
 @dataclass(frozen=True)
 class MazeSpec:
-    """A spec says what is asked of a new maze: its level, and the room that it has to fill."""
+    """Says what is asked of a new maze: its level, and the room that it has to fill."""
 
     level: Level
     columns: int

@@ -27,7 +27,7 @@ _Shape = ShapeFile | Word
 
 @dataclass(frozen=True)
 class MazeOptions:
-    """These options say everything about a new maze but its seed."""
+    """Says everything about a new maze but its seed."""
 
     spec: MazeSpec
     title: str | None
@@ -58,14 +58,14 @@ class MazeOptions:
             columns, rows = wanted or chosen.size
             room = GridShape(columns, rows, tuple(all_cells(columns, rows)))
         if _usable(room) < _LEAST_ROOM * chosen.spaces:
-            raise _too_small(chosen, room, outline, "shape" if word is None else "word")
+            raise _too_small(chosen, room, outline)
         spec = MazeSpec(chosen, room.columns, room.rows, room.inside, finishes, room.crossings)
         return cls(spec, title, bool(outline), room.notes)
 
 
 @dataclass(frozen=True)
 class DrawingOptions:
-    """These options name a drawn maze that is to be added to."""
+    """Names a drawn maze that is to be added to."""
 
     drawing: DomiDiceLayout
     notes: list[str] = field(default_factory=list)  # on repairs, as it was read
@@ -119,7 +119,8 @@ def _ample_size(outline: _Shape, level: Level) -> Dimensions | None:
     return None
 
 
-def _too_small(level: Level, room: GridShape, outline: _Shape | None, kind: str) -> RollsheetError:
+def _too_small(level: Level, room: GridShape, outline: _Shape | None) -> RollsheetError:
+    kind = "word" if isinstance(outline, Word) else "shape"
     size = f"{room.columns}x{room.rows}"
     where = f"{article(room.columns)} {size} grid"
     if outline:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from rollsheet.playing.grid import Cell, all_cells
 
@@ -28,10 +28,9 @@ def cells_of(mask: Image.Image) -> list[Cell]:
 
 
 def image_of(cells: Iterable[Cell], size: Dimensions) -> Image.Image:
-    pixels = bytearray(size[0] * size[1])
-    for row, column in cells:
-        pixels[row * size[0] + column] = INSIDE
-    return Image.frombytes("L", size, bytes(pixels))
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).point([(column, row) for row, column in cells], INSIDE)
+    return mask
 
 
 def threshold(gray: Image.Image, least: float) -> Image.Image:

@@ -88,7 +88,9 @@ def draw(layout: DiColumnsLayout, context: Context) -> Board:
         sheet.fields.append(side_panels.space_field(layout, box, cell.name, tooltip))
     # The board fills from the bottom up.
     sheet.draw(*(FieldSpot(cell.name) for cell in sorted(spaces, key=lambda cell: -cell.row)))
-    side_panels.add(sheet, layout, planned.side)
+    if planned.side.rerolls:
+        side_panels.add_rerolls(sheet, layout, planned.side.rerolls, planned.side.measures)
+    side_panels.add_scoring(sheet, layout, planned.side)
     frame.add_credit(sheet)
     buttons = _start_buttons(layout, planned, on_tabs)
     on_screen = [*controls(frame, labels, words.GOAL), *buttons]

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 
 from rollsheet.playing.grid import Cell, all_cells
@@ -22,8 +21,7 @@ class Run:
     cells: list[str]
 
 
-@cache
-def lines(columns: int, rows: int) -> tuple[tuple[Cell, ...], ...]:
+def lines(columns: int, rows: int) -> list[list[Cell]]:
     """List every row, column and diagonal of two spaces or more, from edge to edge."""
     cells = all_cells(columns, rows)
     inside = set(cells)
@@ -32,8 +30,8 @@ def lines(columns: int, rows: int) -> tuple[tuple[Cell, ...], ...]:
         for first in cells:
             if first.step(-down, -across) not in inside:
                 ray = (first.step(down * n, across * n) for n in range(max(columns, rows)))
-                found.append(tuple(cell for cell in ray if cell in inside))
-    return tuple(line for line in found if len(line) > 1)
+                found.append([cell for cell in ray if cell in inside])
+    return [line for line in found if len(line) > 1]
 
 
 def scores_as(length: int, table: Table) -> int | None:

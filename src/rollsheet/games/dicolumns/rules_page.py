@@ -25,8 +25,7 @@ _READABLE_SIDE = 7  # spaces
 def rules(layout: DiColumnsLayout, language: Language) -> Rules:
     board, table = layout.board, scoring_table(layout)
     corner = _readable_part(layout)
-    example = _example(corner)
-    scored = runs(example, corner.board.columns, corner.board.rows, table)
+    scored = runs(_example(corner), corner.board.columns, corner.board.rows, table)
     terms = [f"{n} × {table[length]}" for length, n in counts(scored, table).items() if n]
     circled = dict.fromkeys(fill_in(layout.labels.line, length=run.length) for run in scored)
     say = partial(
@@ -44,11 +43,11 @@ def rules(layout: DiColumnsLayout, language: Language) -> Rules:
 
     cards = [
         card("goal", partial(_goal, layout, language)),
-        card("turn", partial(_open_spaces, corner, language, example)),
+        card("turn", partial(_open_spaces, corner, language)),
         card("rerolls" if board.rerolls else "no_rerolls", partial(_rerolls, layout, language)),
         card("lines", partial(_directions, layout, language)),
         card("points", partial(_points, layout)),
-        card("example" if scored else "no_example", partial(_scored, corner, language, example), 2),
+        card("example" if scored else "no_example", partial(_scored, corner, language), 2),
     ]
     return Rules(say(RULES_SUBTITLE), cards, (variant(layout), layout.labels.line), dice=(6, 4))
 
@@ -92,6 +91,7 @@ def _example(layout: DiColumnsLayout) -> dict[Cell, int]:
 def _board(
     start: str, box: Box, columns: int, rows: int, written: Mapping[Cell, int]
 ) -> tuple[list[Shape], dict[str, Box]]:
+    """Draw a small board with these numbers on it. Also give each space's box, by name."""
     height = min((box.height - _START_HEIGHT) / rows, box.width / columns, 12)
     width = min(max(height * 1.6, _START_WIDTH), box.width / columns)
     area = box.centered(width * columns, height * rows + _START_HEIGHT)
@@ -110,14 +110,12 @@ def _goal(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     return [figure(f"{description} {art.describe_board(board, language)}", die, *columns)]
 
 
-def _open_spaces(
-    layout: DiColumnsLayout, language: Language, example: Mapping[Cell, int], box: Box
-) -> list[Shape]:
+def _open_spaces(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     board = layout.board
     heights = [min(height, board.rows - 1) for height in islice(cycle((3, 1, 0, 2)), board.columns)]
     written = {
         cell: value
-        for cell, value in example.items()
+        for cell, value in _example(layout).items()
         if board.rows - cell.row <= heights[cell.column]
     }
     shapes, spaces = _board(layout.labels.start, box, board.columns, board.rows, written)
@@ -199,10 +197,9 @@ def _points(layout: DiColumnsLayout, box: Box) -> list[Shape]:
     return [tagged("Table", *rows)]
 
 
-def _scored(
-    layout: DiColumnsLayout, language: Language, example: Mapping[Cell, int], box: Box
-) -> list[Shape]:
+def _scored(layout: DiColumnsLayout, language: Language, box: Box) -> list[Shape]:
     board = layout.board
+    example = _example(layout)
     shapes, spaces = _board(layout.labels.start, box, board.columns, board.rows, example)
     scored = runs(example, board.columns, board.rows, scoring_table(layout))
     sentences = [language.say("A full board.")]

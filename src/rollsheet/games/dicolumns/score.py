@@ -141,16 +141,14 @@ def _explanation(scored: list[Run], table: Table) -> list[str]:
 
 
 def _contest(layout: DiColumnsLayout, language: Language) -> Contest:
-    return Contest((layout.game, variant(layout)), _heading(layout, language))
-
-
-def _heading(layout: DiColumnsLayout, language: Language) -> str:
+    key = (layout.game, variant(layout))
     if is_standard(layout):
         # Translators: the heading of a ranking.
-        return language.say("DiColumns, by score")
+        return Contest(key, language.say("DiColumns, by score"))
     table = ", ".join(f"{length}={points}" for length, points in layout.scoring.items())
-    heading = Plural(
+    wording = Plural(
         "DiColumns {columns} x {rows}, {die}-sided die, {count} re-roll, table {table}, by score",
         "DiColumns {columns} x {rows}, {die}-sided die, {count} re-rolls, table {table}, by score",
     )
-    return language.say(heading, **dict(layout.board), count=layout.board.rerolls, table=table)
+    heading = language.say(wording, **dict(layout.board), count=layout.board.rerolls, table=table)
+    return Contest(key, heading)

@@ -38,12 +38,6 @@ class Measures(NamedTuple):
     narrow_points_box: float = 10
 
 
-class _RerollGrid(NamedTuple):
-    across: int
-    down: int
-    side: float
-
-
 class SidePanels(NamedTuple):
     measures: Measures
     rerolls: Box | None
@@ -55,8 +49,8 @@ def plan(layout: DiColumnsLayout, body: Box, large: LargePrint | None) -> SidePa
     measures = _large_measures(layout, large) if large else Measures()
     height = 0.0  # of the Re-Roll panel
     if layout.board.rerolls:
-        grid = _reroll_grid(layout.board.rerolls, measures)
-        height = measures.heading + measures.tip + 0.9 + grid.down * grid.side + 2 * PADDING
+        _, down, side = _reroll_grid(layout.board.rerolls, measures)
+        height = measures.heading + measures.tip + 0.9 + down * side + 2 * PADDING
     spare = body.height - height - parts.GAP - measures.heading - measures.total - 3 * PADDING
     columns = math.ceil(len(layout.scoring) / max(spare // measures.smallest_row, 1))
     panels, left_over = body.cut_right(measures.width * columns, parts.GAP)
@@ -92,12 +86,6 @@ def _large_measures(layout: DiColumnsLayout, large: LargePrint) -> Measures:
     )
 
 
-def add(sheet: Sheet, layout: DiColumnsLayout, panels: SidePanels) -> None:
-    if panels.rerolls:
-        _add_rerolls(sheet, layout, panels.rerolls, panels.measures)
-    _add_scoring(sheet, layout, panels.tables, panels.measures)
-
-
 def space_field(layout: DiColumnsLayout, box: Box, name: str, tooltip: str) -> Field:
     digits = len(str(layout.board.die))
     side = min(box.size)
@@ -106,11 +94,12 @@ def space_field(layout: DiColumnsLayout, box: Box, name: str, tooltip: str) -> F
     return Field(name, area, tooltip, size, Role.SPACE, max_length=digits)
 
 
-def _reroll_grid(count: int, measures: Measures) -> _RerollGrid:
+def _reroll_grid(count: int, measures: Measures) -> tuple[int, int, float]:
+    """Count the Re-Roll boxes across and down, and measure the side of one."""
     down = 1 if count <= 4 else 2
     across = math.ceil(count / down)
     side = (measures.width - 2 * PADDING + 1) / max(across, 3)
-    return _RerollGrid(across, down, min(side, _LARGEST_REROLL))
+    return across, down, min(side, _LARGEST_REROLL)
 
 
 def _add_heading(sheet: Sheet, box: Box, heading: str, measures: Measures) -> Box:
@@ -121,7 +110,7 @@ def _add_heading(sheet: Sheet, box: Box, heading: str, measures: Measures) -> Bo
     return rest
 
 
-def _add_rerolls(sheet: Sheet, layout: DiColumnsLayout, box: Box, measures: Measures) -> None:
+def add_rerolls(sheet: Sheet, layout: DiColumnsLayout, box: Box, measures: Measures) -> None:
     labels, count = layout.labels, layout.board.rerolls
     tip, rest = _add_heading(sheet, box, labels.rerolls, measures).cut_top(measures.tip, gap=1.4)
     sheet.draw(Text(tip, labels.reroll_tip, 6.8, Paint.MUTED))
@@ -138,9 +127,8 @@ def _add_rerolls(sheet: Sheet, layout: DiColumnsLayout, box: Box, measures: Meas
         sheet.add_field(space_field(layout, square, name, tooltip))
 
 
-def _add_scoring(
-    sheet: Sheet, layout: DiColumnsLayout, tables: list[Box], measures: Measures
-) -> None:
+def add_scoring(sheet: Sheet, layout: DiColumnsLayout, panels: SidePanels) -> None:
+    tables, measures = panels.tables, panels.measures
     labels, table = layout.labels, scoring_table(layout)
     inner = _add_heading(sheet, tables[0].joined(tables[-1]), labels.scoring, measures)
     total, body = inner.cut_bottom(measures.total, gap=PADDING)

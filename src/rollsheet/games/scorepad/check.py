@@ -16,20 +16,14 @@ from rollsheet.games.scorepad.formula.tree import (
     Rows,
     Tree,
     amounts_of,
-    outside_roundings,
     parts_of,
     rows_in,
 )
 from rollsheet.games.scorepad.layout import ScorePadLayout
-from rollsheet.games.scorepad.pad import Line, Pad, pad_of, sum_of
+from rollsheet.games.scorepad.pad import Line, Pad, pad_of
 from rollsheet.games.scorepad.words import quoted
 from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import counted
-
-_NO_TOTAL = (
-    "no row has a formula, so nothing is added up and no winner is named. "
-    "End the pad with one, such as sum({first}:{last})."
-)
 
 
 @dataclass(frozen=True)
@@ -48,7 +42,10 @@ def check(layout: ScorePadLayout, games: int, seed: int, watch: Watch) -> Analys
     if pad.total:
         summary.append(f"The {layout.winner} {quoted(pad.total)} wins.")
     else:
-        advice = _NO_TOTAL.format(first=pad.lines[0].id, last=pad.lines[-1].id)
+        advice = (
+            "no row has a formula, so nothing is added up and no winner is named. "
+            f"End the pad with one, such as sum({pad.lines[0].id}:{pad.lines[-1].id})."
+        )
         notes.append(Finding(advice, ("rows",)))
     return Analysis(CheckDetails(), summary, notes)
 
@@ -58,7 +55,8 @@ def slips(layout: ScorePadLayout) -> list[Finding]:
     notes = list(_not_counted(layout, pad, pad.total)) if pad.total else []
     added = _what_each_adds(pad)
     for line in pad.lines:
-        if line.formula is not None and (slip := next(_slips_in(pad, line.formula, added), None)):
+        slip = None if line.formula is None else next(_slips_in(pad, line.formula, added), None)
+        if slip:
             notes.append(Finding(slip, ("rows", line.source, "formula")))
     return notes
 
@@ -71,7 +69,8 @@ def _not_counted(layout: ScorePadLayout, pad: Pad, total: Line) -> Iterator[Find
             needed.update(rows_in(line.formula))
     left_out: dict[int, list[Line]] = {}
     for line in pad.lines:
-        if line.place not in needed and not _is_a_subtotal(line):
+        is_a_subtotal = line.formula is not None and _only_adds(line.formula)
+        if line.place not in needed and not is_a_subtotal:
             left_out.setdefault(line.source, []).append(line)
     for source, lines in left_out.items():
         first = lines[0]
@@ -80,8 +79,7 @@ def _not_counted(layout: ScorePadLayout, pad: Pad, total: Line) -> Iterator[Find
         if first.place > total.place:
             remedy = f"move it up, and {remedy}"
         else:
-            term = sum_of(layout.rows, lines)
-            mends.append((f"Add it to {quoted(total)}", _total_with(term, layout, total)))
+            mends.append((f"Add it to {quoted(total)}", _total_with(lines, layout, total)))
         yield Finding(
             f"{quoted(first)} does not count towards {quoted(total)}. If it should, {remedy}.",
             ("rows", source, "label"),
@@ -89,24 +87,31 @@ def _not_counted(layout: ScorePadLayout, pad: Pad, total: Line) -> Iterator[Find
         )
 
 
-def _total_with(term: str, layout: ScorePadLayout, total: Line) -> str:
+def _total_with(lines: Sequence[Line], layout: ScorePadLayout, total: Line) -> str:
+    """Write the total's formula with these lines added. They all come from one row."""
+    if len(lines) == 1:
+        term = lines[0].id
+    elif len(lines) == layout.rows[lines[0].source].repeat:
+        term = f"sum({lines[0].id.removesuffix('1')})"
+    else:
+        term = f"sum({', '.join(line.id for line in lines)})"
     formula = (layout.rows[total.source].formula or "").strip()
     if isinstance(total.formula, Chain) and total.formula.operators[0] in COMPARISONS:
         formula = f"({formula.removeprefix('=')})"
     return f"{formula} + {term}"
 
 
-def _is_a_subtotal(line: Line) -> bool:
-    def only_adds(part: Tree) -> bool:
-        if isinstance(part, Chain):
-            return set(part.operators) <= {"+", "-"}
-        return not isinstance(part, Call) or part.name == "sum"
-
-    return line.formula is not None and all(map(only_adds, parts_of(line.formula)))
+def _only_adds(formula: Tree) -> bool:
+    for part in parts_of(formula):
+        if isinstance(part, Chain) and not set(part.operators) <= {"+", "-"}:
+            return False
+        if isinstance(part, Call) and part.name != "sum":
+            return False
+    return True
 
 
 def _slips_in(pad: Pad, formula: Tree, added: Sequence[Counter[int]]) -> Iterator[str]:
-    rounded_down = list(outside_roundings(formula))
+    rounded_down = list(parts_of(formula, within_roundings=False))
     for part in parts_of(formula):
         match part:
             case Call("min" | "max" as name, (Rows(start, end),)) if end - start == 1:
@@ -114,13 +119,12 @@ def _slips_in(pad: Pad, formula: Tree, added: Sequence[Counter[int]]) -> Iterato
                     f"{name} of one row is just that row: a formula can't see the other players. "
                     "For a prize that one of them gets, add a row to write it in."
                 )
-            case Chain(("/",), (int(top), int(bottom))) if (
-                0 < top < bottom and part in rounded_down
-            ):
-                yield (
-                    f"{top} / {bottom} is rounded down, so it is always 0. To keep fractions "
-                    "exact, write the whole formula inside floor( )."
-                )
+            case Chain(("/",), (int(top), int(bottom))) if part in rounded_down:
+                if 0 < top < bottom:
+                    yield (
+                        f"{top} / {bottom} is rounded down, so it is always 0. To keep fractions "
+                        "exact, write the whole formula inside floor( )."
+                    )
             case Call("sum", operands):
                 for operand in operands:
                     if isinstance(operand, Rows):

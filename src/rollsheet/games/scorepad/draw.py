@@ -31,11 +31,11 @@ def draw(layout: ScorePadLayout, context: Context) -> Board:
     sheet = frame.new_sheet(layout.accent, dice=[])
     _add_date(sheet, frame.banner.beside, layout.labels.date)
     frame.add_reminder(sheet)
-    painter = TablePainter(sheet, pad, context.players, layout.labels.name)
+    painter = TablePainter(sheet, planned, context.players, layout.labels.name)
     if planned.names:
         painter.add_names_panel(planned.names)
     for table in planned.tables:
-        painter.add(table, has_names=not planned.names)
+        painter.add(table)
     if planned.notes:
         sheet.draw(*_notes(planned.notes, context.language.say("Your notes")))
     frame.add_credit(sheet)

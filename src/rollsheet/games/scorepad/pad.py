@@ -17,7 +17,7 @@ class Heading(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A line is a row of the pad that has a value for each player."""
+    """A row of the pad that has a value for each player."""
 
     id: str
     label: str
@@ -35,9 +35,6 @@ class Line(NamedTuple):
 
     def field(self, player: int) -> str:
         return f"p{player}_{self.id}"
-
-    def allows(self, number: int) -> bool:
-        return number in self.values if self.values else self.least <= number <= self.most
 
 
 class Pad(NamedTuple):
@@ -77,15 +74,6 @@ def pad_of(rows: Sequence[Row], refuses_two_meanings: bool = False) -> Pad:
         raise FaultsError(faults)
     computed = [line for line in lines if line.formula is not None]
     return Pad(printed, lines, computed[-1] if computed else None)
-
-
-def sum_of(rows: Sequence[Row], lines: Sequence[Line]) -> str:
-    """Write the sum of these lines, which all come from one row, as a formula."""
-    if len(lines) == 1:
-        return lines[0].id
-    if len(lines) == rows[lines[0].source].repeat:
-        return f"sum({lines[0].id.removesuffix('1')})"
-    return f"sum({', '.join(line.id for line in lines)})"
 
 
 def _refuse_too_many(rows: Sequence[Row]) -> None:

@@ -48,7 +48,6 @@ class Table(NamedTuple):
     panel: Box
     head: Box
     slots: list[Slot]
-    words_width: float
 
 
 class Plan(NamedTuple):
@@ -56,6 +55,7 @@ class Plan(NamedTuple):
     pad: Pad
     names: Box | None  # a panel above several tables. A single one has them in its head
     tables: list[Table]
+    words_width: float  # at the left of each table
     notes: Box | None  # lines to write on, where few rows leave room
     space: float  # on paper
 
@@ -126,8 +126,8 @@ def _in_tables(count: int, frame: Frame, pad: Pad, players: int) -> Plan:
             slots.append(Slot(row, box, need.hint_share))
             if isinstance(row, Line):
                 space = min(space, box.height)
-        tables.append(Table(panel, top, slots, words_width))
-    return Plan(frame, pad, names, tables, notes, frame.printed_mm(space))
+        tables.append(Table(panel, top, slots))
+    return Plan(frame, pad, names, tables, words_width, notes, frame.printed_mm(space))
 
 
 def _words_width(pad: Pad, width: float, players: int, large: LargePrint | None) -> float:

@@ -19,7 +19,8 @@ def cell_of(text: str, line: Line) -> Cell | None:
     if not text:
         return Cell(0)
     number = points_in(text)
-    if number is None or not line.allows(number):
+    allowed = line.values or range(line.least, line.most + 1)
+    if number is None or number not in allowed:
         return None
     return Cell(number, is_used=True)
 

@@ -12,7 +12,8 @@ from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.formula.bounds import Bounds, bounds_of
 from rollsheet.games.scorepad.pad import Heading, Line, Pad
-from rollsheet.games.scorepad.plan import GAP, PADDING, WORDS_INSET, Slot, Table, columns_of
+from rollsheet.games.scorepad.plan import GAP, PADDING, WORDS_INSET, Plan, Slot, Table, columns_of
+from rollsheet.games.scorepad.row import MOST_IN_A_BOX
 
 _CORNER = 1.6
 _APART = 0.45  # above and below boxes of one kind
@@ -26,30 +27,30 @@ def line_under(box: Box, paint: Paint = Paint.FAINT) -> Shape:
 
 
 class TablePainter:
-    def __init__(self, sheet: Sheet, pad: Pad, players: int, name_label: str) -> None:
-        self._sheet, self._pad, self._players, self._name_label = sheet, pad, players, name_label
-        self._ems = _widest_numbers(pad)
+    def __init__(self, sheet: Sheet, plan: Plan, players: int, name_label: str) -> None:
+        self._sheet, self._plan, self._players, self._name_label = sheet, plan, players, name_label
+        self._ems = _widest_numbers(plan.pad)
 
-    def add(self, table: Table, has_names: bool) -> None:
+    def add(self, table: Table) -> None:
         sheet = self._sheet
         sheet.draw(parts.panel(table.panel))
         for has_boxes, run in groupby(table.slots, key=_has_boxes):
             if has_boxes:
-                sheet.draw(*self._strips(table, list(run)))
+                sheet.draw(*self._strips(list(run)))
         with sheet.tagging("Table"):
             with sheet.tagging("THead"), sheet.tagging("TR"):
-                left, boxes = self._columns(table, table.head.cut_bottom(_APART)[1])
-                if has_names:
-                    self._add_names(left, boxes, tag="TH")
-                else:
+                left, boxes = self._columns(table.head.cut_bottom(_APART)[1])
+                if self._plan.names:
                     self._add_numbers(boxes)
+                else:
+                    self._add_names(left, boxes, tag="TH")
             with sheet.tagging("TBody"):
                 for slot in table.slots:
                     with sheet.tagging("TR"):
                         if isinstance(slot.row, Heading):
                             self._add_heading(slot.row, slot.box)
                         else:
-                            self._add_line(table, slot, slot.row)
+                            self._add_line(slot, slot.row)
 
     def add_names_panel(self, panel: Box) -> None:
         self._sheet.draw(parts.panel(panel))
@@ -58,16 +59,16 @@ class TablePainter:
         left, boxes = columns_of(inner, min(width, inner.width / 3), self._players)
         self._add_names(left, boxes, tag="P")
 
-    def _columns(self, table: Table, row: Box) -> tuple[Box, list[Box]]:
-        return columns_of(row, table.words_width, self._players)
+    def _columns(self, row: Box) -> tuple[Box, list[Box]]:
+        return columns_of(row, self._plan.words_width, self._players)
 
-    def _strips(self, table: Table, run: Sequence[Slot]) -> Iterator[Shape]:
+    def _strips(self, run: Sequence[Slot]) -> Iterator[Shape]:
         """Boxes that follow each other share an outline, which leaves the most room to write."""
         whole = run[0].box.joined(run[-1].box).inset(0, _APART)
-        for strip in self._columns(table, whole)[1]:
+        for strip in self._columns(whole)[1]:
             yield Rect(strip, _CORNER, Paint.PAPER, Paint.INK)
         for slot in run[:-1]:
-            left, boxes = self._columns(table, slot.box)
+            left, boxes = self._columns(slot.box)
             yield line_under(left, Paint.SOFT_ACCENT)
             yield from (line_under(box.inset(OUTLINE + 0.1, 0)) for box in boxes)
 
@@ -104,9 +105,9 @@ class TablePainter:
         empty_cells = [tagged("TD")] * self._players
         self._sheet.draw(tagged("TH", *texts), *empty_cells)
 
-    def _add_line(self, table: Table, slot: Slot, line: Line) -> None:
-        sheet, is_total = self._sheet, line is self._pad.total
-        left, boxes = self._columns(table, slot.box)
+    def _add_line(self, slot: Slot, line: Line) -> None:
+        sheet, is_total = self._sheet, line is self._plan.pad.total
+        left, boxes = self._columns(slot.box)
         if line.formula is not None:
             paint = Paint.ACCENT_AREA if is_total else Paint.DEEP_TINT
             band = slot.box.inset(0, _APART)
@@ -123,7 +124,7 @@ class TablePainter:
                 sheet.add_field(self._field(line, player, box.inset(OUTLINE, 0.1)))
 
     def _words(self, room: Box, slot: Slot, line: Line) -> list[Text]:
-        is_total = line is self._pad.total
+        is_total = line is self._plan.pad.total
         if not self._sheet.large:
             room = room.inset(0, min(0.7, room.height / 12))
             is_short = len(line.label + line.hint) < 70
@@ -139,14 +140,14 @@ class TablePainter:
         return [label, hint]
 
     def _field(self, line: Line, player: int, box: Box) -> Field:
-        language, is_total = self._sheet.language, line is self._pad.total
+        language, is_total = self._sheet.language, line is self._plan.pad.total
         # Translators: screen readers say this of a box on a score pad.
         tooltip = language.say(
             "{row}, player {number}.", row=words.name_of(line, language), number=player
         )
         if line.hint:
             tooltip += f" {line.hint}." if line.hint[-1].isalnum() else f" {line.hint}"
-        if words.has_a_rule(line):
+        if line.values or (line.least, line.most) != (-MOST_IN_A_BOX, MOST_IN_A_BOX):
             tooltip += f" {words.rule_of(line, language)}"
         # A reader cuts off what is too wide, and half a number reads as a wrong one.
         fitting = (box.width - 1.2) / self._ems[line.place] * POINTS_PER_MM

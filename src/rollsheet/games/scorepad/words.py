@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from rollsheet.games.scorepad.pad import Line
-from rollsheet.games.scorepad.row import MOST_IN_A_BOX
 from rollsheet.locale.language import ENGLISH, Language, Message, Plural, message
 from rollsheet.wording.phrases import shortened
 
@@ -59,10 +58,6 @@ def rule_of(line: Line, language: Language, is_short: bool = False) -> str:
     # Translators: on a score pad's box.
     between = message("Only a whole number from {least} to {most} goes here.")
     return language.say(between, least=line.least, most=line.most)
-
-
-def has_a_rule(line: Line) -> bool:
-    return bool(line.values) or (line.least, line.most) != (-MOST_IN_A_BOX, MOST_IN_A_BOX)
 
 
 def _listed(values: tuple[int, ...], is_short: bool) -> str:

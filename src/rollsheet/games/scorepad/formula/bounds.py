@@ -15,6 +15,7 @@ from rollsheet.games.scorepad.formula.tree import (
     Tree,
     amounts_of,
     parts_of,
+    row_by_row,
     rows_in,
 )
 
@@ -44,12 +45,7 @@ def _bounds(tree: Tree, above: Sequence[Bounds], is_exact: bool) -> Bounds:
         case Call(name, (inside,)) if name in ROUNDINGS:
             return _bounds(inside, above, is_exact=True)
         case Call(name):
-            amounts: list[Bounds] = []
-            for operand in amounts_of(tree):
-                if isinstance(operand, Rows):
-                    amounts += above[operand.start : operand.end]
-                else:
-                    amounts.append(_bounds(operand, above, is_exact))
+            amounts = [_bounds(part, above, is_exact) for part in row_by_row(amounts_of(tree))]
             lows, highs = zip(*amounts, strict=True)
             return Bounds(sum(lows), sum(highs)) if name == "sum" else Bounds(min(lows), max(highs))
         case Chain(signs, operands):

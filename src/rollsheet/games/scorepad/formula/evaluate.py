@@ -5,7 +5,7 @@ A quotient is rounded down at once, except inside floor, ceil and round, where i
 
 import math
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from rollsheet.games.scorepad.formula.tree import (
     Chain,
     Rows,
     Tree,
+    row_by_row,
     rows_in,
 )
 
@@ -42,7 +43,6 @@ _STEPS: dict[str, Callable[[Fraction, Fraction], Fraction | int]] = {
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
-    "sum": operator.add,
     "min": min,
     "max": max,
     "and": lambda a, b: bool(a and b),
@@ -73,7 +73,10 @@ def _value(tree: Tree, above: Sequence[Cell], is_exact: bool) -> Fraction:
         case int():
             return Fraction(tree)
         case Rows():
-            return _value_of(above[tree.start])
+            number = above[tree.start].value
+            if number is None:
+                raise _TooLargeError
+            return Fraction(number)
         case Call("if", (test, if_so, if_not)):
             return _value(if_so if _value(test, above, is_exact) else if_not, above, is_exact)
         case Call("count"):
@@ -81,12 +84,12 @@ def _value(tree: Tree, above: Sequence[Cell], is_exact: bool) -> Fraction:
         case Call(name, (inside,)) if name in _ROUNDINGS:
             return Fraction(_ROUNDINGS[name](_value(inside, above, is_exact=True)))
         case Call(name, operands):
-            result, *rest = _spread(operands, above, is_exact)
+            result, *rest = [_value(part, above, is_exact) for part in row_by_row(operands)]
             if name in ("and", "or"):
                 result = Fraction(bool(result))
-            steps = [(name, value) for value in rest]
+            steps = [("+" if name == "sum" else name, value) for value in rest]
         case Chain(signs, operands):
-            result, *rest = _spread(operands, above, is_exact)
+            result, *rest = [_value(part, above, is_exact) for part in operands]
             steps = list(zip(signs, rest, strict=True))
     for name, value in steps:
         result = _step(name, result, value)
@@ -98,28 +101,8 @@ def _value(tree: Tree, above: Sequence[Cell], is_exact: bool) -> Fraction:
 def _step(name: str, a: Fraction, b: Fraction) -> Fraction:
     """Take one step. It is too large wherever the script's floating point would not be exact."""
     left, right = a.numerator * b.denominator, b.numerator * a.denominator
-    numerators = {
-        "+": left + right,
-        "sum": left + right,
-        "-": left - right,
-        "*": a.numerator * b.numerator,
-    }
+    numerators = {"+": left + right, "-": left - right, "*": a.numerator * b.numerator}
     needed = (left, right, a.denominator * b.denominator, numerators.get(name, 0))
     if any(abs(number) > MOST_ON_THE_WAY for number in needed):
         raise _TooLargeError
     return Fraction(_STEPS[name](a, b))
-
-
-def _spread(operands: Sequence[Tree], above: Sequence[Cell], is_exact: bool) -> Iterator[Fraction]:
-    """Yield the value of each operand, and of each row in a range."""
-    for operand in operands:
-        if isinstance(operand, Rows):
-            yield from map(_value_of, above[operand.start : operand.end])
-        else:
-            yield _value(operand, above, is_exact)
-
-
-def _value_of(cell: Cell) -> Fraction:
-    if cell.value is None:
-        raise _TooLargeError
-    return Fraction(cell.value)

@@ -17,14 +17,13 @@ from rollsheet.games.scorepad.formula.tree import (
     Span,
     Tree,
 )
-from rollsheet.wording.phrases import character_name, counted, shown
+from rollsheet.wording.phrases import character_name, shown
 
 _DEEPEST = 20
-
 _MOST_OFFERED = 12
 _IN_A_SPREADSHEET = {"roundup": "ceil", "rounddown": "floor", "int": "floor", "trunc": "floor"}
 _TOKEN = re.compile(r"\d+\.\d*|\.\d+|\w+|[<>=!]=|<>|=[<>]|\S")
-_SIGNS = ("(", ")", ",", ":", "+", "-", "*", "/", "=", "<>", "<", "<=", ">", ">=")
+_SIGNS = ("(", ")", ",", ":", "+", "-", "*", "/", *COMPARISONS)
 _SPELLINGS = {
     ";": ",",
     **dict.fromkeys("×·⋅∗✕", "*"),
@@ -269,7 +268,7 @@ class _Parser:
         self._depth += 1
         if self._depth > _DEEPEST:
             raise FormulaError(
-                f"this is over the limit of {counted(_DEEPEST, 'bracket')} within each other. "
+                f"this is over the limit of {_DEEPEST} brackets within each other. "
                 "Work a part out in a row of its own.",
                 self._next,
             )

@@ -1,6 +1,6 @@
 """A parsed formula."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ FUNCTIONS = ("sum", "min", "max", "count", "if", "and", "or", *ROUNDINGS)
 
 
 class Span(NamedTuple):
-    """A span says where a part stands in the formula's text."""
+    """Says where a part stands in the formula's text."""
 
     start: int
     end: int
@@ -21,7 +21,7 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Rows:
-    """A formula names rows as a slice of the column. Several stand only as an argument."""
+    """A slice of the column. Only a function's argument may be more than one row."""
 
     start: int
     end: int
@@ -53,24 +53,25 @@ class Chain:
 Tree = int | Rows | Call | Chain
 
 
-def parts_of(tree: Tree) -> Iterator[Tree]:
-    """Yield the tree, and all the trees within it."""
-    yield tree
-    if isinstance(tree, Call | Chain):
-        for operand in tree.operands:
-            yield from parts_of(operand)
-
-
 def is_a_rounding(tree: Tree) -> bool:
     return isinstance(tree, Call) and tree.name in ROUNDINGS
 
 
-def outside_roundings(tree: Tree) -> Iterator[Tree]:
-    """Yield the parts in which a quotient is rounded down at once."""
+def parts_of(tree: Tree, within_roundings: bool = True) -> Iterator[Tree]:
+    """Yield the tree, and the trees within it."""
     yield tree
-    if isinstance(tree, Call | Chain) and not is_a_rounding(tree):
+    if isinstance(tree, Call | Chain) and (within_roundings or not is_a_rounding(tree)):
         for operand in tree.operands:
-            yield from outside_roundings(operand)
+            yield from parts_of(operand, within_roundings)
+
+
+def row_by_row(operands: Iterable[Tree]) -> Iterator[Tree]:
+    """Yield the operands, with each range taken apart into its single rows."""
+    for operand in operands:
+        if isinstance(operand, Rows):
+            yield from (Rows(place, place + 1) for place in rows_in(operand))
+        else:
+            yield operand
 
 
 def rows_in(tree: Tree) -> Iterator[int]:

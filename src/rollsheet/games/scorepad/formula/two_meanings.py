@@ -12,7 +12,6 @@ from rollsheet.games.scorepad.formula.tree import (
     Tree,
     amounts_of,
     is_a_rounding,
-    outside_roundings,
     parts_of,
 )
 from rollsheet.layout.messages import Finding
@@ -27,7 +26,7 @@ def two_meanings(formula: str, tree: Tree) -> Finding | None:
     for part in parts_of(tree):
         if isinstance(part, Call):
             faults += _commas_in_numbers(formula, part)
-    for part in outside_roundings(tree):
+    for part in parts_of(tree, within_roundings=False):
         if isinstance(part, Chain) and "*" in part.operators:
             faults += _multiplied_quotient(formula, part)
     return faults[0] if faults else None
@@ -68,11 +67,9 @@ def _quotients(tree: Tree) -> Iterator[Span]:
 
 
 def _floored(formula: str, span: Span) -> str:
-    before, inside, after = (
-        formula[: span.start],
-        formula[span.start : span.end],
-        formula[span.end :],
-    )
+    before = formula[: span.start]
+    inside = formula[span.start : span.end]
+    after = formula[span.end :]
     # Brackets around it can serve for floor, unless they belong to another function.
     if re.search(r"(?<![\w\s])\s*\($|^\s*\($", before) and after.startswith(")"):
         return f"{before[:-1]}floor({inside}{after}"

@@ -57,9 +57,9 @@ def board_markup(sheet: Sheet, theme: Theme, painter: SvgPainter) -> str:
     inside = [shape for shape in sheet.shapes if _lies_in(shape, board.body)]
     description = " ".join(_descriptions(inside))
     heading_pen = Pen(screen_palette(theme, sheet.accent), fonts)
-    body_pen = Pen(palette(theme, sheet.accent), fonts)
+    body_pen = Pen(palette(theme, sheet.accent), fonts, sheet.scale)
     markup = painter.picture(heading, _TITLE, heading_pen, "")
-    return markup + painter.picture(inside, board.body, body_pen, description, sheet.scale)
+    return markup + painter.picture(inside, board.body, body_pen, description)
 
 
 def rules_markup(sheet: Sheet, rules: Rules | None, theme: Theme, painter: SvgPainter) -> str:

@@ -25,10 +25,11 @@ _LOGO_PIXELS = (240, 120)
 
 
 class Pen(NamedTuple):
-    """A pen decides the look of one picture."""
+    """Decides the look of one picture."""
 
     palette: Palette
     fonts: Fonts
+    scale: float = 1  # of the shapes on paper, which decides how thick their lines are
 
 
 class SvgPainter:
@@ -36,14 +37,12 @@ class SvgPainter:
         self._classes: dict[str, str] = {}  # by their declarations
         self._characters: dict[PlainFont, set[str]] = {}
 
-    def picture(
-        self, shapes: Iterable[Shape], area: Box, pen: Pen, description: str, scale: float = 1
-    ) -> str:
+    def picture(self, shapes: Iterable[Shape], area: Box, pen: Pen, description: str) -> str:
         """Draw the shapes as one SVG element. Without a description, screen readers skip it."""
         role = 'aria-hidden="true"'
         if description:
             role = f'role="img" aria-label="{escape(description)}"'
-        drawn = "".join(self._draw(shapes, pen, scale))
+        drawn = "".join(self._draw(shapes, pen))
         return f'<svg viewBox="{_numbers(*area)}" {role}>{drawn}</svg>'
 
     def use(self, font: PlainFont, text: str) -> None:
@@ -62,17 +61,16 @@ class SvgPainter:
         end = f">{content}</{tag}>" if content else "/>"
         return f'<{tag} class="{name}" {attributes}{end}'
 
-    def _draw(self, shapes: Iterable[Shape], pen: Pen, scale: float) -> Iterator[str]:
+    def _draw(self, shapes: Iterable[Shape], pen: Pen) -> Iterator[str]:
         for shape in shapes:
             match shape:
                 case Rect():
-                    yield self._rect(shape, pen.palette, scale)
+                    yield self._rect(shape, pen)
                 case Line():
-                    path = f'd="M{_points(shape.points)}"'
-                    yield self._styled("path", _paints(shape, pen.palette, scale), path)
+                    yield self._styled("path", _paints(shape, pen), f'd="M{_points(shape.points)}"')
                 case Polygon():
                     path = "".join(_ring(ring, shape.radius) for ring in shape.rings)
-                    yield self._styled("path", _paints(shape, pen.palette, scale), f'd="{path}"')
+                    yield self._styled("path", _paints(shape, pen), f'd="{path}"')
                 case Text():
                     fill = f"fill:{css_color(pen.palette.colors[shape.paint])}"
                     for run in fit_text(shape, pen.fonts):
@@ -82,18 +80,18 @@ class SvgPainter:
                 case Group():
                     turn = f"rotate({shape.angle:.4g})scale({shape.scale:.4g})"
                     yield f'<g transform="translate({_numbers(*shape.at)}){turn}">'
-                    yield from self._draw(shape.shapes, pen, scale * shape.scale)
+                    yield from self._draw(shape.shapes, pen._replace(scale=pen.scale * shape.scale))
                     yield "</g>"
                 case Tagged():
-                    yield from self._draw(shape.shapes, pen, scale)
+                    yield from self._draw(shape.shapes, pen)
 
-    def _rect(self, rect: Rect, palette: Palette, scale: float) -> str:
-        inset = palette.line_width(rect.weight, scale) / 2 if rect.stroke else 0
+    def _rect(self, rect: Rect, pen: Pen) -> str:
+        inset = pen.palette.line_width(rect.weight, pen.scale) / 2 if rect.stroke else 0
         box = rect.box.inset(inset)
         if min(box.size) <= 0:
             return ""
         radius = max(min(rect.radius - inset, box.width / 2, box.height / 2), 0)
-        paints = _paints(rect, palette, scale)
+        paints = _paints(rect, pen)
         if _numbers(box.width) == _numbers(box.height) == _numbers(2 * radius):
             x, y = box.center
             place = f'cx="{_numbers(x)}" cy="{_numbers(y)}" r="{_numbers(radius)}"'
@@ -152,14 +150,15 @@ def _place(box: Box) -> str:
     return 'x="{}" y="{}" width="{}" height="{}"'.format(*map(_numbers, box))
 
 
-def _paints(shape: Rect | Line | Polygon, palette: Palette, scale: float) -> str:
+def _paints(shape: Rect | Line | Polygon, pen: Pen) -> str:
     area = None
     if not isinstance(shape, Line) and shape.fill:
-        area = palette.fills.get(shape.fill)
+        area = pen.palette.fills.get(shape.fill)
     paints = f"fill:{css_color(area) if area else 'none'}"
     if shape.stroke:
-        width = palette.line_width(shape.weight, scale) * _UNITS_PER_MM
-        paints += f";stroke:{css_color(palette.colors[shape.stroke])};stroke-width:{width:.3g}px"
+        color = css_color(pen.palette.colors[shape.stroke])
+        width = pen.palette.line_width(shape.weight, pen.scale) * _UNITS_PER_MM
+        paints += f";stroke:{color};stroke-width:{width:.3g}px"
     if isinstance(shape, Line) and shape.dashed:
         paints += f";stroke-dasharray:{_numbers(1.2, 1.4)}"
     return paints

@@ -10,18 +10,26 @@ from rollsheet.drawing.parts import digit_size
 from rollsheet.drawing.shapes import Paint, Rect, Shape, Text
 from rollsheet.layout.model import Labels
 from rollsheet.locale.language import Language, message
-from rollsheet.runtime.words import (
-    BUTTON_TIPS,
-    FIRST_STEP,
-    FIRST_STEP_IN_SERIES,
-    FIRST_STEP_WITHOUT_DICE,
-)
 
 _BUTTON_WIDTH = 12.0
 _STATUS_SIZE = 7.5
 _LINE_HEIGHT = 1.45  # in ems; Firefox, with Noto Sans, cuts off a line that has less
 _LETTER_WIDTH = 0.54  # in ems, in the widest font that a reader was seen to use
 _LETTERS_LOST_IN_WRAPPING = 4
+
+# Translators: the status line until the first move. {goal} is a sentence. Up to 160 letters
+# in all.
+_FIRST_STEP = message(
+    "{goal} Click {ROLL}, or type ? in a space for keys. "
+    "If nothing happens, play with real dice and type in the spaces."
+)
+_FIRST_STEP_IN_SERIES = message(
+    "{goal} Click {ROLL}, or type ? in a space for keys. "
+    "If nothing happens, type in the rolls that are called."
+)
+_FIRST_STEP_WITHOUT_DICE = message(
+    "{goal} Type in the spaces. If no totals appear, add them up yourself."
+)
 
 
 def controls(
@@ -38,17 +46,17 @@ def controls(
     language, large = frame.style.language, frame.style.large
     buttons = {
         **(own_buttons or {}),
-        "undo": (labels.undo, BUTTON_TIPS["undo"]),
-        "new": (labels.new, BUTTON_TIPS["new"]),
+        "undo": (labels.undo, message("Take back the last move. Key: U, in any space")),
+        "new": (labels.new, message("Clear this board for a new game. Key: N, in any space")),
     }
     width, size = _BUTTON_WIDTH, _STATUS_SIZE
     if large:
         widest = max(large.width(caption, "bold") for caption, _ in buttons.values())
         width, size = min(max(widest + 3, width), frame.size.width / 6), large_print.SIZE
     row, status = frame.reminder.inset(0, -0.2).cut_right(width * len(buttons))
-    first_step = FIRST_STEP if frame.dice else FIRST_STEP_WITHOUT_DICE
+    first_step = _FIRST_STEP if frame.dice else _FIRST_STEP_WITHOUT_DICE
     if frame.words.series:
-        first_step = FIRST_STEP_IN_SERIES
+        first_step = _FIRST_STEP_IN_SERIES
 
     fields = [_roll_button(frame.roll, frame.words.roll, language)] if frame.roll else []
     fields += [_die(number, box, frame) for number, box in enumerate(frame.dice, 1)]
@@ -79,7 +87,7 @@ def _at_origin(box: Box) -> Box:
 
 
 def _roll_button(box: Box, caption: str, language: Language) -> Field:
-    tooltip = language.say(BUTTON_TIPS["roll"])
+    tooltip = language.say("Roll the dice. Key: R, in any space")
     look: list[Shape] = [
         Rect(_at_origin(box), 2.4, Paint.HIGHLIGHT, Paint.INK),
         Text(_at_origin(box).inset(1), caption, 13, Paint.INK, "bold", "center"),

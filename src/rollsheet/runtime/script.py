@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 from rollsheet.drawing.fields import Role
 from rollsheet.drawing.sheet import Script, Sheet
-from rollsheet.locale.language import Message
 from rollsheet.runtime.controls import letters_shown
 from rollsheet.runtime.words import DICE_STATUS, ONLY_IN_PDFS, SERIES_STATUS, STATUS
 
@@ -26,8 +25,8 @@ _FIELD_LISTS = {
 class DocumentScript:
     """Collects the boards as they are written, and keeps only a line of JSON for each kind."""
 
-    def __init__(self, by_touch: bool = False) -> None:
-        self._by_touch = by_touch
+    def __init__(self, is_web_page: bool = False) -> None:
+        self._is_web_page = is_web_page
         self._games: dict[str, Script] = {}
         # These two give a number to each distinct set of words, and to each distinct table.
         self._words: dict[str, int] = {}
@@ -39,7 +38,7 @@ class DocumentScript:
         """Call this for every sheet with fields, whether or not it has a script."""
         if sheet.script and sheet not in self._table_of:
             self._games.setdefault(sheet.script.game, sheet.script)
-            words = json.dumps(sheet.language.for_script(_messages(sheet.script, self._by_touch)))
+            words = json.dumps(_words(sheet, sheet.script, self._is_web_page))
             words_number = self._words.setdefault(words, len(self._words))
             table_json = json.dumps(_table(sheet, sheet.script), separators=(",", ":"))
             table = (sheet.script.game, words_number, table_json)
@@ -58,27 +57,26 @@ class DocumentScript:
 
     def data(self) -> dict[str, Any]:
         """Give the data that the host's `start` function takes."""
-        return {
-            "words": [json.loads(words) for words in self._words],
-            # Tables stay text until a board is played, so that a thick book opens quickly.
-            "tables": [
-                {"game": game, "words": words, "json": table} for game, words, table in self._tables
-            ],
-            "boards": self._boards,
-        }
+        tables = []
+        for game, words_number, text in self._tables:
+            # A PDF's tables stay text until a board is played, so a thick book opens quickly.
+            table = {"table": json.loads(text)} if self._is_web_page else {"json": text}
+            tables.append({"game": game, "words": words_number, **table})
+        words = [json.loads(text) for text in self._words]
+        return {"words": words, "tables": tables, "boards": self._boards}
 
 
-def _messages(script: Script, by_touch: bool) -> dict[str, Message]:
+def _words(sheet: Sheet, script: Script, is_web_page: bool) -> dict[str, Any]:
     dice = DICE_STATUS if "sides" in script.data else {}
     series = SERIES_STATUS if "series" in script.data else {}
     messages = {**STATUS, **dice, **series, **script.words}
     chosen = {key: text for key, text in messages.items() if not key.endswith("_by_touch")}
-    if not by_touch:
-        return chosen
-    # A web page leaves out the words that it never says, so that it stays under 150 kB.
-    left_out = (*ONLY_IN_PDFS, *script.only_in_pdfs)
-    keys = [key for key in chosen if key not in left_out]
-    return {key: messages.get(f"{key}_by_touch", messages[key]) for key in keys}
+    if is_web_page:
+        # A web page leaves out the words that it never says, so that it stays under 150 kB.
+        left_out = (*ONLY_IN_PDFS, *script.only_in_pdfs)
+        keys = [key for key in chosen if key not in left_out]
+        chosen = {key: messages.get(f"{key}_by_touch", messages[key]) for key in keys}
+    return sheet.language.for_script(chosen)
 
 
 def _table(sheet: Sheet, script: Script) -> dict[str, Any]:

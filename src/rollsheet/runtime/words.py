@@ -2,20 +2,6 @@
 
 from rollsheet.locale.language import message
 
-# Translators: the status line until the first move. {goal} is a sentence. Up to 160 letters
-# in all.
-FIRST_STEP = message(
-    "{goal} Click {ROLL}, or type ? in a space for keys. "
-    "If nothing happens, play with real dice and type in the spaces."
-)
-FIRST_STEP_IN_SERIES = message(
-    "{goal} Click {ROLL}, or type ? in a space for keys. "
-    "If nothing happens, type in the rolls that are called."
-)
-FIRST_STEP_WITHOUT_DICE = message(
-    "{goal} Type in the spaces. If no totals appear, add them up yourself."
-)
-
 # A message such as "roll_by_keys" replaces "roll" after a key was pressed, and "roll_by_touch"
 # replaces it on a web page.
 DICE_STATUS = {
@@ -78,9 +64,3 @@ ONLY_IN_PDFS = (
     "confirm_new",
     "confirm_new_by_keys",
 )
-
-BUTTON_TIPS = {
-    "roll": message("Roll the dice. Key: R, in any space"),
-    "undo": message("Take back the last move. Key: U, in any space"),
-    "new": message("Clear this board for a new game. Key: N, in any space"),
-}

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 import re
 import string
 from collections.abc import Iterable, Sequence
@@ -31,7 +30,7 @@ _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 
 
 def write_page(screen: Screen) -> bytes:
-    script, painter, theme = DocumentScript(by_touch=True), SvgPainter(), screen.theme
+    script, painter, theme = DocumentScript(is_web_page=True), SvgPainter(), screen.theme
     kinds = {board.sheet: board.rules for board in screen.boards}
     rules_numbers: dict[str, int] = {}  # by markup, so that kinds with the same rules share them
     described, templates = [], []
@@ -46,34 +45,26 @@ def write_page(screen: Screen) -> bytes:
     language = screen.boards[0].sheet.language
     words = language.for_script(WORDS)
     for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
-    data = {"script": _script_data(script), "kinds": described, "words": for_script}
+    data = {"script": script.data(), "kinds": described, "words": for_script}
     data["labels"] = [_label(board) for board in screen.boards]
     _embed_bold_letters(painter, screen, [words[key] for key in IN_BOLD])
     code = "(function(){" + _compact(script.code(*_HOST)) + "\nRollsheet.start()})()"
-    page = _read("page.html").substitute(
+    page = string.Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
         theme=theme,
         title=escape(screen.title),
         saved_games=json_element(GAMES_ID, _games(screen.boards, list(kinds))),
         code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
-        styles=_compact(_read("page.css").template) + painter.styles(),
+        styles=_compact(_read("page.css")) + painter.styles(),
         boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
         code=code,
     )
     return sealed(page.encode())
 
 
-def _script_data(script: DocumentScript) -> dict[str, Any]:
-    """Unpack each table's JSON. Only a PDF has so many boards that they must stay text."""
-    data = script.data()
-    for entry in data["tables"]:
-        entry["table"] = json.loads(entry.pop("json"))
-    return data
-
-
-def _read(name: str) -> string.Template:
-    return string.Template(Path(__file__).with_name(name).read_text("utf-8"))
+def _read(name: str) -> str:
+    return Path(__file__).with_name(name).read_text("utf-8")
 
 
 def _compact(source: str) -> str:
@@ -115,10 +106,9 @@ def _games(boards: Sequence[ScreenBoard], sheets: list[Sheet]) -> dict[str, Any]
         layout = next(field.value for field in sheet.fields if field.name == "layout")
         names = [field.name for field in sheet.fields if field.role in _WRITTEN_IN]
         kinds.append({"layout": layout, "fields": " ".join(names)})
-    blanks = [{"kind": sheets.index(board.sheet), "values": _values(board)} for board in boards]
+    blanks = []
+    for board in boards:
+        line = board.sheet.name_line
+        values = {line.name: board.player} if line and board.player else {}
+        blanks.append({"kind": sheets.index(board.sheet), "values": values})
     return {"format": FORMAT, "id": page_id(kinds, blanks), "kinds": kinds, "boards": blanks}
-
-
-def _values(board: ScreenBoard) -> dict[str, str]:
-    line = board.sheet.name_line
-    return {line.name: board.player} if line and board.player else {}

@@ -297,3 +297,19 @@ def test_a_list_past_its_limits_is_refused_without_the_work(case):
     write("class.csv", PAST_THE_LIMITS[case]())
     done = process("build dicolumns --names class.csv", preexec_fn=capped)
     assert done.stderr.decode().startswith("class.csv: this list is over the limit of")
+
+
+def test_a_row_may_have_as_many_empty_cells_as_a_spreadsheet_has_columns():
+    def with_empty_cells(count):
+        return with_rows(b"<row>" + CELL + b'<c s="1"/>' * count + b"</row>")
+
+    assert names_in(with_empty_cells(16_383)) == ["Ann"]
+    with pytest.raises(RollsheetError, match="over the limit of 1,000 columns"):
+        read(with_empty_cells(16_384))
+
+
+def test_empty_cells_in_many_rows_have_a_limit_too(monkeypatch):
+    monkeypatch.setattr("rollsheet.lists.workbook._MOST_ELEMENTS", 3000)
+    row = b"<row>" + b'<c s="1"/>' * 1000 + b"</row>"
+    with pytest.raises(RollsheetError, match="1,000 cells, counting the empty ones"):
+        read(with_rows(row * 3))

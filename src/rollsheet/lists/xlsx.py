@@ -29,6 +29,7 @@ from rollsheet.lists.workbook import (
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _YES = ("1", "true")
+_LAST_COLUMN = 2**14  # a spreadsheet has no more, even empty ones
 
 
 def read_xlsx(archive: ZipFile, data: bytes, wanted: str | None) -> Worksheet:
@@ -75,6 +76,8 @@ def _look_over(archive: ZipFile, part: str, sheet: Worksheet) -> int:
         elif tag == "c":
             letters = element.get("r", "").rstrip("0123456789")
             column = column_index_from_string(letters) if letters else column + 1
+            if column > _LAST_COLUMN:
+                check_size(columns=column)
             # A formula whose result is an empty text has the type "str".
             if has_value or (formula is not None and element.get("t") != "str"):
                 cells[column - 1] = "" if has_value else NO_RESULT_STORED

@@ -33,7 +33,7 @@ _WAYS: tuple[tuple[Kind, ...], ...] = (
 
 
 class Column(NamedTuple):
-    """A column is shown like this to someone who has to choose one."""
+    """Describes a column to someone who has to choose one."""
 
     letter: str
     sample: str
@@ -106,23 +106,23 @@ def _surely_heads(heading: Row, columns: Sequence[int], rows: Sequence[Row]) -> 
     )
 
 
-def without_headings(rows: Sequence[Row], is_a_table: bool) -> list[int] | None:
-    """Find the one column that holds words, or give None if there is a doubt."""
+def without_headings(rows: Sequence[Row], is_a_table: bool) -> list[int]:
+    """Find the one column that holds words, or none if there is a doubt."""
     filled = _filled(rows)
     if len(filled) == 1:
         cells = _cells(rows, filled[0])
         if len(cells) > 2 and has_letters(cells[0]) and not any(map(has_letters, cells[1:])):
-            return None  # a heading over numbers, as where the names are hidden
+            return []  # a heading over numbers, as where the names are hidden
         first, *others = (len(cell.split()) for cell in cells)
         if is_a_table and first == 1 and len(others) > 1 and min(others) > 1:
-            return None  # in a spreadsheet, one word over full names is most likely a heading
+            return []  # in a spreadsheet, one word over full names is most likely a heading
         return filled
     with_words = [column for column in filled if _holds_words(rows, column)]
-    return with_words if len(with_words) == 1 and not unknown_heading_row(rows) else None
+    return with_words if len(with_words) == 1 and not unknown_heading_row(rows) else []
 
 
-def under_headings(heading: Row, rows: Sequence[Row], taken: Collection[int]) -> list[int] | None:
-    """Find the columns of names, or give None in doubt. The `taken` columns hold other things."""
+def under_headings(heading: Row, rows: Sequence[Row], taken: Collection[int]) -> list[int]:
+    """Find the columns of names, or none in doubt. The `taken` columns hold other things."""
     filled = [column for column in _filled(rows) if column not in taken]
     with_words = [column for column in filled if _holds_words(rows, column)]
     kinds: dict[Kind | None, list[int]] = {"middle": []}
@@ -133,14 +133,14 @@ def under_headings(heading: Row, rows: Sequence[Row], taken: Collection[int]) ->
     way = next((way for way in _WAYS if kinds.keys() >= set(way)), ())
     chosen = [column for kind in way for column in kinds[kind]]
     if not chosen or _has_twins(heading, [kinds[kind] for kind in way if kind != "last"], chosen):
-        return None
+        return []
     if way in (("first", "middle", "last"), ("full",)):
         return chosen
     if "name" in way and len(way) > 1 and _may_be_whole(rows, kinds["name"][0], chosen):
-        return None
+        return []
     others = [column for column in with_words if column not in chosen]
     is_clear = not any(_may_be_of_the_name(heading, rows, chosen, other) for other in others)
-    return chosen if is_clear else None
+    return chosen if is_clear else []
 
 
 def _has_twins(heading: Row, by_kind: Sequence[Sequence[int]], chosen: Sequence[int]) -> bool:

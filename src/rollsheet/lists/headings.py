@@ -42,16 +42,14 @@ def has_words_over_figures(row: Row, below: Sequence[Row]) -> bool:
     return any(is_words(row.cells[column]) and is_over_figures(column) for column in row.filled)
 
 
-def with_second_row(heading: Row, below: Row) -> Row | None:
-    """Join two rows of headings, as where Name stands over First and Last, or else give None."""
-    parts = [below.cells[column] for column in below.filled]
+def with_second_row(heading: Row, below: Row) -> Row:
+    """Join `below` to the headings if it has more of them, as where Name is over First and Last."""
+    parts = below.texts
     has_both_parts = {"first", "last"} <= {heading_kind(part) for part in parts}
     has_headings = all(map(has_letters, parts)) and sum(map(is_surely_a_heading, parts)) > 1
-    is_a_repeat = below.cells == heading.cells
-    if below.is_after_a_gap or is_a_repeat:
-        return None
-    if not (below.from_above or has_both_parts or has_headings):
-        return None
+    goes_on = below.from_above or has_both_parts or has_headings
+    if not goes_on or below.is_after_a_gap or below.cells == heading.cells:
+        return heading
     columns = range(max(len(heading.cells), len(below.cells)))
     return below._replace(
         cells=[below.cell(column) or heading.cell(column) for column in columns],
@@ -66,7 +64,8 @@ def _starts_a_table(rows: Sequence[Row], place: int) -> bool:
         return False
     if row.width == 1:
         return _heads_one_column(row, above, below)
-    is_set_off = _are_titles(above, row) or has_words_over_figures(row, below)
+    is_under_titles = all(each.width < row.width or _is_a_form(each) for each in above)
+    is_set_off = is_under_titles or has_words_over_figures(row, below)
     if any(heading_kind(row.cells[column]) != "person" for column in headed):
         return is_set_off or row.is_after_a_gap
     # "Student" may also be someone's role, and "Child" a last name.
@@ -78,10 +77,6 @@ def _starts_a_table(rows: Sequence[Row], place: int) -> bool:
     return is_set_off and not is_in_its_column
 
 
-def _are_titles(above: Sequence[Row], row: Row) -> bool:
-    return all(each.width < row.width or _is_a_form(each) for each in above)
-
-
 def _heads_one_column(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool:
     """A plain list loses nobody, so no more than one line above it may look like a name."""
     like_names = [each for each in above if _looks_like_a_name(each)]
@@ -89,7 +84,7 @@ def _heads_one_column(row: Row, above: Sequence[Row], below: Sequence[Row]) -> b
         return not like_names
     has_more_gaps = any(each.is_after_a_gap for each in below)
     is_set_off = row.is_after_a_gap and not has_more_gaps
-    return is_set_off or is_surely_a_heading(row.cells[row.filled[0]])
+    return is_set_off or is_surely_a_heading(row.texts[0])
 
 
 def _is_the_title_of(heading: Row, row: Row, between: Sequence[Row]) -> bool:
@@ -104,10 +99,10 @@ def _is_the_title_of(heading: Row, row: Row, between: Sequence[Row]) -> bool:
 
 def _is_a_form(row: Row) -> bool:
     """A line of a form has two cells, such as "Teacher:" and "Ms Fox"."""
-    return [row.cells[column].endswith(":") for column in row.filled] == [True, False]
+    return [text.endswith(":") for text in row.texts] == [True, False]
 
 
 def _looks_like_a_name(row: Row) -> bool:
-    text = " ".join(row.cells[column] for column in row.filled)
+    text = " ".join(row.texts)
     is_a_title = has_digits(text) or is_a_remark(text) or is_a_label(text) or heading_kind(text)
     return has_letters(text) and not is_a_title

@@ -9,7 +9,7 @@ from rollsheet import limits
 from rollsheet.errors import OptionError, RollsheetError, WrongTypeError
 from rollsheet.lists.columns import Column, UnclearError, samples
 from rollsheet.lists.headings import heading_row
-from rollsheet.lists.people import Entry, Why
+from rollsheet.lists.people import Why
 from rollsheet.lists.read import read_grid, rows_in_text
 from rollsheet.lists.rows import Grid, Row, cleaned
 from rollsheet.lists.spelling import told_apart
@@ -20,7 +20,6 @@ from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import at_most, listed, shown
 
 _TAKES = "the path of a list, or a list of names"
-_PASTED = "the box"
 _MOST_COLUMNS_SHOWN = 40
 # Some system refuses these in a file's name, hides the file, or sees a home folder or an option.
 _NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*]|^[.~-]')
@@ -67,7 +66,7 @@ def parse_names(value: object, columns: Sequence[str] = (), sheet: str | None = 
 def pasted_names(text: str, columns: Sequence[str] = ()) -> NameList:
     """Read the names in the editor's box. On an `UnclearError`, the editor offers the columns."""
     try:
-        return _names_in(Grid(rows_in_text(text)), _PASTED, columns, is_a_table=False)
+        return _names_in(Grid(rows_in_text(text)), "the box", columns, is_a_table=False)
     except UnclearError:
         raise
     except RollsheetError as error:
@@ -109,12 +108,15 @@ def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -
     table = find_table(grid, columns, is_a_table)
     top = table.heading.number if table.heading else 0
     offered = samples([row for row in grid.rows if row.number >= top])
-    for entry in table.entries:
-        if entry.why_not is Why.ERROR:
-            raise RollsheetError(f"{_in_words(entry)} Type the name there, and save the file.")
-        if entry.why_not and entry.why_not.is_in_doubt and not columns:
+    for row, name, why_not in table.entries:
+        if why_not is None:
+            continue
+        fault = f'row {row.number}, "{shown(name)}", is {why_not.value}.'
+        if why_not is Why.ERROR:
+            raise RollsheetError(f"{fault} Type the name there, and save the file.")
+        if why_not.is_in_doubt and not columns:
             remedy = "Delete what is nobody's, or choose the columns to keep it."
-            raise UnclearError(f"{_in_words(entry)} {remedy}", offered)
+            raise UnclearError(f"{fault} {remedy}", offered)
     taken = [each for each in table.entries if each.may_be_a_person]
     left_out = [each for each in table.entries if not each.may_be_a_person]
     if not taken:
@@ -126,15 +128,10 @@ def _names_in(grid: Grid, file: str, columns: Sequence[str], is_a_table: bool) -
 
 def _as_one_column(row: Row) -> list[Row]:
     """A list in one line is "Ann, Ben, Cy". Two parts are one name, as in "Lee, Anna"."""
-    cells = [row.cells[column] for column in row.filled]
+    cells = row.texts
     if heading_row([row]) or not all(map(is_words, cells)):
         return [row]
     return [Row(row.number, [name]) for name in (cells if len(cells) > 2 else [", ".join(cells)])]
-
-
-def _in_words(entry: Entry) -> str:
-    assert entry.why_not
-    return f'row {entry.row.number}, "{shown(entry.name)}", is {entry.why_not.value}.'
 
 
 def _no_names(grid: Grid) -> RollsheetError:

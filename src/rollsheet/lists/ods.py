@@ -71,7 +71,7 @@ def _sheet_left_open(archive: ZipFile) -> str | None:
 
 
 class _SheetReader:
-    """This fills a `Worksheet` from the elements for columns, cells and rows, as each one ends."""
+    """Fills a `Worksheet` from the elements for columns, cells and rows, as each one ends."""
 
     def __init__(self, name: str) -> None:
         self.sheet = Worksheet(name)

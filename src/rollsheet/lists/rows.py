@@ -28,6 +28,10 @@ class Row(NamedTuple):
         return [n for n, cell in enumerate(self.cells) if cell and n not in self.from_left]
 
     @property
+    def texts(self) -> list[str]:
+        return [self.cells[column] for column in self.filled]
+
+    @property
     def width(self) -> int:
         return len(self.filled)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from rollsheet.lists.columns import (
@@ -52,8 +51,12 @@ def find_table(
     body = [row for row in rows if not heading or row.cells != heading.cells]
     if not body:
         chosen = []
+    elif heading and not chosen:
+        chosen = under_headings(heading, body, other_columns(heading))
     elif not chosen:
-        chosen = _columns_of_names(heading, body, is_a_table, other_columns)
+        chosen = without_headings(body, is_a_table)
+    if body and not chosen:
+        raise _unclear([heading, *body] if heading else body)
     entries = sorted_out([_entry(row, heading, chosen) for row in rows], heading, chosen)
     # Any past the end are under headings that may or may not start another table.
     unsure = [entry._replace(why_not=entry.why_not or Why.NEW_HEADINGS) for entry in entries[end:]]
@@ -70,7 +73,7 @@ def _top_of_the_table(
     top = heading.number if heading else 0
     rest = [row for row in rows if row.number > top]
     if heading and rest:
-        heading = with_second_row(heading, rest[0]) or heading
+        heading = with_second_row(heading, rest[0])
     chosen: list[int] = []
     if wanted:
         found, chosen = asked_for(wanted, rows, heading)
@@ -80,26 +83,12 @@ def _top_of_the_table(
     return [row for row in rows if row.number < top], heading, chosen
 
 
-def _columns_of_names(
-    heading: Row | None,
-    body: Sequence[Row],
-    is_a_table: bool,
-    other_columns: Callable[[Row], Collection[int]],
-) -> list[int]:
-    if heading:
-        columns = under_headings(heading, body, other_columns(heading))
-    else:
-        columns = without_headings(body, is_a_table)
-    if columns is None:
-        rows = [heading, *body] if heading else body
-        raise UnclearError(_what_is_unclear(rows), samples(rows))
-    return columns
-
-
-def _what_is_unclear(rows: Sequence[Row]) -> str:
-    if len(samples(rows)) == 1:
-        return f'it is unclear whether "{shown(_start_of(rows[0]))}" is a heading or a name.'
-    return "it is unclear which columns have the names."
+def _unclear(rows: Sequence[Row]) -> UnclearError:
+    columns = samples(rows)
+    doubt = "which columns have the names"
+    if len(columns) == 1:
+        doubt = f'whether "{shown(_start_of(rows[0]))}" is a heading or a name'
+    return UnclearError(f"it is unclear {doubt}.", columns)
 
 
 def _end_of_the_table(heading: Row, below: Sequence[Row]) -> tuple[int, bool]:
@@ -182,11 +171,8 @@ def _columns_in_words(table: Table) -> str:
 
 
 def _left_out_in_words(entries: Sequence[Entry]) -> Iterator[str]:
-    by_reason: dict[Why, list[Entry]] = {}
-    for entry in entries:
-        if entry.why_not:
-            by_reason.setdefault(entry.why_not, []).append(entry)
-    for why, alike in by_reason.items():
+    for why in dict.fromkeys(entry.why_not for entry in entries if entry.why_not):
+        alike = [entry for entry in entries if entry.why_not is why]
         if len(alike) > _MOST_QUOTED:
             yield f"{_rows_in_words([each.row.number for each in alike])}: {why.value}"
             continue
@@ -196,9 +182,9 @@ def _left_out_in_words(entries: Sequence[Entry]) -> Iterator[str]:
 
 def _rows_in_words(numbers: Sequence[int]) -> str:
     """Write the numbers as in "rows 3 and 7 to 9"."""
-    runs = []
-    # Within a run, each number is as far from its index as the one before.
-    for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-        first, *others = (number for _, number in run)
-        runs.append(f"{first} to {others[-1]}" if others else str(first))
+    present = set(numbers)
+    firsts = [number for number in numbers if number - 1 not in present]
+    lasts = [number for number in numbers if number + 1 not in present]
+    ends = zip(firsts, lasts, strict=True)
+    runs = [f"{first} to {last}" if last > first else str(first) for first, last in ends]
     return f"{'rows' if len(numbers) > 1 else 'row'} {listed(runs)}"

@@ -15,7 +15,7 @@ from rollsheet.lists.rows import Grid, Row, check_size, cleaned, letter_of, over
 from rollsheet.lists.spelling import name_key
 from rollsheet.wording.phrases import listed, shown
 
-# This limits one part of the zip. An .ods has all its sheets there, and empty cells count too.
+# A limit on one part of the zip. An .ods has all its sheets there, and empty cells count too.
 _MOST_ELEMENTS = 750_000
 
 
@@ -26,7 +26,7 @@ class Merge(NamedTuple):
 
 @dataclass
 class Worksheet:
-    """This is a sheet as its file stores it. Rows count from 1, and columns from 0."""
+    """Holds a sheet as its file stores it. Rows count from 1, and columns from 0."""
 
     name: str
     others: Sequence[str] = ()

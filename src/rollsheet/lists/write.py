@@ -5,7 +5,7 @@ import hashlib
 import io
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from zipfile import BadZipFile, ZipFile
 
 from rollsheet import limits
@@ -60,16 +60,13 @@ def _workbook(rows: Rows, title: str, identifier: str) -> bytes:
                 sheet.cell(number, column, text).data_type = "s"  # also if it starts with =
     for column, cells in enumerate(zip(*rows, strict=True), 1):
         sheet.cell(1, column).font = Font(name="Calibri", size=11, bold=True)
-        sheet.column_dimensions[get_column_letter(column)].width = _width(cells)
+        longest = max(len(str(cell or "")) for cell in cells)
+        width = min(max(longest + 3, _NARROWEST), _WIDEST)
+        sheet.column_dimensions[get_column_letter(column)].width = width
     book.properties.creator, book.properties.identifier = "Rollsheet", identifier
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def _width(cells: Iterable[object]) -> int:
-    longest = max(len(str(cell or "")) for cell in cells)
-    return min(max(longest + 3, _NARROWEST), _WIDEST)
 
 
 def is_untouched_xlsx(data: bytes) -> bool:

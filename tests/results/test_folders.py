@@ -89,3 +89,18 @@ def test_excel_is_the_csv_with_a_byte_order_mark():
     assert excel == b"\xef\xbb\xbf" + plain
     (row,) = csv.DictReader(io.StringIO(excel.decode("utf-8-sig")))
     assert (row["player"], row["date"], row["dice"]) == ("'=Zoë", "'+1", "1")
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("a.pdf", "PDF"), ("a.html", "page"), ("a.json", "page"), ("paper.csv", "table")],
+)
+def test_running_out_of_memory_names_the_kind_of_file(name, kind):
+    class TooMuch(io.BytesIO):
+        def read(self, size=-1):
+            raise MemoryError
+
+    file = TooMuch()
+    file.name = name
+    (error,) = rollsheet.score(file).errors
+    assert error.message.startswith(f"reading this {kind} ran out of memory.")

@@ -7,7 +7,7 @@ import stat
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, Literal
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
@@ -43,34 +43,30 @@ class InputFile:
     fault: str = ""  # why it can't be read, where its folder has shown that already
 
     @property
-    def is_table(self) -> bool:
-        return self.name.lower().endswith(_TABLES)
+    def kind(self) -> Literal["table", "page", "PDF"]:
+        """Tell by its name what it should be. The games that a page saves as JSON are a page."""
+        name = self.name.lower()
+        if name.endswith(_TABLES):
+            return "table"
+        return "page" if name.endswith(_PAGES + _JSON) else "PDF"
 
     @property
     def is_html(self) -> bool:
         return self.name.lower().endswith(_PAGES)
-
-    @property
-    def is_json(self) -> bool:
-        return self.name.lower().endswith(_JSON)
 
     def read(self) -> bytes:
         """Return the file's bytes. An error from here doesn't name the file."""
         if self.fault:
             raise RollsheetError(self.fault)
         path = Path(self.name)
-        limit, kind = limits.PDF_BYTES, "a PDF"
-        if self.is_table:
-            limit, kind = limits.LIST_BYTES, "a table"
-        elif self.is_html or self.is_json:
-            kind = "a page"
+        limit = limits.LIST_BYTES if self.kind == "table" else limits.PDF_BYTES
         try:
             if self.opened is not None:
-                return read_open_file(self.opened, path, limit, kind)
+                return read_open_file(self.opened, path, limit, f"a {self.kind}")
             if _is_folder(path):
                 deeper = f" Or give {option(recursive=True)} for the folders in it."
                 raise RollsheetError(_NO_PDFS + (deeper if games_in(path, recursive=True) else ""))
-            return read_limited(path, limit, kind)
+            return read_limited(path, limit, f"a {self.kind}")
         except RollsheetError as error:
             raise RollsheetError(str(error).removeprefix(f"{path}: ")) from None
 

@@ -68,7 +68,7 @@ class Gathered(NamedTuple):
 
 @dataclass(frozen=True)
 class _Page:
-    """This is all that scoring needs of a page. A book's widgets would fill the memory."""
+    """Holds all that scoring needs of a page. A book's widgets would fill the memory."""
 
     boards: list[dict[str, str]]  # the values of each, by field name
     hidden_layouts: list[Widget | None] = field(default_factory=list)
@@ -85,12 +85,7 @@ def read_file(file: InputFile) -> PlayedFile:
         except RollsheetError as error:
             return PlayedFile(errors=[str(error)])
     gc.collect()  # pypdf's objects refer to each other, and the next file needs the room
-    kind = "PDF"
-    if file.is_html:
-        kind = "page"
-    elif file.is_table:
-        kind = "table"
-    return PlayedFile(errors=[f"reading this {kind} ran {OUT_OF_MEMORY}"])
+    return PlayedFile(errors=[f"reading this {file.kind} ran {OUT_OF_MEMORY}"])
 
 
 def gathered(files: Sequence[tuple[InputFile, PlayedFile]], load: Load) -> Gathered:
@@ -123,16 +118,15 @@ def _beside(table: InputFile, sheets: Sequence[PlayedBoard]) -> Sequence[PlayedB
 
 def _read_by_kind(file: InputFile) -> PlayedFile:
     data = file.read()
-    if file.is_table and not data.startswith(b"%PDF"):
+    if file.kind == "table" and not data.startswith(b"%PDF"):
         return read_paper_table(data, file.name)
     if file.is_html and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = data.decode("utf-16", "replace").encode()  # Notepad may have saved it so
     if is_games_file(data) or is_page(data, file.is_html):
         return _score(file.name, [_Page(boards_in(data))])
-    is_pdf = b"%PDF" in data[:1024]
-    if file.is_html and not is_pdf:
-        return PlayedFile(errors=[_FOREIGN_PAGE], is_passed_over=not file.is_named)
-    if file.is_json and not is_pdf:
+    if file.kind == "page" and b"%PDF" not in data[:1024]:
+        if file.is_html:
+            return PlayedFile(errors=[_FOREIGN_PAGE], is_passed_over=not file.is_named)
         return PlayedFile(errors=[_FOREIGN_JSON])
     return _read_pdf(data, file.name)
 

@@ -126,12 +126,10 @@ def _copied_tables(boards: Sequence[PlayedBoard]) -> Iterator[tuple[str, str]]:
 
 def _are_named_alike(first: Path, second: Path) -> bool:
     """The tables in week1 and "week1 - old" are, and so is a paper.csv beside a paper.xlsx."""
+    names = [(first.stem, second.stem), (first.parent.name, second.parent.name)]
+    return all(_is_named_after(one, other) or _is_named_after(other, one) for one, other in names)
 
-    def is_a_copy_of(name: str, other: str) -> bool:
-        goes_on = re.match(rf"{re.escape(other)}[\W_]", name)
-        return _COPY_MARK.sub("", name) == other or name == other or bool(goes_on)
 
-    def are_alike(one: str, other: str) -> bool:
-        return is_a_copy_of(one, other) or is_a_copy_of(other, one)
-
-    return are_alike(first.stem, second.stem) and are_alike(first.parent.name, second.parent.name)
+def _is_named_after(name: str, other: str) -> bool:
+    goes_on = re.match(rf"{re.escape(other)}[\W_]", name)
+    return name == other or _COPY_MARK.sub("", name) == other or bool(goes_on)

@@ -1,6 +1,6 @@
 """From the rows of a table to games, each with its layout and its dice."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -18,7 +18,7 @@ from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH
 from rollsheet.playing.typed_numbers import is_cross, number_in
 from rollsheet.playing.values import Values
-from rollsheet.results.played_board import PaperRow, PlayedBoard, Setup, scored_in
+from rollsheet.results.played_board import Cells, PlayedBoard, Setup, scored_in
 from rollsheet.results.ranking import STATE_WORDS
 from rollsheet.system.files import StrPath, exists
 from rollsheet.system.resources import built_in_layouts
@@ -28,16 +28,16 @@ Load = Callable[[StrPath], Layout]
 
 
 def paper_games(
-    file: str, rows: Sequence[PaperRow], sheets: Sequence[PlayedBoard], load: Load
+    file: str, rows: Mapping[int, Cells], sheets: Sequence[PlayedBoard], load: Load
 ) -> tuple[list[PlayedBoard], list[str]]:
     """Return the games and the errors. What a row leaves open comes from its round's `sheets`."""
-    layouts = _Layouts(Path(file).parent, rows, sheets, load)
+    layouts = _Layouts(Path(file).parent, rows.values(), sheets, load)
     boards, errors = [], {}
-    for row in rows:
+    for number, cells in rows.items():
         try:
-            boards.append(_board(file, row, layouts))
+            boards.append(_board(file, number, cells, layouts))
         except RollsheetError as error:
-            errors[row.number] = str(error)
+            errors[number] = str(error)
     series: dict[Hashable, set[int | None]] = {}
     for board in (*sheets, *boards):
         if board.is_played and not _lacks_dice(board):
@@ -51,8 +51,7 @@ def paper_games(
     return games, [f"row {number}: {error}" for number, error in sorted(errors.items())]
 
 
-def _board(file: str, row: PaperRow, layouts: "_Layouts") -> PlayedBoard:
-    cells = row.cells
+def _board(file: str, number: int, cells: Cells, layouts: "_Layouts") -> PlayedBoard:
     for column, cell in cells.items():
         if cell == NO_RESULT_STORED and column != "date":
             raise RollsheetError(
@@ -73,10 +72,10 @@ def _board(file: str, row: PaperRow, layouts: "_Layouts") -> PlayedBoard:
             f"{title} is ranked by {game.paper_column}, and that cell is empty. "
             "Fill it in, or name the right layout."
         )
-    return setup.played(file, None, row.number, Values(cells), _result(cells, game))
+    return setup.played(file, None, number, Values(cells), _result(cells, game))
 
 
-def _result(cells: dict[str, str], game: DiceGame[Any]) -> PaperResult:
+def _result(cells: Cells, game: DiceGame[Any]) -> PaperResult:
     text = cells[game.paper_column]
     if number_in(text) is None and game.can_be_blocked:
         if is_cross(text) or tuple(plain_words(text)) in _words_for_blocked():
@@ -93,7 +92,7 @@ def _words_for_blocked() -> set[tuple[str, ...]]:
     return {tuple(plain_words(bundled(code).say(STATE_WORDS[BLOCKED]))) for code in LANGUAGES}
 
 
-def _number(cells: dict[str, str], column: str) -> int:
+def _number(cells: Cells, column: str) -> int:
     number = number_in(cells[column])
     if number is None or not 0 <= number <= limits.DICE:
         raise RollsheetError(
@@ -122,13 +121,13 @@ def _with_dice(board: PlayedBoard, others: set[int | None]) -> PlayedBoard:
 
 
 class _Layouts:
-    """This finds the layout that a row names, or the one that it means if it names none."""
+    """Finds the layout that a row names, or the one that it means if it names none."""
 
     def __init__(
-        self, folder: Path, rows: Sequence[PaperRow], sheets: Sequence[PlayedBoard], load: Load
+        self, folder: Path, rows: Iterable[Cells], sheets: Sequence[PlayedBoard], load: Load
     ) -> None:
         self._folder, self._load = folder, load
-        self._names = [name for name in dict.fromkeys(row.cells["layout"] for row in rows) if name]
+        self._names = [name for name in dict.fromkeys(cells["layout"] for cells in rows) if name]
         self._on_sheets = {board.layout_key: board.stored for board in sheets}
         self._found: dict[tuple[str, str], Layout | RollsheetError] = {}
         self._setups: dict[tuple[int, int | None], Setup] = {}

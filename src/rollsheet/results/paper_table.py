@@ -14,7 +14,7 @@ from rollsheet.lists.spelling import name_key, plain_words, told_apart
 from rollsheet.lists.table import Table, find_table, note_on_a_namesake, what_was_read
 from rollsheet.lists.words import heading_kind, is_a_label, speaks_of_a_sum
 from rollsheet.playing.typed_numbers import is_dash, number_in
-from rollsheet.results.played_board import PaperRow, PlayedFile
+from rollsheet.results.played_board import Cells, PlayedFile
 from rollsheet.wording.phrases import listed, shown
 
 RESULTS = ("score", "turns")
@@ -39,30 +39,30 @@ _IN_DOUBT = "If it is a player's, name its layout in a column headed layout; if 
 _FEWEST_IN_A_SUM = 3  # one of very few results is often the sum of the others
 _LAST_ROWS = 2  # a sum may have an average under it
 
-Cells = dict[str, str]  # those of one row, by the keys of _HEADINGS
-
 
 def read_paper_table(data: bytes, file: str) -> PlayedFile:
     grid = read_grid(data)
     if not grid.rows and not grid.other_sheets:
         return PlayedFile()
     table, columns = _table_in(grid)
-    rows = [_settled(entry, _cells_of(entry.row, columns)) for entry in table.entries]
-    found = PlayedFile()
+    rows = [_with_cells(entry, columns) for entry in table.entries]
     faults = dict(_faults(rows))
-    people = [(entry, cells) for entry, cells in rows if _is_a_person(entry)]
-    taken, renamed = [], []
-    for (entry, cells), name in zip(people, _with_namesakes_apart(people), strict=True):
-        if _has_a_result(cells) and entry.row.number not in faults:
-            found.paper_rows.append(PaperRow(entry.row.number, cells | {"name": name}))
+    names = dict(_names_by_row(rows))
+    found = PlayedFile()
+    taken = []
+    left_out = []
+    renamed = []
+    for entry, cells in rows:
+        number = entry.row.number
+        if number in faults:
+            continue
+        if number in names and _has_a_result(cells):
+            name = names[number]
+            found.paper_rows[number] = cells | {"name": name}
             taken.append(entry._replace(name=name))
             if name != entry.name:
-                place = f"{file}, row {entry.row.number}"
-                renamed.append(note_on_a_namesake(place, entry.name, name))
-    left_out = []
-    for entry, cells in rows:
-        is_a_game = _is_a_person(entry) and _has_a_result(cells)
-        if not is_a_game and entry.row.number not in faults:
+                renamed.append(note_on_a_namesake(f"{file}, row {number}", entry.name, name))
+        else:
             left_out.append(entry._replace(why_not=entry.why_not or Why.NO_RESULT))
     found.errors = [f"row {number}: {fault}" for number, fault in sorted(faults.items())]
     found.read = [*what_was_read(file, table, "result", taken, left_out), *renamed]
@@ -120,18 +120,15 @@ def _columns_under(heading: Row) -> dict[str, int]:
     return columns
 
 
-def _cells_of(row: Row, columns: Mapping[str, int]) -> Cells:
-    """Pick a row's cells. A dash counts as an empty cell."""
-    cells = {key: row.cell(columns.get(key)) for key in _HEADINGS}
-    return {key: "" if is_dash(cell) else cell for key, cell in cells.items()}
-
-
-def _settled(entry: Entry, cells: Cells) -> tuple[Entry, Cells]:
-    """A row in doubt is a player's if it names its layout, as those of `rollsheet table` do."""
+def _with_cells(entry: Entry, columns: Mapping[str, int]) -> tuple[Entry, Cells]:
+    """Pick a row's cells, and let them settle whose it is. A dash counts as an empty cell."""
+    typed = {key: entry.row.cell(columns.get(key)) for key in _HEADINGS}
+    cells = {key: "" if is_dash(cell) else cell for key, cell in typed.items()}
     if entry.why_not is Why.LABEL and is_a_label(entry.name) and not speaks_of_a_sum(entry.name):
         entry = entry._replace(why_not=Why.REMARK)  # with a result, Class 3B may well be a team
+    # A row in doubt is a player's if it names its layout, as those of `rollsheet table` do.
     if cells["layout"] and entry.why_not in (Why.APART, Why.NO_ID, Why.LIKE_A_SUM, Why.REMARK):
-        return entry._replace(why_not=None), cells
+        entry = entry._replace(why_not=None)
     return entry, cells
 
 
@@ -188,8 +185,9 @@ def _subtotals(numbers: Sequence[int]) -> list[int]:
     return places if len(places) > 1 and start == len(numbers) else []
 
 
-def _with_namesakes_apart(people: Sequence[tuple[Entry, Cells]]) -> Iterator[str]:
+def _names_by_row(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
     """A second Anna Lee is Anna Lee (2), as on the sheets. In another contest she is the same."""
+    people = [(entry, cells) for entry, cells in rows if _is_a_person(entry)]
     names = [entry.name for entry, _ in people]
     in_turn: dict[str, list[str]] = {}
     for name, numbered in zip(names, told_apart(names), strict=True):
@@ -203,7 +201,7 @@ def _with_namesakes_apart(people: Sequence[tuple[Entry, Cells]]) -> Iterator[str
             place = earlier[key, None] + (earlier[key, contest] if contest else 0)
             earlier[key, contest] += 1
             latest = in_turn[key][place] if place else entry.name
-        yield latest or entry.name
+        yield entry.row.number, latest or entry.name
 
 
 def _contest_of(cells: Cells, has_several_dice: bool) -> Hashable:

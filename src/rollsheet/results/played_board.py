@@ -16,6 +16,7 @@ from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import in_one_line, shown
 
 AnyBoard = TypeVar("AnyBoard", bound="PlayedBoard")
+Cells = dict[str, str]  # one row of a table of games on paper, by our names for its columns
 
 _RESTARTED = message("This game was started over with {NEW}, so its first rolls were known.")
 _IN_TWO_FILES = message("This game is in {file} too, and counts once.")
@@ -29,7 +30,7 @@ _SHARED_FIELDS = message(
 
 @dataclass(frozen=True)
 class FileError:
-    """This says why a file, or a part of one, could not be scored."""
+    """Says why a file, or a part of one, could not be scored."""
 
     file: str
     message: str
@@ -81,24 +82,17 @@ class PlayedBoard:
         return f"{self.file}, {'row' if self.is_on_paper else 'board'} {self.number}"
 
 
-class PaperRow(NamedTuple):
-    """A row of a table holds one game that was played on paper."""
-
-    number: int
-    cells: dict[str, str]  # the name, and the other columns by their own names
-
-
 @dataclass
 class PlayedFile:
     boards: list[PlayedBoard] = field(default_factory=list)
-    paper_rows: list[PaperRow] = field(default_factory=list)
+    paper_rows: dict[int, Cells] = field(default_factory=dict)  # games on paper, by row number
     read: list[str] = field(default_factory=list)  # sentences on what a table was found to hold
     errors: list[str] = field(default_factory=list)  # which don't name the file
     is_passed_over: bool = False  # it is no sheet, and no cause for an error beside sheets
 
 
 class Setup(NamedTuple):
-    """This is what a board is before anything is written on it."""
+    """Describes a board before anything is written on it."""
 
     stored: Layout
     layout: Layout

@@ -16,7 +16,7 @@ from rollsheet.drawing.shapes import (
     figure,
 )
 from rollsheet.locale.language import Language
-from rollsheet.results.league.standings import LeaguePlayer, total
+from rollsheet.results.league.standings import LeaguePlayer, best_rounds
 from rollsheet.wording.phrases import shown
 
 _NAMES_WIDTH = 44.0
@@ -24,6 +24,8 @@ _NAME_HEIGHT = 5.6
 _LETTER_WIDTH = 1.7
 _MOST_LINES = 60
 _MOST_DOTS = 20
+_MOST_STEPS = 5  # between the grid's lowest line and its highest
+_ROUND_NUMBERS = [digit * 10**power for power in range(12) for digit in (1, 2, 5)]
 
 
 def chart(
@@ -37,14 +39,15 @@ def chart(
     _, plot = plot.cut_left(9)  # for the points
     _, plot = plot.cut_bottom(7)  # for the rounds' names
     _, plot = plot.cut_top(3)
-    step = _step(players[0].points)
+    step = next(each for each in _ROUND_NUMBERS if players[0].points <= _MOST_STEPS * each)
     top = max(math.ceil(players[0].points / step), 1) * step
 
     def at(number: int, points: int) -> Point:
         return plot.x + plot.width * number / len(rounds), plot.bottom - plot.height * points / top
 
     def path(player: LeaguePlayer) -> tuple[Point, ...]:
-        return tuple(at(n, total(player.rounds[:n], best)) for n in range(len(rounds) + 1))
+        totals = (sum(best_rounds(player.rounds[:n], best)) for n in range(len(rounds) + 1))
+        return tuple(at(number, points) for number, points in enumerate(totals))
 
     shapes: list[Shape] = []
     for points in range(0, top + 1, step):
@@ -70,12 +73,6 @@ def chart(
         players=", ".join(f"{shown(each.player)} {each.points}" for each in leaders),
     )
     return figure(description, *shapes)
-
-
-def _step(most: int) -> int:
-    """Choose a round number of points between the grid's lines, so that five lines are enough."""
-    steps: Iterator[int] = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
-    return next(step for step in steps if most <= 5 * step)
 
 
 def _leaders(

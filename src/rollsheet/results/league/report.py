@@ -40,14 +40,11 @@ class _League(NamedTuple):
     players: Sequence[LeaguePlayer]
     best: int | None
     page: FullPage
-
-    @property
-    def language(self) -> Language:
-        return self.page.style.language
+    language: Language
 
 
 class _Part(NamedTuple):
-    """A part of the table fills one page."""
+    """Holds as much of the table as fills one page."""
 
     rounds: range
     players: Sequence[LeaguePlayer]
@@ -82,7 +79,8 @@ def compose_league_report(
         )
         foot += " " + say(_LEFT_OUT)
     page = FullPage(ACCENT, title, in_one_line(*subtitles), (6, 6), foot, Style(language))
-    league, imposition = _League(names, named, best, page), Imposition(options.paper.size, 1, 1)
+    league = _League(names, named, best, page, language)
+    imposition = Imposition(options.paper.size, 1, 1)
     pages = [
         Page(partial(_draw, league, part), bookmark=title if part.is_first else "")
         for part in _parts(league, page.body(imposition.room))

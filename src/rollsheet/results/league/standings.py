@@ -39,7 +39,7 @@ def standings(rounds: Rounds, best: int | None) -> list[LeaguePlayer]:
         for name in filter(None, map(player_of, boards)):
             spellings.setdefault(name_key(name), Counter())[name] += 1
     points = {key: [in_round.get(key) for in_round in earned] for key in spellings}
-    totals = {key: total(points[key], best) for key in spellings}
+    totals = {key: sum(best_rounds(points[key], best)) for key in spellings}
     ascending = sorted(totals.values())
     players = []
     for key, names in spellings.items():
@@ -50,24 +50,22 @@ def standings(rounds: Rounds, best: int | None) -> list[LeaguePlayer]:
 
 def round_cells(player: LeaguePlayer, best: int | None, missed: str) -> list[str]:
     """Write each round's points for a table. A round that doesn't count is in brackets."""
-    counted = _counted_rounds(player.rounds, best)
+    counting = best_rounds(player.rounds, best)
     cells = []
-    for place, points in enumerate(player.rounds):
+    for points in player.rounds:
         if points is None:
             cells.append(missed)
+        elif points in counting:
+            counting.remove(points)  # so of equal rounds, the earlier ones count
+            cells.append(str(points))
         else:
-            cells.append(str(points) if place in counted else f"({points})")
+            cells.append(f"({points})")
     return cells
 
 
-def _counted_rounds(points: Sequence[int | None], best: int | None) -> list[int]:
-    """Find the places of the best rounds. Of equal rounds, the earlier ones count."""
-    played = [(place, each) for place, each in enumerate(points) if each is not None]
-    return [place for place, _ in sorted(played, key=lambda pair: -pair[1])[:best]]
-
-
-def total(points: Sequence[int | None], best: int | None) -> int:
-    return sum(points[place] or 0 for place in _counted_rounds(points, best))
+def best_rounds(points: Sequence[int | None], best: int | None) -> list[int]:
+    """Pick the points of the rounds that count."""
+    return sorted((each for each in points if each is not None), reverse=True)[:best]
 
 
 def _points(boards: Sequence[PlayedBoard]) -> dict[str, int]:

@@ -73,11 +73,10 @@ def require_writable(path: Path) -> None:
     nearest_folder = next((folder for folder in target.parents if exists(folder)), target.parent)
     trial = _temporary_file_in(nearest_folder)
     try:
-        trial.touch(exist_ok=False)
-        with suppress(FileNotFoundError):
-            target.stat()  # fails for a name that is too long
-    except OSError as error:
-        raise _not_written(path, error, _ANOTHER_FOLDER) from None
+        with _explaining(path, _ANOTHER_FOLDER):
+            trial.touch(exist_ok=False)
+            with suppress(FileNotFoundError):
+                target.stat()  # fails for a name that is too long
     finally:
         with suppress(OSError):
             trial.unlink()
@@ -189,28 +188,25 @@ class Batch:
     @contextmanager
     def writing(self, path: Path) -> Iterator[IO[bytes]]:
         target = written_to(path)
-        advice = _ANOTHER_FOLDER  # changes with each step, to suit the way that step can fail
-        draft, backup = _temporary_file_in(target.parent), _temporary_file_in(target.parent)
+        folder = target.parent
+        draft, backup = _temporary_file_in(folder), _temporary_file_in(folder)
         self._pending.append(_PendingFile(path, target, draft, backup))
-        try:
-            missing = [folder for folder in target.parents if not exists(folder)]
-            self._new_folders += reversed(missing)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            # This has no name, so a process that is killed during a long job leaves nothing behind.
-            with SpooledTemporaryFile(4 * MEGABYTE, dir=str(target.parent)) as unnamed:
-                advice = _MORE_SPACE
-                yield unnamed
-                unnamed.seek(0)
-                advice = _ANOTHER_FOLDER
-                with draft.open("xb") as file:
-                    advice = _MORE_SPACE
-                    shutil.copyfileobj(unnamed, file)
-                    file.flush()
-                    os.fsync(file.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-        except OSError as error:
-            raise _not_written(path, error, advice) from None
+        self._new_folders += [parent for parent in reversed(target.parents) if not exists(parent)]
+        with _explaining(path, _ANOTHER_FOLDER):
+            folder.mkdir(parents=True, exist_ok=True)
+        # This has no name, so a process that is killed during a long job leaves nothing behind.
+        unnamed = SpooledTemporaryFile(4 * MEGABYTE, dir=str(folder))  # noqa: SIM115
+        with _explaining(path, _MORE_SPACE), unnamed:
+            yield unnamed
+            unnamed.seek(0)
+            with _explaining(path, _ANOTHER_FOLDER):
+                file = draft.open("xb")
+            with file:
+                shutil.copyfileobj(unnamed, file)
+                file.flush()
+                os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, draft)
 
     def _put_in_place(self) -> None:
         is_several = len(self._pending) > 1
@@ -242,15 +238,11 @@ def _explaining(path: Path, advice: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise _not_written(path, error, advice) from None
+        raise RollsheetError(f"{path}: can't write this file: {reason(error)}. {advice}") from None
 
 
 def _temporary_file_in(folder: Path) -> Path:
     return folder / f".rollsheet-{os.urandom(6).hex()}.part"
-
-
-def _not_written(path: Path, error: OSError, advice: str) -> RollsheetError:
-    return RollsheetError(f"{path}: can't write this file: {reason(error)}. {advice}")
 
 
 def exists(path: Path) -> bool:

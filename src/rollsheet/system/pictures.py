@@ -4,7 +4,7 @@ import io
 import warnings
 from collections.abc import Sequence
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
@@ -45,8 +45,6 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     plain = image.convert("RGBA")
     if not (embedded := image.info.get("icc_profile")):
         return plain
-    from PIL import ImageCms  # here, as few pictures need it
-
     try:
         profile = ImageCms.getOpenProfile(io.BytesIO(embedded))
         mode = _PROFILE_MODES.get(profile.profile.xcolor_space.strip(), "RGB")

@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from rollsheet.errors import RollsheetError
-from rollsheet.wording.option_names import Naming, current_naming, option, options_named
+from rollsheet.wording.option_names import Naming, current_naming, option
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -27,15 +27,14 @@ def in_workers(
 ) -> Generator[R, None, None]:
     """Yield each item's result in order. Closing the generator ends the workers."""
     workers = min(jobs or _cores(), len(items), _MOST_WORKERS)
-    naming = current_naming()
     if workers <= 1:
-        yield from (_run(work, item, naming) for item in items)
+        yield from map(work, items)
         return
     other_children = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(current_naming.get(),))
     try:
         with _stop_signals_blocked():
-            tasks = [pool.submit(_run, work, item, naming) for item in items]
+            tasks = [pool.submit(work, item) for item in items]
         yield from (task.result() for task in tasks)
     except BrokenProcessPool:
         advice = f"Try again with {option(jobs=1)}."
@@ -46,11 +45,6 @@ def in_workers(
         raise
     finally:
         pool.shutdown()
-
-
-def _run(work: Callable[[T], R], item: T, naming: Naming) -> R:
-    with options_named(naming):
-        return work(item)
 
 
 def _cores() -> int:
@@ -70,8 +64,9 @@ def _stop_signals_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def _start_worker(naming: Naming) -> None:
     """Leave Ctrl-C to the parent, and end when the parent does, even if that is killed."""
+    current_naming.set(naming)  # a worker doesn't inherit it on every system
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if hasattr(signal, "pthread_sigmask"):

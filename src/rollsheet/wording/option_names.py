@@ -36,12 +36,12 @@ def _flag(name: str, value: object) -> str:
     return f"--{name} {value}"
 
 
-_naming: ContextVar[Naming] = ContextVar("naming", default=as_keywords)
+current_naming: ContextVar[Naming] = ContextVar("naming", default=as_keywords)
 
 
 def option(**values: object) -> str:
     """`option(paper="a3")` is "--paper a3" in a terminal. A value of None gives the bare name."""
-    return _naming.get()(values)
+    return current_naming.get()(values)
 
 
 def option_name(name: str) -> str:
@@ -49,15 +49,10 @@ def option_name(name: str) -> str:
     return option(**{name: None})
 
 
-def current_naming() -> Naming:
-    """Give the naming in use. A worker process doesn't inherit it on every system."""
-    return _naming.get()
-
-
 @contextmanager
 def options_named(naming: Naming) -> Iterator[None]:
-    before = _naming.set(naming)
+    before = current_naming.set(naming)
     try:
         yield
     finally:
-        _naming.reset(before)
+        current_naming.reset(before)

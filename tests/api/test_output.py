@@ -11,8 +11,8 @@ from pypdf import PdfWriter
 from pypdf.annotations import Text
 
 import rollsheet
-from rollsheet.api.overwriting import write_output
 from rollsheet.pdf.fingerprint import has_own_id
+from rollsheet.pdf.write import write_pdf as real_write_pdf
 from tests.support.pdfs import built, played, reader
 from tests.support.programs import FIXTURES, tool
 
@@ -111,14 +111,16 @@ def test_a_sheet_that_nobody_saved_is_known_by_its_id_alone():
     rollsheet.build("domidice", "a.pdf")
 
 
-def test_a_game_saved_while_a_book_is_being_written_is_kept():
-    def write_pdf(write):
+def test_a_game_saved_while_a_book_is_being_written_is_kept(monkeypatch):
+    def write_pdf(document, imposition, write):
+        monkeypatch.setattr("rollsheet.api.build.write_pdf", real_write_pdf)
         write(b"%PDF")
         assert [path.name for path in Path().iterdir()] == []  # so a kill would leave nothing
         played("dicolumns", path="a.pdf", name="Al")
 
+    monkeypatch.setattr("rollsheet.api.build.write_pdf", write_pdf)
     with pytest.raises(rollsheet.RollsheetError, match="was written in"):
-        write_output(write_pdf, Path("a.pdf"), force=False)
+        rollsheet.build_book("dicolumns", "a.pdf")
     assert rollsheet.score("a.pdf").boards[0].player == "Al"
 
 

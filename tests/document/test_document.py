@@ -1,19 +1,17 @@
 """Documents, their placements, and what the PDF writer makes of them."""
 
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 import rollsheet
+from rollsheet.api.build import as_pdf
 from rollsheet.api.load import open_layouts
-from rollsheet.api.overwriting import in_memory
 from rollsheet.document.compose import compose
 from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.frame import FrameWords, plan_frame
 from rollsheet.options import SheetOptions
-from rollsheet.pdf.write import write_pdf
 from rollsheet.runtime.controls import controls
 from tests.support.layouts import for_a_game
 from tests.support.pdfs import built, played, reader, values_in, widgets
@@ -65,7 +63,7 @@ def test_each_copy_has_its_own_name_on_one_artwork(form):
     made = composed("dicolumns", form=form, boards=3)
     names = ["Ann", "Zoë (4b) \\", ""]
     pages = [x._replace(player=name) for x, name in zip(made.document.pages, names, strict=True)]
-    pdf = in_memory(partial(write_pdf, made.document._replace(pages=pages), made.imposition))
+    pdf = as_pdf(made._replace(document=made.document._replace(pages=pages)))
     Path("a.pdf").write_bytes(pdf)
     assert len(artworks_in(pdf)) == len(artworks_in(built("dicolumns", boards=3))) == 1
     assert [values_in(pdf)[f"b{n}.name"] for n in (1, 2, 3)] == names

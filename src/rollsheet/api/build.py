@@ -18,8 +18,8 @@ from rollsheet.api.outputs import (
     is_picture,
     is_web_page,
     notes_on_braces,
+    writing_outputs,
 )
-from rollsheet.api.overwriting import add_output, writing_outputs
 from rollsheet.document.compose import Composition, compose
 from rollsheet.errors import WrongTypeError
 from rollsheet.games.registry import STARTER_PACK
@@ -27,6 +27,8 @@ from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetKeywords, SheetOptions
 from rollsheet.pdf.write import write_pdf
 from rollsheet.system.files import Batch, StrPath, is_path, user_path
+
+Watch = Callable[[Files], Iterable[tuple[Output, SheetOptions]]]
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def build_with_options(
     output: Output,
     options: SheetOptions,
     force: bool,
-    watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]] = iter,
+    watch: Watch = iter,
 ) -> BuildResult:
     """Do as `build`. `watch` hands on the files to write, and may show the progress."""
     with writing_outputs(force) as batch:
@@ -73,7 +75,7 @@ def build_into(
     output: Output,
     options: SheetOptions,
     force: bool,
-    watch: Callable[[Files], Iterable[tuple[Output, SheetOptions]]],
+    watch: Watch,
 ) -> BuildResult:
     if layouts is None:
         layouts = STARTER_PACK
@@ -120,17 +122,26 @@ def added_up(results: Sequence[BuildResult]) -> BuildResult:
 
 def make_pdf(
     loaded: Sequence[LoadedLayout], options: SheetOptions, most_boards: int | None = None
-) -> tuple[bytes, BuildResult]:
+) -> tuple[bytes, list[str]]:
+    """Give the PDF and the notes on it."""
     composition = compose(loaded, options)
     document = composition.document._replace(pages=composition.document.pages[:most_boards])
-    file = io.BytesIO()
-    result = write_composition(composition._replace(document=document), file, force=False)
-    return file.getvalue(), result
+    return as_pdf(composition._replace(document=document)), composition.notes
 
 
 def count_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> BuildResult:
     """Count the pages and boards that `make_pdf` would make, without the work of drawing them."""
-    document, imposition, notes = compose(loaded, options)
+    return _result_of(compose(loaded, options))
+
+
+def as_pdf(composition: Composition) -> bytes:
+    file = io.BytesIO()
+    write_pdf(composition.document, composition.imposition, file.write)
+    return file.getvalue()
+
+
+def _result_of(composition: Composition) -> BuildResult:
+    document, imposition, notes = composition
     return BuildResult(imposition.count_sides(document.pages), document.board_count, notes)
 
 
@@ -140,14 +151,20 @@ def write_composition(composition: Composition, output: Output, force: bool) -> 
 
 
 def add_composition(batch: Batch, composition: Composition, output: Output) -> BuildResult:
-    document, imposition, notes = composition
-    write = partial(write_pdf, document, imposition)
-    if is_path(output):
-        add_output(batch, write, user_path(output))
-    else:
-        write(partial(_write_all, output))
-    files = [os.fspath(output)] if is_path(output) else []
-    return BuildResult(imposition.count_sides(document.pages), document.board_count, notes, files)
+    """Add a PDF to the batch, or a picture of its page 1. An open file is written at once."""
+    document, imposition, _ = composition
+    if not is_path(output):
+        write_pdf(document, imposition, partial(_write_all, output))
+        return _result_of(composition)
+    path = user_path(output)
+    with batch.writing(path) as file:
+        if path.suffix.lower() == ".png":
+            from rollsheet.pdf.png import render_png  # it loads PDFium
+
+            file.write(render_png(as_pdf(composition)))
+        else:
+            write_pdf(document, imposition, file.write)
+    return replace(_result_of(composition), files=[os.fspath(output)])
 
 
 def _write_all(file: Any, data: bytes) -> None:

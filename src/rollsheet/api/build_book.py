@@ -6,8 +6,7 @@ from typing import BinaryIO, Unpack
 
 from rollsheet.api.build import BuildResult, add_composition, added_up
 from rollsheet.api.load import AnyLayout, open_layouts
-from rollsheet.api.outputs import NAME, check_outputs, files_of, is_picture
-from rollsheet.api.overwriting import writing_outputs
+from rollsheet.api.outputs import NAME, check_outputs, files_of, is_picture, writing_outputs
 from rollsheet.document.book.compose import compose_book
 from rollsheet.document.book.options import LEVELS, BookOptions
 from rollsheet.document.compose import Composition

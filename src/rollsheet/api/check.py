@@ -6,7 +6,7 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.api.load import AnyLayout, validate_any
-from rollsheet.document.printable import not_in_title_font, unprintable
+from rollsheet.document.printable import not_in_title_font, read_look, unprintable
 from rollsheet.errors import whole_number
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.registry import GAMES
@@ -65,7 +65,7 @@ def check_and_analyze(
         if source:
             problems, notes = source.locate(checked.faults), source.locate(checked.repairs)
         else:
-            problems = [Finding(fault.for_python()) for fault in checked.faults]
+            problems = _with_keys(checked.faults)
             notes = [Finding(repair.message) for repair in checked.repairs]
         return CheckResult(file, checked.game, False, problems, notes), None
     loaded = LoadedLayout(checked.layout, source)
@@ -102,9 +102,7 @@ def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[Finding], list[Findi
     """
     texts, files = loaded.texts(), loaded.files()
     if not files and all(text.isascii() for text in texts.values()):
-        return [], []
-    from rollsheet.document.printable import read_look  # slow, and seldom needed
-
+        return [], []  # so that no font need be loaded
     look = read_look(files, folder_of(loaded.layout))
     notes = unprintable(texts, look.fonts) + not_in_title_font(loaded.layout.title, look.fonts)
     if loaded.source:
@@ -112,5 +110,5 @@ def _faults_in_printing(loaded: LoadedLayout) -> tuple[list[Finding], list[Findi
     return _with_keys(look.faults), _with_keys(notes)
 
 
-def _with_keys(messages: list[Finding]) -> list[Finding]:
-    return [Finding(each.for_python()) for each in messages]
+def _with_keys(findings: list[Finding]) -> list[Finding]:
+    return [Finding(finding.for_python()) for finding in findings]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from rollsheet.api.overwriting import check_result, write_output
+from rollsheet.api.outputs import check_result, writing_outputs
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.lists.write import Rows, as_csv, as_xlsx
 from rollsheet.results.find_files import is_paper_table
@@ -31,7 +31,8 @@ def export(
         data = f"{json.dumps(as_json, indent=2)}\n".encode()
     else:
         data = as_spreadsheet(path, title, rows)
-    write_output(lambda write: write(data), path, force)
+    with writing_outputs(force) as batch:
+        batch.write(path, data)
 
 
 def as_spreadsheet(path: Path, title: str, rows: Rows) -> bytes:

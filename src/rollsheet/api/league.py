@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rollsheet import limits
 from rollsheet.api.exports import export, export_path
 from rollsheet.api.load import load
-from rollsheet.api.overwriting import check_result
+from rollsheet.api.outputs import check_result
 from rollsheet.errors import RollsheetError, WrongTypeError, whole_number
 from rollsheet.lists.write import Rows
 from rollsheet.options import SheetOptions

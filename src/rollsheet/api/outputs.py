@@ -1,16 +1,30 @@
-"""Which files an `output` stands for, and whether they may all be written."""
+"""Which files an `output` stands for, and whether each may be written or replaced."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import BinaryIO, TypeGuard
 
-from rollsheet.api.overwriting import check_target
+from rollsheet import limits
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.options import SheetOptions
-from rollsheet.system.files import StrPath, is_path, user_path, written_to
+from rollsheet.pdf import fingerprint
+from rollsheet.system.files import (
+    Batch,
+    StrPath,
+    exists,
+    is_path,
+    is_read_only,
+    read_limited,
+    require_writable,
+    user_path,
+    written_to,
+)
 from rollsheet.wording.option_names import option
+from rollsheet.wording.phrases import listed
 
 NAME = "{name}"  # in the output, it makes a file for each name
 ENDINGS = (".pdf", ".png", ".html")
@@ -19,6 +33,8 @@ Output = StrPath | BinaryIO
 Files = Sequence[tuple[Output, SheetOptions]]
 
 OUTPUT_TAKES = "a path, or an open file with the mode 'wb'"
+
+_LARGEST_OWN_FILE = 3 * limits.PDF_BYTES  # a sheet with a large logo may pass the limit for scoring
 
 
 def is_web_page(output: Output) -> TypeGuard[StrPath]:
@@ -60,3 +76,70 @@ def check_outputs(
     for each in outputs:
         if not (is_path(each) or hasattr(each, "write")):
             raise WrongTypeError.of("output", OUTPUT_TAKES, each)
+
+
+def check_target(path: Path, endings: Collection[str], force: bool) -> None:
+    """Refuse a name of the wrong kind, a file that somebody might miss, or an unwritable place."""
+    target = written_to(path)
+    if exists(target) and target.is_dir():
+        raise RollsheetError(f"{path}: this is a folder. Name a file in it.")
+    if path.suffix.lower() not in endings:
+        raise RollsheetError(f"{path}: the name must end in {listed([*endings], 'or')}.")
+    if exists(target) and not force and (objection := _why_to_keep(target)):
+        raise RollsheetError(
+            f"{path}: {objection}. Choose another name, or replace it with {option(force=True)}."
+        )
+    require_writable(path)
+
+
+def check_result(path: Path, endings: Collection[str], read: Iterable[str], force: bool) -> None:
+    """Refuse to write a result over a file that it was made from, even with `force`."""
+    target = written_to(path)
+    if exists(target) and any(exists(Path(file)) and target.samefile(file) for file in read):
+        raise RollsheetError(f"{path}: this is one of the files to read. Choose another name.")
+    check_target(path, endings, force)
+
+
+@contextmanager
+def writing_outputs(force: bool) -> Iterator[Batch]:
+    """Give a batch of files. Either all that are added to it are written, or none."""
+    with Batch() as batch:
+        yield batch
+        for path in batch.paths:  # someone may have saved a game meanwhile
+            check_target(path, [path.suffix.lower()], force)
+
+
+def _why_to_keep(path: Path) -> str | None:
+    if is_read_only(path):
+        return "this file already exists, and is read-only"
+    if path.suffix.lower() in (".toml", ".csv", ".json"):  # nothing in these tells who wrote them
+        return "this file already exists"
+    if not _is_untouched(path):
+        return "this file already exists, and was written in or not made by Rollsheet"
+    return None
+
+
+def _is_untouched(path: Path) -> bool:
+    """Tell whether Rollsheet made this file, and nobody has changed it since."""
+    try:
+        data = read_limited(path, _LARGEST_OWN_FILE, "a sheet") if path.is_file() else b""
+        if data.startswith(b"\x89PNG"):
+            from rollsheet.pdf.png import is_untouched_png
+
+            return is_untouched_png(data)
+        if data.startswith(b"PK"):
+            from rollsheet.lists.write import is_untouched_xlsx
+
+            return is_untouched_xlsx(data)
+        if not data.startswith(b"%PDF"):
+            from rollsheet.web.stored import is_untouched_page
+
+            return is_untouched_page(data)
+        if fingerprint.has_own_id(data):
+            return True
+        from rollsheet.pdf.read import opened
+
+        with opened(data) as document:
+            return document.is_as_built()
+    except RollsheetError:
+        return False

@@ -6,11 +6,11 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.api.load import AnyLayout, open_layout
-from rollsheet.api.overwriting import check_target
+from rollsheet.api.outputs import check_target
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.keys import annotated_with
-from rollsheet.layout.model import Layout, as_data, folder_of
+from rollsheet.layout.model import as_data, folder_of
 from rollsheet.layout.own_files import named_files, place_in
 from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.source import LoadedLayout
@@ -52,16 +52,14 @@ def save_copy(loaded: LoadedLayout, output: Path, force: bool) -> None:
 def _write(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> None:
     check_target(path, (".toml",), force)
     with Batch() as batch:
-        for target, content in _files(data, folder, path, force).items():
+        for target, content in layout_files(data, folder, path, force).items():
             batch.write(target, content)
 
 
-def layout_files(layout: Layout, path: Path, force: bool) -> dict[Path, bytes]:
-    """Give the files that `save` would write, by their paths."""
-    return _files(as_data(layout), folder_of(layout), path, force)
-
-
-def _files(data: Mapping[str, Any], folder: Path, path: Path, force: bool) -> dict[Path, bytes]:
+def layout_files(
+    data: Mapping[str, Any], folder: Path, path: Path, force: bool
+) -> dict[Path, bytes]:
+    """Give the layout's file and the copies of its logo and fonts from `folder`, by their paths."""
     model = GAMES[data["game"]].model
     copies = _copies(named_files(data, model).values(), folder, written_to(path).parent, force)
     return {**copies, path: to_toml(data, model).encode()}

@@ -76,10 +76,6 @@ class Scores(NamedTuple):
     errors: list[FileError]
     read: list[str]
 
-    @property
-    def files(self) -> set[str]:
-        return {each.file for each in self.boards} | {each.file for each in self.errors}
-
     def as_json(self) -> dict[str, Any]:
         return {
             "boards": [_as_json(board) for board in self.boards],

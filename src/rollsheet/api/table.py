@@ -5,12 +5,12 @@ from pathlib import Path
 
 from rollsheet.api.exports import as_spreadsheet
 from rollsheet.api.load import AnyLayout, built_in_name, load
-from rollsheet.api.overwriting import check_result, writing_outputs
+from rollsheet.api.outputs import check_result, writing_outputs
 from rollsheet.api.save import layout_files
 from rollsheet.errors import RollsheetError, WrongTypeError
 from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.model import Layout
+from rollsheet.layout.model import Layout, as_data, folder_of
 from rollsheet.options import SheetOptions
 from rollsheet.results.find_files import is_paper_table
 from rollsheet.system.files import StrPath, exists, is_path, user_path
@@ -78,7 +78,7 @@ def _layout_beside(
             f"{target}: the table needs its layout here, but this file holds another. "
             f"Choose another folder, or replace it with {option(force=True)}."
         )
-    return name, layout_files(layout, target, force)
+    return name, layout_files(as_data(layout), folder_of(layout), target, force)
 
 
 def _holds(file: Path, layout: Layout) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -20,7 +20,7 @@ from rollsheet.system.files import matching
 from rollsheet.system.resources import built_in_layouts
 from rollsheet.wording.phrases import listed
 
-F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 PAPER_VARIABLE = "ROLLSHEET_PAPER"
 LANGUAGE_VARIABLE = "ROLLSHEET_LANG"
@@ -45,11 +45,24 @@ def choice(*words: object) -> click.Choice[Any]:
     return click.Choice(words, case_sensitive=False)
 
 
-def format_option(*formats: str) -> Callable[[F], F]:
+def format_option(*formats: str) -> Decorator:
     return click.option(
         "--format", "output_format", type=choice(*formats), default=formats[0], show_default=True,
         help="How to print the result.",
     )  # fmt: skip
+
+
+def number_option(
+    name: str, meaning: str, least: int = 1, most: int | None = None, **settings: Any
+) -> Decorator:
+    numbers = click.IntRange(least, most)
+    return click.option(name, type=numbers, metavar="N", help=meaning, **settings)
+
+
+def output_option(meaning: str, default: str | None = None) -> Decorator:
+    return click.option(
+        "-o", "--output", metavar="FILE", default=default, show_default=True, help=meaning
+    )
 
 
 def all_matching(ctx: click.Context, param: click.Parameter, names: Sequence[str]) -> list[str]:
@@ -69,16 +82,9 @@ def one_matching(ctx: click.Context, param: click.Parameter, name: str | None) -
 
 force_option = click.option("--force", is_flag=True, help="Replace any existing file.")
 
-export_option = click.option(
-    "-o", "--output", metavar="FILE", help="Also write the result as an .xlsx, .csv or .json file."
-)
+export_option = output_option("Also write the result as an .xlsx, .csv or .json file.")
 
-jobs_option = click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Processes to use.  [default: all cores]",
-)
+jobs_option = number_option("--jobs", "Processes to use.  [default: all cores]")
 
 font_option = click.option(
     "--font",
@@ -89,7 +95,7 @@ font_option = click.option(
 )
 
 
-def lang_option(usual: str) -> Callable[[F], F]:
+def lang_option(usual: str) -> Decorator:
     return click.option(
         "--lang",
         metavar="CODE|FILE",
@@ -100,9 +106,13 @@ def lang_option(usual: str) -> Callable[[F], F]:
     )
 
 
-def dice_option(meaning: str, required: bool = False) -> Callable[[F], F]:
-    numbers = click.IntRange(0, limits.DICE)
-    return click.option("--dice", type=numbers, metavar="N", required=required, help=meaning)
+def dice_option(meaning: str, required: bool = False) -> Decorator:
+    return number_option("--dice", meaning, least=0, most=limits.DICE, required=required)
+
+
+def port_option(usual: str) -> Decorator:
+    meaning = f"0 takes any free port.  [default: {usual}]"
+    return number_option("--port", meaning, least=0, most=65535)
 
 
 paper_option = click.option(
@@ -115,16 +125,15 @@ paper_option = click.option(
     help="letter, legal, tabloid, a3, a4, a5, or a size like 150x200mm or 6x9in.",
 )
 
-players_option = click.option(
+players_option = number_option(
     "--players",
-    type=click.IntRange(1, limits.PLAYERS),
-    metavar="N",
-    help="Players on a board: up to 4 share a maze, and up to 8 a score pad.  "
+    "Players on a board: up to 4 share a maze, and up to 8 a score pad.  "
     "[default: 1, or a score pad's own]",
+    most=limits.PLAYERS,
 )
 
 
-def list_options(meaning: str, required: bool = False) -> Callable[[F], F]:
+def list_options(meaning: str, required: bool = False) -> Decorator:
     """Add --names, and the options that say where in its file the names are."""
     names = click.option(
         "--names", metavar="FILE", required=required, callback=one_matching, help=meaning
@@ -148,12 +157,7 @@ _SHEET_OPTIONS = [
         type=choice(*PER_PAGE),
         help="Boards on a page.  [default: 2; 1 for large boards or large print]",
     ),
-    click.option(
-        "--boards",
-        type=click.IntRange(min=1),
-        metavar="N",
-        help="Boards of each layout.  [default: one page's worth]",
-    ),
+    number_option("--boards", "Boards of each layout.  [default: one page's worth]"),
     click.option("--mirror", is_flag=True, help="Mirror every second board of a maze, for a race."),
     players_option,
     click.option(
@@ -222,10 +226,15 @@ def complete_layout(ctx: click.Context, param: click.Parameter, typed: str) -> l
     return [name for name in (*built_in_layouts(), *sorted(files)) if name.startswith(typed)]
 
 
-layouts_argument = click.argument(
-    "layouts",
-    nargs=-1,
-    metavar="[LAYOUT]...",
-    callback=all_matching,
-    shell_complete=complete_layout,
-)
+layout_argument = click.argument("layout", callback=one_matching, shell_complete=complete_layout)
+
+
+def layouts_argument(required: bool = False) -> Decorator:
+    return click.argument(
+        "layouts",
+        nargs=-1,
+        required=required,
+        metavar="LAYOUT..." if required else "[LAYOUT]...",
+        callback=all_matching,
+        shell_complete=complete_layout,
+    )

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import click
 
+from rollsheet.lists.write import Rows, as_csv
 from rollsheet.wording.phrases import without_controls
 
 T = TypeVar("T")
@@ -37,9 +38,9 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def print_bytes(data: bytes) -> None:
-    """Print a CSV, which must be UTF-8 whatever the terminal's encoding."""
-    click.echo(data, nl=False)
+def print_csv(rows: Rows, for_excel: bool) -> None:
+    """Print it as bytes, since it must be UTF-8 whatever the terminal's encoding."""
+    click.echo(as_csv(rows, for_excel), nl=False)
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

@@ -216,14 +216,14 @@ def preview() -> Answer:
     layout, options = _to_print(body(requests.PrintRequest))
     boards = min(options.boards, max(PER_PAGE)) if options.boards else None
     first_page = replace(options, boards=boards, rules=False, form="none")
-    pdf, result = make_pdf([layout], first_page, most_boards=max(PER_PAGE))
+    pdf, notes = make_pdf([layout], first_page, most_boards=max(PER_PAGE))
     picture = base64.b64encode(render_png(pdf, _PREVIEW_DPI)).decode()
     columns = options.names.columns if options.names else []
     whole = count_pdf([layout], options)
     return {
         "size": f"The PDF has {counted(whole.boards, 'board')} on {counted(whole.pages, 'page')}.",
         "picture": f"data:image/png;base64,{picture}",
-        "notes": result.notes,
+        "notes": notes,
         "columns": columns,
     }
 

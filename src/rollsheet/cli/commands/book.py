@@ -7,12 +7,18 @@ import click
 from rollsheet.api.build_book import NewMazes, write_book
 from rollsheet.api.load import open_layouts
 from rollsheet.cli.destination import destination, print_written
-from rollsheet.cli.options import force_option, jobs_option, layouts_argument, sheet_options
+from rollsheet.cli.options import (
+    force_option,
+    jobs_option,
+    layouts_argument,
+    number_option,
+    output_option,
+    sheet_options,
+)
 from rollsheet.cli.terminal import print_message, with_progress
 from rollsheet.document.book.options import BookOptions
 from rollsheet.options import SheetOptions
 
-_COUNT = click.IntRange(min=0)
 # Where a sheet option means something else in a book.
 _OWN_HELP = {
     "title": "For the cover.  [default: the games' names]",
@@ -24,23 +30,14 @@ _OWN_HELP = {
 
 
 @click.command("book")
-@layouts_argument
-@click.option("--easy", type=_COUNT, metavar="N", help="So many new easy mazes.")
-@click.option("--medium", type=_COUNT, metavar="N", help="So many new medium mazes.")
-@click.option("--hard", type=_COUNT, metavar="N", help="So many new hard mazes.")
-@click.option(
-    "--seed", type=_COUNT, metavar="N", help="The same seed gives the same book.  [default: random]"
-)
+@layouts_argument()
+@number_option("--easy", "So many new easy mazes.", least=0)
+@number_option("--medium", "So many new medium mazes.", least=0)
+@number_option("--hard", "So many new hard mazes.", least=0)
+@number_option("--seed", "The same seed gives the same book.  [default: random]", least=0)
 @click.option("--author", metavar="TEXT", help="For the cover.")
 @click.option("--fold", is_flag=True, help="Two pages to a side, in order to fold and staple.")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    default="book.pdf",
-    show_default=True,
-    help="A .pdf, a .png of page 1, or - for standard output.",
-)
+@output_option("A .pdf, a .png of page 1, or - for standard output.", default="book.pdf")
 @sheet_options
 @click.option(
     "--gutter",

@@ -6,18 +6,15 @@ import click
 
 from rollsheet.api.build import build_with_options
 from rollsheet.cli.destination import destination, print_written, watch_files
-from rollsheet.cli.options import force_option, layouts_argument, sheet_options
+from rollsheet.cli.options import force_option, layouts_argument, output_option, sheet_options
 from rollsheet.options import SheetOptions
 
 
 @click.command("build")
-@layouts_argument
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    help="A .pdf, an .html page for phones, a .png of page 1, or - for standard output.  "
-    "[default: named after the layout]",
+@layouts_argument()
+@output_option(
+    "A .pdf, an .html page for phones, a .png of page 1, or - for standard output.  "
+    "[default: named after the layout]"
 )
 @sheet_options
 @force_option

@@ -6,7 +6,7 @@ import click
 
 from rollsheet import limits
 from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, check_and_analyze
-from rollsheet.cli.options import all_matching, complete_layout, format_option
+from rollsheet.cli.options import format_option, layouts_argument, number_option
 from rollsheet.cli.terminal import print_json, print_lines, print_message, progress_bar
 from rollsheet.errors import RollsheetError
 from rollsheet.games.interface import Analysis
@@ -15,29 +15,15 @@ from rollsheet.wording.phrases import counted
 
 
 @click.command("check")
-@click.argument(
-    "layouts",
-    nargs=-1,
-    required=True,
-    metavar="LAYOUT...",
-    callback=all_matching,
-    shell_complete=complete_layout,
-)
-@click.option(
+@layouts_argument(required=True)
+@number_option(
     "--games",
-    type=click.IntRange(1, limits.GAMES),
+    "How many games of a maze to simulate.",
+    most=limits.GAMES,
     default=GAMES_TO_PLAY,
     show_default=True,
-    metavar="N",
-    help="How many games of a maze to simulate.",
 )
-@click.option(
-    "--seed",
-    type=click.IntRange(0, limits.SEED),
-    default=0,
-    metavar="N",
-    help="For the simulated dice.",
-)
+@number_option("--seed", "For the simulated dice.", least=0, most=limits.SEED, default=0)
 @format_option("table", "json")
 def command(layouts: list[str], games: int, seed: int, output_format: str) -> None:
     """Find a layout's faults, and see how it plays.

@@ -6,18 +6,19 @@ from pathlib import Path
 
 import click
 
-from rollsheet.cli.options import complete_layout, one_matching, usual_language, usual_paper
+from rollsheet.cli.options import (
+    complete_layout,
+    one_matching,
+    port_option,
+    usual_language,
+    usual_paper,
+)
 from rollsheet.cli.terminal import print_lines, print_message
 
 
 @click.command("edit")
 @click.argument("layout", required=False, callback=one_matching, shell_complete=complete_layout)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help="0 takes any free port.  [default: this layout's last, or the first free from 8642]",
-)
+@port_option("this layout's last, or the first free from 8642")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(layout: str | None, port: int | None, no_browser: bool) -> None:
     """Draw a maze or tune a sheet in your browser.

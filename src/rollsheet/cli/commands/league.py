@@ -21,17 +21,11 @@ from rollsheet.cli.options import (
     format_option,
     jobs_option,
     lang_option,
+    number_option,
     paper_option,
     parse_options,
 )
-from rollsheet.cli.terminal import (
-    print_bytes,
-    print_json,
-    print_message,
-    print_table,
-    with_progress,
-)
-from rollsheet.lists.write import as_csv
+from rollsheet.cli.terminal import print_csv, print_json, print_message, print_table, with_progress
 from rollsheet.results.league.standings import round_cells
 from rollsheet.wording.phrases import shortened
 
@@ -40,15 +34,11 @@ from rollsheet.wording.phrases import shortened
 @click.argument(
     "folders", nargs=-1, required=True, metavar="FOLDER...", type=click.Path(readable=False)
 )
-@click.option(
-    "--best", type=click.IntRange(min=1), metavar="N", help="Count each player's N best rounds."
-)
+@number_option("--best", "Count each player's N best rounds.")
 @format_option("table", "json", "csv", "excel")
 @export_option
 @click.option("--report", metavar="FILE.pdf", help="Also write the standings, with a chart.")
-@click.option(
-    "--top", type=click.IntRange(min=1), metavar="N", help="The report names only the first N."
-)
+@number_option("--top", "The report names only the first N.")
 @click.option("--title", metavar="TEXT", help="For the report.")
 @paper_option
 @lang_option("the boards'")
@@ -107,7 +97,7 @@ def _show(found: League, output_format: str) -> None:
     else:
         print_message(*result.read)
         if output_format != "table":
-            print_bytes(as_csv(found.as_rows(), for_excel=output_format == "excel"))
+            print_csv(found.as_rows(), for_excel=output_format == "excel")
         elif result.players:
             print_table(list(_table(result, found.best)))
         print_message(*result.notes)

@@ -10,8 +10,14 @@ import click
 from rollsheet import limits
 from rollsheet.api.build import build_into, build_with_options
 from rollsheet.api.generate_maze import maze_options
-from rollsheet.api.outputs import ENDINGS, NAME, check_outputs, files_of, is_web_page
-from rollsheet.api.overwriting import writing_outputs
+from rollsheet.api.outputs import (
+    ENDINGS,
+    NAME,
+    check_outputs,
+    files_of,
+    is_web_page,
+    writing_outputs,
+)
 from rollsheet.api.save import save
 from rollsheet.cli.destination import destination, print_written, watch_files
 from rollsheet.cli.options import (
@@ -19,7 +25,9 @@ from rollsheet.cli.options import (
     complete_layout,
     force_option,
     jobs_option,
+    number_option,
     one_matching,
+    output_option,
     sheet_options,
 )
 from rollsheet.cli.terminal import print_lines, print_message, with_progress
@@ -50,18 +58,13 @@ _SEED = "{seed}"
     type=choice(*LEVELS),
     help=f"How long a game takes.  [default: {USUAL_LEVEL}]",
 )
-@click.option(
-    "--seed",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="The same seed gives the same maze.  [default: random; 0 with --from]",
+@number_option(
+    "--seed", "The same seed gives the same maze.  [default: random; 0 with --from]", least=0
 )
-@click.option(
+@number_option(
     "--count",
-    type=click.IntRange(min=1),
+    "How many mazes, from seeds N, N+1, ... With --names, as many as there are names.",
     default=1,
-    metavar="N",
-    help="How many mazes, from seeds N, N+1, ... With --names, as many as there are names.",
 )
 @click.option("--size", metavar="COLSxROWS", help="[default: the level's or the shape's own]")
 @click.option(
@@ -79,19 +82,11 @@ _SEED = "{seed}"
     shell_complete=complete_layout,
     help="Keep this maze, and add to it until it plays well.",
 )
-@click.option(
-    "--finishes",
-    type=click.IntRange(1, MOST_FINISHES),
-    metavar="N",
-    help="How many FINISH marks.  [default: 1]",
-)
+@number_option("--finishes", "How many FINISH marks.  [default: 1]", most=MOST_FINISHES)
 @jobs_option
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    help="A .pdf, .html, .png or .toml, or - for standard output. {seed} in the name makes a file "
-    "for each maze.  [default: named after the level and seed]",
+@output_option(
+    "A .pdf, .html, .png or .toml, or - for standard output. {seed} in the name makes a file "
+    "for each maze.  [default: named after the level and seed]"
 )
 @sheet_options
 @force_option

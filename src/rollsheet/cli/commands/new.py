@@ -6,13 +6,13 @@ import click
 
 from rollsheet.api.load import open_layout
 from rollsheet.api.save import save_copy
-from rollsheet.cli.options import complete_layout, force_option, one_matching
+from rollsheet.cli.options import force_option, layout_argument
 from rollsheet.cli.terminal import print_lines, print_message
 from rollsheet.system.files import user_path
 
 
 @click.command("new")
-@click.argument("layout", callback=one_matching, shell_complete=complete_layout)
+@layout_argument
 @click.option("-o", "--output", metavar="FILE.toml", help="[default: named after the layout]")
 @force_option
 def command(layout: str, output: str | None, force: bool) -> None:

@@ -14,6 +14,7 @@ from rollsheet.cli.options import (
     layouts_argument,
     parse_options,
     players_option,
+    port_option,
 )
 from rollsheet.cli.terminal import print_light_on_dark, print_lines, print_message
 from rollsheet.errors import RollsheetError
@@ -22,7 +23,7 @@ from rollsheet.system.ports import LOOPBACK
 
 
 @click.command("play")
-@layouts_argument
+@layouts_argument()
 @click.option("--share", is_flag=True, help="Also serve the page to phones on the local network.")
 @click.option(
     "--address",
@@ -30,12 +31,7 @@ from rollsheet.system.ports import LOOPBACK
     help="With --share: this computer's address on the phones' network.  "
     "[default: that of the default route]",
 )
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    metavar="N",
-    help="0 takes any free port.  [default: the first free from 8742]",
-)
+@port_option("the first free from 8742")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @lang_option("the layout's")
 @dice_option("Everyone rolls the same series, made from N.")

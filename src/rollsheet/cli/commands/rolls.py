@@ -10,13 +10,13 @@ from rollsheet.api.outputs import is_picture
 from rollsheet.api.rolls import series_of, write_rolls
 from rollsheet.cli.destination import destination
 from rollsheet.cli.options import (
-    complete_layout,
     dice_option,
     font_option,
     force_option,
     format_option,
     lang_option,
-    one_matching,
+    layout_argument,
+    output_option,
     paper_option,
     parse_options,
 )
@@ -26,13 +26,10 @@ from rollsheet.wording.phrases import counted
 
 
 @click.command("rolls")
-@click.argument("layout", callback=one_matching, shell_complete=complete_layout)
+@layout_argument
 @dice_option("The series, as given to `rollsheet build`.", required=True)
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    help="A .pdf, a .png of page 1, or - for standard output.  [default: named after the layout]",
+@output_option(
+    "A .pdf, a .png of page 1, or - for standard output.  [default: named after the layout]"
 )
 @format_option("pdf", "json")
 @paper_option

@@ -1,12 +1,12 @@
 """`rollsheet score`."""
 
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from rollsheet.api.exports import export_path
-from rollsheet.api.overwriting import check_result, write_output
+from rollsheet.api.outputs import check_result
 from rollsheet.api.score import Scores, export_scores, score_files
 from rollsheet.cli.options import (
     export_option,
@@ -17,19 +17,19 @@ from rollsheet.cli.options import (
     parse_options,
     usual_paper,
 )
-from rollsheet.cli.ranking import show_ranking
 from rollsheet.cli.terminal import (
-    print_bytes,
+    print_csv,
     print_json,
     print_lines,
     print_message,
+    print_table,
     with_progress,
 )
-from rollsheet.lists.write import as_csv
 from rollsheet.options import SheetOptions
 from rollsheet.results.find_files import find_files
-from rollsheet.results.ranking import by_contest
+from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
 from rollsheet.system.files import user_path
+from rollsheet.wording.phrases import shortened
 
 _NOTHING_PLAYED = (
     "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
@@ -80,9 +80,9 @@ def command(
     else:
         print_message(*scores.read)
         if output_format == "table":
-            show_ranking(boards)
+            _show_ranking(boards)
         else:
-            print_bytes(as_csv(scores.as_rows(), for_excel=output_format == "excel"))
+            print_csv(scores.as_rows(), for_excel=output_format == "excel")
     print_message(*(f"{error.file}: {error.message}" for error in errors))
     if boards and not by_contest(boards) and not errors and output_format != "json":
         say = print_lines if output_format == "table" else print_message
@@ -98,13 +98,56 @@ def command(
 
 def _write_report(path: Path, scores: Scores, options: SheetOptions, force: bool) -> None:
     # These are imported here, so that scoring without a report need not load ReportLab.
-    from rollsheet.pdf.write import write_pdf
+    from rollsheet.api.build import write_composition
     from rollsheet.results.report import compose_report
 
-    check_result(path, [".pdf"], scores.files, force)
+    read = {board.file for board in scores.boards} | {error.file for error in scores.errors}
+    check_result(path, [".pdf"], read, force)
     if not by_contest(scores.boards):
         print_message("With no board played, there is no report.")
         return
-    document, imposition, notes = compose_report(scores.boards, scores.errors, options)
-    write_output(partial(write_pdf, document, imposition), path, force)
-    print_message(*notes, f"Wrote {path}")
+    result = write_composition(compose_report(scores.boards, scores.errors, options), path, force)
+    print_message(*result.notes, f"Wrote {path}")
+
+
+def _show_ranking(boards: Sequence[RankedBoard]) -> None:
+    for index, (contest, table) in enumerate(by_contest(boards).items()):
+        if index > 0:
+            print_lines("")
+        print_lines(contest.heading, bold=True)
+        print_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
+    played = in_ranking_order(boards)
+    if len(played) == 1 and played[0].score.explanation:
+        print_lines("", *played[0].score.explanation)
+    for heading, remarks in remarks_on(boards).items():
+        _show_list(heading, [f"{_whose(board)}: {each.message}" for board, each in remarks])
+    if played:
+        _show_list("Nothing played yet", _unplayed(boards))
+
+
+def _row(board: RankedBoard) -> tuple[str, ...]:
+    rank = str(board.rank or "-")
+    return rank, shortened(board.who), shortened(board.outcome, 200), _where(board)
+
+
+def _where(board: RankedBoard) -> str:
+    return board.with_title(board.place)
+
+
+def _whose(board: RankedBoard) -> str:
+    return f"{shortened(board.who)} ({_where(board)})"
+
+
+def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:
+    """List the boards that have a name and nothing else, then the files that nobody has touched."""
+    named = [each for each in boards if not each.is_played and each.player]
+    touched = {each.file for each in boards if each.is_played or each.player}
+    files = dict.fromkeys(each.file for each in boards)
+    return [*map(_whose, named), *(file for file in files if file not in touched)]
+
+
+def _show_list(heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        print_lines("")
+        print_lines(heading, bold=True)
+        print_lines(*lines)

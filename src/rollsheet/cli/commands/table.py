@@ -6,27 +6,20 @@ import click
 
 from rollsheet.api.table import table
 from rollsheet.cli.options import (
-    complete_layout,
     dice_option,
     force_option,
+    layout_argument,
     list_options,
-    one_matching,
+    output_option,
 )
 from rollsheet.cli.terminal import print_lines, print_message
 
 
 @click.command("table")
-@click.argument("layout", callback=one_matching, shell_complete=complete_layout)
+@layout_argument
 @list_options("A row for each name in a .txt, .csv, .xlsx or .ods list.", required=True)
 @dice_option("The series, as given to `rollsheet build`.")
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    default="paper.xlsx",
-    show_default=True,
-    help="An .xlsx or a .csv. Put it in the round's folder.",
-)
+@output_option("An .xlsx or a .csv. Put it in the round's folder.", default="paper.xlsx")
 @force_option
 def command(layout: str, output: str, **options: Any) -> None:
     """Make the table for a round that is played on paper.

@@ -14,7 +14,7 @@ _SAVED_WORK_SECONDS = 30 * 24 * 60 * 60
 
 
 class Backups:
-    """This keeps the backups of one layout file, each as the page sent it."""
+    """Keeps the backups of one layout file, each as the page sent it."""
 
     def __init__(self, folder: Path, key: str) -> None:
         self._folder, self._key = folder, key

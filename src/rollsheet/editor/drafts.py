@@ -1,8 +1,7 @@
 """A draft is a layout's keys and values as the page holds them, valid or not."""
 
 import codecs
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +29,7 @@ from rollsheet.wording.phrases import is_control
 Draft = dict[str, Any]
 
 _DEEPEST = 3  # a list, in one of the [[tables]]
+_EDITING_ERRORS = (TOMLKitError, TypeError, ValueError)
 _NO_FOLDER = (
     "a logo or a font is looked for beside the layout's file, and this page has none. Click "
     "Download layout, put both in one folder, and open it with `rollsheet edit FILE.toml`."
@@ -75,19 +75,23 @@ def draft_text(
     if draft is None:
         text = original or ""
     else:
-        with _refused_if_unreadable("This layout can't be written. Mend its faults first."):
+        try:
             text = _written(draft, original, renamed, origins)
+        except _EDITING_ERRORS:
+            raise RollsheetError("This layout can't be written. Mend its faults first.") from None
     require_small(text.encode(), "This layout")
     return text
 
 
 def mended(text: str, key: Key, meant: Key | None) -> str:
     """Rename or move an unknown key in the text. If nothing was meant by it, remove it."""
-    with _refused_if_unreadable("That can't be done here. Change the file as text instead."):
+    try:
         tidied = tidy(text)
         Source("", tidied).parse()
         edited = rename_key(tidied, key, meant) if meant else remove_key(tidied, key)
         tomli.loads(edited)
+    except _EDITING_ERRORS:
+        raise RollsheetError("That can't be done here. Change the file as text instead.") from None
     return as_typed(edited, text)
 
 
@@ -149,14 +153,6 @@ def _written(
     if draft_of(text) is None:
         raise ValueError("it would not open again")
     return text
-
-
-@contextmanager
-def _refused_if_unreadable(message: str) -> Iterator[None]:
-    try:
-        yield
-    except (TOMLKitError, TypeError, ValueError):
-        raise RollsheetError(message) from None
 
 
 def _editable(written: Mapping[str, Any]) -> Draft | None:

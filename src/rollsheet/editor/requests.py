@@ -43,7 +43,7 @@ class FiguresRequest(DraftRequest):
 
 
 class TextRequest(Table):
-    """This has a draft and the text that lends it comments. The text view sends only text."""
+    """Holds a draft and the text that lends it comments. The text view sends only text."""
 
     data: dict[str, Any] | None = None
     text: str | None = None

@@ -19,14 +19,14 @@ M = TypeVar("M")
 
 
 class Table(BaseModel):
-    """A table holds the keys at the top of a file, under a [heading], or under a [[heading]]."""
+    """Holds the keys at the top of a file, under a [heading], or under a [[heading]]."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
 
 
 @dataclass(frozen=True)
 class Printed:
-    """This marks a key whose text is printed, so that a font must have its characters."""
+    """Marks a key whose text is printed, so that a font must have its characters."""
 
 
 def _language_code(text: str) -> str:

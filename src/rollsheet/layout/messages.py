@@ -13,7 +13,7 @@ Key = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Finding:
-    """A finding is a fault or a note on a layout. `message`, `line` and `column` are public.
+    """A fault or a note on a layout. `message`, `line` and `column` are public.
 
     It starts with the key that it is about. `Source.locate` then adds its line and column, if the
     layout came from a file.

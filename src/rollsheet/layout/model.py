@@ -33,7 +33,7 @@ FontFile = Annotated[_FileName | None, AfterValidator(_FONT.checked), _FONT]
 
 
 class Standard(NamedTuple):
-    """This tells the catalogs about a label. Without a `message`, they take its default."""
+    """Tells the catalogs about a label. Without a `message`, they take its default."""
 
     hint: str  # for translators
     message: Message | None = None

@@ -17,7 +17,7 @@ _RULE = "must lie in the layout's folder or below"
 
 
 class Folder:
-    """This holds a layout's folder. All are equal, so that it doesn't make layouts differ."""
+    """Holds a layout's folder. All are equal, so that it doesn't make layouts differ."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path  # None: the current folder
@@ -27,7 +27,7 @@ class Folder:
 
 
 class FileKey(NamedTuple):
-    """This marks a key that names a file."""
+    """Marks a key that names a file."""
 
     kind: str
     endings: tuple[str, ...]

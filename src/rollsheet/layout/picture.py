@@ -20,7 +20,7 @@ _TYPING_TRAPS = {
 
 @dataclass(frozen=True)
 class PictureKey:
-    """This marks a key that holds a picture. `read` gives its rows as drawn, without repairs."""
+    """Marks a key that holds a picture. `read` gives its rows as drawn, without repairs."""
 
     read: Callable[[str], list[str]]
 

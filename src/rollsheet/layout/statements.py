@@ -35,7 +35,7 @@ SWITCHED_OFF = "#~ "
 
 
 class Statement(NamedTuple):
-    """A statement is a heading or a `key = value`. Its positions are offsets in the text."""
+    """A heading or a `key = value`. Its positions are offsets in the text."""
 
     key: Key  # in full and in lower case, with the index of any [[table]] that it is in
     table: Key  # the heading that it stands under; for a heading, its own key

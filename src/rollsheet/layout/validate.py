@@ -26,7 +26,7 @@ _FAR_TOO_LARGE = 10**100
 
 @dataclass(frozen=True)
 class Repairs:
-    """This tells a game's validators whether they may repair a value, and collects repairs."""
+    """Tells a game's validators whether they may repair a value, and collects repairs."""
 
     allowed: bool
     made: list[Finding] = field(default_factory=list)

@@ -12,12 +12,12 @@ from rollsheet.layout.translate import standard_labels
 from rollsheet.locale.bundled import bundled, known_code
 from rollsheet.locale.language import ENGLISH
 
-_OPENING = "A Rollsheet layout. Change it in any text editor, or with `rollsheet edit`."
+_OPENING = "# A Rollsheet layout. Change it in any text editor, or with `rollsheet edit`."
 
 
 def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
     """Write a new file that explains its keys, and lists every label as a comment."""
-    lines, pictures, tables = [f"# {_OPENING}"], [], []
+    lines, pictures, tables = [_OPENING], [], []
     for key, info in model.model_fields.items():
         value, inner = data.get(key), inner_tables(model).get(key)
         explanation = [f"# {line}" for line in (info.description or "").splitlines()]

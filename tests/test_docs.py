@@ -12,7 +12,7 @@ import rollsheet
 from rollsheet.cli import rollsheet as group
 from rollsheet.games.registry import GAMES
 from rollsheet.games.scorepad.formula.tree import FUNCTIONS
-from rollsheet.games.scorepad.row import Row
+from rollsheet.games.scorepad.pad import Row
 from rollsheet.layout.keys import defaults
 from rollsheet.locale.bundled import LANGUAGES
 from tests.support.layouts import pad

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 import rollsheet
-from rollsheet.drawing.font_files import load_fonts, read_font
+from rollsheet.drawing.fonts import load_fonts, read_font
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Text
 from rollsheet.drawing.text_fitting import fit_text

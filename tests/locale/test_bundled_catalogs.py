@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po
 import rollsheet
 from rollsheet.api.load import open_layouts
 from rollsheet.document.compose import compose
-from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import Text, flattened
 from rollsheet.drawing.text_fitting import fit_text

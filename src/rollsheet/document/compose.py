@@ -20,7 +20,7 @@ from rollsheet.document.model import Document, Page, unofficial_sheets
 from rollsheet.document.printable import check_large_print
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.document.sides import Imposer
-from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.games.interface import DiceGame, Game, Puzzle

@@ -15,7 +15,7 @@ from rollsheet.document.printable import (
     unprintable,
     unprintable_in_catalog,
 )
-from rollsheet.drawing.font_files import read_font
+from rollsheet.drawing.fonts import read_font
 from rollsheet.drawing.large_print import LargePrint
 from rollsheet.drawing.sheet import Style
 from rollsheet.errors import RollsheetError

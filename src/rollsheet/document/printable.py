@@ -11,8 +11,7 @@ from rollsheet.document.model import Page
 from rollsheet.document.sides import Imposer
 from rollsheet.drawing import large_print
 from rollsheet.drawing.characters import is_invisible
-from rollsheet.drawing.font_files import load_fonts, read_font
-from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.fonts import Fonts, load_fonts, read_font
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
 from rollsheet.drawing.text_fitting import fit_text

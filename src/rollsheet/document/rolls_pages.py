@@ -9,7 +9,7 @@ from rollsheet.document.editions import editions_of
 from rollsheet.document.imposition import Imposition
 from rollsheet.document.model import Document, Page, unofficial_sheets
 from rollsheet.drawing import parts
-from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, figure

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from rollsheet.drawing.font_files import BUNDLED_FONTS
+from rollsheet.drawing.fonts import BUNDLED_FONTS
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.pdf.canvas_fonts import CanvasFonts, registered_name
 from rollsheet.pdf.paint import Drawing, Painter

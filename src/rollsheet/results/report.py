@@ -13,8 +13,7 @@ from rollsheet.document.printable import (
     require_printable,
     unprintable_in_catalog,
 )
-from rollsheet.drawing.font_files import load_fonts, read_font
-from rollsheet.drawing.fonts import Fonts
+from rollsheet.drawing.fonts import Fonts, load_fonts, read_font
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import Paper
 from rollsheet.drawing.sheet import Sheet, Style

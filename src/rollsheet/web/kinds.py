@@ -7,7 +7,7 @@ from typing import Any
 
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field, Role
-from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.shapes import (
     PLAYER_PAINTS,

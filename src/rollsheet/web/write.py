@@ -11,8 +11,7 @@ from typing import Any
 
 from rollsheet.document.screen import Screen, ScreenBoard
 from rollsheet.drawing.fields import Role
-from rollsheet.drawing.font_files import load_fonts
-from rollsheet.drawing.fonts import PlainFont
+from rollsheet.drawing.fonts import PlainFont, load_fonts
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.runtime.script import DocumentScript
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup

@@ -22,7 +22,7 @@ from rollsheet.document.compose import (
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.model import Document, unofficial_sheets
 from rollsheet.document.printable import check_large_print, unprintable
-from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import OptionError, RollsheetError
 from rollsheet.layout.model import Layout

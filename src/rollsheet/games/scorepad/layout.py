@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from rollsheet import limits
-from rollsheet.games.scorepad.pad import pad_of
-from rollsheet.games.scorepad.row import Row
+from rollsheet.games.scorepad.pad import Row, pad_of
 from rollsheet.layout.keys import AnyCase, Sentences, Words
 from rollsheet.layout.model import Labels, Layout, Standard
 

@@ -11,9 +11,8 @@ from rollsheet.drawing.shapes import BOLD_LINE, LEFT_OUT, OUTLINE, Paint, Rect, 
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.formula.bounds import Bounds, bounds_of
-from rollsheet.games.scorepad.pad import Heading, Line, Pad
+from rollsheet.games.scorepad.pad import MOST_IN_A_BOX, Heading, Line, Pad
 from rollsheet.games.scorepad.plan import GAP, PADDING, WORDS_INSET, Plan, Slot, Table, columns_of
-from rollsheet.games.scorepad.row import MOST_IN_A_BOX
 
 _CORNER = 1.6
 _APART = 0.45  # above and below boxes of one kind

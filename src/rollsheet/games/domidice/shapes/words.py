@@ -8,7 +8,7 @@ from itertools import combinations, product
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from rollsheet import limits
-from rollsheet.drawing.font_files import load_fonts
+from rollsheet.drawing.fonts import load_fonts
 from rollsheet.errors import OptionError, WrongTypeError
 from rollsheet.games.domidice.shapes.grid_shape import INSIDE, Dimensions, GridShape, cells_of
 from rollsheet.playing.grid import Cell, pieces

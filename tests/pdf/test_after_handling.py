@@ -152,3 +152,14 @@ def test_joined_boards_that_mirror_each_other_are_one_game():
         writer.append(played("dicolumns", EXAMPLE))
     writer.write("joined.pdf")
     assert [x.rank for x in rollsheet.score("joined.pdf").boards if x.score] == [1, None]
+
+
+@pytest.mark.parametrize("step", ["_read_page", "_value"])
+def test_nor_is_it_when_python_loses_its_memory_error(step, monkeypatch):
+    def lose_the_error(*arguments):
+        raise SystemError("returned NULL without setting an exception")
+
+    sheet = played("dicolumns", EXAMPLE)
+    monkeypatch.setattr(f"rollsheet.pdf.read.PdfFile.{step}", lose_the_error)
+    (error,) = rollsheet.score(sheet).errors
+    assert error.message.startswith("reading this PDF ran out of memory.")

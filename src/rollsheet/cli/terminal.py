@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -41,13 +41,6 @@ def print_json(data: object) -> None:
 def print_csv(rows: Rows, for_excel: bool) -> None:
     """Print it as bytes, since it must be UTF-8 whatever the terminal's encoding."""
     click.echo(as_csv(rows, for_excel), nl=False)
-
-
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    from tabulate import tabulate  # most commands print no table
-
-    cells = [[without_controls(cell) for cell in row] for row in rows]
-    print_lines(*tabulate(cells, tablefmt="plain", disable_numparse=True).split("\n"))
 
 
 @contextmanager

@@ -46,6 +46,8 @@ _SPARE_MEMORY = 4 * MEGABYTE
 _OBJECTS_KEPT = 6_000  # more than any object stream of ours holds, so none is parsed twice
 _MOST_TIMES_FORGOTTEN = 3  # on average, for each object
 _BYTES_PER_ANNOTATION = 100
+# When no memory at all is left, Python may lose its MemoryError, and raise a SystemError instead.
+_OUT_OF_MEMORY = (MemoryError, SystemError)
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, right, top
 
@@ -109,7 +111,7 @@ class _BoundedReader(PdfReader):
         """Unpack it before pypdf does. If that fails, whole boards would go missing unnoticed."""
         try:
             self.unpack(stream)
-        except MemoryError:
+        except _OUT_OF_MEMORY:
             raise
         except Exception as error:
             raise _RefusedError(_why_unreadable(error)) from None
@@ -139,7 +141,7 @@ class PdfFile:
         self._digests: dict[int, bytes] = {}
 
     def info(self, key: str) -> str:
-        with _ignoring_damage():  # the values matter, whatever became of the metadata
+        with _IgnoringDamage():  # the values matter, whatever became of the metadata
             return _text(_entry(self._reader.metadata, key))
         return ""
 
@@ -149,7 +151,7 @@ class PdfFile:
         return map(self._read_page, range(len(self._reader.pages)))
 
     def opening_text(self) -> str:
-        with _ignoring_damage():  # the text only serves to choose between messages
+        with _IgnoringDamage():  # the text only serves to choose between messages
             return " ".join(page.extract_text() for page in self._reader.pages[:_TEXT_PAGES])
         return ""
 
@@ -198,7 +200,7 @@ class PdfFile:
             self._reader.spend(_BYTES_PER_ANNOTATION)  # pages may all share one long list
             try:
                 annotation = reference.get_object()
-                left, low, right, high = (float(edge.get_object()) for edge in annotation["/Rect"])
+                left, low, right, high = [float(edge.get_object()) for edge in annotation["/Rect"]]
                 rectangle = left, low, right, high
                 if annotation["/Subtype"] == "/Widget":
                     name, field_name = _names(annotation)
@@ -206,7 +208,7 @@ class PdfFile:
                     page.widgets.append(Widget(name, field_name, value, rectangle))
                 elif annotation["/Subtype"] != "/Link":
                     page.notes.append(rectangle)
-            except (LimitReachedError, MemoryError):
+            except (LimitReachedError, *_OUT_OF_MEMORY):
                 raise
             except Exception:  # a lost widget spoils only its own board
                 continue
@@ -215,7 +217,7 @@ class PdfFile:
     def _value(self, widget: DictionaryObject) -> str:
         value = _entry(widget, "/V")
         if value is None:
-            with _ignoring_damage():  # the parent may be missing, or point at nothing
+            with _IgnoringDamage():  # the parent may be missing, or point at nothing
                 value = _entry(_entry(widget, "/Parent"), "/V")
         text = _text(self._reader.unpack(value) if isinstance(value, StreamObject) else value)
         self._text_left -= len(text)  # fields may all share one long value
@@ -251,8 +253,10 @@ def opened(data: bytes) -> Iterator[PdfFile]:
                 yield PdfFile(_unlocked(_BoundedReader(data, budget)))
             finally:
                 del spare_memory
-    except (RollsheetError, MemoryError):
+    except RollsheetError:
         raise
+    except _OUT_OF_MEMORY:
+        raise MemoryError from None
     except _RefusedError as refusal:
         raise RollsheetError(str(refusal)) from None
     except Exception as error:
@@ -297,14 +301,14 @@ def _unlocked(reader: _BoundedReader) -> _BoundedReader:
     return reader
 
 
-@contextmanager
-def _ignoring_damage() -> Iterator[None]:
-    try:
-        yield
-    except MemoryError:
-        raise
-    except Exception:
-        return
+class _IgnoringDamage:
+    """Swallows any error but a lack of memory. As a generator, it would need memory to close."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        return isinstance(error, Exception) and not isinstance(error, _OUT_OF_MEMORY)
 
 
 def _entry(dictionary: Any, key: str) -> Any:
@@ -318,11 +322,11 @@ def _names(widget: DictionaryObject) -> tuple[str, str]:
     """Return the name that the widget was built with, and the name that its field has now."""
     parts: list[str] = []
     node: Any = widget
-    with _ignoring_damage():  # the parent may be missing, or point at nothing
+    with _IgnoringDamage():  # the parent may be missing, or point at nothing
         while node is not None and len(parts) < _DEEPEST_FIELD:
             parts.insert(0, _text(_entry(node, "/T")))
             node = _entry(node, "/Parent")
-    field_name = ".".join(part for part in parts if part)
+    field_name = ".".join(filter(None, parts))
     # We put the full name in /NM, but some programs put a name of their own there.
     built = _text(_entry(widget, "/NM"))
     ends_alike = not field_name or built.rpartition(".")[2] == field_name.rpartition(".")[2]

@@ -25,7 +25,8 @@ from rollsheet.cli.options import (
     paper_option,
     parse_options,
 )
-from rollsheet.cli.terminal import print_csv, print_json, print_message, print_table, with_progress
+from rollsheet.cli.tables import print_table
+from rollsheet.cli.terminal import print_csv, print_json, print_message, with_progress
 from rollsheet.results.league.standings import round_cells
 from rollsheet.wording.phrases import shortened
 

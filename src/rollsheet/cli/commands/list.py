@@ -4,7 +4,8 @@ import click
 
 from rollsheet.api.load import load
 from rollsheet.cli.options import format_option
-from rollsheet.cli.terminal import print_json, print_lines, print_table
+from rollsheet.cli.tables import print_table
+from rollsheet.cli.terminal import print_json, print_lines
 from rollsheet.games.interface import Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout

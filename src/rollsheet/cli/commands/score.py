@@ -17,12 +17,12 @@ from rollsheet.cli.options import (
     parse_options,
     usual_paper,
 )
+from rollsheet.cli.tables import print_table
 from rollsheet.cli.terminal import (
     print_csv,
     print_json,
     print_lines,
     print_message,
-    print_table,
     with_progress,
 )
 from rollsheet.options import SheetOptions

@@ -12,9 +12,9 @@ import rollsheet
 from rollsheet.cli import rollsheet as group
 from rollsheet.formulas.tree import FUNCTIONS
 from rollsheet.games.registry import GAMES
-from rollsheet.games.scorepad.rows import Row
 from rollsheet.layout.keys import defaults
 from rollsheet.locale.bundled import LANGUAGES
+from rollsheet.pads.rows import Row
 from tests.support.layouts import pad
 from tests.support.leagues import write
 from tests.support.pdfs import EXAMPLE, built, played, values_in
@@ -70,7 +70,8 @@ def test_layout_keys_and_labels():
 def test_a_pads_keys_and_functions():
     assert documented("score-pads", "Rows") == set(Row.model_fields)
     formulas = documented("formulas", "Signs and functions")
-    assert set(re.findall(r"(\w+)\(", " ".join(formulas))) == set(FUNCTIONS)
+    of_areas = documented("formulas", "Areas")
+    assert set(re.findall(r"(\w+)\(", " ".join(formulas | of_areas))) == set(FUNCTIONS)
     for formula in formulas | documented("formulas", "Other players", 1):
         parts = [{"id": "a"}, {"id": "b"}, {"formula": formula}]
         assert rollsheet.check(pad({"repeat": 3, "parts": parts})).ok

@@ -31,7 +31,9 @@ MAY_IMPORT = {
     "web": "document.screen games runtime.script drawing",
     "pdf": "document.model document.sides runtime.script drawing",
     "document": "options games layout drawing lists.names",
-    "games": "runtime.controls formulas layout drawing",
+    "games": "runtime.controls pads dice formulas layout drawing",
+    "pads": "dice formulas layout",
+    "dice": "formulas layout",
     "formulas": "layout.messages",
     "options": "drawing.paper drawing.theme layout.keys layout.messages lists.names "
     "lists.player_names",
@@ -127,6 +129,7 @@ def test_no_other_file_names_a_game_or_its_keys():
         MODULES["games.registry"],
         MODULES["api.check"],
     }
+    allowed |= {MODULES["dice.keys"], MODULES["dice.cup"]}  # for the key `rerolls` of a [turn]
     for path in PACKAGE.rglob("*"):
         is_shared = not any(name in path.relative_to(PACKAGE).parts for name in GAMES)
         if is_shared and path.suffix in (".py", ".js", ".html", ".css") and path not in allowed:

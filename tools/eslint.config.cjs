@@ -36,7 +36,7 @@ module.exports = [
   },
   {
     // These run in PDF readers too, and some of those know only ES5.
-    files: ["src/rollsheet/{runtime,formulas}/*.js", "src/rollsheet/games/**/*.js"],
+    files: ["src/rollsheet/{runtime,formulas,pads,dice}/*.js", "src/rollsheet/games/**/*.js"],
     ignores: ["**/editor/**"],
     languageOptions: { sourceType: "script", ecmaVersion: 5 },
   },

@@ -8,6 +8,7 @@ MAP_SIDE = 50
 WORD_LENGTH = 8  # of a maze in the shape of a word
 TEXT_LENGTH = 200
 SENTENCES_LENGTH = 400  # of a reminder or a tip
+RULE_CARDS = 12  # in a layout
 CATALOG_BYTES = 1 * MEGABYTE
 MESSAGE_LENGTH = 1_000  # in a catalog
 BOARDS = 5_000

@@ -1,12 +1,14 @@
 """Pads that are worked out without a file."""
 
-from rollsheet.games.scorepad.entries import written
-from rollsheet.games.scorepad.rules import Tally
+from rollsheet.games.scorepad.layout import tally_of
+from rollsheet.pads.entries import written
 from rollsheet.playing.values import Values
 
 
 def tallied(layout, **typed):
-    return Tally(layout, layout.players, Values({name: str(text) for name, text in typed.items()}))
+    return tally_of(
+        layout, layout.players, Values({name: str(text) for name, text in typed.items()})
+    )
 
 
 def results(layout, **typed):

@@ -1,9 +1,20 @@
 """What each function takes, and the fault if it gets something else."""
 
+import math
 from fractions import Fraction
 from itertools import pairwise
 
-from rollsheet.formulas.tree import MOST_DECIMALS, OF_LISTS, Call, Cells, Tree, is_call
+from rollsheet.formulas.tree import (
+    IT,
+    MOST_DECIMALS,
+    OF_AREAS,
+    OF_BLANKS,
+    Call,
+    Cells,
+    Supplied,
+    Tree,
+    is_call,
+)
 
 _MOST_ZEROS = 6  # round(a, -6) gives whole millions
 
@@ -22,15 +33,39 @@ _USES = {
     "ties": ((1,), "Write ties(a)."),
     "previous": ((1, 2), "Write previous(a), or previous(a, 2) for two rounds back."),
     "next": ((1, 2), "Write next(a), or next(a, 2) for two rounds ahead."),
+    "countif": ((2,), "Write countif(list, x), or countif({a, b}, x) for several lists."),
+    "alike": ((1, 2), "Write alike(list, 1) for the largest set of equal entries."),
+    "each": ((2,), "Write each(rows(a), sum(it)): the lists, then a formula for one of them."),
+    **{name: ((1,), f"Write {name}(a), with the id of an area.") for name in OF_AREAS},
 }
 
 
 def advice_on(name: str) -> str:
-    return f"Write {name}(a, b)." if name in OF_LISTS else _USES[name][1]
+    return _USES[name][1] if name in _USES else f"Write {name}(a, b)."
+
+
+def takes_a_list(name: str, index: int) -> bool:
+    """Say whether a list may stand as this argument of the function."""
+    return name not in _USES or (name in ("everyone", "countif", "alike") and index == 0)
+
+
+def it_of(source: Tree) -> Supplied | None:
+    """Say what `it` is where `each` goes through this, if it can."""
+    match source:
+        case Supplied(kind="lists"):
+            average = math.ceil(source.size / max(source.lists, 1))  # for counting the steps
+            return Supplied(IT, "list", source.least, source.most, average, source.longest)
+        case Supplied():
+            return Supplied(IT, "number", source.least, source.most)
+        case Call("list", items):
+            whole = [int(n) for n in items if isinstance(n, Fraction) and n.denominator == 1]
+            if len(whole) == len(items):
+                return Supplied(IT, "number", min(whole), max(whole))
+    return None
 
 
 def wrong_count(name: str, count: int) -> str | None:
-    if name in OF_LISTS:
+    if name not in _USES:
         return None if count else f"{name} takes 1 argument or more, but has 0. {advice_on(name)}"
     counts, advice = _USES[name]
     if count in counts:
@@ -43,17 +78,17 @@ def wrong_count(name: str, count: int) -> str | None:
 def wrong_argument(name: str, operands: tuple[Tree, ...]) -> tuple[int, str] | None:
     """Find the first argument of the wrong kind. Give its index, and the fault."""
     match name, operands:
-        case "count", _:
+        case _ if name in OF_BLANKS:
             for index, operand in enumerate(operands):
                 if not _is_boxes(operand):
                     return index, (
-                        "count takes only rows, and gives how many of their boxes are used. "
+                        f"{name} takes only rows or spaces, and asks which of them are used. "
                         "To count the tests that hold, write sum(a > 0, b > 0)."
                     )
         case "last", _:
             for index, operand in enumerate(operands):
-                if not isinstance(operand, Cells):
-                    return index, "last takes only rows, as in last(running)."
+                if not isinstance(operand, Cells | Supplied):
+                    return index, "last takes only rows or spaces, as in last(running)."
         case "round", (_, places) if places not in range(-_MOST_ZEROS, MOST_DECIMALS + 1):
             return 1, (
                 f"this says how many decimals to keep, so write a number from 0 to "
@@ -68,7 +103,9 @@ def _is_boxes(tree: Tree) -> bool:
     match tree:
         case Call("everyone", (inside,)):
             return _is_boxes(inside)
-    return isinstance(tree, Cells) or is_call(tree, "nothing")
+        case Call("list", items):
+            return all(map(_is_boxes, items))
+    return isinstance(tree, Cells | Supplied) or is_call(tree, "nothing", "each", "each_one")
 
 
 def _wrong_lookup(thresholds: tuple[Tree, ...], values: tuple[Tree, ...]) -> tuple[int, str] | None:

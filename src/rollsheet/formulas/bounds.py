@@ -12,13 +12,15 @@ from rollsheet.formulas.tree import (
     COUNTING,
     MOST_ON_THE_WAY,
     MOST_RESULT,
+    OF_BLANKS,
+    OF_ENTRIES,
     Call,
     Cells,
     Chain,
+    Supplied,
     Tree,
     amounts_of,
-    one_by_one,
-    steps_of,
+    length_of,
 )
 
 _HIGHEST_POWER = 50
@@ -57,6 +59,8 @@ def _bounds(tree: Tree, of_cells: Mapping[int, Bounds]) -> Bounds:
             return Bounds(math.floor(tree), math.ceil(tree))
         case Cells(places):
             return of_cells[places[0]]
+        case Supplied():
+            return Bounds(tree.least, tree.most)
         case Chain(signs, operands):
             result = _bounds(operands[0], of_cells)
             for sign, operand in zip(signs, operands[1:], strict=True):
@@ -64,10 +68,10 @@ def _bounds(tree: Tree, of_cells: Mapping[int, Bounds]) -> Bounds:
                     sign = "//"
                 result = _within(_step(sign, result, _bounds(operand, of_cells)), MOST_ON_THE_WAY)
             return result
-        case Call("and" | "or" | "not"):
+        case Call("and" | "or" | "not" | "full"):
             return Bounds(0, 1)
-        case Call("count"):
-            return Bounds(0, steps_of(tree))
+        case Call(name, operands) if name in (*OF_BLANKS, *OF_ENTRIES):
+            return Bounds(0, sum(map(length_of, operands)))
         case Call(name) if name in COUNTING:
             return Bounds(0, limits.PLAYERS + 1)
     return _of_call(tree, of_cells)
@@ -97,7 +101,16 @@ def _items(operand: Tree, of_cells: Mapping[int, Bounds]) -> list[Bounds]:
         case Call("everyone", (inside,)):
             # A player who takes no part adds nothing.
             return [each.joined(NOTHING) for each in _items(inside, of_cells)] * limits.PLAYERS
-    return [_bounds(item, of_cells) for item in one_by_one([operand])]
+        case Supplied():
+            return [_bounds(operand, of_cells)] * operand.longest
+        case Call("each" | "each_one", (_, inside)):
+            # There may be fewer lists, or none.
+            return [_bounds(inside, of_cells).joined(NOTHING)] * length_of(operand)
+        case Call("list", items):
+            return [each for item in items for each in _items(item, of_cells)]
+        case Cells(places):
+            return [of_cells[place] for place in places]
+    return [_bounds(operand, of_cells)]
 
 
 def _step(sign: str, a: Bounds, b: Bounds) -> Bounds:

@@ -6,7 +6,16 @@ from fractions import Fraction
 from itertools import count
 
 from rollsheet.formulas.tokens import FormulaError, Token
-from rollsheet.formulas.tree import COMPARISONS, COUNTING, Call, Cells, Chain, Tree, amounts_of
+from rollsheet.formulas.tree import (
+    COMPARISONS,
+    COUNTING,
+    Call,
+    Cells,
+    Chain,
+    Supplied,
+    Tree,
+    amounts_of,
+)
 
 ENDLESS = math.inf
 
@@ -21,6 +30,8 @@ def decimals_of(tree: Tree, of_cells: Sequence[int]) -> float:
             return decimals_in(tree)
         case Cells(places):
             return max(of_cells[place] for place in places)
+        case Supplied():
+            return 0
         case Chain():
             return _of_chain(tree, of_cells)
     inner = {id(operand): decimals_of(operand, of_cells) for operand in tree.operands}

@@ -8,20 +8,30 @@
  * What a box or a result holds. Its number is null if it is unknown, such as when it is too large.
  * @typedef {{number: ?Fraction, isUsed?: boolean, waits?: boolean, isFilled?: boolean}} CellValue
  *
- * A whole number, the places of some cells, or a step with a function's name or with operators.
- * @typedef {number | number[] | FormulaStep} Formula
+ * A whole number, the places of some cells, the name of what the game supplies, or a step with a
+ * function's name or with operators.
+ * @typedef {number | number[] | string | FormulaStep} Formula
  * @typedef {{name?: string, operators?: string[], operands: Formula[]}} FormulaStep
  *
- * A tree for one number, with the column that it sees.
- * @typedef {{tree: Formula, column: CellValue[]}} FormulaItem
+ * A game supplies lists by name, with null for an empty space. A single list or number comes as the only list.
+ * @typedef {(?number)[]} Entries
+ * @typedef {(name: string) => Entries[]} Supply
+ * @typedef {{everyone: CellValue[][], supply: Supply}} FormulaWorld
+ *
+ * The column that a part of a formula sees, and the list that `each` is at.
+ * @typedef {{column: CellValue[], it: Entries}} FormulaPlace
+ *
+ * A tree for one number, or null for an empty space.
+ * @typedef {{tree: ?Formula, at: FormulaPlace, isOfEach?: boolean}} FormulaItem
  *
  * A step that is being worked out. `numbers` has the results so far of what it needs.
- * @typedef {{tree: FormulaStep, column: CellValue[], needs: FormulaItem[], numbers: Fraction[]}} BegunStep
+ * @typedef {{tree: FormulaStep, at: FormulaPlace, needs: FormulaItem[], numbers: Fraction[]}} BegunStep
  */
 
 var Formulas = (function () {
   var MOST_RESULT = 999999999, MOST_ON_THE_WAY = 1e15, HIGHEST_POWER = 64;
   var ZERO = whole(0), ONE = whole(1);
+  var EMPTY = whole(0); // an empty space counts as 0, unless a function passes over it
   var UNKNOWN = new RangeError("A step is too large, or needs a cell that is unknown.");
 
   /** @param {number | boolean} number @returns {Fraction} */
@@ -92,7 +102,7 @@ var Formulas = (function () {
     return step("/", whole(scaled.top < 0 ? -size : size), scale);
   }
 
-  /** @param {string} name @param {Fraction[]} numbers empty only while nobody takes part */
+  /** @param {string} name @param {Fraction[]} numbers */
   function folded(name, numbers) {
     if (numbers.length < 2) return numbers[0] || ZERO; // MuPDF can't reduce a list of one
     return numbers.reduce(function (result, number) { return step(name, result, number); });
@@ -125,40 +135,85 @@ var Formulas = (function () {
     }
   }
 
+  /** @param {Fraction} number @param {number} [plus] equal numbers get equal keys */
+  function keyOf(number, plus) {
+    return number.top + (plus || 0) * number.bottom + "/" + number.bottom;
+  }
+
+  /** @param {string} name @param {Fraction[]} entries none is blank @param {Fraction} asked */
+  function ofEntries(name, entries, asked) {
+    /** @type {Object<string, number>} */
+    var counts = {};
+    entries.forEach(function (entry) { counts[keyOf(entry)] = (counts[keyOf(entry)] || 0) + 1; });
+    var sizes = Object.keys(counts).map(function (key) { return counts[key]; });
+    if (name === "distinct") return sizes.length;
+    if (name === "countif") return counts[keyOf(asked)] || 0;
+    if (name === "alike") return (asked.bottom === 1 && sizes.sort(function (a, b) { return b - a; })[asked.top - 1]) || 0;
+    var longest = 0;
+    entries.forEach(function (entry) {
+      var length = 1;
+      while (counts[keyOf(entry, length)]) length++;
+      longest = Math.max(longest, length);
+    });
+    return longest;
+  }
+
   /**
-   * Take lists apart, into single cells and other trees.
-   * @param {Formula[]} operands @param {CellValue[]} column @param {CellValue[][]} everyone
+   * Take lists apart, into single cells, entries and other trees.
+   * @param {Formula[]} operands @param {FormulaPlace} at @param {FormulaWorld} world
    */
-  function itemsIn(operands, column, everyone) {
+  function itemsIn(operands, at, world) {
     /** @type {FormulaItem[]} */
     var items = [];
-    /** @param {Formula[]} trees @param {CellValue[]} own */
+    /** @param {Formula[]} trees @param {FormulaPlace} own */
     function add(trees, own) {
+      /** @param {?Formula} tree */
+      function push(tree) {
+        items.push({ tree: tree, at: own });
+      }
       trees.forEach(function (tree) {
-        if (typeof tree === "number") items.push({ tree: tree, column: own });
-        else if (Array.isArray(tree)) tree.forEach(function (place) { items.push({ tree: [place], column: own }); });
+        if (typeof tree === "number") push(tree);
+        else if (typeof tree === "string") entriesOf(tree, own, world).forEach(push);
+        else if (Array.isArray(tree)) tree.forEach(function (place) { push([place]); });
         else if (tree.name === "list") add(tree.operands, own);
-        else if (tree.name === "everyone") everyone.forEach(function (other) { add(tree.operands, other); });
-        else items.push({ tree: tree, column: own });
+        else if (tree.name === "everyone") world.everyone.forEach(function (other) { add(tree.operands, { column: other, it: own.it }); });
+        else if (tree.name !== "each" && tree.name !== "each_one") push(tree);
+        else listsFor(tree, own, world).forEach(function (list) {
+          items.push({ tree: tree.operands[1], at: { column: own.column, it: list }, isOfEach: true });
+        });
       });
     }
-    add(operands, column);
+    add(operands, at);
     return items;
+  }
+
+  /** @param {string} name @param {FormulaPlace} at @param {FormulaWorld} world */
+  function entriesOf(name, at, world) {
+    return name === "it" ? at.it : world.supply(name)[0];
+  }
+
+  /** @param {FormulaStep} each @param {FormulaPlace} at @param {FormulaWorld} world @returns {Entries[]} */
+  function listsFor(each, at, world) {
+    var source = each.operands[0];
+    if (each.name === "each") return world.supply(String(source));
+    var entries = typeof source === "string" ? entriesOf(source, at, world) : /** @type {{operands: number[]}} */ (source).operands;
+    return entries.filter(function (entry) { return entry !== null; }).map(function (entry) { return [entry]; });
   }
 
   /**
    * Begin a step, with the list of what it needs in any case.
-   * @param {FormulaStep} tree @param {CellValue[]} column @param {CellValue[][]} everyone
+   * @param {FormulaStep} tree @param {FormulaPlace} at @param {FormulaWorld} world
    * @returns {BegunStep}
    */
-  function begun(tree, column, everyone) {
-    var operands = tree.operands;
-    if (tree.name === "count") operands = [];
-    if (tree.name === "last") operands = lastFilled(itemsIn(operands, column, everyone));
-    if (tree.name === "if") operands = operands.slice(0, 1);
-    if (tree.name === "lookup") operands = operands.slice(0, 2);
-    if (tree.name === "rank" || tree.name === "ties") operands = [operands[0], { name: "everyone", operands: operands }];
-    return { tree: tree, column: column, needs: itemsIn(operands, column, everyone), numbers: [] };
+  function begun(tree, at, world) {
+    var operands = tree.operands, name = tree.name;
+    if (name === "count" || name === "size" || name === "full") operands = [];
+    if (name === "last") operands = lastFilled(itemsIn(operands, at, world));
+    if (name === "if") operands = operands.slice(0, 1);
+    if (name === "lookup") operands = operands.slice(0, 2);
+    if (name === "alike" && operands.length === 1) operands = [operands[0], 1];
+    if (name === "rank" || name === "ties") operands = [operands[0], { name: "everyone", operands: operands }];
+    return { tree: tree, at: at, needs: itemsIn(operands, at, world), numbers: [] };
   }
 
   /**
@@ -168,71 +223,108 @@ var Formulas = (function () {
   function nextNeeded(current) {
     var tree = current.tree, numbers = current.numbers;
     if (numbers.length !== current.needs.length) return current.needs[numbers.length];
-    if (tree.name === "if") return { tree: tree.operands[isTrue(numbers[0]) ? 1 : 2], column: current.column };
+    if (tree.name === "if") return { tree: tree.operands[isTrue(numbers[0]) ? 1 : 2], at: current.at };
     if (tree.name !== "lookup") return undefined;
     var reached = howMany(numbers.slice(1), "<=", numbers[0]);
     var values = /** @type {FormulaStep} */ (tree.operands[2]).operands;
-    return { tree: reached ? values[reached - 1] : 0, column: current.column };
+    return { tree: reached ? values[reached - 1] : 0, at: current.at };
   }
 
-  /** @param {BegunStep} current which has all that it needs @param {CellValue[][]} everyone */
-  function resultOf(current, everyone) {
-    var tree = current.tree, numbers = current.numbers;
+  /** @param {BegunStep} current which has all that it needs @param {FormulaWorld} world */
+  function resultOf(current, world) {
+    var tree = current.tree, numbers = current.numbers, name = String(tree.name);
     if (tree.operators) return chained(tree.operators, numbers);
-    switch (tree.name) {
-      case "players": return whole(Math.max(everyone.length, 1));
-      case "count": return whole(itemsIn(tree.operands, current.column, everyone).filter(isUsed).length);
+    switch (name) {
+      case "nothing": return ZERO;
+      case "players": return whole(Math.max(world.everyone.length, 1));
+      case "count": return whole(usedIn(current, world).filter(Boolean).length);
+      case "size": return whole(usedIn(current, world).length);
+      case "full": return whole(usedIn(current, world).every(Boolean));
       case "if":
       case "last":
       case "lookup": return numbers[numbers.length - 1];
       case "rank": return whole(1 + howMany(numbers.slice(1), ">", numbers[0]));
       case "ties": return whole(howMany(numbers.slice(1), "=", numbers[0]));
-      default: return applied(String(tree.name), numbers);
+      case "min":
+      case "max": return folded(name, numbers.filter(isEntry));
+      case "distinct":
+      case "straight": return whole(ofEntries(name, entriesAmong(current, numbers), ONE));
+      case "countif":
+      case "alike": return whole(ofEntries(name, entriesAmong(current, numbers.slice(0, -1)), numbers[numbers.length - 1]));
+      default: return applied(name, numbers);
     }
   }
 
-  /** @param {FormulaItem} item */
-  function isUsed(item) {
-    return Array.isArray(item.tree) && item.column[item.tree[0]].isUsed;
+  /** @param {Fraction} number */
+  function isEntry(number) {
+    return number !== EMPTY;
   }
 
-  /** @param {FormulaItem[]} items @returns {Formula[]} the last cell that is not blank, or else 0 */
+  /** @param {BegunStep} current @param {Fraction[]} numbers its first ones, less blank cells and empty spaces */
+  function entriesAmong(current, numbers) {
+    return numbers.filter(function (number, index) {
+      var item = current.needs[index];
+      return Array.isArray(item.tree) && !item.isOfEach ? item.at.column[item.tree[0]].isFilled || isTrue(number) : isEntry(number);
+    });
+  }
+
+  /** @param {BegunStep} current @param {FormulaWorld} world */
+  function usedIn(current, world) {
+    return itemsIn(current.tree.operands, current.at, world).map(function (item) {
+      if (item.isOfEach) return true;
+      return Array.isArray(item.tree) ? item.at.column[item.tree[0]].isUsed : typeof item.tree === "number";
+    });
+  }
+
+  /** @param {FormulaItem[]} items @returns {Formula[]} the last cell or entry that is not blank, or else 0 */
   function lastFilled(items) {
-    var filled = items.filter(function (item) { return Array.isArray(item.tree) && item.column[item.tree[0]].isFilled; });
-    return [filled.length ? filled[filled.length - 1].tree : 0];
+    var filled = items.filter(function (item) {
+      return Array.isArray(item.tree) ? item.at.column[item.tree[0]].isFilled : item.tree !== null;
+    });
+    return [(filled.length && filled[filled.length - 1].tree) || 0];
   }
 
   /**
    * Steps wait in a list, and not in calls within calls, for which MuPDF has too little room.
-   * @param {Formula} formula @param {CellValue[]} column @param {CellValue[][]} everyone
+   * @param {Formula} formula @param {CellValue[]} column @param {FormulaWorld} world
    * @param {(value: CellValue) => Fraction} read
    */
-  function numberOf(formula, column, everyone, read) {
-    var outermost = begun({ name: "sum", operands: [formula] }, column, everyone), steps = [outermost];
-    while (!outermost.numbers.length) {
+  function numbersOf(formula, column, world, read) {
+    var outermost = begun({ name: "list", operands: [formula] }, { column: column, it: [] }, world), steps = [outermost];
+    while (outermost.numbers.length < outermost.needs.length) {
       var current = steps[steps.length - 1], item = nextNeeded(current);
       if (!item) {
+        var result = resultOf(current, world);
         steps.pop();
-        steps[steps.length - 1].numbers.push(resultOf(current, everyone));
+        steps[steps.length - 1].numbers.push(result === EMPTY ? ZERO : result);
+      } else if (item.tree === null) {
+        current.numbers.push(EMPTY);
       } else if (typeof item.tree === "number") {
         current.numbers.push(whole(item.tree));
+      } else if (typeof item.tree === "string") {
+        current.numbers.push(whole(entriesOf(item.tree, item.at, world)[0] || 0));
       } else if (Array.isArray(item.tree)) {
-        current.numbers.push(read(item.column[item.tree[0]]));
+        current.numbers.push(read(item.at.column[item.tree[0]]));
       } else {
-        steps.push(begun(item.tree, item.column, everyone));
+        steps.push(begun(item.tree, item.at, world));
       }
     }
-    return outermost.numbers[0];
+    return outermost.numbers;
+  }
+
+  /** @type {Supply} */
+  function noSupply(name) {
+    throw new RangeError(name);
   }
 
   /**
    * Work out a formula for one player. `everyone` has the columns of all who take part.
    * A result that is to be shown is rounded to its decimals, and has a lower limit on its size.
    * @param {Formula} formula @param {CellValue[]} column @param {CellValue[][]} everyone
-   * @param {number} [decimals]
+   * @param {number} [decimals] @param {Supply} [supply]
    * @returns {CellValue}
    */
-  function evaluate(formula, column, everyone, decimals) {
+  function evaluate(formula, column, everyone, decimals, supply) {
     var waits = false;
 
     /** @param {CellValue} value */
@@ -243,7 +335,7 @@ var Formulas = (function () {
     }
 
     try {
-      var number = numberOf(formula, column, everyone, read);
+      var number = numbersOf(formula, column, { everyone: everyone, supply: supply || noSupply }, read)[0];
       if (decimals === undefined) return { number: number, waits: waits };
       number = rounded(number, decimals);
       var isTooLarge = Math.abs(number.top / number.bottom) > MOST_RESULT;
@@ -251,6 +343,19 @@ var Formulas = (function () {
     } catch (error) {
       if (error !== UNKNOWN) throw error;
       return { number: null, waits: waits };
+    }
+  }
+
+  /**
+   * Work out a list that names no row. It is empty if a step is too large.
+   * @param {Formula} formula @param {Supply} supply
+   */
+  function evaluateList(formula, supply) {
+    try {
+      return numbersOf(formula, [], { everyone: [], supply: supply }, function () { return ZERO; }).filter(isEntry);
+    } catch (error) {
+      if (error !== UNKNOWN) throw error;
+      return [];
     }
   }
 
@@ -277,5 +382,5 @@ var Formulas = (function () {
     }
   }
 
-  return { evaluate: evaluate, fraction: fraction, compare: compare, ZERO: ZERO };
+  return { evaluate: evaluate, evaluateList: evaluateList, fraction: fraction, compare: compare, ZERO: ZERO };
 })();

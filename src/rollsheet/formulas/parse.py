@@ -1,26 +1,28 @@
 """From a formula's text to its tree, or to its first fault and the way to mend it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from copy import copy
 from fractions import Fraction
 from functools import partial
 
 from rollsheet.errors import did_you_mean
-from rollsheet.formulas.arguments import advice_on, wrong_argument, wrong_count
+from rollsheet.formulas.arguments import advice_on, it_of, takes_a_list, wrong_argument, wrong_count
+from rollsheet.formulas.scope import Scope
 from rollsheet.formulas.tokens import FormulaError, Token, tokens_of
 from rollsheet.formulas.tree import (
     ACROSS_ROUNDS,
     COMPARISONS,
     FUNCTIONS,
+    IT,
     MOST_RESULT,
-    OF_LISTS,
+    OF_AREAS,
     ROUNDED_DOWN,
     ROUNDINGS,
     Call,
     Cells,
     Chain,
     Span,
+    Supplied,
     Tree,
 )
 from rollsheet.wording.phrases import shown
@@ -39,38 +41,19 @@ _ELSEWHERE = {
     "all": "everyone",
     "counta": "count",
 }
+_LIKELY_IDS = ("round", "rank", "last", "size", "full", "straight", *OF_AREAS)
 _CLOSING = {"(": ")", "{": "}"}
 _ENDS_AN_ARGUMENT = (",", ")", "}", "")
 
 
-class Scope(ABC):
-    """Knows what the names in one formula stand for."""
-
-    round: int | None = None  # the value of n, if the formula belongs to a round
-
-    @abstractmethod
-    def has(self, name: str) -> bool:
-        """Say whether anything has this id."""
-
-    @abstractmethod
-    def cells(self, first: Token, last: Token, is_list: bool) -> Cells:
-        """Find the cells of an id, or of a range from one id to another, or raise a fault.
-
-        Unless a list may stand here, it must be just one cell.
-        """
-
-    @abstractmethod
-    def is_box(self, place: int) -> bool:
-        """Say whether players write in this cell."""
-
-    def later(self, rounds: int) -> "Scope | None":
-        """Give the scope of the round so much later, or earlier, if there is such a round."""
-        return None
-
-
 def parse(formula: str, scope: Scope, is_exact: bool = False) -> Tree:
     """Parse a formula, or raise `FormulaError`. Unless it is exact, / rounds down."""
-    return _Parser(formula, scope, is_exact).whole()
+    return _Parser(formula, scope, is_exact).whole(may_be_a_list=False)
+
+
+def parse_list(formula: str, scope: Scope) -> Tree:
+    """Parse a formula that gives a number or a list of them, or raise `FormulaError`."""
+    return _Parser(formula, scope, is_exact=False).whole(may_be_a_list=True)
 
 
 class _Parser:
@@ -79,11 +62,12 @@ class _Parser:
         self._scope, self._is_exact = scope, is_exact
         self._position = 0  # of the next token
         self._depth = 0  # in brackets
+        self._it: Supplied | None = None  # inside `each`
 
-    def whole(self) -> Tree:
+    def whole(self, may_be_a_list: bool) -> Tree:
         if not self._next.text:
             raise FormulaError("the formula is empty. Write one, such as sum(a:b).", self._next)
-        tree = self._comparison()
+        tree = self._number_or_list() if may_be_a_list else self._comparison()
         if self._next.text:
             raise self._out_of_place()
         return tree
@@ -176,6 +160,8 @@ class _Parser:
         token = self._next
         if token.is_number:
             return self._number()
+        if token.is_quoted:
+            return Fraction(self._scope.names.symbol(self._take()))
         if token.text == "(":
             self._open()
             tree = self._comparison()
@@ -204,16 +190,37 @@ class _Parser:
             colon, last = self._take(), self._take()
             if not last.is_word:
                 raise FormulaError("a row's id must follow the colon, as in a:b.", colon)
+        elif (named := self._other_than_a_row(first, is_list)) is not None:
+            return named
         elif self._scope.has(first.text):  # a row may be called n or players
             pass
         elif first.text == "players":
             return Call("players")
         elif first.text == "n":
             return Call("n", (Fraction(self._round(first)),))
-        elif first.text in FUNCTIONS and first.text not in ("round", "rank", "last"):  # likely ids
+        elif first.text in FUNCTIONS and first.text not in _LIKELY_IDS:
             name = first.text
             raise FormulaError(f"{name} needs its arguments in brackets. {advice_on(name)}", first)
         return self._scope.cells(first, last, is_list)
+
+    def _other_than_a_row(self, word: Token, is_list: bool) -> Tree | None:
+        """Read the name of something that the game supplies, or of a symbol."""
+        name, names = word.text, self._scope.names
+        supplied = self._it if name == IT and self._it else names.supplied.get(name)
+        if name in names.symbols:
+            if supplied or self._scope.has(name):
+                problem = f"{name} is both an id and a symbol. For the symbol, write '{name}'"
+                raise FormulaError(f"{problem}. For the other, give that another id.", word)
+            return Fraction(names.symbols[name])
+        if name in names.refused and not self._scope.has(name):
+            raise FormulaError(names.refused[name], word)
+        if supplied and supplied.kind == "list" and not is_list:
+            raise FormulaError(
+                f"{name} is a list, but one number goes here. Put it in a function, as in "
+                f"sum({name}), max({name}) or count({name}).",
+                word,
+            )
+        return supplied
 
     def _round(self, word: Token) -> int:
         if self._scope.round is None:
@@ -235,6 +242,17 @@ class _Parser:
             raise FormulaError(f'there is no function "{shown(name.text)}". {advice}', name)
         if name.text in ACROSS_ROUNDS:
             return self._in_another_round(name)
+        if name.text in OF_AREAS:
+            lists = self._lists_of_an_area(name).name
+            raise FormulaError(
+                f"this gives several lists, which only each can take. Write a formula for one "
+                f"list, as in sum(each({lists}, full(it))). To count the lists, write "
+                f"sum(each({lists}, 1)).",
+                name,
+                self._ahead(-1),
+            )
+        if name.text == "each":
+            return self._each(name)
         was_exact = self._is_exact
         self._is_exact = was_exact or name.text in ROUNDINGS
         operands, spans = self._bracketed(partial(self._argument, name.text))
@@ -245,6 +263,41 @@ class _Parser:
             index, problem = wrong
             raise FormulaError(problem, Token("", *spans[index]))
         return Call(name.text, operands, spans)
+
+    def _lists_of_an_area(self, function: Token) -> Supplied:
+        """Read the bracket after rows, groups or the like."""
+        opening, area, names = self._open(), self._take(), self._scope.names
+        name = f"{function.text}({area.text})"
+        if name not in names.supplied or self._next.text == ",":
+            problem = f"{function.text} takes the id of one area of a custom game."
+            raise FormulaError(names.refused.get(name, problem), function, area)
+        self._close(opening)
+        return names.supplied[name]
+
+    def _each(self, name: Token) -> Tree:
+        """The first argument decides what `it` is in the second."""
+        outer = self._it
+
+        def argument(index: int) -> Tree:
+            if index > 0:
+                return self._comparison()
+            first = self._next
+            is_of_an_area = first.text in OF_AREAS and self._ahead(1).text == "("
+            source = (
+                self._lists_of_an_area(self._take()) if is_of_an_area else self._number_or_list()
+            )
+            self._it = it_of(source)
+            if self._it is None:
+                problem = "this must be lists, an area, dice, or whole numbers in braces."
+                raise FormulaError(f"{problem} {advice_on('each')}", first, self._ahead(-1))
+            return source
+
+        operands, spans = self._bracketed(argument)
+        if problem := wrong_count("each", len(operands)):
+            raise FormulaError(problem, name, self._ahead(-1))
+        is_of_lists = self._it is not None and self._it.kind == "list"
+        self._it = outer
+        return Call("each" if is_of_lists else "each_one", operands, spans)
 
     def _bracketed(self, read: Callable[[int], Tree]) -> tuple[tuple[Tree, ...], tuple[Span, ...]]:
         """Read what stands in the brackets that open here. `read` gets each argument's index."""
@@ -263,9 +316,11 @@ class _Parser:
         if function == "lookup" and index in (1, 2):
             if first.text != "{":
                 raise FormulaError(f"a list in braces goes here. {advice_on(function)}", first)
-            return self._list()
-        if function not in (*OF_LISTS, "everyone"):
-            return self._comparison()
+            return self._braces(self._comparison)
+        return self._number_or_list() if takes_a_list(function, index) else self._comparison()
+
+    def _number_or_list(self) -> Tree:
+        first = self._next
         after_name = self._ahead(3 if self._ahead(1).text == ":" else 1)
         if first.is_word and after_name.text in _ENDS_AN_ARGUMENT:
             return self._name(is_list=True)
@@ -277,13 +332,15 @@ class _Parser:
         return items
 
     def _is_at_list(self) -> bool:
-        return self._next.text == "{" or (self._next.text, self._ahead(1).text) == ("everyone", "(")
+        is_a_call = self._next.text in ("everyone", "each") and self._ahead(1).text == "("
+        return is_a_call or self._next.text == "{"
 
     def _list(self) -> Tree:
+        return self._braces(self._number_or_list) if self._next.text == "{" else self._call()
+
+    def _braces(self, item: Callable[[], Tree]) -> Tree:
         opening = self._next
-        if opening.text != "{":
-            return self._call()
-        items, spans = self._bracketed(lambda _: self._comparison())
+        items, spans = self._bracketed(lambda _: item())
         if not items:
             raise FormulaError("this list is empty. Write one such as {1, 2, 3}.", opening)
         return Call("list", items, spans)
@@ -352,7 +409,9 @@ class _Parser:
 
     def _list_out_of_place(self, first: Token) -> FormulaError:
         advice = "Put it in sum, min or max, as in max(everyone(a))."
-        if first.text == "{":
+        if first.text == "each":
+            advice = "Put it in sum, min or max, as in sum(each(...))."
+        elif first.text == "{":
             advice = "For the round's number, write n. To group a sum, use round brackets."
         return FormulaError(
             f"this is a list, but one number goes here. {advice}", first, self._ahead(-1)

@@ -8,7 +8,9 @@ from rollsheet.layout.messages import Finding, Key
 from rollsheet.wording.phrases import character_name
 
 _NUMBER = re.compile(r"\d+\.\d*|\.\d+|\d+")
-_TOKEN = re.compile(r"\d+\.\d*|\.\d+|\w+|[<>=!]=|<>|=[<>]|\*\*|\S")
+_QUOTES = "\"'“”„‘’"
+_QUOTED = f"[{_QUOTES}][^{_QUOTES}]+[{_QUOTES}]"
+_TOKEN = re.compile(_QUOTED + r"|\d+\.\d*|\.\d+|\w+|[<>=!]=|<>|=[<>]|\*\*|\S")
 _SIGNS = (*"(){},:+-*/^", *COMPARISONS)
 _SPELLINGS = {
     ";": ",",
@@ -24,7 +26,7 @@ _SPELLINGS = {
 _POWERS = {"²": 2, "³": 3}
 _ADVICE = {
     **dict.fromkeys("[]", "Use round brackets, or braces for a list such as {1, 2, 3}."),
-    **dict.fromkeys("\"'“”‘’", "A formula has only numbers, and rows by their ids."),
+    **dict.fromkeys(_QUOTES, "A formula has only numbers, and rows by their ids."),
     "%": "For 10% of a row, write row * 10 / 100. For a remainder, write mod(a, b).",
     "&": "Write and(a, b).",
     "|": "Write or(a, b).",
@@ -43,8 +45,12 @@ class Token(NamedTuple):
         return bool(_NUMBER.fullmatch(self.text))
 
     @property
+    def is_quoted(self) -> bool:
+        return bool(re.fullmatch(_QUOTED, self.text))
+
+    @property
     def is_word(self) -> bool:
-        return bool(self.text) and not self.is_number and self.text not in _SIGNS
+        return bool(self.text) and not (self.is_number or self.is_quoted or self.text in _SIGNS)
 
 
 class FormulaError(ValueError):
@@ -70,6 +76,14 @@ def narrowed(text: str) -> str:
     return re.sub("[\uff01-\uff5e]", lambda found: chr(ord(found[0]) - 0xFEE0), text)
 
 
+def strange_character(token: Token) -> FormulaError:
+    """Refuse the token for its first character."""
+    character = token.text[0]
+    advice = _ADVICE.get(character, "Remove it.")
+    first = Token(character, token.start, token.start + 1)
+    return FormulaError(f"a formula can't have {character_name(character)}. {advice}", first)
+
+
 def tokens_of(formula: str) -> list[Token]:
     tokens = [
         Token(_SPELLINGS.get(found[0], found[0].lower()), found.start(), found.end())
@@ -80,9 +94,7 @@ def tokens_of(formula: str) -> list[Token]:
             problem = f"a formula can't have {token.text[-1]}."
             raise FormulaError(f"{problem} For a power, write a ^ {power}.", token)
         if token.is_word and not re.fullmatch(r"\w+", token.text):
-            advice = _ADVICE.get(token.text, "Remove it.")
-            name = character_name(token.text[0])
-            raise FormulaError(f"a formula can't have {name}. {advice}", token)
+            raise strange_character(token)
     end = len(formula.rstrip())
     tokens.append(Token("", end, end))
     return tokens[1:] if tokens[0].text == "=" else tokens

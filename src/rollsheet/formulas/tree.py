@@ -1,9 +1,9 @@
 """A parsed formula."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rollsheet import limits
 
@@ -17,6 +17,9 @@ ROUNDED_DOWN = {"/": "//", "^": "^^"}
 
 ROUNDINGS = ("floor", "ceil", "round")  # inside these, a quotient is exact
 OF_LISTS = ("sum", "min", "max", "count", "last", "and", "or")
+OF_BLANKS = ("count", "size", "full")  # these ask only which boxes or spaces are used
+OF_ENTRIES = ("distinct", "countif", "alike", "straight")  # these pass over what is blank
+OF_AREAS = ("rows", "columns", "diagonals", "regions", "groups", "runs")  # each gives lists
 ACROSS_PLAYERS = ("everyone", "rank", "ties")
 ACROSS_ROUNDS = ("previous", "next")
 FUNCTIONS = (
@@ -25,9 +28,12 @@ FUNCTIONS = (
     *ROUNDINGS,
     *ACROSS_PLAYERS,
     *ACROSS_ROUNDS,
+    *("size", "full", *OF_ENTRIES),
+    *("each", *OF_AREAS),
 )
 # These give a count, a place, or 1 for true, whatever their arguments hold.
-COUNTING = ("count", "and", "or", "not", "rank", "ties", "players")
+COUNTING = (*OF_BLANKS, *OF_ENTRIES, "and", "or", "not", "rank", "ties", "players")
+IT = "it"  # what `each` calls the list or the number that it is at
 
 
 class Span(NamedTuple):
@@ -45,11 +51,25 @@ class Cells:
 
 
 @dataclass(frozen=True)
+class Supplied:
+    """Names whole numbers that the game supplies while it is played, such as an area or dice."""
+
+    name: str  # such as "fields" or "groups(fields)"
+    kind: Literal["number", "list", "lists"]
+    least: int  # no entry lies outside these two
+    most: int
+    size: int = 1  # the most entries that it has in all
+    longest: int = 1  # the most entries in one of its lists
+    lists: int = 1  # the most lists that it has
+
+
+@dataclass(frozen=True)
 class Call:
     """A function and its arguments.
 
-    Four names are the parser's own: "list" is a list in braces, "players" and "n" are those words,
-    and "nothing" is what `previous` and `next` find where there is no such round.
+    Five names are the parser's own: "list" is a list in braces, "players" and "n" are those words,
+    "nothing" is what `previous` and `next` find where there is no such round, and "each_one" is
+    `each` where it goes through single numbers.
     """
 
     name: str
@@ -73,7 +93,7 @@ class Chain:
         return Span(self.spans[0].start, self.spans[-1].end)
 
 
-Tree = Fraction | Cells | Call | Chain
+Tree = Fraction | Cells | Supplied | Call | Chain
 
 
 def is_call(tree: Tree, *names: str) -> bool:
@@ -92,22 +112,33 @@ def uses(tree: Tree, *names: str) -> bool:
     return any(is_call(part, *names) for part in parts_of(tree))
 
 
-def one_by_one(operands: Iterable[Tree]) -> Iterator[Tree]:
-    """Yield the operands, with each range of cells and each list in braces taken apart."""
-    for operand in operands:
-        match operand:
-            case Cells(places):
-                yield from (Cells((place,)) for place in places)
-            case Call("list", items):
-                yield from one_by_one(items)
-            case _:
-                yield operand
-
-
 def places_in(tree: Tree) -> Iterator[int]:
     for part in parts_of(tree):
         if isinstance(part, Cells):
             yield from part.places
+
+
+def supplied_in(tree: Tree) -> set[str]:
+    """Give the names of all that the game must supply for this formula."""
+    return {part.name for part in parts_of(tree) if isinstance(part, Supplied)} - {IT}
+
+
+def length_of(tree: Tree) -> int:
+    """Count the most numbers that this part can give to a function of lists."""
+    match tree:
+        case Cells(places):
+            return len(places)
+        case Supplied():
+            return tree.longest
+        case Call("each", (Supplied() as source, _)):
+            return source.lists
+        case Call("each_one", (source, _)):
+            return length_of(source)
+        case Call("list", items):
+            return sum(map(length_of, items))
+        case Call("everyone", (inside,)):
+            return limits.PLAYERS * length_of(inside)
+    return 1
 
 
 def amounts_of(tree: Tree) -> tuple[Tree, ...]:
@@ -117,7 +148,7 @@ def amounts_of(tree: Tree) -> tuple[Tree, ...]:
             return if_so, if_not
         case Call("lookup", (_, _, values)):
             return (values,)
-        case Call("round", (inside, _)):
+        case Call("round", (inside, _)) | Call("each" | "each_one", (_, inside)):
             return (inside,)
         case Call(name, operands) if name not in COUNTING:
             return operands
@@ -131,6 +162,10 @@ def steps_of(tree: Tree) -> int:
     match tree:
         case Cells(places):
             return len(places)
+        case Supplied():
+            return tree.size
+        case Call("each" | "each_one", (source, inside)):
+            return steps_of(source) + length_of(tree) * steps_of(inside)
         case Call(name, (inside,)) if name in ACROSS_PLAYERS:
             return limits.PLAYERS * steps_of(inside) + 1
         case Call(_, operands) | Chain(_, operands):
@@ -147,10 +182,10 @@ def for_the_script(tree: Tree) -> object:
             return {"operators": ["/"], "operands": [tree.numerator, tree.denominator]}
         case Cells(places):
             return list(places)
+        case Supplied():
+            return tree.name
         case Call("n", (number,)):
             return for_the_script(number)
-        case Call("nothing"):
-            return 0
         case Call(name, operands):
             return {"name": name, "operands": [for_the_script(part) for part in operands]}
         case Chain(signs, operands):

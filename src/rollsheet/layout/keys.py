@@ -13,9 +13,12 @@ from rollsheet import limits
 from rollsheet.layout.decode import tidy
 from rollsheet.layout.messages import BadValueError, Key
 from rollsheet.locale.bundled import known_code, no_such_language
-from rollsheet.wording.phrases import character_name, in_one_line, is_control, shortened
+from rollsheet.wording.phrases import character_name, in_one_line, is_control, shortened, shown
 
 M = TypeVar("M")
+
+LONGEST_ID = 40
+_ID = re.compile("[a-z_][a-z0-9_]*")
 
 
 class Table(BaseModel):
@@ -71,6 +74,24 @@ def _color(text: str, info: ValidationInfo) -> str:
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+def fault_of_id(text: str, example: str) -> str | None:
+    """An id goes into formulas, and becomes part of a field's name."""
+    if _ID.fullmatch(text):
+        return None
+    plain = re.sub("[^a-z0-9]+", "_", text).strip("_")
+    return (
+        f'the id "{shown(text)}" can have only the letters a to z, digits and _, and no digit '
+        f"first. Use one like {plain if _ID.fullmatch(plain) else example}; the label can be any "
+        "text."
+    )
+
+
+def _name(text: str) -> str:
+    if fault := fault_of_id(text, "red"):
+        raise BadValueError(fault)
+    return text
+
+
 def in_lower_case(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
@@ -81,6 +102,7 @@ Sentences = Annotated[str, Field(max_length=limits.SENTENCES_LENGTH), _PRINTABLE
 LanguageCode = Annotated[str, AfterValidator(_language_code)]
 Color = Annotated[str, AfterValidator(_color)]
 AnyCase = BeforeValidator(in_lower_case)
+Name = Annotated[str, Field(max_length=LONGEST_ID), AfterValidator(_name), AnyCase]
 
 
 @cache

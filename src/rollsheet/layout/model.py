@@ -13,6 +13,7 @@ from rollsheet.layout.keys import (
     AnyCase,
     Color,
     LanguageCode,
+    Sentences,
     Table,
     Words,
     container_of,
@@ -65,6 +66,13 @@ class DiceLabels(Labels):
     """A board that rolls its own dice has one more button."""
 
     roll: Annotated[Words, Standard("The button that throws the dice. Up to 8 letters.")] = "Roll"
+
+
+class Rule(Table):
+    """One card on the page of rules."""
+
+    heading: Words
+    text: Sentences
 
 
 def fill_in(label: str, **values: object) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import Any, Generic, TypeVar
 
-from pydantic import ValidationError
+from pydantic import ValidationError, ValidationInfo
 
 from rollsheet.errors import RollsheetError, did_you_mean, nearest
 from rollsheet.layout import formats
@@ -31,6 +31,11 @@ class Repairs:
 
     allowed: bool
     made: list[Finding] = field(default_factory=list)
+
+
+def is_played(info: ValidationInfo) -> bool:
+    """Tell a validator whether the layout is that of a played sheet, which is taken as it is."""
+    return info.context is not None and not info.context.allowed
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rollsheet.formulas.tree import COMPARISONS, ROUNDINGS
-from rollsheet.games.scorepad.assemble import assemble
-from rollsheet.games.scorepad.entries import written
 from rollsheet.games.scorepad.layout import pad_of
-from rollsheet.games.scorepad.pad import name_fields
-from rollsheet.games.scorepad.rows import Row
 from rollsheet.layout.messages import FaultsError
+from rollsheet.pads.assemble import assemble
+from rollsheet.pads.entries import written
+from rollsheet.pads.pad import name_fields
+from rollsheet.pads.rows import Row
 from tests.support.layouts import pad
 
 _PLAIN = pad("a")
@@ -47,6 +47,9 @@ class _Formulas:
             lambda: f"lookup({part()}, {{-2, 1, 2.5, 7}}, {{{part()}, 4, -1, {part()}}})",
             lambda: f"count({name([self._list(), f'everyone({self._list()})'])})",
             lambda: f"{name(['sum', 'min', 'max', 'last'])}({self._list()})",
+            lambda: f"{name(['size', 'full', 'distinct', 'straight', 'alike'])}({self._list()})",
+            lambda: f"{name(['countif', 'alike'])}({{{self._list()}, {part()}}}, {part()})",
+            lambda: f"sum(each({{1, 2, 5}}, it * {part()}))",
             lambda: f"{name(['sum', 'min', 'max'])}({part()}, {{{part()}, 2}})",
             lambda: f"{name(['sum', 'min', 'max'])}(everyone({name([part, self._list])()}))",
         ]

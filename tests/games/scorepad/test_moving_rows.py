@@ -11,9 +11,9 @@ import pytest
 
 import rollsheet
 from rollsheet.formulas.evaluate import Value, evaluate
-from rollsheet.games.scorepad.ids import Ids
 from rollsheet.games.scorepad.layout import pad_of
 from rollsheet.layout.model import as_data
+from rollsheet.pads.ids import Ids
 from tests.support.programs import ROOT, need
 
 pytestmark = pytest.mark.slow

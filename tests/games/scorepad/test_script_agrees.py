@@ -12,12 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from rollsheet.formulas.tree import COMPARISONS, FUNCTIONS
-from rollsheet.games.scorepad.entries import TOO_LARGE, worth_of, written
-from rollsheet.games.scorepad.layout import pad_of
+from rollsheet.formulas.tree import COMPARISONS, FUNCTIONS, OF_AREAS
+from rollsheet.games.scorepad.layout import pad_of, tally_of
 from rollsheet.games.scorepad.paper.numbers import bounds_of_cells
-from rollsheet.games.scorepad.rules import Tally
 from rollsheet.games.scorepad.script import script_of
+from rollsheet.pads.entries import TOO_LARGE, worth_of, written
 from rollsheet.playing.values import Values
 from rollsheet.runtime.script import DocumentScript
 from tests.games.scorepad.seeded_pads import some_pad, some_states
@@ -33,7 +32,13 @@ BUILT_PADS, PADS_IN_MUPDF = 16, 80
 KEYS = ["parts", "repeat", "start", "only_if", "symbols", "tick", "shared", "decimals", "check"]
 KEYS += ["optional"]
 TOP_KEYS = ["ends", "tiebreak", "team_size"]
-WORDS = [*FUNCTIONS, "n", "players", *COMPARISONS, *"+-*/^:{"]
+WORDS = [
+    *(name for name in FUNCTIONS if name not in OF_AREAS),
+    "n",
+    "players",
+    *COMPARISONS,
+    *"+-*/^:{",
+]
 OUTCOMES = [
     *("bad-value", "closed-box", "failed-check", "failed for all", "closed", "too large"),
     *("negative", "fraction", "left out", "printed", "full", "ended", "tied", "tie broken"),
@@ -124,7 +129,7 @@ def test_they_agree_on_thousands_of_pads(batch):
         states, bounds = list(some_states(chance, layout, STATES)), bounds_of_cells(pad_of(layout))
         answers, outcomes = node.run(_STANDINGS, table=script.data, states=states), set()
         for typed, answer in zip(states, answers, strict=True):
-            tally = Tally(layout, layout.players, Values(typed))
+            tally = tally_of(layout, layout.players, Values(typed))
             assert answer == standing(tally), (seed, typed)
             for column in tally.columns.values():
                 for place, (least, most) in bounds.items():
@@ -144,7 +149,7 @@ def test_they_agree_in_the_engine_of_mupdf():
         states = list(some_states(chance, layout, STATES))
         given = {"table": script_of(*for_a_game(layout, layout.players)).data, "states": states}
         lines.append(f"given = {json.dumps(given)}; print(JSON.stringify({_STANDINGS}));")
-        right.append([standing(Tally(layout, layout.players, Values(each))) for each in states])
+        right.append([standing(tally_of(layout, layout.players, Values(each))) for each in states])
     Path("pads.js").write_text("\n".join(lines))
     printed = subprocess.check_output([need("mutool"), "run", "pads.js"], text=True)
     assert [json.loads(line) for line in printed.splitlines()] == right
@@ -169,7 +174,7 @@ def test_they_agree_in_built_files():
                 for name, text in changed.items():
                     sheet.type(name, text)
             values, before = sheet.save(), typed
-            right = standing(Tally(layout, layout.players, Values(values)))["results"]
+            right = standing(tally_of(layout, layout.players, Values(values)))["results"]
             cells = [cell for cell in pad_of(layout).cells if cell.has_field and not cell.is_box]
             fields = {cell.field(n + 1) for cell in cells for n in range(layout.players)}
             assert {name: values[name] for name in fields if values[name]} == right, seed

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.games.scorepad.layout import ScorePadLayout, has_teams, pad_of
 from rollsheet.games.scorepad.slips import no_total, slips
-from rollsheet.games.scorepad.words import quoted
+from rollsheet.pads.words import quoted
 from rollsheet.wording.phrases import counted, shown
 
 

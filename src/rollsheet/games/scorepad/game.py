@@ -4,8 +4,8 @@ from rollsheet import limits
 from rollsheet.games.interface import EditorControls, Game
 from rollsheet.games.scorepad import check, draw, rules_page, score, screen, slips, words
 from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
-from rollsheet.games.scorepad.pad import name_fields
 from rollsheet.games.scorepad.paper import plan
+from rollsheet.pads.pad import name_fields
 
 
 class ScorePad(Game[ScorePadLayout]):

@@ -7,18 +7,20 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from rollsheet import limits
 from rollsheet.formulas.tree import ACROSS_PLAYERS, is_call, places_in, uses
-from rollsheet.games.scorepad.assemble import assemble
-from rollsheet.games.scorepad.pad import Pad
-from rollsheet.games.scorepad.rows import Formula, Row
-from rollsheet.games.scorepad.words import quoted
-from rollsheet.layout.keys import AnyCase, Sentences, Table, Words
+from rollsheet.layout.keys import AnyCase, Sentences, Words
 from rollsheet.layout.messages import BadValueError, FaultsError, Finding
-from rollsheet.layout.model import Labels, Layout, Standard
+from rollsheet.layout.model import Labels, Layout, Rule, Standard
+from rollsheet.layout.validate import is_played
+from rollsheet.pads.assemble import assemble
+from rollsheet.pads.pad import Pad, name_fields
+from rollsheet.pads.rows import Formula, Row
+from rollsheet.pads.tally import Tally
+from rollsheet.pads.words import quoted
+from rollsheet.playing.values import Values
 from rollsheet.wording.phrases import shown
 
 _MOST_TIEBREAKS = 8
 _MOST_IN_A_TEAM = 4
-_MOST_RULES = 12
 
 _ROWS = """\
 From top to bottom, at most 60. Each [[rows]] is a heading, or else has any of these:
@@ -45,21 +47,10 @@ class ScorePadLabels(Labels):
     )
 
 
-class Rule(Table):
-    """One card on the page of rules."""
-
-    heading: Words
-    text: Sentences
-
-
-def _is_played(info: ValidationInfo) -> bool:
-    return info.context is not None and not info.context.allowed
-
-
 def _checked_rows(rows: list[Row], info: ValidationInfo) -> list[Row]:
-    pad = assemble(rows, is_played=_is_played(info))
+    pad = assemble(rows, is_played=is_played(info))
     last = pad.total
-    if last is None or last.formula is None or _is_played(info):
+    if last is None or last.formula is None or is_played(info):
         return rows
     if pad.called_total and uses(last.formula, *ACROSS_PLAYERS):
         problem = (
@@ -83,7 +74,7 @@ def _against_rows(info: ValidationInfo, ends: str | None, tiebreak: list[str]) -
     if "rows" not in info.data:
         return None
     try:
-        return assemble(info.data["rows"], ends, tiebreak, _is_played(info))
+        return assemble(info.data["rows"], ends, tiebreak, is_played(info))
     except FaultsError as error:
         raise FaultsError(replace(fault, key=fault.key[1:]) for fault in error.faults) from None
 
@@ -141,7 +132,7 @@ class ScorePadLayout(Layout):
         None, description="Tried in order; the higher wins", examples=[["coins"]]
     )
     rules: list[Rule] | None = Field(
-        None, max_length=_MOST_RULES, description="The cards on its page of rules."
+        None, max_length=limits.RULE_CARDS, description="The cards on its page of rules."
     )
     labels: ScorePadLabels = Field(default_factory=ScorePadLabels)
 
@@ -153,3 +144,8 @@ def has_teams(layout: ScorePadLayout) -> bool:
 def pad_of(layout: ScorePadLayout) -> Pad:
     """Give a valid layout's pad."""
     return assemble(layout.rows, layout.ends, layout.tiebreak or (), is_played=True)
+
+
+def tally_of(layout: ScorePadLayout, players: int, typed: Values) -> Tally:
+    teams = [name_fields(player, layout.team_size) for player in range(1, players + 1)]
+    return Tally(pad_of(layout), teams, typed, lowest_wins=layout.winner == "lowest")

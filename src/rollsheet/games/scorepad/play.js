@@ -1,4 +1,4 @@
-// Keeping score on screen: what may be entered, and what the status line says. rules.js adds up.
+// Keeping score on screen: what may be entered, and what the status line says. pads/tally.js adds up.
 
 Rollsheet.games.scorepad = (function () {
   var entries = PadEntries, fieldOf = padField;

@@ -1,9 +1,9 @@
 """The reminder over a pad. The standard one gives way to another where it would be untrue."""
 
-from rollsheet.games.scorepad.entries import TICK
 from rollsheet.games.scorepad.layout import ScorePadLabels, ScorePadLayout, pad_of
 from rollsheet.layout.translate import label_context
 from rollsheet.locale.language import Language, running
+from rollsheet.pads.entries import TICK
 from rollsheet.playing.typed_numbers import is_cross, is_dash
 
 

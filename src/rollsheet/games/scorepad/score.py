@@ -7,11 +7,12 @@ from itertools import pairwise, product
 
 from rollsheet.games.interface import Contest, Context, Score, Standing, State
 from rollsheet.games.scorepad import words
-from rollsheet.games.scorepad.entries import points_in, written
-from rollsheet.games.scorepad.layout import ScorePadLayout, has_teams
-from rollsheet.games.scorepad.pad import Cell, Line
-from rollsheet.games.scorepad.rules import Tally, Trouble
+from rollsheet.games.scorepad.layout import ScorePadLayout, has_teams, tally_of
 from rollsheet.locale.language import Plural
+from rollsheet.pads import words as pad_words
+from rollsheet.pads.entries import points_in, written
+from rollsheet.pads.pad import Cell, Line
+from rollsheet.pads.tally import Tally, Trouble
 from rollsheet.playing.values import Remark, Values
 from rollsheet.wording.phrases import shown
 
@@ -29,7 +30,7 @@ class ScoreDetails:
 
 
 def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[ScoreDetails]:
-    tally, language = Tally(layout, context.players, values), context.language
+    tally, language = tally_of(layout, context.players, values), context.language
     pad, told = tally.pad, _Telling(layout, context, tally, values)
     for cell, player in told.fields():
         if cell.is_box:
@@ -87,7 +88,7 @@ class _Telling:
         self, layout: ScorePadLayout, context: Context, tally: Tally, values: Values
     ) -> None:
         self._tally, self._pad, self._values = tally, tally.pad, values
-        self._language, self._point = context.language, words.decimal_point(context.language)
+        self._language, self._point = context.language, pad_words.decimal_point(context.language)
         self._layout, self._has_teams = layout, has_teams(layout)
 
     def fields(self) -> Iterator[tuple[Cell, int]]:
@@ -141,13 +142,13 @@ class _Telling:
         players = self._tally.taking_part or [1] if trouble.player is None else [trouble.player]
         fields = list(dict.fromkeys(each.field(n) for n in players for each in trouble.cells))
         if trouble.check:
-            row = words.name_of_line(self._pad.lines[trouble.check.line], self._language)
-            rule = words.failure_of(trouble.check, self._language)
+            row = pad_words.name_of_line(self._pad.lines[trouble.check.line], self._language)
+            rule = pad_words.failure_of(trouble.check, self._language)
         else:
-            row = words.name_of(self._pad, cell, self._language)
-            rule = words.rule_of(cell, self._language, is_short=True)
+            row = pad_words.name_of(self._pad, cell, self._language)
+            rule = pad_words.rule_of(cell, self._language, is_short=True)
         if trouble.kind == "closed-box":
-            rule = say(words.CLOSED)
+            rule = say(pad_words.CLOSED)
 
         text = say(words.STATUS["refused"], row=row, rule=rule)
         if trouble.player is not None and trouble.check:
@@ -172,7 +173,7 @@ class _Telling:
         if self._tally.skipped is None:
             return
         say, (cell, player) = self._language.say, self._tally.skipped
-        row = words.name_of(self._pad, cell, self._language)
+        row = pad_words.name_of(self._pad, cell, self._language)
         text = say(words.STATUS["skipped"], row=row, player=self.name(player))
         if cell.is_shared:
             text = say(words.STATUS["refused"], row=row, rule=say(words.STATUS["still_blank"]))
@@ -189,7 +190,7 @@ class _Telling:
             later = [cell for cell in self._pad.cells if cell.line >= line.number - 1]
             for cell, player in product(later, self._tally.players):
                 typed.pop(cell.field(player), None)
-            earlier = Tally(self._layout, len(self._tally.players), Values(typed))
+            earlier = tally_of(self._layout, len(self._tally.players), Values(typed))
             if line.source != before.source or not earlier.is_finished:
                 break
             last = before
@@ -197,7 +198,7 @@ class _Telling:
             # Translators: in a report. {row} is such as "Hand 5".
             text = self._language.say(
                 "The game was over after {row}. The later rounds are counted too.",
-                row=words.name_of_line(last, self._language),
+                row=pad_words.name_of_line(last, self._language),
             )
             yield Remark("played-on", [], text)
 
@@ -209,7 +210,7 @@ class _Telling:
             field, number = cell.field(player), tally.number(cell, player)
             # Translators: stands for a player's name, where all of them share a box.
             name = say("The table") if cell.is_shared else self.name(player)
-            about = {"row": words.name_of(self._pad, cell, self._language), "player": name}
+            about = {"row": pad_words.name_of(self._pad, cell, self._language), "player": name}
             typed = self._values.text(field)
             if number is None and player in tally.taking_part:
                 yield Remark("too-large", [field], say(words.STATUS["too_large"], **about))

@@ -16,12 +16,13 @@ from rollsheet.drawing.screen_table import (
 )
 from rollsheet.games.interface import Board, Context
 from rollsheet.games.scorepad import words
-from rollsheet.games.scorepad.entries import TICK, written
 from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
-from rollsheet.games.scorepad.pad import Cell, Heading, Line, Pad, name_fields
 from rollsheet.games.scorepad.reminder import reminder_of
 from rollsheet.games.scorepad.script import script_of
 from rollsheet.locale.language import Language
+from rollsheet.pads import words as pad_words
+from rollsheet.pads.entries import TICK, written
+from rollsheet.pads.pad import Cell, Heading, Line, Pad, name_fields
 from rollsheet.runtime.controls import controls
 
 _SHORT_RANGE = 21  # so many numbers fill three rows of buttons on a phone
@@ -82,9 +83,9 @@ def _column(player: int, team_size: int | None, language: Language) -> TableColu
 def _row(row: Heading | Line, pad: Pad, language: Language) -> TableRow:
     if isinstance(row, Heading):
         return TableRow(row.label, row.hint, row.color)
-    point = words.decimal_point(language)
+    point = pad_words.decimal_point(language)
     parts = tuple(_part(cell, pad, point) for cell in row.cells)
-    return TableRow(row.label or words.name_of_line(row, language), row.hint, row.color, parts)
+    return TableRow(row.label or pad_words.name_of_line(row, language), row.hint, row.color, parts)
 
 
 def _part(cell: Cell, pad: Pad, point: str) -> TablePart:

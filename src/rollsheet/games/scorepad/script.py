@@ -1,97 +1,19 @@
-"""The pad as its scripts get it. The types at the top of rules.js describe this data."""
+"""What a score pad needs to play itself on screen."""
 
 from pathlib import Path
-from typing import Any
 
-from rollsheet import formulas
 from rollsheet.drawing.sheet import Script
-from rollsheet.formulas.tree import Tree, for_the_script
 from rollsheet.games.interface import Context
 from rollsheet.games.scorepad import words
-from rollsheet.games.scorepad.entries import OTHER_TICKS, TICK, TOO_LARGE
 from rollsheet.games.scorepad.layout import ScorePadLayout, has_teams, pad_of
-from rollsheet.games.scorepad.pad import Cell, Check, Pad, name_fields
-from rollsheet.locale.language import Language
-from rollsheet.wording.phrases import shortened
+from rollsheet.pads import script
+from rollsheet.pads.pad import name_fields
 
-_LONGEST_LABEL = 24  # in the status line
-_FILES = (
-    Path(formulas.__file__).with_name("evaluate.js"),
-    *(
-        Path(__file__).with_name(f"{name}.js")
-        for name in ("entries", "columns", "rules", "boxes", "troubles", "play")
-    ),
-)
+_FILES = (*script.FILES, Path(__file__).with_name("play.js"))
 
 
 def script_of(layout: ScorePadLayout, context: Context) -> Script:
-    pad, language = pad_of(layout), context.language
-    players = range(1, context.players + 1)
-    rules: dict[str, int] = {}  # most boxes and checks share their sentence with many others
-    cells = [_cell(pad, cell, language, rules) for cell in pad.cells]
-    checks = [_check(check, language, rules) for check in pad.checks]
-    data = {
-        "spaces": pad.boxes(context.players),  # in the order of play, however they are drawn
-        "teams": [name_fields(player, layout.team_size) for player in players],
-        "lines": [
-            {"name": words.name_of_line(line, language, _LONGEST_LABEL), "source": line.source}
-            for line in pad.lines
-        ],
-        "cells": cells,
-        "rules": list(rules),
-        "order": [cell.place for cell in pad.order],
-        "isAllOptional": pad.is_all_optional,
-        "checks": checks,
-        "total": pad.total.place if pad.total else None,
-        "lowestWins": layout.winner == "lowest",
-        "ends": _formula(pad.ends),
-        "tiebreaks": [for_the_script(tree) for tree in pad.tiebreaks],
-        "ticks": [TICK, *OTHER_TICKS],
-        "point": words.decimal_point(language),
-        "tooLarge": TOO_LARGE,
-    }
+    teams = [name_fields(player, layout.team_size) for player in range(1, context.players + 1)]
+    data = script.pad_data(pad_of(layout), teams, context.language, layout.winner == "lowest")
     for_teams = words.TEAM_STATUS if has_teams(layout) else {}
     return Script(layout.game, _FILES, words.STATUS | for_teams, data)
-
-
-def _formula(tree: Tree | None) -> object:
-    return None if tree is None else for_the_script(tree)
-
-
-def _cell(pad: Pad, cell: Cell, language: Language, rules: dict[str, int]) -> dict[str, Any]:
-    data: dict[str, Any] = {"id": cell.id, "line": cell.line}
-    if cell.formula is not None:
-        data["formula"] = for_the_script(cell.formula)
-    else:
-        data["rule"] = rules.setdefault(words.rule_of(cell, language, is_short=True), len(rules))
-        data["range"] = [int(cell.least * 100), int(cell.most * 100)]
-    if cell.carries is not None:
-        data["carries"] = cell.carries
-    if cell.only_if is not None:
-        data["onlyIf"] = for_the_script(cell.only_if)
-    if_any = {
-        "label": shortened(cell.label, _LONGEST_LABEL),
-        "values": [int(value * 100) for value in cell.values],
-        "symbols": [[sign, for_the_script(worth)] for sign, worth in cell.symbols.items()],
-        "decimals": cell.decimals,
-        "isTick": cell.is_tick,
-        "mayStayBlank": cell.may_stay_blank,
-        "isShared": cell.is_shared,
-        "isInRound": cell.round is not None,
-        "isLeftOut": cell.is_left_out,
-        "isPrinted": cell.printed is not None,
-        "isOptional": cell.place in pad.optional,
-    }
-    return data | {key: value for key, value in if_any.items() if value}
-
-
-def _check(check: Check, language: Language, rules: dict[str, int]) -> dict[str, Any]:
-    return {
-        "test": for_the_script(check.test),
-        "rule": rules.setdefault(words.failure_of(check, language), len(rules)),
-        "line": check.line,
-        "places": check.places,
-        "named": check.named,
-        "isForAll": check.is_for_all,
-        "waitsForItsLine": check.waits_for_its_line,
-    }

@@ -10,9 +10,9 @@ from fractions import Fraction
 
 from rollsheet.formulas.tree import COMPARISONS, Call, Cells, Chain, Tree, amounts_of, parts_of
 from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
-from rollsheet.games.scorepad.pad import Cell, Pad
-from rollsheet.games.scorepad.words import quoted
 from rollsheet.layout.messages import Finding, Key
+from rollsheet.pads.pad import Cell, Pad
+from rollsheet.pads.words import quoted
 
 
 def slips(layout: ScorePadLayout) -> list[Finding]:

@@ -1,13 +1,7 @@
-"""The English of score pads: credit, status line, and what a box is called and takes."""
+"""The English of score pads: credit and status line."""
 
-from fractions import Fraction
-from itertools import pairwise
-
-from rollsheet.formulas.decimals import decimals_in
-from rollsheet.games.scorepad.entries import TICK, written
-from rollsheet.games.scorepad.pad import Cell, Check, Line, Pad
-from rollsheet.locale.language import ENGLISH, Language, Message, Plural, message
-from rollsheet.wording.phrases import shortened
+from rollsheet.locale.language import Message, message
+from rollsheet.pads.words import CLOSED
 
 TITLE = message("Score pad")
 CREDIT = message("Unofficial sheet. Each game belongs to its designers.")
@@ -19,8 +13,6 @@ GOAL = message("Keep the score.")
 PLAYER = message("Player {number}")
 # Translators: several players who share one column of a score pad.
 TEAM = message("Team {number}")
-# Translators: on a score pad, such as of the second ball after a strike in bowling.
-CLOSED = message("This box is not in play now.")
 
 STATUS: dict[str, Message] = {
     "keys": message("Keys: U undo, N new. W, A, S and D move; Tab goes to the next box."),
@@ -62,80 +54,3 @@ TEAM_STATUS: dict[str, Message] = {
     "wins": message("A win with {total}: {player}!"),
 }
 BETWEEN_PARTNERS = " & "
-
-_MOST_LISTED = 7
-_LONGEST_LIST = 36  # for the status line
-
-
-def decimal_point(language: Language) -> str:
-    # Translators: one and a half, with a point or a comma as your language writes it.
-    return "," if "," in language.say("1.5") else "."
-
-
-def name_of_line(line: Line, language: Language, length: int = 60) -> str:
-    # Translators: a row of a score pad that has no label.
-    return shortened(line.label, length) or language.say("Row {number}", number=line.number)
-
-
-def name_of(pad: Pad, cell: Cell, language: Language, length: int = 60) -> str:
-    """Name a cell by its line and, if it is a part, by its own label: "Hand 3, Bid"."""
-    name = name_of_line(pad.lines[cell.line], language, length)
-    return f"{name}, {shortened(cell.label, length)}" if cell.label else name
-
-
-def quoted(pad: Pad, cell: Cell) -> str:
-    """Name a cell in a message about the layout, which is always in English."""
-    return f'"{name_of(pad, cell, ENGLISH)}"'
-
-
-def failure_of(check: Check, language: Language) -> str:
-    # Translators: a row of a score pad has broken a rule that its maker has not put in words.
-    return check.message or language.say("Something here can't be right.")
-
-
-def rule_of(cell: Cell, language: Language, is_short: bool = False) -> str:
-    """Say what a box takes."""
-    rule = _numbers_taken(cell, language, is_short)
-    if not cell.symbols:
-        return rule
-    # Translators: after a sentence on which numbers a box takes. {signs} is such as "X, /".
-    signs = language.say("Or write: {signs}", signs=", ".join(cell.symbols))
-    return f"{rule} {signs}"
-
-
-def _numbers_taken(cell: Cell, language: Language, is_short: bool) -> str:
-    point = decimal_point(language)
-    # Translators: counted by the {values}, such as "0, 15 and 30".
-    only = Plural("Only {values} goes here.", "Only these go here: {values}.")
-    if cell.is_tick:
-        return language.say(only, count=1, values=TICK)
-    if cell.values:
-        values = _listed(cell.values, point, is_short)
-        return language.say(only, count=len(cell.values), values=values)
-    ends = {"least": _plainly(cell.least, point), "most": _plainly(cell.most, point)}
-    if cell.decimals:
-        with_decimals = Plural(
-            "Only a number from {least} to {most} goes here, with up to {count} decimal.",
-            "Only a number from {least} to {most} goes here, with up to {count} decimals.",
-        )
-        return language.say(with_decimals, count=cell.decimals, **ends)
-    # Translators: on a score pad's box.
-    return language.say("Only a whole number from {least} to {most} goes here.", **ends)
-
-
-def _plainly(number: Fraction, point: str) -> str:
-    return written(number, decimals_in(number), point)
-
-
-def _listed(values: tuple[Fraction, ...], point: str, is_short: bool) -> str:
-    words = [_plainly(value, point) for value in values]
-    between = "; " if any("," in word for word in words) else ", "
-    if len(values) > _MOST_LISTED:
-        # Even steps may follow a 0 for a miss, as in 0, 5, 6, 7 ... 30.
-        steps = {b - a for a, b in pairwise(values[1:])}
-        if len(steps) == 1:
-            return f"{between.join(words[:4])} ... {words[-1]}"
-    whole = between.join(words)
-    if is_short and len(whole) > _LONGEST_LIST:
-        return whole[:_LONGEST_LIST].rpartition(" ")[0] + " ..."
-    return whole

@@ -8,16 +8,15 @@ from pydantic import Field
 
 from rollsheet import limits
 from rollsheet.games.interface import Context, EditorControls, EditorRoute
-from rollsheet.games.scorepad.entries import written
-from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
-from rollsheet.games.scorepad.pad import Cell
-from rollsheet.games.scorepad.rows import rounds_of
-from rollsheet.games.scorepad.rules import Tally
+from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of, tally_of
 from rollsheet.games.scorepad.score import score
 from rollsheet.games.scorepad.slips import slips
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import Finding
 from rollsheet.layout.validate import validate
+from rollsheet.pads.entries import written
+from rollsheet.pads.pad import Cell
+from rollsheet.pads.rows import rounds_of
 from rollsheet.playing.values import Values
 
 _LONGEST_ENTRY = 20
@@ -49,7 +48,7 @@ def _try(request: _TryRequest) -> dict[str, Any]:
     entries = {field: request.entries.get(spots[field], "") for field in boxes}
     # With a name, each takes part from the start, so a check across the players waits for them all.
     values = Values(entries | {f"player{player}": f"Player {player}" for player in players})
-    tally = Tally(layout, request.players, values)
+    tally = tally_of(layout, request.players, values)
     scored = score(layout, Context(players=request.players), values)
 
     results = {spots[field]: text for field, text in scored.totals.items()}

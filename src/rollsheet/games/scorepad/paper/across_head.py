@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Face
-from rollsheet.games.scorepad.pad import Cell, Heading, Line, Pad
 from rollsheet.games.scorepad.paper import captions
 from rollsheet.games.scorepad.paper.captions import HINT_SIZE, Captions, Key
 from rollsheet.games.scorepad.paper.setting import PADDING, WORDS_INSET, Setting
 from rollsheet.games.scorepad.paper.spread import Spread, own_cells, shared_cells
-from rollsheet.games.scorepad.words import name_of_line
+from rollsheet.pads.pad import Cell, Heading, Line, Pad
+from rollsheet.pads.words import name_of_line
 
 # In points.
 HEADING_SIZE, LABEL_SIZE, SMALLEST_LABEL = 10.5, 9, 6.5

@@ -8,7 +8,6 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.large_print import LINE
 from rollsheet.drawing.shapes import Face
-from rollsheet.games.scorepad.pad import Line
 from rollsheet.games.scorepad.paper.across_head import (
     LABEL_INSET,
     LABEL_SIZE,
@@ -45,6 +44,7 @@ from rollsheet.games.scorepad.paper.spread import (
     together,
     widest,
 )
+from rollsheet.pads.pad import Line
 
 _GAP = 0.6  # between the rows, and after the names
 _AROUND_PARTS, _AROUND_RESULTS = 0.4, 1.1  # on each side of a line's boxes

@@ -12,13 +12,13 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.large_print import LEAST_POINTS
 from rollsheet.drawing.shapes import BOLD_LINE, OUTLINE, Line, Paint, Rect, Shape, Text
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.scorepad import words
-from rollsheet.games.scorepad.entries import TICK, written
-from rollsheet.games.scorepad.pad import Cell
 from rollsheet.games.scorepad.paper.numbers import likely_entry, widest_entries
 from rollsheet.games.scorepad.paper.setting import Setting
 from rollsheet.games.scorepad.paper.spread import Spot
-from rollsheet.games.scorepad.rows import MOST_IN_A_BOX, MOST_PARTS
+from rollsheet.pads import words as pad_words
+from rollsheet.pads.entries import TICK, written
+from rollsheet.pads.pad import Cell
+from rollsheet.pads.rows import MOST_IN_A_BOX, MOST_PARTS
 
 CORNER = 1.6
 APART = 0.45  # above and below boxes of one kind
@@ -127,7 +127,7 @@ def add_cells(sheet: Sheet, setting: Setting, spots: Iterable[Spot], player: int
             if cell.printed is None:
                 sheet.add_field(_field(sheet, setting, cell, player, box.inset(OUTLINE, 0.1)))
                 continue
-            number = written(cell.printed, cell.decimals, words.decimal_point(sheet.language))
+            number = written(cell.printed, cell.decimals, pad_words.decimal_point(sheet.language))
             paint = Paint.ON_ACCENT if pad.total in pad.lines[cell.line].cells else Paint.INK
             sheet.draw(Text(box.inset(OUTLINE, 0), number, 9.5, paint, "regular", "center"))
 
@@ -149,7 +149,7 @@ def _field(sheet: Sheet, setting: Setting, cell: Cell, player: int | None, box: 
 
 def _tooltip(sheet: Sheet, setting: Setting, cell: Cell, player: int | None) -> str:
     pad, language = setting.pad, sheet.language
-    row = words.name_of(pad, cell, language)
+    row = pad_words.name_of(pad, cell, language)
     if player is None:
         # Translators: screen readers say this of a box on a score pad that all players share.
         sentences = [language.say("{row}, for all players.", row=row)]
@@ -166,5 +166,5 @@ def _tooltip(sheet: Sheet, setting: Setting, cell: Cell, player: int | None) -> 
         # Translators: screen readers say this of a box to tick. {sign} is an X.
         sentences.append(language.say("Type {sign} to tick it, or leave it empty.", sign=TICK))
     elif cell.is_box and (has_limits or cell.symbols or cell.decimals):
-        sentences.append(words.rule_of(cell, language))
+        sentences.append(pad_words.rule_of(cell, language))
     return " ".join(sentences)

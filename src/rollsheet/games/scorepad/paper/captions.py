@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import HAIRLINE, LEFT_OUT, Group, Paint, Rect, Shape, Text
-from rollsheet.games.scorepad.pad import Cell
 from rollsheet.games.scorepad.paper.ruler import Ruler
 from rollsheet.games.scorepad.paper.setting import Setting
 from rollsheet.games.scorepad.paper.spread import (
@@ -14,6 +13,7 @@ from rollsheet.games.scorepad.paper.spread import (
     SMALLEST_CAPTION,
     Spread,
 )
+from rollsheet.pads.pad import Cell
 
 HINT_SIZE = 7
 

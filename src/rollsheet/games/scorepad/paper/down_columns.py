@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box
-from rollsheet.games.scorepad.pad import Line
 from rollsheet.games.scorepad.paper.setting import WORDS_INSET, Setting
 from rollsheet.games.scorepad.paper.spread import Spread, Width, widest
+from rollsheet.pads.pad import Line
 
 LABEL_SIZE, TOTAL_SIZE = 9.5, 13
 LABEL_LETTER, HINT_LETTER = 1.85, 1.2  # about how wide they are

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.large_print import LINE
-from rollsheet.games.scorepad.pad import Cell, Heading, Line
 from rollsheet.games.scorepad.paper import captions
 from rollsheet.games.scorepad.paper.boxes import APART
 from rollsheet.games.scorepad.paper.captions import HINT_SIZE, Captions, Key
@@ -41,6 +40,7 @@ from rollsheet.games.scorepad.paper.spread import (
     shared_cells,
     widest,
 )
+from rollsheet.pads.pad import Cell, Heading, Line
 
 # Heights, before they are stretched to fit.
 _HEADING, _RESULT, _TOTAL, _NAMES, _PARTNER = 6.2, 9.2, 10.4, 10.5, 5.4

@@ -8,7 +8,6 @@ from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.large_print import LINE
 from rollsheet.drawing.shapes import LEFT_OUT, Paint, Shape, Text, tagged
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.scorepad.pad import Heading, Line
 from rollsheet.games.scorepad.paper.boxes import APART, add_cells, band, line_under, outlines
 from rollsheet.games.scorepad.paper.captions import HINT_SIZE, in_color
 from rollsheet.games.scorepad.paper.down_columns import LABEL_SIZE, TOTAL_SIZE
@@ -16,6 +15,7 @@ from rollsheet.games.scorepad.paper.down_plan import DownPlan, Slot, Subhead, Ta
 from rollsheet.games.scorepad.paper.names import NUMBER_TAB, NamePlates
 from rollsheet.games.scorepad.paper.setting import WORDS_INSET, has_band, has_boxes
 from rollsheet.games.scorepad.paper.spread import Spot, own_cells, shared_cells
+from rollsheet.pads.pad import Heading, Line
 
 _WORDS_HEIGHT = 12.0  # the most that a label and its hint take, however high their row
 

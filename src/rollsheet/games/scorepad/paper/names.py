@@ -7,8 +7,8 @@ from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.large_print import LINE
 from rollsheet.drawing.shapes import OUTLINE, Paint, Rect, Text
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.scorepad.pad import name_fields
 from rollsheet.games.scorepad.paper.boxes import CORNER, line_under
+from rollsheet.pads.pad import name_fields
 
 NUMBER_TAB = 5.2  # the width of a player's number, where it is beside the name
 

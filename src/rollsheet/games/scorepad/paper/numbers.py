@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from rollsheet.formulas.bounds import NOTHING, Bounds, bounds_of
-from rollsheet.games.scorepad.pad import Cell, Pad
+from rollsheet.pads.pad import Cell, Pad
 
 _LIKELY_DIGITS = 4
 # In ems of the fields' font.

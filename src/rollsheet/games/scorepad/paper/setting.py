@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Protocol, TypeVar
 
 from rollsheet.drawing.frame import Frame
-from rollsheet.games.scorepad.pad import Heading, Line, Pad
 from rollsheet.games.scorepad.paper.spread import Spreader, own_cells
 from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
+from rollsheet.pads.pad import Heading, Line, Pad
 
 PADDING = 2.0  # inside a table's panel
 WORDS_INSET = 1.6

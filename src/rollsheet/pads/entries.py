@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rollsheet.formulas.tree import Tree
-from rollsheet.games.scorepad.pad import Cell
+from rollsheet.pads.pad import Cell
 from rollsheet.playing.typed_numbers import decimal_in, is_cross, is_dash, number_in, plain_sign
 
 TOO_LARGE = "#NUM!"  # as spreadsheets say it, in any language

@@ -9,25 +9,13 @@ from itertools import groupby
 from pydantic import TypeAdapter
 
 from rollsheet.formulas.evaluate import can_hold, constant_of
-from rollsheet.formulas.tree import (
-    Call,
-    Tree,
-    places_in,
-    uses,
-)
-from rollsheet.games.scorepad.formula_reader import FormulaReader
-from rollsheet.games.scorepad.ids import Ids, PadScope, Series
-from rollsheet.games.scorepad.pad import Cell, Check, Heading, Line, Pad
-from rollsheet.games.scorepad.rows import (
-    MOST_IN_A_BOX,
-    MOST_ROWS,
-    Part,
-    Row,
-    exact,
-    faults_of,
-    rounds_of,
-)
+from rollsheet.formulas.scope import NO_NAMES, Names
+from rollsheet.formulas.tree import Call, Tree, places_in, uses
 from rollsheet.layout.messages import FaultsError, Finding, Key
+from rollsheet.pads.formula_reader import FormulaReader
+from rollsheet.pads.ids import Ids, PadScope, Series
+from rollsheet.pads.pad import Cell, Check, Heading, Line, Pad
+from rollsheet.pads.rows import MOST_IN_A_BOX, MOST_ROWS, Part, Row, exact, faults_of, rounds_of
 
 MOST_CELLS = 200  # for each player
 
@@ -39,15 +27,17 @@ def assemble(
     ends: str | None = None,
     tiebreak: Sequence[str] = (),
     is_played: bool = False,
+    names: Names = NO_NAMES,
 ) -> Pad:
     """Lay out the rows, or raise `FaultsError`.
 
     A fault's key starts at a row's index, or else at "ends" or "tiebreak". A sheet that is played
-    already is taken as it is, so its formulas mean what they did on screen.
+    already is taken as it is, so its formulas mean what they did on screen. `names` has what
+    a game with more than rows lets them name.
     """
     _refuse_too_many(rows)
     as_json = _ROWS.dump_json(list(rows), exclude_none=True)
-    return _assembled(_Rows(as_json, rows), ends, tuple(tiebreak), is_played)
+    return _assembled(_Rows(as_json, rows), ends, tuple(tiebreak), is_played, names)
 
 
 @dataclass(frozen=True)
@@ -59,9 +49,11 @@ class _Rows:
 
 
 @lru_cache(maxsize=32)
-def _assembled(rows: _Rows, ends: str | None, tiebreak: tuple[str, ...], is_played: bool) -> Pad:
+def _assembled(
+    rows: _Rows, ends: str | None, tiebreak: tuple[str, ...], is_played: bool, names: Names
+) -> Pad:
     """One build, or one edit, asks for the same pad many times."""
-    return _Assembly(rows.rows, is_played).pad(ends, tiebreak)
+    return _Assembly(rows.rows, is_played, names).pad(ends, tiebreak)
 
 
 def _refuse_too_many(rows: Sequence[Row]) -> None:
@@ -84,8 +76,9 @@ def _refuse_too_many(rows: Sequence[Row]) -> None:
 
 
 class _Assembly:
-    def __init__(self, rows: Sequence[Row], is_played: bool) -> None:
-        self._rows, self._ids = rows, Ids(rows)
+    def __init__(self, rows: Sequence[Row], is_played: bool, names: Names) -> None:
+        self._rows, self._ids = rows, Ids(rows, names)
+        self._stands_alone = names is NO_NAMES
         self._reader = FormulaReader(self._ids, is_played)
 
     def pad(self, ends: str | None, tiebreak: Sequence[str]) -> Pad:
@@ -105,7 +98,8 @@ class _Assembly:
 
         order = self._reader.in_order(cells)
         cells = [_with_constant(cell) for cell in self._reader.with_decimals(cells, order)]
-        if not any(cell.is_box and cell.has_field and not cell.is_shared for cell in cells):
+        has_boxes = any(cell.is_box and cell.has_field and not cell.is_shared for cell in cells)
+        if self._stands_alone and not has_boxes:
             problem = "no row has boxes for each player to write in."
             self._reader.note((), f"{problem} Add one with only a label.")
         self._reader.raise_faults()
@@ -122,6 +116,7 @@ class _Assembly:
             total=totals[-1] if totals else None,
             ends=ending,
             tiebreaks=[tree for tree in tiebreaks if tree is not None],
+            stands_alone=self._stands_alone,
         )
 
     def _lines(self) -> list[tuple[int, int | None]]:

@@ -13,9 +13,9 @@ function padField(cell, player) {
 
 /**
  * Players are counted from 1. In a column, the results of the checks follow those of the cells.
- * @param {PadTable} table
+ * @param {PadTable} table @param {Supply} [supply]
  */
-function padColumns(table) {
+function padColumns(table, supply) {
   var ZERO = Formulas.ZERO, cells = table.cells;
   var players = table.teams.map(function (team, index) { return index + 1; });
   var boxes = cells.map(function (cell, place) { return place; }).filter(function (place) {
@@ -35,6 +35,8 @@ function padColumns(table) {
   var users = order.map(function () { return []; });
   /** @type {boolean[]} by place, whether it sees the other players' columns */
   var looksAcross = [];
+  /** @type {boolean[]} by place, whether it names something that the game supplies */
+  var needsSupply = [];
   /** @type {PadValue[][]} */
   var everyone = [];
 
@@ -44,13 +46,14 @@ function padColumns(table) {
     fields: fields,
     texts: texts,
     values: values,
-    writers: /** @type {number[]} */ ([]),
+    writers: table.standsAlone ? [] : players, // beside a game, only that can tell
     takingPart: /** @type {number[]} */ ([]),
     begunLines: /** @type {number[]} */ ([]),
     hasNames: false,
     isWrittenIn: isWrittenIn,
     workedOut: workedOut,
-    update: update
+    update: update,
+    outdateSupplied: outdateSupplied
   };
 
   order.forEach(noteUses);
@@ -75,6 +78,8 @@ function padColumns(table) {
       var tree = trees.pop();
       if (Array.isArray(tree)) {
         tree.forEach(note);
+      } else if (typeof tree === "string") {
+        needsSupply[user] = true;
       } else if (typeof tree === "object") {
         if (/^(everyone|rank|ties|players)$/.test(String(tree.name))) looksAcross[user] = true;
         trees = trees.concat(tree.operands);
@@ -106,6 +111,11 @@ function padColumns(table) {
     return hasNewTexts || hasNewPlayers;
   }
 
+  /** What the game supplies has changed. The next update works it in. */
+  function outdateSupplied() {
+    order.filter(function (place) { return needsSupply[place]; }).forEach(outdateAll);
+  }
+
   /** @param {Object<string, string>} entries */
   function takeTexts(entries) {
     var hasChanged = false;
@@ -130,7 +140,7 @@ function padColumns(table) {
     }
     pad.begunLines = begunLines;
     pad.writers = players.filter(function (player) {
-      return ownBoxes.some(function (place) { return texts[player - 1][place]; });
+      return !table.standsAlone || ownBoxes.some(function (place) { return texts[player - 1][place]; });
     });
   }
 
@@ -175,7 +185,7 @@ function padColumns(table) {
 
   /** @param {Formula} formula @param {number} player @param {number} [decimals] */
   function workedOut(formula, player, decimals) {
-    return Formulas.evaluate(formula, values[player - 1], everyone, decimals);
+    return Formulas.evaluate(formula, values[player - 1], everyone, decimals, supply);
   }
 
   /** @param {number} place @param {number} player @returns {PadValue} */

@@ -1,6 +1,5 @@
 """The keys of a pad's rows and of their parts, and the faults that one can have by itself."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated
@@ -10,7 +9,7 @@ from pydantic.config import JsonDict
 
 from rollsheet.formulas.decimals import decimals_in
 from rollsheet.formulas.tree import MOST_DECIMALS
-from rollsheet.layout.keys import AnyCase, Color, Table, Words
+from rollsheet.layout.keys import LONGEST_ID, AnyCase, Color, Table, Words, fault_of_id
 from rollsheet.layout.messages import BadValueError, FaultsError, Finding
 from rollsheet.playing.typed_numbers import decimal_in, number_in, plain_sign
 from rollsheet.wording.phrases import shown
@@ -19,14 +18,12 @@ MOST_ROWS = 60
 MOST_PARTS = 8
 MOST_IN_A_BOX = 999_999
 
-_LONGEST_ID = 40
 _LONGEST_FORMULA = 500
 _MOST_VALUES = 100
 _MOST_SYMBOLS = 12
 _LONGEST_SIGN = 4
 _LATEST_START = 999
 _FOR_A_FORMULA = 'For a limit that changes, use a check, such as check = "bid <= n".'
-_ID = re.compile("[a-z_][a-z0-9_]*")  # it becomes part of a field's name
 
 _OF_A_BOX = ("values", "min", "max", "symbols", "tick", "optional")
 _OF_A_CELL = (*_OF_A_BOX, "formula", "shared", "decimals")
@@ -100,7 +97,7 @@ Symbols = Annotated[
     AfterValidator(_checked_signs),
 ]
 Formula = Annotated[str, Field(max_length=_LONGEST_FORMULA)]
-Id = Annotated[Annotated[str, Field(max_length=_LONGEST_ID)] | None, AnyCase]
+Id = Annotated[Annotated[str, Field(max_length=LONGEST_ID)] | None, AnyCase]
 Values = Annotated[list[Number], Field(min_length=1, max_length=_MOST_VALUES)]
 Decimals = Annotated[int, Field(ge=1, le=MOST_DECIMALS)]
 
@@ -180,14 +177,8 @@ def faults_of(keys: Row | Part) -> Iterator[Finding]:
             on_page=f"this is more than the most, {keys.max:,}. Swap them.",
         )
     yield from _too_many_decimals(keys)
-    if keys.id is not None and not _ID.fullmatch(keys.id):
-        plain = re.sub("[^a-z0-9]+", "_", keys.id).strip("_")
-        example = plain if _ID.fullmatch(plain) else "full_house"
-        yield Finding(
-            f'the id "{shown(keys.id)}" can have only the letters a to z, digits and _, and no '
-            f"digit first. Use one like {example}; the label can be any text.",
-            ("id",),
-        )
+    if keys.id is not None and (fault := fault_of_id(keys.id, "full_house")):
+        yield Finding(fault, ("id",))
 
 
 def _has(keys: Row | Part, key: str) -> bool:

@@ -1,6 +1,6 @@
 // @ts-check
 // How a pad stands: what it shows, what is wrong, and who leads. With columns.js, it does what
-// rules.py does.
+// tally.py does.
 
 /**
  * A box or a result. Its range and its values are in hundredths.
@@ -22,7 +22,7 @@
  * fields for the names over each column.
  * @typedef {{
  *   spaces: string[], teams: string[][], lines: {name: string, source: number}[],
- *   cells: PadCell[], rules: string[], order: number[], isAllOptional: boolean,
+ *   cells: PadCell[], rules: string[], order: number[], isAllOptional: boolean, standsAlone: boolean,
  *   checks: PadCheck[], total: ?number, lowestWins: boolean, ends: ?Formula, tiebreaks: Formula[],
  *   ticks: string[], point: string, tooLarge: string
  * }} PadTable
@@ -37,7 +37,7 @@
  */
 function padTally(table, pad) {
   var cells = table.cells, players = pad.players, takingPart = pad.takingPart, writers = pad.writers;
-  var isBlank = !pad.boxes.some(pad.isWrittenIn);
+  var isBlank = table.standsAlone && !pad.boxes.some(pad.isWrittenIn);
   /** @type {boolean[]} by line */
   var isUnfinished = [];
   pad.boxes.filter(isStillNeeded).forEach(function (place) { isUnfinished[cells[place].line] = true; });

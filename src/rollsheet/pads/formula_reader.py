@@ -18,17 +18,17 @@ from rollsheet.formulas.tree import (
     parts_of,
     places_in,
     steps_of,
+    supplied_in,
     uses,
 )
 from rollsheet.formulas.two_meanings import two_meanings
-from rollsheet.games.scorepad.ids import Ids, PadScope
-from rollsheet.games.scorepad.pad import Cell
-from rollsheet.games.scorepad.rows import (
-    rounds_of,
-)
 from rollsheet.layout.messages import FaultsError, Finding, Key
+from rollsheet.pads.ids import Ids, PadScope
+from rollsheet.pads.pad import Cell
+from rollsheet.pads.rows import rounds_of
 
 MOST_STEPS = 10_000  # to work out one player's column
+MOST_STEPS_OVER_SPACES = 100_000  # for the formulas that go through what a game supplies
 _LETTERS_IN_A_STEP = 10
 
 
@@ -39,7 +39,7 @@ class FormulaReader:
         self._ids, self._is_played = ids, is_played
         self._faults: dict[Key, Finding] = {}
         self._trees: list[tuple[Key, Tree]] = []  # of all formulas
-        self._steps = 0
+        self._steps = self._steps_over_spaces = 0
 
     def note(self, key: Key, fault: Finding | str) -> None:
         finding = Finding(fault) if isinstance(fault, str) else fault
@@ -91,6 +91,9 @@ class FormulaReader:
         return None
 
     def _count_steps(self, key: Key, text: str, tree: Tree, scope: PadScope) -> None:
+        if supplied_in(tree):
+            self._count_steps_over_spaces(key, tree)
+            return
         # The length of a plain row's formula is limit enough, and stored pads have relied on that.
         is_plain = key[1:] == ("formula",) and scope.round is None
         if is_plain and not uses(tree, *ACROSS_PLAYERS):
@@ -103,6 +106,17 @@ class FormulaReader:
                 f"with this formula, the pad needs over {MOST_STEPS:,} steps for each player, "
                 "which would make it slow. Each round counts, and everyone, rank and ties count "
                 "8 times what is in them. Work a part out in a row of its own, or repeat it less.",
+            )
+            self.raise_faults()
+
+    def _count_steps_over_spaces(self, key: Key, tree: Tree) -> None:
+        self._steps_over_spaces += steps_of(tree)
+        if self._steps_over_spaces > MOST_STEPS_OVER_SPACES:
+            self.note(
+                key,
+                f"with this formula, a move needs over {MOST_STEPS_OVER_SPACES:,} steps, which "
+                "would make it slow. What is in each counts once for every list. Work a part out "
+                "in a row of its own.",
             )
             self.raise_faults()
 

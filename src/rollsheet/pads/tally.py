@@ -1,15 +1,14 @@
-"""How a pad stands: what each column comes to, what is wrong, and who leads. rules.js agrees."""
+"""How a pad stands: what each column comes to, what is wrong, and who leads. tally.js agrees."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from rollsheet.formulas.evaluate import Value, evaluate
+from rollsheet.formulas.evaluate import Supply, Value, evaluate, no_supply
 from rollsheet.formulas.tree import Tree
-from rollsheet.games.scorepad.entries import is_nothing, worth_of
-from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
-from rollsheet.games.scorepad.pad import Cell, Check, Line, name_fields
+from rollsheet.pads.entries import is_nothing, worth_of
+from rollsheet.pads.pad import Cell, Check, Line, Pad
 from rollsheet.playing.values import Values
 
 
@@ -25,10 +24,18 @@ class Trouble(NamedTuple):
 class Tally:
     """Works out a pad from its names and boxes. Players are counted from 1."""
 
-    def __init__(self, layout: ScorePadLayout, players: int, typed: Values) -> None:
-        self.pad, self._typed, self._winner = pad_of(layout), typed, layout.winner
-        self.players = range(1, players + 1)
-        self.names = {player: self._names_of(player, layout) for player in self.players}
+    def __init__(
+        self,
+        pad: Pad,
+        teams: Sequence[Sequence[str]],
+        typed: Values,
+        lowest_wins: bool = False,
+        supply: Supply = no_supply,
+    ) -> None:
+        """`teams` has the fields for the names over each column."""
+        self.pad, self._typed, self._lowest_wins, self._supply = pad, typed, lowest_wins, supply
+        self.players = range(1, len(teams) + 1)
+        self.names = {player: self._names_in(team) for player, team in enumerate(teams, 1)}
         self._boxes = [cell for cell in self.pad.cells if cell.is_box and cell.has_field]
         self._writers = [player for player in self.players if self._has_written(player)]
         self.taking_part = [n for n in self.players if self.names[n] or n in self._writers]
@@ -37,7 +44,8 @@ class Tally:
             for cell in self._boxes
             if not cell.is_shared and any(self.text(cell, player) for player in self._writers)
         }
-        self.is_blank = not any(self.text(cell, n) for cell in self._boxes for n in self.players)
+        is_used = any(self.text(cell, n) for cell in self._boxes for n in self.players)
+        self.is_blank = pad.stands_alone and not is_used
 
         self.columns = {player: [Value()] * len(self.pad.cells) for player in self.players}
         self._everyone = [self.columns[player] for player in self.taking_part]
@@ -53,27 +61,28 @@ class Tally:
     def number(self, cell: Cell, player: int) -> Fraction | None:
         return self.columns[player][cell.place].number
 
-    def _names_of(self, player: int, layout: ScorePadLayout) -> list[str]:
-        names = map(self._typed.text, name_fields(player, layout.team_size))
-        return [name for name in names if name]
+    def _names_in(self, fields: Sequence[str]) -> list[str]:
+        return [name for name in map(self._typed.text, fields) if name]
 
     def _has_written(self, player: int) -> bool:
+        if not self.pad.stands_alone:  # only its game can tell
+            return True
         return any(self.text(cell, player) for cell in self._boxes if not cell.is_shared)
 
-    def _worked_out(self, tree: Tree, player: int, decimals: int | None = None) -> Value:
-        return evaluate(tree, self.columns[player], self._everyone, decimals)
+    def worked_out(self, tree: Tree, player: int, decimals: int | None = None) -> Value:
+        return evaluate(tree, self.columns[player], self._everyone, decimals, self._supply)
 
     def _value(self, cell: Cell, player: int) -> Value:
         """Work out a cell, once all that it needs are worked out."""
         carried = Value() if cell.carries is None else self.columns[player][cell.carries]
         if cell.is_left_out:
             return Value(carried.number, waits=carried.waits)
-        test = Value(None) if cell.only_if is None else self._worked_out(cell.only_if, player)
+        test = Value(None) if cell.only_if is None else self.worked_out(cell.only_if, player)
         if test.number == 0:
             self.closed.add(cell.field(player))
             return Value(carried.number, waits=carried.waits or test.waits)
         if cell.formula is not None:
-            result = self._worked_out(cell.formula, player, cell.decimals)
+            result = self.worked_out(cell.formula, player, cell.decimals)
             waits = result.waits or test.waits
             is_blank = waits and cell.round is not None
             return Value(waits=True) if is_blank else result._replace(waits=waits, is_filled=True)
@@ -82,7 +91,7 @@ class Tally:
         worth = worth_of(self.text(cell, player), cell)
         if worth is None:
             return Value(None, is_used=True, is_filled=True)
-        entry = self._worked_out(worth, player, cell.decimals)
+        entry = self.worked_out(worth, player, cell.decimals)
         return entry._replace(is_used=True, is_filled=True)
 
     def _is_still_to_come(self, cell: Cell) -> bool:
@@ -128,12 +137,12 @@ class Tally:
             return not self.is_blank
         if any(self.text(cell, player) for cell in boxes for player in self.players):
             return True
-        return self._is_full and all(cell.may_stay_blank for cell in boxes)
+        return self.is_full and all(cell.may_stay_blank for cell in boxes)
 
     def _fails(self, check: Check, cells: Sequence[Cell], player: int) -> bool:
         if all(cell.field(player) in self.closed for cell in cells):
             return False
-        result = self._worked_out(check.test, player)
+        result = self.worked_out(check.test, player)
         return result.number == 0 and not result.waits
 
     def _blanks(self, line: Line) -> Iterator[tuple[Cell, int]]:
@@ -150,7 +159,7 @@ class Tally:
         return not any(self._blanks(line))
 
     @cached_property
-    def _is_full(self) -> bool:
+    def is_full(self) -> bool:
         return bool(self._writers) and all(map(self._is_complete, self.pad.lines))
 
     @property
@@ -168,10 +177,10 @@ class Tally:
     def is_finished(self) -> bool:
         if self.troubles or not self._writers:
             return False
-        if self._is_full:
+        if self.is_full:
             return True
         ends = self.pad.ends
-        if ends is None or not any(self._worked_out(ends, n).number for n in self.taking_part):
+        if ends is None or not any(self.worked_out(ends, n).number for n in self.taking_part):
             return False
         return all(self._is_complete(self.pad.lines[line]) for line in self.begun_lines)
 
@@ -211,14 +220,14 @@ class Tally:
         if self.troubles:
             return []
         totals = {player: self.total(player) for player in self.scoring}
-        return _best(totals, is_lowest=self._winner == "lowest")
+        return _best(totals, is_lowest=self._lowest_wins)
 
     @cached_property
     def leaders(self) -> list[int]:
         leaders = self.best_totals
         for tiebreak in self.pad.tiebreaks:
             if len(leaders) > 1:
-                leaders = _best({n: self._worked_out(tiebreak, n).number for n in leaders})
+                leaders = _best({n: self.worked_out(tiebreak, n).number for n in leaders})
         return leaders
 
 

@@ -102,6 +102,7 @@ class Pad:
     total: Cell | None  # decides the game
     ends: Tree | None
     tiebreaks: list[Tree]
+    stands_alone: bool  # or else it scores a game that is played beside it
 
     @cached_property
     def called_total(self) -> Cell | None:
@@ -147,7 +148,7 @@ class Pad:
     @cached_property
     def is_all_optional(self) -> bool:
         own = [cell for cell in self.cells if cell.is_box and not cell.is_shared]
-        return all(cell.may_stay_blank for cell in own)
+        return self.stands_alone and all(cell.may_stay_blank for cell in own)
 
     def boxes(self, players: int) -> list[str]:
         """List the fields that players write in, in the order of play.

@@ -7,11 +7,11 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from rollsheet.errors import nearest
-from rollsheet.formulas.parse import Scope
+from rollsheet.formulas.scope import NO_NAMES, Names, Scope
 from rollsheet.formulas.tokens import FormulaError, Token
 from rollsheet.formulas.tree import Cells
-from rollsheet.games.scorepad.rows import Part, Row, rounds_of
 from rollsheet.layout.messages import Finding, Key
+from rollsheet.pads.rows import Part, Row, rounds_of
 from rollsheet.wording.phrases import listed, shown
 
 _MOST_OFFERED = 12
@@ -42,8 +42,8 @@ class Series(NamedTuple):
 class Ids:
     """Gives each cell its id and its place. editor/ids.js makes up the same ids."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.rows = rows
+    def __init__(self, rows: Sequence[Row], names: Names = NO_NAMES) -> None:
+        self.rows, self.names = rows, names
         self.faults: list[Finding] = []
         self.series = self._named(list(_unnamed_series(rows)))
         self.at = {place: each for each in self.series for place in each.places.values()}
@@ -60,8 +60,11 @@ class Ids:
         for each in sorted(unnamed, key=lambda each: (not each.keys.id, None not in each.places)):
             while not each.keys.id and taken.intersection(each.all_ids):
                 each = each._replace(id=f"{each.id}_")
-            if problem := _clash(each, taken):
-                self.faults.append(Finding(f"{problem}. Give this one another.", (*each.key, "id")))
+            if name := next((n for n in each.all_ids if n in self.names.supplied), None):
+                problem = f"the id {name} already stands for something else in formulas"
+                self.faults.append(Finding(f"{problem}. Give this row another.", (*each.key, "id")))
+            elif clash := _clash(each, taken):
+                self.faults.append(Finding(f"{clash}. Give this one another.", (*each.key, "id")))
             taken.update(each.all_ids)
             named.append(each)
         return sorted(named, key=lambda each: (each.row, each.part))
@@ -103,6 +106,10 @@ class PadScope(Scope):
     row: int | None = None
     round: int | None = None
     sees_all: bool = False  # or else only its own row and those above
+
+    @property
+    def names(self) -> Names:
+        return self.ids.names
 
     def has(self, name: str) -> bool:
         return name in self.ids.meanings
@@ -164,6 +171,9 @@ class PadScope(Scope):
 
     def _meaning(self, word: Token) -> tuple[Series, list[int]]:
         if word.text not in self.ids.meanings:
+            if self.names.offered:
+                rows = tuple(each.id for each in self.ids.series if self._sees(each))
+                raise self.names.unknown(word, rows)
             raise FormulaError(self._no_such_row(word.text), word)
         series, place = self.ids.meanings[word.text]
         if not self._sees(series):

@@ -18,7 +18,7 @@ _MOST_REROLLS = 9
 _MOST_MOVES = 10
 
 
-def _number_or_symbol(value: object) -> int | str:
+def number_or_symbol(value: object) -> int | str:
     if isinstance(value, str):
         return checked_symbol(value)
     if isinstance(value, bool) or not isinstance(value, int):
@@ -34,7 +34,7 @@ def _number_or_symbol(value: object) -> int | str:
 
 NumberOrSymbol = Annotated[
     int | str,
-    PlainValidator(_number_or_symbol),
+    PlainValidator(number_or_symbol),
     WithJsonSchema(
         {
             "type": ["integer", "string"],

@@ -2,7 +2,6 @@
 
 import reprlib
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from pydantic_core import ErrorDetails
 
@@ -12,6 +11,7 @@ from rollsheet.layout.messages import (
     FaultsError,
     Finding,
     Key,
+    WholeLayoutError,
     heading_of,
     holds_signs,
     key_path,
@@ -59,8 +59,10 @@ def _cause_of(error: ErrorDetails) -> object:
 
 def _explain(error: ErrorDetails, key: Key, model: type[Table]) -> Iterator[Finding]:
     cause = _cause_of(error)
-    if isinstance(cause, FaultsError):
-        yield from (replace(fault, key=(*key, *fault.key)) for fault in cause.faults)
+    if isinstance(cause, WholeLayoutError):
+        yield from cause.faults
+    elif isinstance(cause, FaultsError):
+        yield from (fault.within(*key) for fault in cause.faults)
     elif isinstance(cause, BadValueError):
         in_python = Finding(cause.in_python, key).for_python()
         yield Finding(str(cause), key, on_page=cause.on_page, in_python=in_python)

@@ -39,6 +39,10 @@ class Finding:
     def at(self, line: int | None, column: int | None) -> "Finding":
         return replace(self, line=line, column=column)
 
+    def within(self, *above: str | int) -> "Finding":
+        """Let its key start further up."""
+        return replace(self, key=(*above, *self.key))
+
     def for_python(self) -> str:
         """Word it for a mapping. That has no lines, so the key is given as the place."""
         if self.in_python:
@@ -88,6 +92,10 @@ class FaultsError(ValueError):
     def __init__(self, faults: Iterable[Finding]) -> None:
         self.faults = list(faults)
         super().__init__(self.faults[0].message)
+
+
+class WholeLayoutError(FaultsError):
+    """The same for faults that show when keys meet. Their keys start at the top of the layout."""
 
 
 class LayoutError(RollsheetError):

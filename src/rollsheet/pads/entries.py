@@ -12,6 +12,10 @@ TICK = "X"
 OTHER_TICKS = ("v", "✓", "✔")
 
 
+def is_tick_sign(text: str) -> bool:
+    return plain_sign(text) in (plain_sign(TICK), *OTHER_TICKS)
+
+
 def points_in(text: str, cell: Cell) -> Fraction | None:
     """Read a number as this cell takes it. A dash or an x is another way to write 0."""
     if is_dash(text) or is_cross(text):
@@ -24,7 +28,7 @@ def points_in(text: str, cell: Cell) -> Fraction | None:
 
 def worth_of(text: str, cell: Cell) -> Tree | None:
     """Read what was typed into a box. Give None if the box doesn't take it."""
-    if cell.is_tick and plain_sign(text) in (plain_sign(TICK), *OTHER_TICKS):
+    if cell.is_tick and is_tick_sign(text):
         return Fraction(1)
     for sign, worth in cell.symbols.items():
         if plain_sign(sign) == plain_sign(text):

@@ -1,0 +1,129 @@
+"""The keys of `[[areas]]` and of their legends."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
+
+from rollsheet.dice.keys import LEAST_NUMBER, MOST_NUMBER, NumberOrSymbol, number_or_symbol
+from rollsheet.dice.symbols import LONGEST_SYMBOL, checked_symbol
+from rollsheet.drawing.icons import IconName
+from rollsheet.layout.keys import AnyCase, Color, Name, Sentences, Table, Words
+from rollsheet.layout.messages import BadValueError, FaultsError, Finding
+from rollsheet.layout.picture import PictureKey, read_rows
+from rollsheet.pads.rows import Formula
+from rollsheet.playing.typed_numbers import plain_sign
+from rollsheet.wording.phrases import shown
+
+MOST_AREAS = 12
+MOST_SPACES = 900  # on the whole sheet
+MOST_SYMBOLS = 12  # in one area
+MOST_LETTERS = 60  # in one legend
+LONGEST_TRACK = 100
+PLAIN = "#"  # in a map, a space without a letter
+
+RuleName = Literal[
+    "in-order",
+    "no-skipping",
+    "ascending",
+    "descending",
+    "different-in-row",
+    "different-in-column",
+    "different-in-region",
+    "touching",
+    "stacked",
+]
+
+
+def _entry(value: object) -> str | list[str]:
+    if isinstance(value, str) and value.strip().lower() in ("number", "tick"):
+        return value.strip().lower()
+    if not isinstance(value, list) or not all(isinstance(each, str) for each in value):
+        raise BadValueError(
+            'this must be "number", "tick", or a list of symbols such as ["tree", "house"]. '
+            "For the numbers that an area takes, use min and max."
+        )
+    if not 0 < len(value) <= MOST_SYMBOLS:
+        raise BadValueError(f"an area can have 1 to {MOST_SYMBOLS} symbols, not {len(value):,}.")
+    symbols = [checked_symbol(each) for each in value]
+    spellings = [plain_sign(each) for each in symbols]
+    for index, spelling in enumerate(spellings):
+        if spelling in spellings[:index]:
+            problem = f'the symbol "{shown(symbols[index])}" is here twice. Keep one.'
+            raise FaultsError([Finding(problem, (index,))])
+    return symbols
+
+
+def _given(value: object) -> bool | int | str:
+    return value if isinstance(value, bool) else number_or_symbol(value)
+
+
+def _region(value: object) -> bool | str:
+    letter = value.strip().lower() if isinstance(value, str) else ""
+    if value is False or (len(letter) == 1 and letter.isalpha()):
+        return letter or False
+    raise BadValueError('this must be a letter of the map, such as "a", or false for no region.')
+
+
+_A_SYMBOL = {"type": "string", "minLength": 1, "maxLength": LONGEST_SYMBOL}
+_SYMBOLS = {"type": "array", "items": _A_SYMBOL, "minItems": 1, "maxItems": MOST_SYMBOLS}
+Number = Annotated[int, Field(ge=LEAST_NUMBER, le=MOST_NUMBER)]
+Symbol = Annotated[str, Field(max_length=LONGEST_SYMBOL), AfterValidator(checked_symbol)]
+Entry = Annotated[
+    str | list[str],
+    PlainValidator(_entry),
+    WithJsonSchema({"anyOf": [{"enum": ["number", "tick"]}, _SYMBOLS]}),
+]
+Given = Annotated[
+    bool | int | str,
+    PlainValidator(_given),
+    WithJsonSchema({"type": ["boolean", "integer", "string"]}),
+]
+Region = Annotated[
+    bool | str, PlainValidator(_region), WithJsonSchema({"type": ["boolean", "string"]})
+]
+
+
+class Legend(Table):
+    """What one letter of a map stands for."""
+
+    color: Color | None = Field(None, description="Of its spaces")
+    text: Words | None = Field(None, description="Printed in each of its spaces")
+    icon: Annotated[IconName | None, AnyCase] = Field(None, description="The same, as a picture")
+    number: Number | None = Field(None, description="Printed there; a tick is worth as much")
+    symbol: Symbol | None = Field(None, description="The face of a die that a tick there needs")
+    given: Given | None = Field(None, description="An entry that is there from the start")
+    region: Region | None = Field(
+        None, description="The letter of the region that it belongs to, or false for none"
+    )
+
+
+class AreaKeys(Table):
+    """A grid or a track to write in."""
+
+    id: Name = Field(description="Its name in formulas")
+    label: Words | None = Field(None, description="Printed over it")
+    hint: Sentences | None = Field(None, description="Printed under the label")
+    color: Color | None = Field(None, description="In place of the sheet's")
+    cells: Annotated[Literal["square", "hex"], AnyCase] = Field("square", description="Or hex")
+    map: Annotated[str | None, PictureKey(read_rows)] = Field(
+        None, description="A line for each row: # a space, . none, a letter a space of a region"
+    )
+    numbers: list[NumberOrSymbol] | None = Field(
+        None,
+        min_length=1,
+        max_length=MOST_SPACES,
+        description="Printed in its spaces, in reading order. Without a map, they make a track",
+    )
+    entry: Entry = Field("number", description='Or "tick", or a list of symbols to choose from')
+    min: Number | None = Field(None, description="The lowest number that it takes")
+    max: Number | None = Field(None, description="The highest number that it takes")
+    takes: Formula | None = Field(None, description="What a roll lets one write here")
+    free: bool | None = Field(None, description="An entry here takes no move, and can be changed")
+    rules: list[Annotated[RuleName, AnyCase]] | None = Field(
+        None, max_length=20, description="What each entry must keep to"
+    )
+    allow: Formula | None = Field(None, description="A rule of your own, which must hold")
+    allow_message: Words | None = Field(None, description="What to say if it doesn't")
+    legend: dict[str, Legend] | None = Field(
+        None, max_length=MOST_LETTERS, description="What the map's letters stand for"
+    )

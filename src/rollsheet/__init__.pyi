@@ -16,6 +16,7 @@ from .api.score import ScoreResult as ScoreResult
 from .api.score import score as score
 from .api.table import table as table
 from .errors import RollsheetError as RollsheetError
+from .games.custom.layout import CustomLayout as CustomLayout
 from .games.dicolumns.layout import DiColumnsLayout as DiColumnsLayout
 from .games.dicolumns.rules import Run as Run
 from .games.domidice.layout import DomiDiceLayout as DomiDiceLayout

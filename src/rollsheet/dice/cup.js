@@ -85,7 +85,7 @@ var DiceCup = (function () {
 
   /**
    * Count the turns that are over. The entries tell the least, even if no script saw them made.
-   * @template {CupBoard} B @param {B} board @param {CupGame<B>} game
+   * @template {CupBoard} B @param {B} board @param {{movesMade?: (board: B) => number}} game
    */
   function turns(board, game) {
     var cup = board.table.cup, made = game.movesMade && !cup.isLoose ? game.movesMade(board) - turnOf(board).made : 0;

@@ -19,3 +19,12 @@ function faceMeantBy(text, faces) {
   var isClear = begun.every(function (face) { return face[1] === begun[0][1]; });
   return isClear && typed.numberIn(begun[0][0]) === null ? begun[0] : null;
 }
+
+/**
+ * Say whether a key may be typed on the way to one of these faces.
+ * @param {string} key @param {Face[]} faces
+ */
+function isPartOfAFace(key, faces) {
+  var typed = /** @type {TypedNumbers} */ (/** @type {unknown} */ (Rollsheet)), letter = typed.plainSign(key);
+  return letter !== "" && faces.some(function (face) { return typed.plainSign(face[0]).indexOf(letter) >= 0; });
+}

@@ -37,6 +37,7 @@ GAMES = Registry()
 GAMES.register("dicolumns", "rollsheet.games.dicolumns.game")
 GAMES.register("domidice", "rollsheet.games.domidice.game")
 GAMES.register("scorepad", "rollsheet.games.scorepad.game")
+GAMES.register("custom", "rollsheet.games.custom.game")
 
 # Built-in layouts, which are the files in layouts/.
 STARTER_PACK = ("dicolumns", "domidice-easy", "domidice-medium", "domidice-twin", "domidice-hard")

@@ -27,6 +27,20 @@ var PadBoxes = (function () {
   }
 
   /**
+   * Put what was typed into a box, or say why that can't be done.
+   * @param {PadBoard} board @param {PadTable} table @param {string[]} closed @param {string} field @param {string} text
+   * @returns {{refused?: string}}
+   */
+  function enter(board, table, closed, field, text) {
+    var cell = /** @type {PadCell} */ (cellOf(table, field)), entry = text ? PadEntries.read(text, cell, table) : { text: "" };
+    var isClosed = closed.indexOf(field) >= 0, isShut = text && isClosed && !PadEntries.isNothing(text, cell, table);
+    if (!entry || isShut) return { refused: PadTroubles.refusal(board, table, cell, isClosed) };
+    if (entry.text === board.text(field)) return { refused: "" };
+    board.set(field, entry.text);
+    return {};
+  }
+
+  /**
    * A letter of one of the box's symbols is text there, and no shortcut.
    * @param {PadTable} table @param {string} field @param {string} key
    */
@@ -39,8 +53,7 @@ var PadBoxes = (function () {
 
   /** @param {PadTable} table @param {string} field @param {string} key */
   function isTickKey(table, field, key) {
-    var isSign = table.ticks.map(typed.plainSign).indexOf(typed.plainSign(key)) >= 0;
-    return (key === " " || isSign) && isTick(table, field);
+    return (key === " " || PadEntries.isTickSign(key, table)) && isTick(table, field);
   }
 
   /**
@@ -108,6 +121,7 @@ var PadBoxes = (function () {
   return {
     cellOf: cellOf,
     spelled: spelled,
+    enter: enter,
     takesKey: takesKey,
     isTickKey: isTickKey,
     toggled: toggled,

@@ -32,6 +32,11 @@ var PadEntries = (function () {
     return hundredths >= range[0] && hundredths <= range[1];
   }
 
+  /** @param {string} text @param {PadTable} table */
+  function isTickSign(text, table) {
+    return table.ticks.map(typed.plainSign).indexOf(typed.plainSign(text)) >= 0;
+  }
+
   /**
    * Read what was typed into a box. Give null if the box doesn't take it.
    * @param {string} text @param {PadCell} cell @param {PadTable} table
@@ -43,7 +48,7 @@ var PadEntries = (function () {
       return typed.plainSign(pair[0]) === plain;
     })[0];
     if (symbol) return { text: symbol[0], worth: symbol[1] };
-    var isTicked = cell.isTick && table.ticks.map(typed.plainSign).indexOf(plain) >= 0;
+    var isTicked = cell.isTick && isTickSign(text, table);
     var hundredths = isTicked ? 100 : hundredthsIn(text, cell);
     if (hundredths === null || !isAllowed(hundredths, cell)) return null;
     if (cell.isTick && hundredths) return { text: table.ticks[0], worth: 1 };
@@ -71,5 +76,5 @@ var PadEntries = (function () {
     return cell.decimals ? whole + table.point + String(scale + (size % scale)).slice(1) : whole;
   }
 
-  return { read: read, isNothing: isNothing, written: written };
+  return { read: read, isTickSign: isTickSign, isNothing: isNothing, written: written };
 })();

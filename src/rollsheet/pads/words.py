@@ -1,5 +1,6 @@
 """What a pad's box is called, and what it takes."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
@@ -11,6 +12,15 @@ from rollsheet.wording.phrases import shortened
 
 # Translators: on a score pad, such as of the second ball after a strike in bowling.
 CLOSED = message("This box is not in play now.")
+# Translators: counted by the {values}, such as "0, 15 and 30".
+ONLY = Plural("Only {values} goes here.", "Only these go here: {values}.")
+STATUS = {
+    # Translators: {rule} is a sentence, such as "Only 0 or 25 goes here."
+    "refused": message("{row}: {rule}"),
+    "closed": CLOSED,
+}
+# Translators: on a score pad's box.
+_WHOLE_NUMBERS = message("Only a whole number from {least} to {most} goes here.")
 
 _MOST_LISTED = 7
 _LONGEST_LIST = 36  # for the status line
@@ -54,13 +64,11 @@ def rule_of(cell: Cell, language: Language, is_short: bool = False) -> str:
 
 def _numbers_taken(cell: Cell, language: Language, is_short: bool) -> str:
     point = decimal_point(language)
-    # Translators: counted by the {values}, such as "0, 15 and 30".
-    only = Plural("Only {values} goes here.", "Only these go here: {values}.")
     if cell.is_tick:
-        return language.say(only, count=1, values=TICK)
+        return language.say(ONLY, count=1, values=TICK)
     if cell.values:
         values = _listed(cell.values, point, is_short)
-        return language.say(only, count=len(cell.values), values=values)
+        return language.say(ONLY, count=len(cell.values), values=values)
     ends = {"least": _plainly(cell.least, point), "most": _plainly(cell.most, point)}
     if cell.decimals:
         with_decimals = Plural(
@@ -68,8 +76,15 @@ def _numbers_taken(cell: Cell, language: Language, is_short: bool) -> str:
             "Only a number from {least} to {most} goes here, with up to {count} decimals.",
         )
         return language.say(with_decimals, count=cell.decimals, **ends)
-    # Translators: on a score pad's box.
-    return language.say("Only a whole number from {least} to {most} goes here.", **ends)
+    return language.say(_WHOLE_NUMBERS, **ends)
+
+
+def whole_numbers_taken(numbers: Sequence[int], language: Language) -> str:
+    """Say that only these go in a box. They come in order."""
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return language.say(_WHOLE_NUMBERS, least=numbers[0], most=numbers[-1])
+    values = _listed(tuple(map(Fraction, numbers)), ".", is_short=True)
+    return language.say(ONLY, count=len(numbers), values=values)
 
 
 def _plainly(number: Fraction, point: str) -> str:

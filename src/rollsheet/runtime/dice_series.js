@@ -19,7 +19,8 @@
     var start = mixed((table.series + GOLDEN_RATIO) % SPAN);
     return table.dice.map(function (name, index) {
       var hash = mixed((start + mixed(turn * table.dice.length + index + 1)) % SPAN);
-      return 1 + Math.floor(hash * table.sides / SPAN);
+      var sides = table.cup ? table.cup.dice[index].faces.length : table.sides;
+      return 1 + Math.floor(hash * sides / SPAN);
     });
   };
 })();

@@ -13,6 +13,9 @@
 //   write(board, space, n)     a number was typed into an empty space
 //   enter(board, space, text)  in place of write, if any space can be corrected: whatever was typed
 //   mark(board, name, text)    one of its "marks" was typed in
+//   whyBroken(board)           if it can say more than where: sentences on the entry at brokenAt
+//   fitting(board)             in place of takesRoll: all the spaces where the roll can go
+//   choices(board, space)      if a roll can leave a choice: the texts that the space takes now
 //   adopt(board, typed)        tidy what was filled in without scripts; typed(name) reads a field
 //   tally(board)               work out the results
 //   prompt(board, room)        sentences: what the player must know, or "", and then any hints
@@ -23,7 +26,7 @@
 // give "news" for the status line, the "next" space to type in unless the player has gone "back" to
 // the one before, and the spaces that they "completed". The script's data gives the "sides" of any
 // dice, the number of any "series" that they follow and, for write, the "least" and "most" that a
-// space takes.
+// space takes. Dice that a layout describes come as a "cup" instead, and dice/cup.js plays those.
 
 Rollsheet.Moves = function (board, game) {
   this.board = board;
@@ -40,6 +43,8 @@ Rollsheet.Moves.prototype = {
     if (name === "undo") return this.announce(this.undo());
     if (name === "new") return this.clear();
     if (game.buttons[name]) return this.announce(game.buttons[name](board));
+    var isDie = board.table.cup && board.table.dice.indexOf(name) >= 0;
+    if (isDie && DiceCup.hold(board, name)) return this.announce("");
     // With no roll waiting a click only starts typing, and the status line must stay readable.
     if (board.table.spaces.indexOf(space) < 0 || !game.roll(board)) return;
     this.announce(this.move(game.place.bind(game, board, space)));
@@ -78,7 +83,7 @@ Rollsheet.Moves.prototype = {
   // The sheet's dice end all earlier Undo, so someone who has played with their own is asked first.
   roll: function () {
     var board = this.board, last = board.history[board.history.length - 1];
-    var usedOwnDice = last && !last.cleared && !last.memory.thrown;
+    var usedOwnDice = last && !last.cleared && !last.memory.thrown && !board.memory.hasRolled;
     if (usedOwnDice && !this.isStopped() && !this.game.roll(board) && !this.isConfirmed("roll")) return;
     this.announce(this.throwDice());
   },
@@ -95,6 +100,7 @@ Rollsheet.Moves.prototype = {
   throwDice: function () {
     var board = this.board;
     if (this.isStopped()) return "";
+    if (board.table.cup) return DiceCup.throwDice(board, this.game);
     if (this.game.roll(board)) return board.say("waiting");
     board.clearDice();
     var due = this.dueRoll();
@@ -127,6 +133,11 @@ Rollsheet.Moves.prototype = {
   typeDie: function (name, text) {
     var board = this.board, dice = board.table.dice, range = { least: 1, most: board.table.sides };
     if (this.isStopped()) return "";
+    if (board.table.cup) {
+      var refusal = DiceCup.typeDie(board, this.game, name, text);
+      this.next = !refusal && text && dice.filter(board.lacks, board)[0];
+      return refusal;
+    }
     if (board.memory.thrown) return board.say("rolled");
     if (text !== "" && !this.isInRange(text, range)) return board.say("bad_number", range);
     // Correcting one die leaves the other as it fell, even if a 0 stands in for it.
@@ -168,7 +179,7 @@ Rollsheet.Moves.prototype = {
   record: function (make) {
     var board = this.board, before = board.snapshot(), outcome = make();
     if ("refused" in outcome) return outcome.refused;
-    board.clearDice();
+    if (!board.table.cup) board.clearDice();
     // A move that is typed one space at a time is still one move.
     var last = board.history[board.history.length - 1];
     if (last && (outcome.completed || []).indexOf(last.next) >= 0) {
@@ -235,6 +246,7 @@ Rollsheet.Moves.prototype = {
 
   situation: function (room) {
     var board = this.board, broken = this.brokenAt();
+    if (broken && this.game.whyBroken) return this.game.whyBroken(board);
     if (broken) {
       var place = Rollsheet.placeOf(broken);
       return [place ? board.say("broken", place) : board.say("broken_box")];

@@ -125,7 +125,7 @@
     var source = sourceOf(prefix), game = Rollsheet.games[source.game], found = read(prefix + ".state");
     var isAsWritten = written[prefix] === found, state = isAsWritten ? stored[prefix] : found;
     if (game.enter && !isAsWritten) {
-      state = ShortState.restored(found, source.table.spaces, function (name) {
+      state = ShortState.restored(found, source.table, function (name) {
         return game.spelled(source.table, name, read(prefix + "." + name).trim());
       });
     }
@@ -139,7 +139,7 @@
       moves.adopt(function (name) {
         return prefix + "." + name === typing ? board.text(name) : readExpecting(prefix + "." + name, board.text(name));
       });
-      if (game.enter && found && !state) moves.announce("");
+      if (game.enter && found && ShortState.hasLostEntries(state)) moves.announce("");
     }
     return moves;
   }
@@ -157,7 +157,7 @@
       else write(fullName, text);
     });
     var state = board.stored();
-    if (state !== stored[prefix]) written[prefix] = moves.game.enter ? ShortState.shortened(state, board.table.spaces) : state;
+    if (state !== stored[prefix]) written[prefix] = moves.game.enter ? ShortState.shortened(state, board.table) : state;
     stored[prefix] = state;
     if (written[prefix] !== read(prefix + ".state")) write(prefix + ".state", written[prefix]);
     if (board.status === null) return;

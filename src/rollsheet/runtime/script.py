@@ -67,7 +67,7 @@ class DocumentScript:
 
 
 def _words(sheet: Sheet, script: Script, is_web_page: bool) -> dict[str, Any]:
-    dice = DICE_STATUS if "sides" in script.data else {}
+    dice = DICE_STATUS if any(field.role is Role.DIE for field in sheet.fields) else {}
     series = SERIES_STATUS if "series" in script.data else {}
     messages = {**STATUS, **dice, **series, **script.words}
     chosen = {key: text for key, text in messages.items() if not key.endswith("_by_touch")}

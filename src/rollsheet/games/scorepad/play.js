@@ -15,14 +15,6 @@ Rollsheet.games.scorepad = (function () {
     return PadBoxes.cellOf(board.table, field);
   }
 
-  function nameOf(board, cell) {
-    return board.table.lines[cell.line].name + (cell.label ? ", " + cell.label : "");
-  }
-
-  function refusal(board, cell, isClosed) {
-    return board.say("refused", { row: nameOf(board, cell), rule: isClosed ? board.say("closed") : board.table.rules[cell.rule] });
-  }
-
   // The sentence with the players' names or, if those are too long for the line, their numbers.
   function about(board, key, players, values) {
     function said(names) {
@@ -34,10 +26,7 @@ Rollsheet.games.scorepad = (function () {
   }
 
   function sentenceOn(board, trouble, room) {
-    var cell = board.table.cells[trouble.places[0]], player = trouble.player;
-    var what = trouble.check
-      ? board.say("refused", { row: board.table.lines[trouble.check.line].name, rule: board.table.rules[trouble.check.rule] })
-      : refusal(board, cell, trouble.kind === "closed-box");
+    var what = PadTroubles.whatIsWrong(board, board.table, trouble), player = trouble.player;
     var whose = player ? [Rollsheet.nameOf(board, player), player] : [];
     var advice = whose.map(function (name) { return board.say("correct", { player: name }); });
     var mayGoOn = trouble.check && tallyOf(board).mayLackPlayers ? [board.say("correct_or_go_on")] : [];
@@ -46,15 +35,15 @@ Rollsheet.games.scorepad = (function () {
 
   function tooLarge(board) {
     return tallyOf(board).tooLarge.slice(0, 1).map(function (result) {
-      return about(board, "too_large", [result.player], { row: nameOf(board, board.table.cells[result.place]) });
+      return about(board, "too_large", [result.player], { row: PadTroubles.nameOf(board.table, board.table.cells[result.place]) });
     });
   }
 
   function skipped(board) {
     var box = tallyOf(board).skipped, cell = box && board.table.cells[box.place];
     if (!box) return [];
-    if (cell.isShared) return [board.say("refused", { row: nameOf(board, cell), rule: board.say("still_blank") })];
-    return [about(board, "skipped", [box.player], { row: nameOf(board, cell) })];
+    if (cell.isShared) return [board.say("refused", { row: PadTroubles.nameOf(board.table, cell), rule: board.say("still_blank") })];
+    return [about(board, "skipped", [box.player], { row: PadTroubles.nameOf(board.table, cell) })];
   }
 
   function standing(board) {
@@ -107,12 +96,8 @@ Rollsheet.games.scorepad = (function () {
     },
 
     enter: function (board, space, text) {
-      var cell = cellOf(board, space), entry = text ? entries.read(text, cell, board.table) : { text: "" };
-      var isClosed = tallyOf(board).closedFields.indexOf(space) >= 0;
-      var isShut = text && isClosed && !entries.isNothing(text, cell, board.table);
-      if (!entry || isShut) return { refused: refusal(board, cell, isClosed) };
-      if (entry.text === board.text(space)) return { refused: "" };
-      board.set(space, entry.text);
+      var cell = cellOf(board, space), outcome = PadBoxes.enter(board, board.table, tallyOf(board).closedFields, space, text);
+      if ("refused" in outcome) return outcome;
       if (!text) return { next: null };
       var tally = tallyOf(board);
       return { next: PadBoxes.afterEnter(board.table, tally.closedFields, tally.absentAt(cell.line), space) };

@@ -1,7 +1,7 @@
 """The English of score pads: credit and status line."""
 
 from rollsheet.locale.language import Message, message
-from rollsheet.pads.words import CLOSED
+from rollsheet.pads import words as pad_words
 
 TITLE = message("Score pad")
 CREDIT = message("Unofficial sheet. Each game belongs to its designers.")
@@ -29,9 +29,7 @@ STATUS: dict[str, Message] = {
     "alone": message("Score: {total}."),
     "full": message("Every box is used."),
     "over": message("The game is over."),
-    # Translators: {rule} is a sentence, such as "Only 0 or 25 goes here."
-    "refused": message("{row}: {rule}"),
-    "closed": CLOSED,
+    **pad_words.STATUS,
     "correct": message("Correct it for {player}."),
     # Translators: after it is said what is wrong with a row of a score pad, for all players.
     "correct_it": message("Correct it."),

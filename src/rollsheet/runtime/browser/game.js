@@ -193,7 +193,8 @@ class Game {
 
   // The spaces where the roll that waits can go.
   fitting() {
-    return this.isRollWaiting ? this.table.spaces.filter((space) => this.rules.takesRoll(this.board, space)) : [];
+    if (!this.isRollWaiting) return [];
+    return this.rules.fitting?.(this.board) ?? this.table.spaces.filter((space) => this.rules.takesRoll(this.board, space));
   }
 
   // The spaces that the last move wrote in.

@@ -1,0 +1,112 @@
+// @ts-check
+// Finding an entry that breaks a rule, in whatever order a sheet was filled in. order.py explains it.
+
+/** @typedef {{space: CustomSpace, rule: string}} CustomBreach */
+
+var CustomOrder = (function () {
+  var without = CustomPositions.without;
+
+  /** @param {CustomSpace} space */
+  function indexOf(space) {
+    return space.index;
+  }
+
+  /** @param {CustomPosition} position @param {CustomSpace[]} spaces */
+  function writtenAmong(position, spaces) {
+    return spaces.filter(function (space) { return space.given === null && position.entries[space.index] !== null; });
+  }
+
+  /** @param {CustomPosition} final @param {CustomArea} area @returns {CustomBreach[]} */
+  function replay(final, area) {
+    var spaces = area.rules.length ? writtenAmong(final, area.spaces) : [], position = without(final, spaces.map(indexOf));
+    var isInReadingOrder = area.rules.indexOf("in-order") >= 0 || area.rules.indexOf("no-skipping") >= 0;
+    var breaches = spaces.map(function (space) {
+      var value = Number(final.entries[space.index]);
+      var rule = (isInReadingOrder && CustomRules.againstPlace(position, space)) || CustomRules.againstValue(position, space, value);
+      position.entries[space.index] = value;
+      return { space: space, rule: rule };
+    }).filter(function (breach) { return breach.rule; });
+    return breaches.length || isInReadingOrder ? breaches : outOfReach(final, spaces);
+  }
+
+  /** @param {CustomPosition} final @param {CustomSpace[]} spaces */
+  function outOfReach(final, spaces) {
+    var fewest = /** @type {?CustomBreach[]} */ (null), isReached = /** @type {boolean[]} */ ([]);
+    spaces.forEach(function (first) {
+      if (isReached[first.index] || (fewest && !fewest.length)) return;
+      var position = without(final, spaces.map(indexOf)), waiting = spaces.map(indexOf).reverse().concat(first.index);
+      while (waiting.length) {
+        var space = final.design.spaces[Number(waiting.pop())];
+        if (position.entries[space.index] === final.entries[space.index] || CustomRules.againstPlace(position, space)) continue;
+        position.entries[space.index] = final.entries[space.index];
+        isReached[space.index] = true;
+        waiting.push.apply(waiting, space.around.neighbors);
+      }
+      var left = spaces.filter(function (each) { return position.entries[each.index] === null; }).map(function (each) {
+        return { space: each, rule: CustomRules.againstPlace(position, each) };
+      });
+      if (!fewest || left.length < fewest.length) fewest = left;
+    });
+    return fewest || [];
+  }
+
+  /**
+   * List the other entries that `allow` looks at for this one, without those that are given.
+   * @param {CustomPosition} final @param {CustomSpace} space
+   */
+  function seenFrom(final, space) {
+    var design = final.design, isSeen = /** @type {boolean[]} */ ([]);
+    space.area.sees.forEach(function (name) {
+      var source = design.table.sources[name], lists = [space.around[name] || []];
+      if (source) lists = /groups|runs/.test(source.kind) ? [design.areas[source.area].spaces.map(indexOf)] : source.lists;
+      lists.forEach(function (list) { list.forEach(function (index) { isSeen[index] = index !== space.index; }); });
+    });
+    var seen = /** @type {CustomSpace[]} */ ([]);
+    isSeen.forEach(function (is, index) { if (is) seen.push(design.spaces[index]); });
+    return writtenAmong(final, seen).map(indexOf);
+  }
+
+  /** @param {CustomPosition} final @param {CustomSpace} space @param {number[]} absent @param {number[]} optional */
+  function mayBeAllowed(final, space, absent, optional) {
+    /** @param {number[]} missing */
+    function isAllowedWithout(missing) {
+      return CustomRules.isAllowed(without(final, absent.concat(missing, space.index)), space, Number(final.entries[space.index]));
+    }
+    /** @param {number} mix has a bit for each optional entry */
+    function missingIn(mix) {
+      return optional.filter(function (index, bit) { return mix & (1 << bit); });
+    }
+    if (isAllowedWithout([]) || isAllowedWithout(optional)) return true;
+    if (space.area.goesOneWay) return false;
+    if (optional.length > final.design.table.mostOptional) return true;
+    for (var mix = 1; mix < (1 << optional.length) - 1; mix++) if (isAllowedWithout(missingIn(mix))) return true;
+    return false;
+  }
+
+  /** @param {CustomPosition} final @param {boolean} fromTheEnd @returns {CustomBreach[]} */
+  function peeled(final, fromTheEnd) {
+    var left = writtenAmong(final, final.design.spaces).filter(function (space) { return space.area.allow !== null; });
+    var isLeft = /** @type {boolean[]} */ ([]);
+    left.forEach(function (space) { isLeft[space.index] = true; });
+    /** @param {CustomSpace} space */
+    function stays(space) {
+      var seen = seenFrom(final, space), optional = seen.filter(function (index) { return !isLeft[index]; });
+      var absent = fromTheEnd ? [] : seen.filter(function (index) { return isLeft[index]; });
+      isLeft[space.index] = !mayBeAllowed(final, space, absent, optional);
+      return isLeft[space.index];
+    }
+    for (var count = -1; count !== left.length;) {
+      count = left.length;
+      left = left.filter(stays).reverse();
+    }
+    return left.sort(function (a, b) { return a.index - b.index; }).map(function (space) { return { space: space, rule: "allow" }; });
+  }
+
+  /** @param {CustomPosition} position @returns {CustomBreach | undefined} */
+  function firstBreach(position) {
+    var named = position.design.areas.map(function (area) { return replay(position, area)[0]; }).filter(Boolean);
+    return named[0] || peeled(position, true)[0] || peeled(position, false)[0];
+  }
+
+  return { firstBreach: firstBreach };
+})();

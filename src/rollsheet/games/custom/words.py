@@ -1,0 +1,78 @@
+"""The English of custom games: the rules' refusals, and the status line."""
+
+from rollsheet.dice import words as dice_words
+from rollsheet.games.custom.areas import Area, Space
+from rollsheet.games.custom.rules import ALLOW, AnyRule
+from rollsheet.locale.language import Language, Message, Plural, message
+from rollsheet.pads import words as pad_words
+from rollsheet.pads.entries import TICK
+
+TITLE = message("Roll-and-write game")
+CREDIT = message("Made with Rollsheet.")
+GOAL = message("Score as many points as you can.")
+# Translators: over the areas of a game, where someone calls out the same rolls to everyone.
+CALLED_REMINDER = message("The rolls are called. Write in the spaces, as each area says.")
+
+RULES: dict[AnyRule, str] = {
+    # Translators: this and the next ten are rules for writing in an area of a game.
+    "in-order": message("Go forward only. You may skip spaces."),
+    "no-skipping": message("Use the first empty space."),
+    "ascending": message("Numbers must rise along a row."),
+    "descending": message("Numbers must fall along a row."),
+    "different-in-row": message("No two alike in a row."),
+    "different-in-column": message("No two alike in a column."),
+    "different-in-region": message("No two alike in a region."),
+    "touching": message("Each entry must touch an earlier one."),
+    "stacked": message("Build from the bottom up."),
+    ALLOW: message("That is not allowed here."),
+}
+STATUS: dict[str, Message] = {
+    **pad_words.STATUS,
+    "keys": message("Keys: U undo, N new. W, A, S and D move; Tab goes to the next box."),
+    "begin": message("Type in the spaces."),
+    "score": message("Score: {total}."),
+    "scored": Plural("+{count} point!", "+{count} points!"),
+    "written": message("Entries can't be changed: use {UNDO}."),
+    "finished": Plural(
+        "The game is over: you scored {count} point!",
+        "The game is over: you scored {count} points!",
+    ),
+    "over": message("The game is over."),
+    # Translators: after the game is over, while boxes in its table of scores are blank.
+    "fill_in": message("Fill in the rows that are left."),
+    # Translators: {place} is such as "Fields, row 2, column 3".
+    "broken_entry": message("{place} breaks a rule."),
+    "place": message("{area}, row {row}, column {column}"),
+    # Translators: a place in an area that has just one row.
+    "place_on_track": message("{area}, space {column}"),
+}
+DICE_STATUS: dict[str, Message] = {
+    **dice_words.STATUS,
+    "keys": message("Keys: R roll, U undo, N new. W, A, S and D move; Space places the roll."),
+    "placing": message("Click a space."),
+    "placing_by_keys": message("Move to a space, and press Space."),
+    "placing_by_touch": message("Tap a space."),
+    "roll_first": message("Roll first."),
+    "not_the_roll": message("The roll doesn't give that here."),
+    # Translators: {values} is such as "3, 5".
+    "choose": message("Type one of these: {values}."),
+}
+ONLY_IN_PDFS = ("broken_entry", "place", "place_on_track")
+
+
+def rule_of(rule: AnyRule, area: Area, language: Language) -> str:
+    own = area.keys.allow_message if rule == ALLOW else None
+    return own or language.say(RULES[rule])
+
+
+def place_of(area: Area, space: Space, language: Language) -> str:
+    place = STATUS["place" if area.height > 1 else "place_on_track"]
+    return language.say(place, area=area.label, **space.cell.from_one)
+
+
+def entries_taken(area: Area, language: Language) -> str:
+    """Say what goes in an area's spaces, whatever the roll."""
+    if area.entry == "number":
+        return pad_words.whole_numbers_taken(area.values, language)
+    texts = [text for text, number in area.symbols.items() if number in area.values] or [TICK]
+    return language.say(pad_words.ONLY, count=len(texts), values=", ".join(texts))

@@ -12,7 +12,7 @@ _OF_COMPARISONS = {">": 1, ">=": 1, "<": -1, "<=": -1}
 
 
 def trend_of(tree: Tree, fixed: Collection[str]) -> Trend:
-    """`fixed` has the supplied names that don't change. A test's trend is that of its being true."""
+    """`fixed` has the supplied names that don't change. A test rises by coming true."""
     if supplied_in(tree) <= set(fixed):
         return 0
 
@@ -34,7 +34,9 @@ def trend_of(tree: Tree, fixed: Collection[str]) -> Trend:
             return _times(-1, trend_of(operand, fixed))
         case Call("if", (test, *results)) if trend_of(test, fixed) == 0:
             return all_of(results)
-        case Chain(("=" | "<>" as sign,), (left, Fraction(numerator=0))) if _is_never_negative(left):
+        case Chain(("=" | "<>" as sign,), (left, Fraction(numerator=0))) if _is_never_negative(
+            left
+        ):
             return _times(-1 if sign == "=" else 1, trend_of(left, fixed))
         case Chain((sign,), (left, right)) if sign in _OF_COMPARISONS:
             difference = _together([trend_of(left, fixed), _times(-1, trend_of(right, fixed))])

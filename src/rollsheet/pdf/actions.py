@@ -50,4 +50,4 @@ def takes_numbers(field: Field) -> bool:
 
 
 def _takes_clicks(field: Field) -> bool:
-    return field.role in (Role.SPACE, Role.BUTTON) or field.stands_for is not None
+    return field.role in (Role.SPACE, Role.BUTTON, Role.DIE) or field.stands_for is not None

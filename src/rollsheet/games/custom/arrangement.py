@@ -33,7 +33,9 @@ def blocks_in(text: str, names: Sequence[str] | None) -> dict[str, Block]:
     """Find the block of each name, or raise `FaultsError`. Without names, any word will do."""
     lines = _lines(text)
     if len(lines) > MOST_WORDS or any(len(line) > MOST_WORDS for line in lines):
-        raise FaultsError([Finding(f"this is over the limit of {MOST_WORDS} × {MOST_WORDS} words.")])
+        raise FaultsError(
+            [Finding(f"this is over the limit of {MOST_WORDS} × {MOST_WORDS} words.")]
+        )
     places: dict[str, list[_Word]] = {}
     for word in (word for line in lines for word in line if word.text != NOTHING):
         places.setdefault(word.text, []).append(word)
@@ -59,7 +61,9 @@ def _lines(text: str) -> list[list[_Word]]:
 
 def _block_around(words: list[_Word]) -> Block:
     rows, columns = zip(*(word.at for word in words), strict=True)
-    return Block(min(rows), min(columns), max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)
+    return Block(
+        min(rows), min(columns), max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
+    )
 
 
 def _ragged(lines: list[list[_Word]]) -> Iterator[Finding]:
@@ -75,7 +79,9 @@ def _ragged(lines: list[list[_Word]]) -> Iterator[Finding]:
 def _not_rectangles(places: dict[str, list[_Word]], blocks: dict[str, Block]) -> Iterator[Finding]:
     for name, words in places.items():
         if len(words) != blocks[name].width * blocks[name].height:
-            problem = f"the places of {shown(name)} must make one rectangle, with nothing else in it."
+            problem = (
+                f"the places of {shown(name)} must make one rectangle, with nothing else in it."
+            )
             yield Finding(problem, cell=words[-1].typed_at)
 
 

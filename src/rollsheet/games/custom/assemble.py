@@ -38,7 +38,7 @@ from rollsheet.games.custom.names import (
     range_of,
     sources_of,
 )
-from rollsheet.layout.messages import Finding, FaultsError, Key, WholeLayoutError
+from rollsheet.layout.messages import FaultsError, Finding, Key, WholeLayoutError
 from rollsheet.pads.assemble import assemble as assemble_pad
 from rollsheet.pads.pad import Pad
 from rollsheet.pads.rows import Row
@@ -256,7 +256,9 @@ def _keys_for_several_players(rows: Sequence[Row]) -> Iterator[Finding]:
         keys: list[Key] = [(index,)] if row.shared else []
         keys += [(index, "parts", n) for n, part in enumerate(row.parts or []) if part.shared]
         for key in keys:
-            yield Finding(f"{_FOR_ONE}, so nothing is shared. Remove this.", ("rows", *key, "shared"))
+            yield Finding(
+                f"{_FOR_ONE}, so nothing is shared. Remove this.", ("rows", *key, "shared")
+            )
 
 
 def _formulas_for_several_players(pad: Pad) -> Iterator[Finding]:

@@ -47,3 +47,9 @@ class Design:
     def counts_turns(self) -> bool:
         """Say whether a formula needs the number of turns, so that the sheet has a box for it."""
         return TURNS in self.named
+
+    @property
+    def has_pass_button(self) -> bool:
+        """Roll ends a turn too, so the button is only for turns that it can't end, or not well."""
+        cup = self.cup
+        return cup.may_pass or self.counts_turns or (cup.is_loose and cup.throws > 1)

@@ -138,15 +138,17 @@ def faults_of_keys(keys: AreaKeys) -> Iterator[Finding]:
         if getattr(keys, key) is not None and kind != "number":
             yield Finding(f"{key} is for numbers, but this area takes {kind}s. Remove it.", (key,))
     if keys.min is not None and keys.max is not None and keys.min > keys.max:
-        yield Finding(f"min is {keys.min}, which is more than max, {keys.max}. Swap them.", ("min",))
+        yield Finding(
+            f"min is {keys.min}, which is more than max, {keys.max}. Swap them.", ("min",)
+        )
     if keys.allow_message is not None and keys.allow is None:
         problem = "allow_message does nothing without allow. Add that, or remove this."
         yield Finding(problem, ("allow_message",))
     if keys.free and keys.takes is not None:
         yield Finding("a free area needs no roll, so it can't have takes. Remove one.", ("free",))
     for index, rule in enumerate(keys.rules or ()):
-        if problem := _why_unsuited(rule, keys):
-            yield Finding(f"{problem}. Remove the rule, or change the area.", ("rules", index))
+        if why := _why_unsuited(rule, keys):
+            yield Finding(f"{why}. Remove the rule, or change the area.", ("rules", index))
 
 
 def _why_unsuited(rule: str, keys: AreaKeys) -> str | None:

@@ -134,7 +134,9 @@ def _ticks(offered: int, space: Space) -> bool:
     return offered != 0 if space.wanted is None else offered == space.wanted
 
 
-def moves_for(position: Position, roll: Roll | None, spent: Spent = NOTHING_SPENT) -> Iterator[Move]:
+def moves_for(
+    position: Position, roll: Roll | None, spent: Spent = NOTHING_SPENT
+) -> Iterator[Move]:
     """Yield each move that this roll allows, or else any roll. Free entries are no moves."""
     design = position.design
     for area in design.areas:

@@ -36,7 +36,9 @@ def data_of(design: Design, language: Language) -> dict[str, Any]:
         "spaces": [space.field for space in design.open_spaces] + pad["spaces"],
         "areas": [_area(area, language) for area in design.areas],
         "places": [_place(space) for space in design.spaces],
-        "sources": {name: _source(design, name) for name in sorted(design.named & {*design.sources})},
+        "sources": {
+            name: _source(design, name) for name in sorted(design.named & {*design.sources})
+        },
         "mostOptional": MOST_OPTIONAL,
         "cup": dice_script.cup_data(design.cup),
         "pad": pad,
@@ -44,7 +46,7 @@ def data_of(design: Design, language: Language) -> dict[str, Any]:
 
 
 def _area(area: Area, language: Language) -> dict[str, Any]:
-    rules: list[AnyRule] = [*area.rules, *([] if area.allow is None else [ALLOW])]
+    rules: list[AnyRule] = [*area.rules] if area.allow is None else [*area.rules, ALLOW]
     return {
         "id": area.id,
         "name": shortened(area.label, pad_script.LONGEST_LABEL),
@@ -73,4 +75,8 @@ def _place(space: Space) -> list[object]:
 
 def _source(design: Design, name: str) -> dict[str, Any]:
     area, kind, lists = design.sources[name]
-    return {"area": area, "kind": kind, "lists": design.areas[area].lines if kind == "runs" else lists}
+    return {
+        "area": area,
+        "kind": kind,
+        "lists": design.areas[area].lines if kind == "runs" else lists,
+    }

@@ -12,6 +12,7 @@ CREDIT = message("Made with Rollsheet.")
 GOAL = message("Score as many points as you can.")
 # Translators: over the areas of a game, where someone calls out the same rolls to everyone.
 CALLED_REMINDER = message("The rolls are called. Write in the spaces, as each area says.")
+END_TURN = message("End this turn. Key: Z, in any space")
 
 RULES: dict[AnyRule, str] = {
     # Translators: this and the next ten are rules for writing in an area of a game.

@@ -1,0 +1,24 @@
+"""Custom games, as the rest of Rollsheet sees them."""
+
+from rollsheet.games.custom import check, draw, score, words
+from rollsheet.games.custom.layout import CustomLayout
+from rollsheet.games.interface import Game
+
+
+class Custom(Game[CustomLayout]):
+    title = words.TITLE
+    credit = words.CREDIT
+    model = CustomLayout
+    most_players = 1
+    space_name = r"\w+_r[0-9]+c[0-9]+|p1_\w+"
+    check_details = check.CheckDetails
+
+    space_mm = staticmethod(draw.space_mm)
+    draw = staticmethod(draw.draw)
+
+    score = staticmethod(score.score)
+
+    check = staticmethod(check.check)
+
+
+GAME = Custom()

@@ -26,6 +26,7 @@ from rollsheet.system.files import (
 from rollsheet.system.resources import LAYOUTS, built_in_layouts
 
 if TYPE_CHECKING:
+    from rollsheet.games.custom.layout import CustomLayout
     from rollsheet.games.dicolumns.layout import DiColumnsLayout
     from rollsheet.games.domidice.layout import DomiDiceLayout
     from rollsheet.games.scorepad.layout import ScorePadLayout
@@ -55,6 +56,7 @@ BuiltInPad = Literal[
     "yacht",
     "yatzy",
 ]
+BuiltInCustom = Literal["contours", "star-quilt", "switchback"]
 AnyLayout = Layout | StrPath | Mapping[Any, Any]
 
 _LAYOUT_TAKES = "a built-in name, a file's path, a dict of keys or a Layout"
@@ -66,6 +68,8 @@ def load(layout: Literal["dicolumns"]) -> "DiColumnsLayout": ...
 def load(layout: BuiltInMaze) -> "DomiDiceLayout": ...
 @overload
 def load(layout: BuiltInPad) -> "ScorePadLayout": ...
+@overload
+def load(layout: BuiltInCustom) -> "CustomLayout": ...
 @overload
 def load(layout: AnyLayout) -> Layout: ...
 def load(layout: AnyLayout) -> Layout:

@@ -1,8 +1,8 @@
 """Custom games, as the rest of Rollsheet sees them."""
 
-from rollsheet.games.custom import check, draw, score, words
+from rollsheet.games.custom import check, draw, rules_page, score, slips, words
 from rollsheet.games.custom.layout import CustomLayout
-from rollsheet.games.interface import Game
+from rollsheet.games.interface import EditorControls, Game
 
 
 class Custom(Game[CustomLayout]):
@@ -15,10 +15,15 @@ class Custom(Game[CustomLayout]):
 
     space_mm = staticmethod(draw.space_mm)
     draw = staticmethod(draw.draw)
-
+    rules = staticmethod(rules_page.rules)
     score = staticmethod(score.score)
-
+    slips = staticmethod(slips.slips)
     check = staticmethod(check.check)
+
+    def editor(self) -> EditorControls | None:
+        from rollsheet.games.custom.editor.routes import CONTROLS
+
+        return CONTROLS
 
 
 GAME = Custom()

@@ -1,0 +1,1 @@
+"""A custom game's part of the editor."""

@@ -72,7 +72,7 @@ def test_it_is_drawn_with_its_words_and_its_credit(name, layout, sample, form, t
     for words in ("Friday", "4b", GAMES[name].credit):
         assert words in text_of(pdf)
     assert GAMES[name].credit in text_of(pdf, rules_pages)
-    assert "Unofficial" in GAMES[name].credit
+    assert ("Unofficial" in GAMES[name].credit) == (name != "custom")  # that is its maker's own
     fields = {field.removeprefix("b1.") for field in values_in(pdf)}
     assert fields == set() if form == "none" else fields > {"layout", *sample.moves}
     assert ("state" in fields) == (form == "smart")

@@ -38,7 +38,7 @@ def rolls(
 
 def series_of(loaded: LoadedLayout, dice: int) -> list[Roll]:
     game = GAMES[loaded.layout.game]
-    if not isinstance(game, DiceGame):
+    if not isinstance(game, DiceGame) or not game.has_series(loaded.layout):
         file = f"{loaded.source.file}: " if loaded.source else ""
         raise RollsheetError(f"{file}this kind of sheet rolls no dice, so it has no rolls to call.")
     return game.rolls(loaded.layout).of(dice)

@@ -14,7 +14,7 @@ from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.shapes import FieldSpot, Shape, flattened
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.interface import Board, Context, DiceGame, Puzzle
+from rollsheet.games.interface import Board, Context, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.limits import COMFORTABLE_SPACE_MM
 from rollsheet.options import SheetOptions
@@ -116,7 +116,7 @@ def _notes_on_name_line(sheet: Sheet, names: Sequence["Name"]) -> Iterator[str]:
 
 def context_of(edition: Edition, options: SheetOptions, room: Size) -> Context:
     game = GAMES[edition.layout.game]
-    dice = options.dice if isinstance(game, DiceGame) else None
+    dice = options.dice if game.has_series(edition.layout) else None
     return Context(count_players(edition.layout, options), room, edition.style, dice)
 
 

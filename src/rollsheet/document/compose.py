@@ -24,7 +24,7 @@ from rollsheet.document.sides import Imposer
 from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import RollsheetError
-from rollsheet.games.interface import DiceGame, Game, Puzzle
+from rollsheet.games.interface import Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.source import LoadedLayout
@@ -98,7 +98,7 @@ def copies_of(
 
 
 def uses_dice(layouts: Iterable[Layout]) -> bool:
-    return any(isinstance(GAMES[layout.game], DiceGame) for layout in layouts)
+    return any(GAMES[layout.game].has_series(layout) for layout in layouts)
 
 
 def title_of(editions: Sequence[Edition]) -> str:
@@ -135,9 +135,8 @@ def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
 
 def check_options(editions: Sequence[Edition], options: SheetOptions) -> list[str]:
     """Refuse more players than a board takes, and return a note on each option that is unused."""
-    games = [GAMES[name] for name in dict.fromkeys(each.layout.game for each in editions)]
-    notes = [*check_players([each.layout for each in editions], options)]
-    notes += _unused_options(games, options)
+    layouts = [each.layout for each in editions]
+    notes = [*check_players(layouts, options), *_unused_options(layouts, options)]
     if options.rules and not any(map(rules_of, editions)):
         titles = dict.fromkeys(shown(title_of([edition])) for edition in editions)
         reason = f"there is no rules page for {listed(list(titles), 'or')}"
@@ -145,11 +144,12 @@ def check_options(editions: Sequence[Edition], options: SheetOptions) -> list[st
     return notes
 
 
-def _unused_options(games: Sequence[Game[Layout]], options: SheetOptions) -> Iterator[str]:
+def _unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterator[str]:
+    games = [GAMES[name] for name in dict.fromkeys(layout.game for layout in layouts)]
     titles = listed([game.title for game in games], "or")
     if options.mirror and not any(isinstance(game, Puzzle) for game in games):
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."
-    if options.dice is not None and not any(isinstance(game, DiceGame) for game in games):
+    if options.dice is not None and not uses_dice(layouts):
         yield f"{option(dice=None)} changes nothing here: none of these boards rolls dice."
     elif options.dice is not None and options.names and (options.boards or 1) > 1:
         yield "Each player's boards all have the same rolls, so the first gives them away."

@@ -108,7 +108,7 @@ def _edition(
     # English is not stored. Games that browsers have saved depend on that.
     stored_code = None if code == ENGLISH.code else code
     game = GAMES[original.game]
-    if options.dice is not None and isinstance(game, DiceGame):
+    if options.dice is not None and isinstance(game, DiceGame) and game.has_series(original):
         language = replace(language, stand_ins=game.words_for_called_rolls())
     layout, language = translated(original, language)
     large = LargePrint(look.fonts) if options.theme == "large-print" else None

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
-from rollsheet.games.interface import DiceGame
 from rollsheet.games.registry import GAMES, read_layout
 from rollsheet.layout import formats
 from rollsheet.layout.keys import annotated_with
@@ -55,7 +54,7 @@ def read_hidden_layout(text: str) -> HiddenLayout:
     game, dice = GAMES[checked.layout.game], hidden.get("dice")
     if not 1 <= players <= game.most_players:
         raise RollsheetError("its hidden layout has the wrong number of players")
-    is_series = type(dice) is int and 0 <= dice <= limits.DICE and isinstance(game, DiceGame)
+    is_series = type(dice) is int and 0 <= dice <= limits.DICE and game.has_series(checked.layout)
     if dice is not None and not is_series:
         raise RollsheetError("its hidden layout names a series of dice that it can't have")
     return HiddenLayout(checked.layout, players, dice)

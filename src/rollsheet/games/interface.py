@@ -1,7 +1,7 @@
 """The interface between a game and the rest of Rollsheet, and what it takes and returns.
 
-Every game is a `Game`. One that rolls dice is also a `DiceGame`, and one whose boards are puzzles
-that Rollsheet can make and solve is also a `Puzzle`.
+Every game is a `Game`. One that a class can play for a ranking, with the same dice, is also a
+`DiceGame`. One whose boards are puzzles that Rollsheet can make and solve is also a `Puzzle`.
 """
 
 from abc import ABC, abstractmethod
@@ -74,6 +74,10 @@ class Game(ABC, Generic[L]):
         """Give a value that is equal for layouts that play alike, whatever their words and look."""
         return layout.model_dump_json(exclude=set(Layout.model_fields))
 
+    def has_series(self, layout: L) -> bool:
+        """Say whether this layout's boards can follow a series of dice."""
+        return False
+
     def usual_players(self, layout: L) -> int:
         """Say how many players share a board, unless the option `players` says otherwise."""
         return 1
@@ -98,7 +102,7 @@ class Game(ABC, Generic[L]):
 
 
 class DiceGame(Game[L]):
-    """A game that rolls dice.
+    """A game that rolls dice, though a layout of one's own may do without.
 
     A whole class can play it with the same rolls, on screen or on paper. Its boards follow the
     series in `Context.dice`, and its `score` checks that they did.
@@ -110,6 +114,9 @@ class DiceGame(Game[L]):
     # With a series of dice, players are told that the rolls are called out, and not to roll.
     called_reminder: Message
     called_rules: Mapping[Message, Message]  # by the text of the card that each replaces
+
+    def has_series(self, layout: L) -> bool:
+        return True
 
     @abstractmethod
     def rolls(self, layout: L) -> Rolls:

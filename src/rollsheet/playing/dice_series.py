@@ -21,17 +21,20 @@ class Rolls(NamedTuple):
     """Says what a game rolls in a turn, and how many turns a caller should be ready for."""
 
     dice: int
-    sides: int
+    sides: int | tuple[int, ...]  # of all the dice, or of each
     turns: int
+    throws: int = 1  # a turn has so many rolls of the series, whether they are used or not
 
     def endless(self, series: int) -> Iterator[Roll]:
+        """Yield each roll, as the place of each die's face from 1."""
+        sides = (self.sides,) * self.dice if isinstance(self.sides, int) else self.sides
         start = _mixed(series + _GOLDEN_RATIO)
         hashes = (_mixed(start + _mixed(place)) for place in count(1))
         while True:
-            yield tuple(1 + hashed * self.sides // _SPAN for hashed in islice(hashes, self.dice))
+            yield tuple(1 + next(hashes) * each // _SPAN for each in sides)
 
     def of(self, series: int) -> list[Roll]:
-        return list(islice(self.endless(series), self.turns))
+        return list(islice(self.endless(series), self.turns * self.throws))
 
 
 def _mixed(number: int) -> int:

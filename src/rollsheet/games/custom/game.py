@@ -1,24 +1,37 @@
 """Custom games, as the rest of Rollsheet sees them."""
 
-from rollsheet.games.custom import check, draw, rules_page, score, slips, words
+from types import MappingProxyType
+
+from rollsheet.games.custom import check, draw, rules_page, score, series, slips, words
 from rollsheet.games.custom.layout import CustomLayout
-from rollsheet.games.interface import EditorControls, Game
+from rollsheet.games.custom.sameness import board_key
+from rollsheet.games.interface import DiceGame, EditorControls
 
 
-class Custom(Game[CustomLayout]):
+class Custom(DiceGame[CustomLayout]):
     title = words.TITLE
     credit = words.CREDIT
     model = CustomLayout
     most_players = 1
     space_name = r"\w+_r[0-9]+c[0-9]+|p1_\w+"
+    paper_column = "score"
+    paper_advice = "Type each player's points under score."
+    called_reminder = words.CALLED_REMINDER
+    called_rules = MappingProxyType({})
     check_details = check.CheckDetails
 
     space_mm = staticmethod(draw.space_mm)
     draw = staticmethod(draw.draw)
     rules = staticmethod(rules_page.rules)
+    score_on_paper = staticmethod(score.score_on_paper)
     score = staticmethod(score.score)
+    rolls = staticmethod(series.rolls)
+    board_key = staticmethod(board_key)
     slips = staticmethod(slips.slips)
     check = staticmethod(check.check)
+
+    def has_series(self, layout: CustomLayout) -> bool:
+        return bool(layout.dice)
 
     def editor(self) -> EditorControls | None:
         from rollsheet.games.custom.editor.routes import CONTROLS

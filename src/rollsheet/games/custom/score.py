@@ -1,6 +1,7 @@
 """Scoring a played sheet of a custom game. Every result is worked out again from its entries."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from rollsheet.dice.cup import TURNS
 from rollsheet.games.custom import words
@@ -10,7 +11,10 @@ from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.order import verdict_on
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import is_over
-from rollsheet.games.interface import Contest, Context, Score, Standing, State
+from rollsheet.games.custom.sameness import board_key
+from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
+from rollsheet.pads.entries import written
+from rollsheet.pads.words import decimal_point
 from rollsheet.playing.values import Remark, Values
 
 
@@ -43,8 +47,25 @@ def score(layout: CustomLayout, context: Context, values: Values) -> Score[Score
     standing = -total if state == "finished" and total is not None else None
     return Score(
         state=state,
-        contest=Contest((layout.game, layout.title), layout.title),
+        contest=_contest(layout),
         standings=[Standing(values.text(NAME_FIELD) or None, standing)],
         details=ScoreDetails(None if total is None else int(total)),
         problems=problems,
+        totals={
+            cell.field(1): written(tally.number(cell, 1), cell.decimals, decimal_point(language))
+            for cell in design.pad.cells
+            if not problems and tally.is_shown(cell, 1)
+        },
     )
+
+
+def score_on_paper(
+    layout: CustomLayout, context: Context, result: PaperResult
+) -> Score[ScoreDetails]:
+    assert result != BLOCKED
+    standing = Standing(None, Fraction(-result))
+    return Score("finished", _contest(layout), [standing], ScoreDetails(result))
+
+
+def _contest(layout: CustomLayout) -> Contest:
+    return Contest((layout.game, board_key(layout)), layout.title)

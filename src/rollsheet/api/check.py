@@ -42,18 +42,27 @@ class CheckResult:
     route: list[str] | None = None
     routes: int | None = None
     novice_win_rate: float | None = None
+    # A custom game. It has mean, p10, par and p90 too, which are the greedy player's scores.
+    games: int | None = None
+    greedy: dict[str, Any] | None = None
+    random: dict[str, Any] | None = None
+    unused_spaces: list[str] | None = None
 
 
-def check(layout: AnyLayout, *, games: int = GAMES_TO_PLAY, seed: int = 0) -> CheckResult:
-    """Find a layout's faults, or else see how it plays. Only an unreadable file raises."""
-    whole_number("games", games, 1, limits.GAMES)
+def check(layout: AnyLayout, *, games: int | None = None, seed: int = 0) -> CheckResult:
+    """Find a layout's faults, or else see how it plays. Only an unreadable file raises.
+
+    Without `games`, a maze is played 1,000 times, and a custom game as often as is quick.
+    """
+    if games is not None:
+        whole_number("games", games, 1, limits.GAMES)
     whole_number("seed", seed, 0, limits.SEED)
     result, _ = check_and_analyze(layout, games, seed, watch=lambda games_over: None)
     return result
 
 
 def check_and_analyze(
-    layout: AnyLayout, games: int, seed: int, watch: Watch
+    layout: AnyLayout, games: int | None, seed: int, watch: Watch
 ) -> tuple[CheckResult, Analysis[Any] | None]:
     """Do as `check`. For a valid layout, also return all that its game has to say about it."""
     file = os.fspath(layout) if is_path(layout) else None

@@ -18,14 +18,13 @@ from rollsheet.wording.phrases import counted
 @layouts_argument(required=True)
 @number_option(
     "--games",
-    "How many games of a maze to simulate.",
+    "How many games of a maze or a custom game to simulate. "
+    f"Without it, that is {GAMES_TO_PLAY}, or fewer of a custom game that is slow to play.",
     most=limits.GAMES,
-    default=GAMES_TO_PLAY,
-    show_default=True,
 )
 @number_option("--seed", "For the simulated dice.", least=0, most=limits.SEED, default=0)
 @format_option("table", "json")
-def command(layouts: list[str], games: int, seed: int, output_format: str) -> None:
+def command(layouts: list[str], games: int | None, seed: int, output_format: str) -> None:
     """Find a layout's faults, and see how it plays.
 
     \b
@@ -35,7 +34,7 @@ def command(layouts: list[str], games: int, seed: int, output_format: str) -> No
     results: list[CheckResult] = []
     for layout in layouts:
         try:
-            with progress_bar(games, "Playing") as watch:
+            with progress_bar(games or GAMES_TO_PLAY, "Playing") as watch:
                 result, analysis = check_and_analyze(layout, games, seed, watch)
         except RollsheetError as error:
             problem = Finding(str(error).removeprefix(f"{layout}: "))

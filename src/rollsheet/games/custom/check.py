@@ -1,16 +1,44 @@
-"""Playtesting a custom game."""
+"""Checking a custom game: its figures from simulated play, and notes."""
 
 from dataclasses import dataclass
 
 from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.playtest.figures import PlayerFigures, figures_of, unused_spaces
+from rollsheet.games.custom.playtest.games import playtest
+from rollsheet.games.custom.playtest.summary import summary
+from rollsheet.games.custom.slips import slips
 from rollsheet.games.interface import Analysis, Watch
-from rollsheet.wording.phrases import counted
 
 
 @dataclass(frozen=True)
 class CheckDetails:
-    """The playtest's figures."""
+    games: int  # that each player played
+    # These four describe the greedy player's scores. They are None if it has none.
+    mean: float | None
+    p10: float | None
+    par: float | None
+    p90: float | None
+    greedy: PlayerFigures
+    random: PlayerFigures
+    unused_spaces: list[str]  # the fields that neither player ever wrote in
 
 
-def check(layout: CustomLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
-    return Analysis(CheckDetails(), [counted(len(design_of(layout).open_spaces), "space")])
+def check(
+    layout: CustomLayout, games: int | None, seed: int, watch: Watch
+) -> Analysis[CheckDetails]:
+    design = design_of(layout)
+    test = playtest(design, games, seed, watch)
+    greedy, random = figures_of(test.greedy, design), figures_of(test.random, design)
+    score = greedy["score"]
+    details = CheckDetails(
+        games=test.games,
+        mean=score["mean"] if score else None,
+        p10=score["p10"] if score else None,
+        par=score["median"] if score else None,
+        p90=score["p90"] if score else None,
+        greedy=greedy,
+        random=random,
+        unused_spaces=[space.field for space in unused_spaces(test)],
+    )
+    use = {name: (share + random["use"][name]) / 2 for name, share in greedy["use"].items()}
+    return Analysis(details, list(summary(test, games is None)), slips(layout), {"use": use})

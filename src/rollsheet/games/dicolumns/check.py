@@ -21,7 +21,9 @@ class CheckDetails:
     max_score: int
 
 
-def check(layout: DiColumnsLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
+def check(
+    layout: DiColumnsLayout, games: int | None, seed: int, watch: Watch
+) -> Analysis[CheckDetails]:
     board, table = layout.board, scoring_table(layout)
     longest = max(board.columns, board.rows)
     notes = [

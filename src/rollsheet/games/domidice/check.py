@@ -13,6 +13,7 @@ from rollsheet.games.interface import Analysis, Watch
 from rollsheet.playing.grid import cell_names
 from rollsheet.wording.phrases import counted, percent
 
+_USUAL_GAMES = 1000
 _LONGEST_BAR = 40
 
 
@@ -33,8 +34,10 @@ class CheckDetails:
     novice_win_rate: float
 
 
-def check(layout: DomiDiceLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
-    maze = maze_of(layout.map)
+def check(
+    layout: DomiDiceLayout, games: int | None, seed: int, watch: Watch
+) -> Analysis[CheckDetails]:
+    maze, games = maze_of(layout.map), games or _USUAL_GAMES
     routes, shortest = find_routes(maze), shortest_route(maze) or []
     dice = dice_of_check(seed)
     # Each game is played twice, so each player's games count for half of the progress.

@@ -15,7 +15,9 @@ class CheckDetails:
     """A pad has no figures of its own."""
 
 
-def check(layout: ScorePadLayout, games: int, seed: int, watch: Watch) -> Analysis[CheckDetails]:
+def check(
+    layout: ScorePadLayout, games: int | None, seed: int, watch: Watch
+) -> Analysis[CheckDetails]:
     pad = pad_of(layout)
     to_fill_in = sum(any(cell.is_box for cell in line.cells) for line in pad.lines)
     formulas = len({cell.key for cell in pad.cells if not cell.is_box})

@@ -1,0 +1,1 @@
+"""Playing a custom game many times, to tell its designer how it goes."""

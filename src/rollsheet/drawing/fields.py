@@ -40,6 +40,8 @@ class Field(NamedTuple):
     look: tuple[Shape, ...] = ()
     backdrop: Paint = Paint.PAPER  # what is printed behind a button
     echoes: tuple[Box, ...] = ()  # further places that show its value, and take it too
+    # The bounds of the hexagon that it lies in, with a corner at the top. A web page lights it.
+    hexagon: Box | None = None
 
     def showing(self, text: str) -> Text:
         """Return the text as a PDF reader would show it in this field."""

@@ -45,8 +45,10 @@ function parsed(text) {
  */
 function identityOf(kind) {
   const { layout, players, dice } = parsed(kind.layout) ?? {};
-  const looks = [...LOOKS, ...(Rollsheet.games[layout?.game]?.looks ?? [])];
-  return JSON.stringify([Object.entries(layout ?? {}).filter(([key]) => !looks.includes(key)), players, dice]);
+  const rules = Rollsheet.games[layout?.game], looks = [...LOOKS, ...(rules?.looks ?? [])];
+  // A game whose looks lie deeper, as in its rows, takes those out itself.
+  const keys = rules?.withoutLooks?.(layout) ?? layout ?? {};
+  return JSON.stringify([Object.entries(keys).filter(([key]) => !looks.includes(key)), players, dice]);
 }
 
 /** @param {?string} text @returns {?GameRecord} null if it is damaged */

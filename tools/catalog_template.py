@@ -13,7 +13,7 @@ from babel.messages.pofile import generate_po
 import rollsheet
 from rollsheet.api.load import load
 from rollsheet.games.registry import GAMES
-from rollsheet.layout.keys import annotated_with, printed_texts
+from rollsheet.layout.keys import annotated_with, printed_words
 from rollsheet.layout.model import DiceLabels, Layout, Standard, as_data
 from rollsheet.layout.translate import (
     ROWS,
@@ -43,10 +43,16 @@ msgstr ""
 
 """
 
-# What each kind of word on a built-in pad is, by its key without the indexes.
+# What each kind of word on a built-in pad or custom game is, by its key without the indexes.
 _KINDS = {
     "title": "the name of the pad. If your language has a name for this game, use that",
     "labels.reminder": "the rules in short, over the table. Keep it about as long",
+    "labels": "a word on a button or over a small box. Make it as short as you can",
+    "dice.label": "what one kind of dice is called",
+    "areas.label": "the name of a grid or a track to write in",
+    "areas.hint": "how a grid or a track is played. No longer than the English, if you can",
+    "areas.allow_message": "said when an entry is refused",
+    "areas.legend.text": "printed in a small space. Make it as short as you can",
     "rows.heading": "a heading over some rows",
     "rows.label": "the label of a row. No longer than the English, if you can",
     "rows.hint": "a small hint under a row's label. No longer than the English, if you can",
@@ -103,7 +109,7 @@ def _labels() -> Iterator[Message]:
 
 def _built_in() -> Iterator[Message]:
     layouts = {name: load(name) for name in built_in_layouts()}
-    pads = [layout for layout in layouts.values() if layout.game == "scorepad"]
+    pads = [layout for layout in layouts.values() if layout.game in ("scorepad", "custom")]
     hints = _hints_for_pads(pads)
     for name, layout in layouts.items():
         hint = f"Under the title of the built-in layout {name}."
@@ -115,9 +121,13 @@ def _built_in() -> Iterator[Message]:
 
 def _words_of(pad: Layout) -> Iterator[tuple[str, str]]:
     """Yield each of a pad's words, with what kind of word it is."""
-    for key, text in printed_texts(as_data(pad), type(pad)).items():
-        if text and key != ("subtitle",):
-            yield text, _KINDS[".".join(part for part in key if isinstance(part, str))]
+    for key, text in printed_words(as_data(pad), type(pad)).items():
+        names = [part for part in key if isinstance(part, str)]
+        if "legend" in names:
+            del names[-2]  # the map's letter
+        if text and key not in (("subtitle",), ("author",)):
+            kind = ".".join(names)
+            yield text, _KINDS.get(kind) or _KINDS[names[0]]
 
 
 def _hints_for_pads(pads: list[Layout]) -> dict[str, list[str]]:

@@ -2,7 +2,7 @@
 
 A copy of a built-in pad is translated. A pad that only shares a few words with one is not, as it
 would come out in two languages. The cards of rules have no say in this: a played sheet lacks them,
-and its report must have the words that it was built with.
+and its report must have the words that it was built with. A custom game counts as a pad here.
 """
 
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,7 @@ from typing import Any
 
 import tomli
 
-from rollsheet.layout.keys import printed_texts
+from rollsheet.layout.keys import printed_words
 from rollsheet.layout.model import Layout
 from rollsheet.system.resources import LAYOUTS, built_in_layouts
 
@@ -21,6 +21,7 @@ Keys = Mapping[str, Any]
 # Stored layouts rely on both, so add no pad here.
 _FIRST_PADS = ("categories", "rounds", "yacht")
 _WORDS_OF_A_ROW = ("heading", "label", "hint")
+_WORDS_OF_AN_AREA = ("id", "label", "hint")
 _LEAST_KEPT = 3  # Many a pad has a running score and a total just like ours.
 
 
@@ -34,7 +35,7 @@ def built_in_words(layout: Layout) -> set[str]:
     originals = [pad for pad in later if _is_a_copy(keys, pad)]
     if first and _is_a_copy_of_the_first(keys, first):
         originals += first
-    return {text for pad in originals for text in printed_texts(pad, type(layout)).values()}
+    return {text for pad in originals for text in printed_words(pad, type(layout)).values()}
 
 
 @cache
@@ -47,17 +48,19 @@ def _built_in_pads(game: str) -> dict[str, Keys]:
 
 
 def _is_a_copy(keys: Keys, pad: Keys) -> bool:
-    """A copy has kept the pad's reminder, or several of its rows and parts as they were."""
+    """A copy has kept the pad's reminder, or several of its rows, parts and areas as they were."""
     reminder = pad.get("labels", {}).get("reminder")
     if reminder and keys["labels"].get("reminder") == reminder:
         return True
-    given = list(_rows_and_parts(keys))
-    telling = [each for each in _rows_and_parts(pad) if "id" in each or "check" in each]
+    given = list(_tables_of(keys))
+    telling = [each for each in _tables_of(pad) if "id" in each or "check" in each]
     return sum(each in given for each in telling) >= _LEAST_KEPT
 
 
-def _rows_and_parts(keys: Keys) -> Iterator[Keys]:
-    for row in keys["rows"]:
+def _tables_of(keys: Keys) -> Iterator[Keys]:
+    for area in keys.get("areas", []):  # A copy may well have other maps.
+        yield {name: area[name] for name in _WORDS_OF_AN_AREA if name in area}
+    for row in keys.get("rows", []):
         yield {name: value for name, value in row.items() if name != "parts"}
         yield from row.get("parts", [])
 

@@ -32,6 +32,14 @@ class Printed:
     """Marks a key whose text is printed, so that a font must have its characters."""
 
 
+@dataclass(frozen=True)
+class PrintedSymbols:
+    """The same for a symbol, or a list with symbols.
+
+    They are never translated, as formulas name them and played sheets hold them.
+    """
+
+
 def _language_code(text: str) -> str:
     if code := known_code(text):
         return code
@@ -136,7 +144,18 @@ def all_tables(model: type[Table]) -> Iterator[type[Table]]:
 
 def takes_text(info: FieldInfo) -> bool:
     """Say whether this key's value, or each entry of it, may be text."""
-    return any(part is str for part in _parts(info.annotation))
+    return any(part is str or isinstance(part, str) for part in _parts(info.annotation))
+
+
+def takes_numbers(info: FieldInfo) -> bool:
+    return any(part is int for part in _parts(info.annotation))
+
+
+def holds_named_tables(model: type[Table], name: str) -> bool:
+    """Say whether this key holds tables under names of the user's choice, as a legend does."""
+    return name in inner_tables(model) and any(
+        get_origin(part) is dict for part in _parts(model.model_fields[name].annotation)
+    )
 
 
 def container_of(info: FieldInfo) -> type | None:
@@ -155,21 +174,44 @@ def _parts(annotation: object) -> Iterator[object]:
         yield from _parts(argument)
 
 
-def printed_texts(data: Mapping[str, Any], model: type[Table], above: Key = ()) -> dict[Key, str]:
-    """Collect the words that these keys bring to the sheet. The data may be invalid."""
-    texts: dict[Key, str] = {}
-    for name in annotated_with(model, Printed):
-        if isinstance(data.get(name), str):
-            texts[(*above, name)] = data[name]
-    for name, inner in inner_tables(model).items():
-        value = data.get(name)
-        if isinstance(value, Mapping):
-            texts |= printed_texts(value, inner, (*above, name))
-        elif isinstance(value, list):
-            for index, row in enumerate(value):
-                if isinstance(row, Mapping):
-                    texts |= printed_texts(row, inner, (*above, name, index))
-    return texts
+def tables_in(
+    data: Any, model: type[Table], key: Key = ()
+) -> Iterator[tuple[Key, dict[str, Any], type[Table]]]:
+    """Yield this table and all those within it, each with its key and model. They may be faulty."""
+    if not isinstance(data, dict):
+        return
+    yield key, data, model
+    for written, value in data.items():
+        name = written.strip().lower()
+        if name not in inner_tables(model):
+            continue
+        inner: dict[Key, Any] = {(*key, name): value}
+        if isinstance(value, list):
+            inner = {(*key, name, index): row for index, row in enumerate(value)}
+        elif isinstance(value, dict) and holds_named_tables(model, name):
+            inner = {(*key, name, own_name): table for own_name, table in value.items()}
+        for inner_key, table in inner.items():
+            yield from tables_in(table, inner_tables(model)[name], inner_key)
+
+
+def printed_words(data: Mapping[str, Any], model: type[Table]) -> dict[Key, str]:
+    """Collect the words that a catalog may translate. The data may be invalid."""
+    return _texts_marked(data, model, Printed)
+
+
+def printed_texts(data: Mapping[str, Any], model: type[Table]) -> dict[Key, str]:
+    """Collect the words and symbols that these keys bring to the sheet. The data may be invalid."""
+    return printed_words(data, model) | _texts_marked(data, model, PrintedSymbols)
+
+
+def _texts_marked(data: Mapping[str, Any], model: type[Table], mark: type) -> dict[Key, str]:
+    values: dict[Key, object] = {}
+    for key, table, its_model in tables_in(dict(data), model):
+        for name in annotated_with(its_model, mark):
+            value = values[(*key, name)] = table.get(name)
+            if isinstance(value, list):
+                values |= {(*key, name, index): entry for index, entry in enumerate(value)}
+    return {key: value for key, value in values.items() if isinstance(value, str)}
 
 
 def defaults(model: type[Table]) -> dict[str, Any]:

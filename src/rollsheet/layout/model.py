@@ -19,6 +19,7 @@ from rollsheet.layout.keys import (
     container_of,
     in_lower_case,
     inner_tables,
+    tables_in,
 )
 from rollsheet.layout.own_files import FileKey, Folder
 from rollsheet.layout.validate import game_named, validate_mapping
@@ -143,4 +144,8 @@ def as_data(layout: Layout) -> dict[str, Any]:
     """Give the layout's keys and values as its file would hold them."""
     data = layout.model_dump(mode="json", exclude_none=True)
     data["labels"] = layout.labels.model_dump(exclude_unset=True)
+    for key, table, model in tables_in(data, type(layout)):
+        if key and isinstance(key[-1], int):  # Under every [[heading]], defaults would be clutter.
+            for name in [name for name in table if table[name] == model.model_fields[name].default]:
+                del table[name]
     return data

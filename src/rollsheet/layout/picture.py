@@ -1,10 +1,12 @@
 """Pictures typed as rows of characters, such as a map."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollsheet import limits
+from rollsheet.layout.keys import Table, annotated_with, tables_in
 from rollsheet.layout.messages import FaultsError, Finding
 from rollsheet.playing.grid import Cell
 from rollsheet.wording.phrases import character_name
@@ -35,6 +37,25 @@ class Picture(NamedTuple):
     rows: tuple[str, ...]
     top: int
     indent: int
+
+
+def pictures_in(
+    data: dict[str, Any], model: type[Table]
+) -> Iterator[tuple[dict[str, Any], str, PictureKey]]:
+    """Yield each table that has a picture, at any level, with its key as it is written."""
+    for _, table, its_model in tables_in(data, model):
+        for written in table:
+            if picture := annotated_with(its_model, PictureKey).get(written.strip().lower()):
+                yield table, written, picture
+
+
+def with_picture_texts(data: Mapping[str, Any], model: type[Table]) -> dict[str, Any]:
+    """Copy the keys, with pictures as `PictureText`. In a table, one of one row stays as it is."""
+    copy = deepcopy(dict(data))
+    for table, name, _ in pictures_in(copy, model):
+        if isinstance(table[name], str) and (table is copy or "\n" in table[name]):
+            table[name] = PictureText(table[name])
+    return copy
 
 
 def trimmed(text: str) -> Picture:

@@ -19,7 +19,7 @@ from rollsheet.layout.syntax_errors import explain_syntax_errors
 from rollsheet.playing.grid import Cell
 
 _MOST_TOKENS = 130_000  # The largest pad lists 100 values with decimals for each of 200 boxes.
-_MOST_KEYS_AND_BRACKETS = 8000
+_MOST_KEYS_AND_BRACKETS = 14_000
 _MOST_DOTS = 2600  # enough for a map without its quotes; tomli is quadratic in a key's depth
 _MOST_FINDINGS = 50
 
@@ -125,8 +125,8 @@ class LoadedLayout:
 def _is_a_flood(text: str) -> bool:
     code = (token[0] for token in TOKEN.finditer(text) if not is_comment(token))
     tokens = list(islice(code, _MOST_TOKENS + 1))
-    # A dot by itself, as in 0.5, costs nothing.
-    dots = sum(token == later == "." for token, later in zip(tokens, tokens[2:], strict=False))
+    # One or two dots by themselves, as in 0.5 or legend.a.color, cost nothing.
+    dots = sum(a == b == c == "." for a, b, c in zip(tokens, tokens[2:], tokens[4:], strict=False))
     keys_and_brackets = sum(map(tokens.count, "=[{"))
     return (
         len(tokens) > _MOST_TOKENS

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from rollsheet.layout.built_in_words import built_in_words
-from rollsheet.layout.keys import Printed, Table, annotated_with, inner_tables
+from rollsheet.layout.keys import Printed, Table, annotated_with, holds_named_tables, inner_tables
 from rollsheet.layout.model import Labels, Layout, Standard
 from rollsheet.locale.language import Language, Message, running
 from rollsheet.wording.phrases import shortened
@@ -45,6 +45,8 @@ def _reworded(table: T, wordings: Mapping[str, str]) -> T:
             changes[key] = wordings.get(value, value)
         elif isinstance(value, Table):
             changes[key] = _reworded(value, wordings)
+        elif value and holds_named_tables(type(table), key):
+            changes[key] = {name: _reworded(inner, wordings) for name, inner in value.items()}
         elif value and key in inner_tables(type(table)):
             changes[key] = [_reworded(row, wordings) for row in value]
     return table.model_copy(update=changes)

@@ -11,14 +11,17 @@ from rollsheet.errors import RollsheetError, did_you_mean, nearest
 from rollsheet.layout import formats
 from rollsheet.layout.bad_values import explain_errors, is_unknown_key
 from rollsheet.layout.decode import tidy
-from rollsheet.layout.keys import Table, all_tables, annotated_with
+from rollsheet.layout.keys import Table, all_tables
 from rollsheet.layout.messages import LONGEST_KEY, Finding, Key, holds_signs, key_in
-from rollsheet.layout.picture import PictureKey
+from rollsheet.layout.picture import pictures_in
 from rollsheet.wording.phrases import listed, shown
 
 T = TypeVar("T", bound=Table)
 
-_MOST_KEYS = 7000  # The largest pad has about 5,500: 200 parts, each with every key and 12 symbols.
+# The largest pad has about 5,700: 200 parts, each with every key and 12 symbols. A custom game can
+# have as many again in its legends.
+_MOST_KEYS = 12_000
+_MOST_FAULTS = 7000
 _MOST_UNKNOWN_KEYS = 1000  # It takes time to find what each was meant to be.
 _TOO_MANY_KEYS = Finding("there are far more keys here than any layout has.")
 _MOST_FAULTS_RAISED = 50
@@ -81,7 +84,7 @@ def validate(
         layout = model.model_validate(data, context=repairs)
     except ValidationError as error:
         errors = error.errors(include_url=False)
-        if len(errors) > _MOST_KEYS or sum(map(is_unknown_key, errors)) > _MOST_UNKNOWN_KEYS:
+        if len(errors) > _MOST_FAULTS or sum(map(is_unknown_key, errors)) > _MOST_UNKNOWN_KEYS:
             return Validation(None, faults=[_TOO_MANY_KEYS])
         faults += explain_errors(errors, model)
         return Validation(None, game, faults, repairs.made)
@@ -98,10 +101,10 @@ def validate_mapping(
         model = model_of(game)
         known = {name for table in all_tables(model) for name in table.model_fields}
         data = _without_none(data, known)
-        for name, rows in data.items():
-            is_rows = isinstance(rows, list) and all(isinstance(row, str) for row in rows)
-            if is_rows and name.strip().lower() in annotated_with(model, PictureKey):
-                data[name] = "\n".join(rows)
+        for table, name, _ in pictures_in(data, model):
+            rows = table[name]
+            if isinstance(rows, list) and all(isinstance(row, str) for row in rows):
+                table[name] = "\n".join(rows)
     return validate(data, games, model_of)
 
 

@@ -6,9 +6,9 @@ from typing import Any, TypeGuard
 import tomlkit
 from tomlkit.items import Item
 
-from rollsheet.layout.keys import Table, annotated_with, inner_tables
+from rollsheet.layout.keys import Table, inner_tables
 from rollsheet.layout.messages import Key
-from rollsheet.layout.picture import PictureKey, PictureText
+from rollsheet.layout.picture import PictureText, with_picture_texts
 from rollsheet.layout.translate import standard_labels
 from rollsheet.locale.bundled import bundled, known_code
 from rollsheet.locale.language import ENGLISH
@@ -20,6 +20,7 @@ _OPENING = "# A Rollsheet layout. Change it in any text editor, or with `rollshe
 
 def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
     """Write a new file that explains its keys, and lists every label as a comment."""
+    data = with_picture_texts(data, model)
     lines, pictures, tables = [_OPENING], [], []
     for key, info in model.model_fields.items():
         value, inner = data.get(key), inner_tables(model).get(key)
@@ -37,8 +38,8 @@ def to_toml(data: Mapping[str, Any], model: type[Table]) -> str:
             tables += [f"[[{key}]]", *table_lines(value[0], inner)]
             for row in value[1:]:  # It is enough to explain the keys of the first.
                 tables += ["", f"[[{key}]]", *table_lines(row)]
-        elif key in annotated_with(model, PictureKey) and isinstance(value, str):
-            pictures += ["", *explanation, _line(key, PictureText(value))]
+        elif isinstance(value, PictureText):
+            pictures += ["", *explanation, _line(key, value)]
         else:
             lines.append(_line(key, value, info.description))
     labels = _label_lines(data, model)
@@ -80,10 +81,19 @@ def table_lines(
     table: Mapping[str, Any], model: type[Table] | None = None, indent: str = ""
 ) -> list[str]:
     known = model.model_fields if model else {}
-    return [
-        _line(key, value, known[key].description if key in known else None, indent=indent)
-        for key, value in table.items()
-    ]
+    lines = []
+    for key, value in table.items():
+        comment = known[key].description if key in known else None
+        if isinstance(value, PictureText):
+            own = [_line(key, value, indent=indent)]
+        elif isinstance(value, Mapping) and is_list_of_tables(list(value.values())):
+            # Under a heading of their own, these would take in any key that is added below them.
+            own = [f"{indent}{toml_key((key, name))} = {toml_value(value[name])}" for name in value]
+        else:
+            lines.append(_line(key, value, comment, indent=indent))
+            continue
+        lines += [f"{indent}# {comment}", *own] if comment else own
+    return lines
 
 
 def _line(

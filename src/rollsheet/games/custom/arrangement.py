@@ -29,6 +29,11 @@ class _Word(NamedTuple):
     typed_at: Cell  # in characters
 
 
+def lines_of(text: str) -> list[str]:
+    """Give the lines without the blank space around them all."""
+    return list(trimmed(text).rows)
+
+
 def blocks_in(text: str, names: Sequence[str] | None) -> dict[str, Block]:
     """Find the block of each name, or raise `FaultsError`. Without names, any word will do."""
     lines = _lines(text)
@@ -49,7 +54,7 @@ def blocks_in(text: str, names: Sequence[str] | None) -> dict[str, Block]:
 
 
 def _lines(text: str) -> list[list[_Word]]:
-    typed = [(number, line) for number, line in enumerate(trimmed(text).rows) if line]
+    typed = [(number, line) for number, line in enumerate(lines_of(text)) if line]
     return [
         [
             _Word(word[0].lower(), Cell(row, column), Cell(number, word.start()))

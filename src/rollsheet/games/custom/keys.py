@@ -2,14 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
 
 from rollsheet.dice.keys import LEAST_NUMBER, MOST_NUMBER, NumberOrSymbol, number_or_symbol
 from rollsheet.dice.symbols import LONGEST_SYMBOL, checked_symbol
 from rollsheet.drawing.icons import IconName
-from rollsheet.layout.keys import AnyCase, Color, Name, Sentences, Table, Words
+from rollsheet.games.custom import maps
+from rollsheet.layout.keys import AnyCase, Color, Name, PrintedSymbols, Sentences, Table, Words
 from rollsheet.layout.messages import BadValueError, FaultsError, Finding
-from rollsheet.layout.picture import PictureKey, read_rows
+from rollsheet.layout.picture import PictureKey
 from rollsheet.pads.rows import Formula
 from rollsheet.playing.typed_numbers import plain_sign
 from rollsheet.wording.phrases import shown
@@ -19,7 +20,7 @@ MOST_SPACES = 900  # on the whole sheet
 MOST_SYMBOLS = 12  # in one area
 MOST_LETTERS = 60  # in one legend
 LONGEST_TRACK = 100
-PLAIN = "#"  # in a map, a space without a letter
+PLAIN = maps.PLAIN
 
 RuleName = Literal[
     "in-order",
@@ -32,6 +33,10 @@ RuleName = Literal[
     "touching",
     "stacked",
 ]
+
+
+def _map(text: str, info: ValidationInfo) -> str:
+    return maps.checked_map(text, is_hex=info.data.get("cells") == "hex")
 
 
 def _entry(value: object) -> str | list[str]:
@@ -67,11 +72,15 @@ def _region(value: object) -> bool | str:
 _A_SYMBOL = {"type": "string", "minLength": 1, "maxLength": LONGEST_SYMBOL}
 _SYMBOLS = {"type": "array", "items": _A_SYMBOL, "minItems": 1, "maxItems": MOST_SYMBOLS}
 Number = Annotated[int, Field(ge=LEAST_NUMBER, le=MOST_NUMBER)]
-Symbol = Annotated[str, Field(max_length=LONGEST_SYMBOL), AfterValidator(checked_symbol)]
+Symbol = Annotated[
+    str, Field(max_length=LONGEST_SYMBOL), AfterValidator(checked_symbol), PrintedSymbols()
+]
+Map = Annotated[str, AfterValidator(_map), PictureKey(maps.rows_of_map)]
 Entry = Annotated[
     str | list[str],
     PlainValidator(_entry),
     WithJsonSchema({"anyOf": [{"enum": ["number", "tick"]}, _SYMBOLS]}),
+    PrintedSymbols(),
 ]
 Given = Annotated[
     bool | int | str,
@@ -105,10 +114,10 @@ class AreaKeys(Table):
     hint: Sentences | None = Field(None, description="Printed under the label")
     color: Color | None = Field(None, description="In place of the sheet's")
     cells: Annotated[Literal["square", "hex"], AnyCase] = Field("square", description="Or hex")
-    map: Annotated[str | None, PictureKey(read_rows)] = Field(
+    map: Map | None = Field(
         None, description="A line for each row: # a space, . none, a letter a space of a region"
     )
-    numbers: list[NumberOrSymbol] | None = Field(
+    numbers: Annotated[list[NumberOrSymbol] | None, PrintedSymbols()] = Field(
         None,
         min_length=1,
         max_length=MOST_SPACES,

@@ -6,17 +6,35 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from rollsheet import limits
 from rollsheet.dice.keys import DiceKinds, Turn
+from rollsheet.games.custom.arrangement import lines_of
 from rollsheet.games.custom.assemble import Keys, assemble
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.keys import MOST_AREAS, AreaKeys
 from rollsheet.layout.keys import AnyCase, Sentences, Words
 from rollsheet.layout.messages import BadValueError
 from rollsheet.layout.model import DiceLabels, Layout, Rule, Standard
+from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.validate import is_played
+from rollsheet.locale.language import message
 from rollsheet.pads.rows import Formula, Row
 from rollsheet.wording.phrases import shown
 
 _LONGEST_ARRANGEMENT = 4000
+# Translators: the title of a game that its designer has not named yet.
+_UNTITLED = message("My game")
+
+_AREAS = """\
+Each [[areas]] is a grid or a track, with an id and any of these:
+  label, hint, color    what is printed over it
+  map                   a line for each row: # a space, . none, a letter a space of a region
+  cells                 "square" or "hex"
+  numbers               what is printed in its spaces; without a map, they make a track
+  entry, min, max       "number", "tick" or a list of symbols, and the least and most number
+  takes, free           what a roll lets one write, like "sum(white)", or true for no roll
+  rules                 a list, such as ["touching", "different-in-region"]
+  allow, allow_message  a rule of your own, and what to say if it doesn't hold
+  legend.a              the color, text, icon, number, symbol, given or region of the letter a
+"""
 
 
 class CustomLabels(DiceLabels):
@@ -48,20 +66,23 @@ def _checked_together(arrangement: str | None, info: ValidationInfo) -> str | No
     return arrangement
 
 
-Arrangement = Annotated[str, Field(max_length=_LONGEST_ARRANGEMENT)]
+Arrangement = Annotated[
+    str,
+    Field(max_length=_LONGEST_ARRANGEMENT),
+    AfterValidator(lambda text: "\n".join(lines_of(text))),
+    PictureKey(lines_of),
+]
 
 
 class CustomLayout(Layout):
     """A roll-and-write game of one's own."""
 
     game: Annotated[Literal["custom"], AnyCase]
-    title: Words = Field("My game", description="Printed large at the top")
+    title: Words = Field(_UNTITLED, description="Printed large at the top")
     author: Words = Field("", description="The designer's credit, printed at the foot")
     dice: DiceKinds | None = Field(None, description="Each [[dice]] is one kind of dice.")
     turn: Turn | None = Field(None, description="What a player may do with one roll.")
-    areas: list[AreaKeys] = Field(
-        min_length=1, max_length=MOST_AREAS, description="Each [[areas]] is a grid or a track."
-    )
+    areas: list[AreaKeys] = Field(min_length=1, max_length=MOST_AREAS, description=_AREAS)
     rows: list[Row] | None = Field(
         None, description="A score pad's rows, for one player. The last formula is the score."
     )

@@ -8,14 +8,12 @@ from collections.abc import Iterator, Mapping
 from rollsheet.dice.symbols import meant_by, number_of
 from rollsheet.games.custom.areas import Outline, Space, entry_kind, neighbors_of
 from rollsheet.games.custom.keys import LONGEST_TRACK, PLAIN, AreaKeys, Legend
+from rollsheet.games.custom.maps import letters_in
 from rollsheet.layout.messages import FaultsError, Finding
-from rollsheet.layout.picture import characters, read_rows, strange_characters, trimmed
 from rollsheet.pads.entries import is_tick_sign
 from rollsheet.playing.grid import Cell
 from rollsheet.wording.phrases import counted, listed, shown
 
-_MOST_STRANGERS = 10  # characters in one map, each of which is a fault
-_IN_A_MAP = "Write # for a space, . for none, or a letter for a space of a region."
 _NEED_NUMBERS = ("ascending", "descending")
 _NEED_DIFFERENCES = ("different-in-row", "different-in-column", "different-in-region")
 
@@ -24,14 +22,7 @@ def letters_of(keys: AreaKeys) -> dict[Cell, str]:
     """Give the letter of each space, in reading order, or raise `FaultsError`."""
     if keys.map is None:
         return {Cell(0, column): PLAIN for column in range(_length_of_track(keys))}
-    try:
-        rows = read_rows(keys.map)
-        faults = list(_faults_of_map(keys.map, rows))
-    except FaultsError as error:
-        faults = error.faults
-    if faults:
-        raise FaultsError(fault.within("map") for fault in faults)
-    return {cell: letter.lower() for cell, letter in characters(rows)}
+    return letters_in(keys.map)
 
 
 def _length_of_track(keys: AreaKeys) -> int:
@@ -42,30 +33,6 @@ def _length_of_track(keys: AreaKeys) -> int:
         problem = f"a track has at most {LONGEST_TRACK} spaces. For more, give the area a map."
         raise FaultsError([Finding(problem, ("numbers",))])
     return len(keys.numbers)
-
-
-def _faults_of_map(text: str, rows: list[str]) -> Iterator[Finding]:
-    found = dict(characters(rows))
-    letters = "".join(each for each in found.values() if each.isalpha() and len(each.lower()) == 1)
-    advice = f"{_IN_A_MAP} Printed numbers go in numbers, or in the legend."
-    yield from strange_characters(rows, PLAIN + letters, advice)[:_MOST_STRANGERS]
-    if not found:
-        yield Finding(f"this map has no spaces. {_IN_A_MAP}")
-    spaced = (
-        Cell(row, line.index(" ", len(line) - len(line.lstrip())))
-        for row, line in enumerate(trimmed(text).rows)
-        if " " in line.strip()
-    )
-    if cell := next(spaced, None):
-        problem = "a blank between two spaces may be a gap or not. Remove it, or write . for a gap."
-        yield Finding(problem, cell=cell)
-    for letter in dict.fromkeys(letters):
-        if letter != letter.lower() and letter.lower() in letters:
-            yield Finding(
-                f"{letter} and {letter.lower()} count as one letter. Write them alike, or use "
-                "another letter.",
-                cell=next(cell for cell, each in found.items() if each == letter),
-            )
 
 
 def symbols_named(keys: AreaKeys) -> list[int | str]:

@@ -33,7 +33,7 @@ MAY_IMPORT = {
     "document": "options games layout drawing lists.names",
     "games": "runtime.controls pads dice formulas layout drawing",
     "pads": "dice formulas layout",
-    "dice": "formulas layout",
+    "dice": "formulas layout drawing",
     "formulas": "layout.messages",
     "options": "drawing.paper drawing.theme layout.keys layout.messages lists.names "
     "lists.player_names",

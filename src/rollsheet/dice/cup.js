@@ -154,9 +154,9 @@ var DiceCup = (function () {
    * @param {CupBoard} board @param {string} die
    */
   function hold(board, die) {
-    var text = board.text(die);
-    if (throwsLeft(board)) board.set(die, HELD.test(text) ? text.replace(HELD, "$1") : "[" + text + "]");
-    return throwsLeft(board) > 0;
+    var text = board.text(die), canBeHeld = board.table.dice.indexOf(die) >= 0 && throwsLeft(board) > 0;
+    if (canBeHeld) board.set(die, HELD.test(text) ? text.replace(HELD, "$1") : "[" + text + "]");
+    return canBeHeld;
   }
 
   /**

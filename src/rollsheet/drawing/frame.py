@@ -1,11 +1,12 @@
 """Where the parts that all boards share go, and what room they leave for the game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollsheet.drawing import large_print, parts
 from rollsheet.drawing.geometry import Box, Size
-from rollsheet.drawing.shapes import Paint, Text
-from rollsheet.drawing.sheet import BoardParts, Sheet, Style
+from rollsheet.drawing.shapes import Paint, Shape, Text
+from rollsheet.drawing.sheet import BoardParts, Sheet, Style, TrayDie
 from rollsheet.wording.phrases import in_one_line
 
 HALF_LETTER = Size(126.8, 197.3)  # the room at which a board prints at scale 1
@@ -41,19 +42,23 @@ class Frame(NamedTuple):
     reminder: Box
     body: Box
     credit: Box
+    strip: Box  # under the banner, for dice that don't fit in it
+    # dice/tray.py sets these two, for dice that a layout describes.
+    tray: tuple[TrayDie, ...] = ()
+    tray_shapes: tuple[Shape, ...] = ()
 
     def printed_mm(self, length: float) -> float:
         """Return the length on paper, or 0 if the board as a whole is too small to print."""
         smallest = 1 if self.style.large else _SMALLEST_SCALE
         return max(length * self.scale, 0) if self.scale >= smallest else 0
 
-    def new_sheet(self, accent: str, dice: list[int]) -> Sheet:
+    def new_sheet(self, accent: str, dice: Sequence[int] = ()) -> Sheet:
         """Start a sheet with its banner. Add the names, reminder, game and credit in turn."""
         words, subtitle = self.words, self.banner.subtitle.text
         credit = in_one_line(words.designers, words.aside)
         board_parts = BoardParts(self.body, words.title, subtitle, words.reminder, credit)
-        sheet = Sheet(self.size, self.scale, accent, self.style, parts=board_parts)
-        sheet.draw(*self.banner.shapes(), parts.banner_dice(self.dice, dice))
+        sheet = Sheet(self.size, self.scale, accent, self.style, parts=board_parts, tray=self.tray)
+        sheet.draw(*self.banner.shapes(), parts.banner_dice(self.dice, dice), *self.tray_shapes)
         return sheet
 
     def add_reminder(self, sheet: Sheet) -> None:
@@ -68,6 +73,24 @@ def scale_to_fit(size: Size, room: Size) -> float:
     return min(min(room) / size.width, max(room) / size.height)
 
 
+def canvas_of(room: Size, style: Style) -> tuple[float, Box]:
+    """Give the scale at which a board prints in this room, and the box that it is drawn in."""
+    if style.large:
+        growth = max(scale_to_fit(WHOLE_LETTER, room), 1)
+    else:
+        growth = max(scale_to_fit(HALF_LETTER, room), 0)
+    # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
+    scale = min(growth**0.6, room.width / _LEAST_CANVAS.width, room.height / _LEAST_CANVAS.height)
+    scale = max(scale, 0.01)
+    return scale, Box(0, 0, room.width / scale, room.height / scale)
+
+
+def roll_width_of(words: FrameWords, style: Style) -> float:
+    if not style.large:
+        return _ROLL_WIDTH
+    return min(max(style.large.width(words.roll, "bold") + 2.5, _ROLL_WIDTH), _WIDEST_ROLL)
+
+
 def plan_frame(
     room: Size,
     words: FrameWords,
@@ -75,19 +98,11 @@ def plan_frame(
     dice: int = 0,
     name_rows: int = 1,
     beside_title: float = 0,
+    strip: float = 0,
 ) -> Frame:
     """Divide the room. A game without dice gets the width `beside_title` as `banner.beside`."""
-    large = style.large
-    if large:
-        growth = max(scale_to_fit(WHOLE_LETTER, room), 1)
-        roll_width = min(max(large.width(words.roll, "bold") + 2.5, _ROLL_WIDTH), _WIDEST_ROLL)
-    else:
-        growth = max(scale_to_fit(HALF_LETTER, room), 0)
-        roll_width = _ROLL_WIDTH
-    # Words grow and shrink more slowly than the board, to stay readable and leave room to play.
-    scale = min(growth**0.6, room.width / _LEAST_CANVAS.width, room.height / _LEAST_CANVAS.height)
-    scale = max(scale, 0.01)
-    whole = Box(0, 0, room.width / scale, room.height / scale)
+    large, roll_width = style.large, roll_width_of(words, style)
+    scale, whole = canvas_of(room, style)
     tray = parts.DIE_WIDTH * dice + 2 + roll_width if dice else beside_title
     subtitle = in_one_line(words.series, words.subtitle)
     banner = parts.plan_banner(whole, words.title, subtitle, tray, style)
@@ -96,6 +111,7 @@ def plan_frame(
         needed = large.height(words.reminder, whole.width - 1.6)
         name_height, reminder_height = 10, max(needed, _STATUS_LINES * large_print.LINE)
     rest = whole.cut_top(banner.box.height, gap=1.2)[1]
+    under_banner, rest = rest.cut_top(strip, gap=1.2 if strip else 0)
     names, rest = rest.cut_top(name_height * name_rows, gap=1.6 if name_rows else 0)
     reminder, rest = rest.cut_top(reminder_height, gap=1.2)
     credit, body = parts.cut_credit(rest, words.designers, words.aside, large, gap=1.2)
@@ -103,5 +119,4 @@ def plan_frame(
     if dice:
         boxes, before = banner.beside.cut_right(parts.DIE_WIDTH * dice - 1, gap=1.5)
         roll, dice_boxes = before.cut_right(roll_width)[0], boxes.columns(dice, 1)
-    size = whole.size
-    return Frame(words, style, size, scale, banner, roll, dice_boxes, names, reminder, body, credit)
+    return Frame(words, style, whole.size, scale, banner, roll, dice_boxes, names, reminder, body, credit, under_banner)

@@ -92,14 +92,19 @@ def logo_figure(box: Box, most: Size, style: Style) -> Shape | None:
     return figure(style.language.say("Logo"), picture)
 
 
+def pips(face: Box, value: int, paint: Paint) -> list[Shape]:
+    (left, top), reach, pip = face.center, face.height * 0.25, face.height * 0.18
+    centers = [(left + x * reach, top + y * reach) for x, y in _PIPS[value]]
+    return [disc(around(center, pip, pip), paint) for center in centers]
+
+
 def die(box: Box, value: int, angle: float = 0, stroke: Paint = Paint.ACCENT) -> Group:
     """Draw a die that stays inside its box at any tilt up to 12 degrees."""
     side = box.width * 0.84
     face = around((0, 0), side, side)
     shapes: list[Shape] = [Rect(face, side / 5, Paint.PAPER, stroke)]
     if value in _PIPS:
-        reach, pip = side * 0.25, side * 0.18
-        shapes += [disc(around((x * reach, y * reach), pip, pip), stroke) for x, y in _PIPS[value]]
+        shapes += pips(face, value, stroke)
     else:
         shapes.append(Text(face.inset(side / 10), str(value), side * 1.7, stroke, "bold", "center"))
     return Group(tuple(shapes), box.center, angle=angle)

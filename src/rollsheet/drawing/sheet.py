@@ -50,6 +50,17 @@ class BoardParts(NamedTuple):
     credit: str
 
 
+class TrayDie(NamedTuple):
+    """One of the dice that a layout describes, as the controls show it."""
+
+    name: str  # of its kind, if that needs one
+    color: str
+    faces: tuple[str, ...]  # each of them once
+    has_pips: bool
+    can_be_held: bool
+    size: float  # of the type in its field
+
+
 @dataclass(eq=False)
 class Sheet:
     """A sheet is drawn at `size`, and printed `scale` times as large."""
@@ -65,6 +76,7 @@ class Sheet:
     named_fields: tuple[Field, ...] = ()  # those that hold the players' names on every copy
     parts: BoardParts | None = None
     table: ScreenTable | None = None  # a web page shows it in place of the picture of the body
+    tray: tuple[TrayDie, ...] = ()
     is_turned: bool = False  # it lies sideways in its room, with its top at the left
 
     @property

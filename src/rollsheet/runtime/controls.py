@@ -108,9 +108,16 @@ def _small_button(name: str, box: Box, caption: str, tooltip: str) -> Field:
 def _die(number: int, box: Box, frame: Frame) -> Field:
     usual = message("Die {number}: click {ROLL}, or type what your own die shows. Type ? for keys")
     in_series = message("Die {number}: click {ROLL}. Type ? for keys")
-    tooltip = frame.style.language.say(in_series if frame.words.series else usual, number=number)
+    language = frame.style.language
+    tooltip = language.say(in_series if frame.words.series else usual, number=number)
+    size = digit_size(box, 2)
+    if frame.tray:
+        die = frame.tray[number - 1]
+        # Translators: a die that is held stays as it is when the others are rolled again.
+        holding = language.say("A click or Space holds it") if die.can_be_held else ""
+        tooltip, size = ". ".join(filter(None, [die.name, tooltip, holding])), die.size
     look = (Rect(_at_origin(box), 0, Paint.PAPER, Paint.INK),)
-    return Field(f"die{number}", box, tooltip, digit_size(box, 2), Role.DIE, look=look)
+    return Field(f"die{number}", box, tooltip, size, Role.DIE, look=look)
 
 
 def _status(box: Box, text: str, size: float, language: Language) -> Field:

@@ -50,6 +50,7 @@ Rollsheet.keys = (function () {
       board.byKeys = true;
       moves.next = null;
       if (DIRECTIONS[key]) moves.next = nearest(board, name, centerOf, DIRECTIONS[key]);
+      else if (key === " " && board.table.cup && DiceCup.hold(board, name)) moves.announce("");
       else if (key === " " && board.table.spaces.indexOf(name) >= 0 && moves.game.roll(board)) moves.click(name);
       else if (key === " ") moves.announce("");
       else if (board.table.buttons.indexOf(button) >= 0) moves.click(button);

@@ -10,6 +10,7 @@ from rollsheet.drawing import large_print, parts
 from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.frame import Frame, FrameWords, canvas_of, plan_frame, roll_width_of
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.icons import icon, icon_named
 from rollsheet.drawing.shapes import Face as Typeface
 from rollsheet.drawing.shapes import Group, Paint, Rect, Shape, Text, figure, tagged
 from rollsheet.drawing.sheet import Style, TrayDie
@@ -21,7 +22,7 @@ _RIM = 1.0  # a die's field covers all but this, which keeps its color in view
 _PADDING, _BETWEEN_DICE, _BETWEEN_KINDS, _BESIDE_ROLL = 1.0, 0.9, 2.0, 1.5
 _FIELD_MARGINS = 1.8  # readers keep a field's text off its edges
 _WIDER_IN_READERS = 1.1  # they set a field in a font of their own
-_LARGEST_TYPE, _SMALLEST_TYPE = 18.0, 9.0
+_LARGEST_TYPE, _SMALLEST_TYPE, _WORD_SIZE = 18.0, 8.0, 11.0
 _CAPTION_SIZE, _CAPTION_HEIGHT, _WIDEST_CAPTION = 6.5, 3.1, 48.0
 _LONGEST_LIST_OF_FACES = 30  # letters
 _TITLE_SIZE, _BANNER_MARGINS, _FOR_A_LOGO = 20, 10.0, 17.0
@@ -103,8 +104,11 @@ def printed_die(box: Box, die: Die, face: Face) -> Shape:
 def _face(box: Box, die: Die, face: Face) -> list[Shape]:
     if _has_pips(die):
         return parts.pips(box, face.number, Paint.ON_SWATCH)
-    size = box.height * 1.7
-    return [Text(box.inset(box.height / 10), face.text, size, Paint.ON_SWATCH, "bold", "center")]
+    inside, name = box.inset(box.height / 10), icon_named(face.text)
+    if name:
+        return [icon(name, inside.inset(box.height / 12), Paint.ON_SWATCH)]
+    size = box.height * 1.7 if face.text == str(face.number) else _WORD_SIZE
+    return [Text(inside, face.text, size, Paint.ON_SWATCH, "bold", "center")]
 
 
 def _has_pips(die: Die) -> bool:
@@ -158,6 +162,9 @@ def _runs(cup: Cup, side: float, width: float, style: Style) -> Iterator[_Run]:
         at_once = max(int((width + _BETWEEN_DICE) // (size.width + _BETWEEN_DICE)), 1)
         for first in range(0, len(dice), at_once):
             run = _Run(dice[first : first + at_once], size, caption, size)
+            if first + at_once < len(dice):  # the caption goes under the last of them
+                yield run._replace(caption="", size=Size(run.dice_width, side))
+                continue
             across = max(run.dice_width, wanted)
             below = large.height(caption, across, "bold") if large else _CAPTION_HEIGHT
             yield run._replace(size=Size(across, side + below if caption else side))

@@ -119,4 +119,17 @@ def plan_frame(
     if dice:
         boxes, before = banner.beside.cut_right(parts.DIE_WIDTH * dice - 1, gap=1.5)
         roll, dice_boxes = before.cut_right(roll_width)[0], boxes.columns(dice, 1)
-    return Frame(words, style, whole.size, scale, banner, roll, dice_boxes, names, reminder, body, credit, under_banner)
+    return Frame(
+        words,
+        style,
+        whole.size,
+        scale,
+        banner,
+        roll,
+        dice_boxes,
+        names,
+        reminder,
+        body,
+        credit,
+        under_banner,
+    )

@@ -23,6 +23,7 @@ from rollsheet.drawing.shapes import (
 from rollsheet.drawing.sheet import BoardParts, Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.games.interface import Rules
+from rollsheet.web.entries import script_for_entries
 from rollsheet.web.svg import Pen, SvgPainter, css_color
 from rollsheet.web.tables import table_data
 
@@ -38,7 +39,7 @@ _LINES = {
     "muted": Paint.MUTED,
 }
 _LINES |= {f"player{number}": paint for number, paint in enumerate(PLAYER_PAINTS, 1)}
-_TABLE_LINES = {"soft": Paint.SOFT_ACCENT, "fault": Paint.FAULT}
+_KEYPAD_LINES = {"soft": Paint.SOFT_ACCENT, "fault": Paint.FAULT}
 _IN_THE_DOCK = (Role.DIE, Role.STATUS)
 _IN_A_TABLE = (Role.PLAYER_NAME, Role.SPACE, Role.RESULT)
 
@@ -98,7 +99,7 @@ def board_data(sheet: Sheet, theme: Theme) -> dict[str, Any]:
             buttons[field.name] = field.caption
         elif field.role not in left_out:
             fields.append(_field_data(field, board.body, wordings))
-    paints = _LINES | _TABLE_LINES if sheet.table else _LINES
+    paints = _LINES | _KEYPAD_LINES if sheet.table or script_for_entries(sheet) else _LINES
     lines = {name: css_color(colors.colors[paint]) for name, paint in paints.items()}
     areas = {name: css_color(colors.fills[paint]) for name, paint in _AREAS.items()}
     return {
@@ -116,6 +117,8 @@ def board_data(sheet: Sheet, theme: Theme) -> dict[str, Any]:
 def _field_data(field: Field, body: Box, wordings: dict[tuple[str, ...], int]) -> list[object]:
     """List a field's name and label, then its box and type size if it lies on the picture.
 
+    A last 1 says that the box is a hexagon's.
+
     Most labels differ only in their numbers. So a label is an index into `wordings`, which gains
     any new wording, followed by the numbers to put into that wording.
     """
@@ -125,8 +128,10 @@ def _field_data(field: Field, body: Box, wordings: dict[tuple[str, ...], int]) -
     wording = wordings.setdefault(words, len(wordings))
     data: list[object] = [field.name, [wording, *numbers]]
     if body.contains(field.box.center):
-        lengths = (*field.box.moved(-body.x, -body.y), field.size / POINTS_PER_MM)
-        data += [round(length, 1) for length in lengths]
+        box = (field.hexagon or field.box).moved(-body.x, -body.y)
+        data += [round(length, 1) for length in (*box, field.size / POINTS_PER_MM)]
+        if field.hexagon:
+            data.append(1)
     return data
 
 

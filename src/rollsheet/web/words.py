@@ -75,14 +75,29 @@ WORDS = {
         "ask for the file again."
     ),
 }
-# Only a page with a table says these.
-TABLE_WORDS = {
-    # Translators: screen readers say this of a button on a number pad, and the next two too.
+_KEYPAD_WORDS = {
+    # Translators: screen readers say this of a button on a number pad, and the next one too.
     "sign": message("Plus or minus"),
     "erase": message("Erase"),
-    "next": message("Next box"),
     # Translators: screen readers say this of a box whose number doesn't go with the others.
     "troubled": message("Check this entry."),
+}
+# Only a page with a picture whose entries the player chooses says these.
+ENTRY_WORDS = {
+    **_KEYPAD_WORDS,
+    # Translators: screen readers say this of the button that ends a number on a number pad.
+    "write": message("Write it"),
+    "closed": message("This box is not in play now."),
+    "entry_keys": message(
+        "With a keyboard: the arrow keys move, and Page Down goes to the next place where the roll "
+        "fits. Press Enter there, or type an entry first. R rolls, and U undoes."
+    ),
+}
+# Only a page with a table says these.
+TABLE_WORDS = {
+    **_KEYPAD_WORDS,
+    # Translators: screen readers say this of a button on a number pad.
+    "next": message("Next box"),
     "table_keys": message(
         "With a keyboard: type in a box, and press Enter. The arrow keys move, Space goes to the "
         "box's buttons, and U undoes."

@@ -14,18 +14,20 @@ from rollsheet.drawing.fields import Role
 from rollsheet.drawing.fonts import PlainFont, load_fonts
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.runtime.script import DocumentScript
+from rollsheet.web.entries import icons_markup, script_for_entries
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
 from rollsheet.web.page_id import page_id
 from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
 from rollsheet.web.svg import SvgPainter
 from rollsheet.web.tables import letters_on_keys
-from rollsheet.web.words import IN_BOLD, ONLY_IN_MARKUP, TABLE_WORDS, WORDS
+from rollsheet.web.words import ENTRY_WORDS, IN_BOLD, ONLY_IN_MARKUP, TABLE_WORDS, WORDS
 from rollsheet.wording.phrases import in_one_line
 
-# These are in runtime/browser. A page has the last two lists only if one of its boards needs them.
+# These are in runtime/browser. A page has the later lists only if one of its boards needs them.
 _SCRIPTS = "dom storage records game surroundings dock input saving game_list page"
 _PICTURE_SCRIPTS = "view zoom"
 _TABLE_SCRIPTS = "table_layout table_view keypad table_input"
+_ENTRY_SCRIPTS = "table_layout keypad entry_view entry_input"
 _BLOCK_COMMENT = re.compile(r"/\*[* ].*?\*/", re.DOTALL)
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
@@ -43,16 +45,24 @@ def write_page(screen: Screen) -> bytes:
         described.append(board_data(sheet, theme) | {"rules": rules_number})
         templates.append(_template(f"kind{number}", board_markup(sheet, theme, painter)))
     templates += [_template(f"rules{number}", markup) for markup, number in rules_numbers.items()]
+    with_entries = {sheet: path for sheet in kinds if (path := script_for_entries(sheet))}
+    icons = icons_markup(with_entries, theme, painter)
+    templates += [_template(f"icon-{name}", markup) for name, markup in icons.items()]
 
     language = screen.boards[0].sheet.language
     has_table = any(sheet.table for sheet in kinds)
-    words = language.for_script(WORDS | TABLE_WORDS if has_table else WORDS)
+    said = WORDS | (TABLE_WORDS if has_table else {}) | (ENTRY_WORDS if with_entries else {})
+    words = language.for_script(said)
     for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
     data = {"script": script.data(), "kinds": described, "words": for_script}
     data["labels"] = [_label(board) for board in screen.boards]
     _embed_bold_letters(painter, screen, [words[key] for key in IN_BOLD])
-    code = "(function(){" + _compact(script.code(*_host(list(kinds)))) + "\nRollsheet.start()})()"
-    styles = _read("page.css") + (_read("table.css") if has_table else "")
+    sources = [script.code(*_host(list(kinds)))]
+    sources += [path.read_text("ascii") for path in dict.fromkeys(with_entries.values())]
+    code = "(function(){" + _compact("\n".join(sources)) + "\nRollsheet.start()})()"
+    styles = _read("page.css") + (_read("table.css") if has_table or with_entries else "")
+    if with_entries:
+        styles += _read("entries.css")
     page = string.Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
@@ -73,7 +83,9 @@ def _host(sheets: Sequence[Sheet]) -> list[str]:
         names += _PICTURE_SCRIPTS.split()
     if any(sheet.table for sheet in sheets):
         names += _TABLE_SCRIPTS.split()
-    return [f"browser/{name}.js" for name in names]
+    if any(map(script_for_entries, sheets)):
+        names += _ENTRY_SCRIPTS.split()
+    return [f"browser/{name}.js" for name in dict.fromkeys(names)]
 
 
 def _read(name: str) -> str:
@@ -106,7 +118,9 @@ def _embed_bold_letters(painter: SvgPainter, screen: Screen, words: Iterable[str
     texts = [*words, string.digits, " +-×"]
     for sheet, rules, _ in screen.boards:
         if sheet.table:
-            texts += [letters_on_keys(sheet.table), "\N{MINUS SIGN}.,"]
+            texts.append(letters_on_keys(sheet.table))
+        if sheet.table or script_for_entries(sheet):
+            texts.append("\N{MINUS SIGN}.,")
         texts += [each.tooltip if each.role in _NAMES else each.caption for each in sheet.fields]
         if rules:
             texts += [card.heading for card in rules.cards]

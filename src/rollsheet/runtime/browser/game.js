@@ -141,7 +141,9 @@ class Game {
   }
 
   turnsIn(board) {
-    return this.rules.turns?.(board) ?? this.table.spaces.filter(board.has, board).length;
+    // A game has begun with its first entry, even if that ends no turn.
+    const written = this.table.spaces.filter(board.has, board).length;
+    return this.rules.turns ? this.rules.turns(board) || Math.min(written, 1) : written;
   }
 
   // Whether it will outlast this tab.
@@ -159,7 +161,7 @@ class Game {
   // Of this game, or of another that `read` gave.
   record({ moves, texts, knownTo = [] } = this) {
     const { board } = moves, { kind, title, rules } = this;
-    const isOver = moves.isStopped() || rules.isComplete?.(board);
+    const isOver = this.isOverIn(moves);
     board.names = { ...texts };
     return {
       kind,
@@ -167,10 +169,10 @@ class Game {
       knownTo,
       values: { ...texts, ...board.results, ...board.entries, state: board.stored() },
       players: this.playersIn(texts),
-      isOver: Boolean(isOver),
+      isOver,
       isRestarted: Boolean(board.memory.restarted),
       // A pad has a leader all along, and many a game ends before its last row.
-      result: isOver || rules.enter ? moves.situation().join(" ").trim() : "",
+      result: isOver || (rules.enter && !rules.standing) ? moves.situation().join(" ").trim() : rules.standing?.(board) ?? "",
       turns: this.turnsIn(board),
     };
   }
@@ -184,7 +186,12 @@ class Game {
   }
 
   get isOver() {
-    return this.isComplete || this.moves.isStopped();
+    return this.isOverIn(this.moves);
+  }
+
+  // Where entries are typed, boxes may be left to fill in after the last move.
+  isOverIn(moves) {
+    return Boolean(this.rules.isComplete?.(moves.board)) || (!this.rules.enter && moves.isStopped());
   }
 
   get isRollWaiting() {

@@ -119,9 +119,9 @@ class Player {
 }
 
 class PicturePlayer extends Player {
-  constructor(number, kind, game, words, showAfresh) {
+  constructor(number, kind, game, words, showAfresh, ViewOfKind = View) {
     super(kind, game, words, showAfresh);
-    this.view = new View(number, kind, game, words);
+    this.view = new ViewOfKind(number, kind, game, words);
     this.show();
     this.zoom = new Zoom(this.view);
     this.pressed = null;
@@ -144,15 +144,14 @@ class PicturePlayer extends Player {
     if (isTouch && game.isRollWaiting) {
       const [x, y] = zoom.onBoard(point), away = ({ center }) => Math.hypot(center[0] - x, center[1] - y) * zoom.scale;
       const near = view.fitting.filter((space) => away(space) < REACH).sort((a, b) => away(a) - away(b));
-      if (near[1] && away(near[1]) < FINGER && !zoom.isIn) {
-        zoom.set(true, point);
-        zoom.isForOneMove = true;
-        return;
-      }
+      if (near[1] && away(near[1]) < FINGER && !zoom.isIn) return zoom.forOneMove(point);
       name = near[0] && (!name || away(near[0]) < FINGER) ? near[0].name : name;
     }
-    if (!view.fields.get(game.table.standsFor[name] ?? name)?.isSpace) return;
-    this.act((moves) => (game.isRollWaiting ? moves.click(name) : moves.announce("")), { byKeys });
+    if (view.fields.get(game.table.standsFor[name] ?? name)?.isSpace) this.choose(name, byKeys, isTouch ? point : null);
+  }
+
+  choose(name, byKeys, finger) {
+    this.act((moves) => (this.game.isRollWaiting ? moves.click(name) : moves.announce("")), { byKeys });
   }
 
   focus(field) {

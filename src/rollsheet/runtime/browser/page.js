@@ -36,7 +36,7 @@ class Page {
     if (news) this.notify(news, { place: this.storage.otherPlace(this.file.id) }, toList);
     // A box that is taken away loses the focus, and what it holds must not go into another game.
     if (this.player) this.player.isReplaced = true;
-    const PlayerOfKind = this.data.kinds[kind].table ? TablePlayer : PicturePlayer;
+    const PlayerOfKind = this.data.kinds[kind].table ? TablePlayer : game.rules.offer ? EntryPlayer : PicturePlayer;
     this.player = new PlayerOfKind(kind, this.data.kinds[kind], game, this.words, () => this.choose(index));
     $("#stage").scrollTo(0, 0);
     if (!game.board.isBlank()) this.player.reveal();
@@ -85,7 +85,7 @@ class Page {
 
   // The second half of a double tap would confirm Roll, roll past a pass, undo two moves, or land on a dialog or what it covered.
   ignoreDoubleTaps() {
-    const dialogs = () => document.querySelectorAll("dialog[open]").length;
+    const dialogs = () => document.querySelectorAll("dialog[open], .choosing").length;
     let last = null, dialogsBefore = 0;
     addEventListener("click", (event) => {
       const isRepeat = last && event.detail && event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
@@ -96,7 +96,7 @@ class Page {
       event.preventDefault();
     }, true);
     addEventListener("click", (event) => {
-      const isFinal = event.target.closest("#save, #again, [data-name=undo], [data-name=roll], form > button");
+      const isFinal = event.target.closest("#save, #again, [data-name=undo], [data-name=roll], [data-name=end_turn], form > button");
       last = event.detail && (isFinal || dialogsBefore !== dialogs()) ? event : null;
     });
   }

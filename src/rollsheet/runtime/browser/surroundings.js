@@ -15,6 +15,8 @@ function showSurroundings(number, kind) {
   $("#board").setAttribute("aria-label", kind.title || document.title);
   $("#board").style.cssText = "";
   $("#app").classList.toggle("table", Boolean(kind.table));
+  $("#app").classList.remove("entries", "choosing");
+  $("#status").className = "";
   $("#keys").hidden = $("#zoom").hidden = Boolean(kind.table);
   for (const id of ["heading", "subtitle", "lines", "board", "credit", "status", "buttons", "reminder", "cards"]) $(`#${id}`).lang = kind.language;
 }

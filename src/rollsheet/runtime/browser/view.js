@@ -23,12 +23,16 @@ class View {
     this.setCurrent(this.spaces[0]);
   }
 
+  isWrittenIn(name) {
+    return this.game.table.spaces.includes(name);
+  }
+
   makeField(name, label, [x, y, width, height, size]) {
-    const { table } = this.game, isSpace = table.spaces.includes(name);
+    const { table } = this.game, isSpace = this.isWrittenIn(name);
     const isWorkedOut = table.results.includes(name) || table.marks.includes(name) || name in table.standsFor;
     let node;
-    if (isWorkedOut) node = x === undefined ? element("p") : element("span", label ? { role: "img" } : { "aria-hidden": true });
-    else if (isSpace) node = element("button", { tabindex: -1 });
+    if (isSpace) node = element("button", { tabindex: -1 });
+    else if (isWorkedOut) node = x === undefined ? element("p") : element("span", label ? { role: "img" } : { "aria-hidden": true });
     else node = element("input", { autocomplete: "off", maxlength: 100, dir: "auto" });
     node.dataset.name = name;
     const field = { name, label, node, isSpace, width, size, isTyped: node.tagName === "INPUT" };
@@ -81,10 +85,14 @@ class View {
       if (!field.isTyped) Object.assign(node, { textContent: `${label}: ${text}`, hidden: !text || !this.game.table.results.includes(field.name) });
       return;
     }
-    node.style.setProperty("--size", Math.min(field.size, field.width / (LETTER_WIDTH * text.length)));
-    node.textContent = text;
+    this.showText(field, text);
     for (const each of ["fits", "latest", "blocks"]) node.classList.toggle(each, each === mark);
     if (label) this.describe(field, "");
+  }
+
+  showText({ node, size, width }, text) {
+    node.style.setProperty("--size", Math.min(size, width / (LETTER_WIDTH * text.length)));
+    node.textContent = text;
   }
 
   describe({ node, label, text, mark, fits }, more) {

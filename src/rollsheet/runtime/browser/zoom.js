@@ -41,6 +41,11 @@ class Zoom {
     stage.scrollBy((before[0] - after[0]) * this.scale, (before[1] - after[1]) * this.scale);
   }
 
+  forOneMove(point) {
+    this.set(true, point);
+    this.isForOneMove = true;
+  }
+
   // After a roll, the board takes the place of the names, and somewhere to put it is in sight.
   reveal() {
     const stage = $("#stage"), board = $("#board"), edges = stage.getBoundingClientRect();

@@ -1,0 +1,34 @@
+"""What a page needs for a picture whose entries the player chooses."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from rollsheet.drawing.fonts import load_fonts
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.icons import ICON_WORDS, icon
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.theme import Theme, screen_palette
+from rollsheet.web.svg import Pen, SvgPainter
+
+_ICON = Box(0, 0, 8, 8)
+
+
+def script_for_entries(sheet: Sheet) -> Path | None:
+    """Find the script that says what a tap offers. It lies beside the game's own, if it has one."""
+    path = sheet.script.files[-1].with_name("web_page.js") if sheet.script else None
+    return path if path and path.exists() else None
+
+
+def icons_markup(sheets: Iterable[Sheet], theme: Theme, painter: SvgPainter) -> dict[str, str]:
+    """Draw each icon that one of the sheets has as a symbol, by the icon's name."""
+    drawn = {}
+    for sheet in sheets:
+        assert sheet.script
+        data = json.dumps(sheet.script.data).lower()
+        pen = Pen(screen_palette(theme, sheet.accent), load_fonts())
+        for name, word in ICON_WORDS.items():
+            if f'"{name}"' in data:
+                description = sheet.language.say(word)
+                drawn[name] = painter.picture([icon(name, _ICON)], _ICON, pen, description)
+    return drawn

@@ -2,20 +2,26 @@
 // A layout's own dice through a turn: throwing, holding, typing and passing.
 //
 // runtime/moves.js hands the dice over to this file if a board's table has a "cup". The box of a
-// die shows its face, in square brackets while it is held. The game has two more handlers:
+// die shows its face, in square brackets while it is held. The game has more handlers:
 //
 //   fits(board)        whether the roll that waits can be written anywhere
 //   movesMade(board)   if it counts turns: how many of its entries have each taken a move
+//
+// A game that has several players and never stops, as a pad, also has these:
+//
+//   hasTurnsLeft(board)     whether anybody is still to roll
+//   beforeTurnEnds(board)   the turn's dice are about to be cleared
 
 /**
  * The dice, as script.py writes them. `names` has the places of the dice that formulas name.
  * @typedef {{
- *   dice: {faces: Face[], label: string, color: string}[], names: Object<string, number[]>,
+ *   dice: {faces: Face[], name: string}[], names: Object<string, number[]>,
  *   throws: number, moves: number, mayPass: boolean, usesUp: boolean, isLoose: boolean
  * }} Cup
  *
  * The turn so far. Each number in `spent` is a set of dice that its entries may have used up.
- * @typedef {{throws: number, made: number, spent: number[]}} CupTurn
+ * A pad notes the `players` whose roll it is.
+ * @typedef {{throws: number, made: number, spent: number[], players?: number[]}} CupTurn
  *
  * What runtime/board.js makes. `hasRolled` says that this game is played with the sheet's dice.
  * @typedef {{
@@ -30,7 +36,10 @@
 
 /**
  * @template {CupBoard} B
- * @typedef {{fits: (board: B) => boolean, ending: (board: B) => string, movesMade?: (board: B) => number}} CupGame
+ * @typedef {{
+ *   fits: (board: B) => boolean, ending: (board: B) => string, movesMade?: (board: B) => number,
+ *   hasTurnsLeft?: (board: B) => boolean, beforeTurnEnds?: (board: B) => void
+ * }} CupGame
  */
 
 var DiceCup = (function () {
@@ -100,6 +109,7 @@ var DiceCup = (function () {
   /** @template {CupBoard} B @param {B} board @param {CupGame<B>} game */
   function endTurn(board, game) {
     var count = turns(board, game) + 1;
+    if (game.beforeTurnEnds) game.beforeTurnEnds(board);
     if (board.table.marks.indexOf(TURNS) >= 0) board.set(TURNS, count);
     else board.memory.turns = count;
     board.clearDice();
@@ -126,19 +136,38 @@ var DiceCup = (function () {
     board.table.dice.forEach(function (die) { board.set(die, board.text(die).replace(HELD, "$1")); });
   }
 
+  /** @template {CupBoard} B @param {B} board @param {CupGame<B>} game */
+  function isOver(board, game) {
+    return Boolean(game.ending(board)) || Boolean(game.hasTurnsLeft && !game.hasTurnsLeft(board));
+  }
+
+  /** @param {CupBoard} board */
+  function areAllHeld(board) {
+    return board.table.dice.every(isHeld.bind(null, board));
+  }
+
+  /**
+   * Say whether Roll would do anything now.
+   * @template {CupBoard} B @param {B} board @param {CupGame<B>} game
+   */
+  function canThrow(board, game) {
+    return !isOver(board, game) && (throwsLeft(board) ? !areAllHeld(board) : mayEndTurn(board, game));
+  }
+
   /**
    * Roll was clicked. It throws again while it can, and then starts the next turn if it may.
    * @template {CupBoard} B @param {B} board @param {CupGame<B>} game
    */
   function throwDice(board, game) {
+    if (isOver(board, game)) return "";
     if (throwsLeft(board)) {
-      if (board.table.dice.every(isHeld.bind(null, board))) return board.say("all_held");
+      if (areAllHeld(board)) return board.say("all_held");
     } else if (!mayEndTurn(board, game)) {
       return board.say("waiting");
     } else if (faces(board) || turnOf(board).made) {
       var before = board.snapshot();
       endTurn(board, game);
-      if (game.ending(board)) {
+      if (isOver(board, game)) {
         board.remember(before);
         return "";
       }
@@ -167,6 +196,7 @@ var DiceCup = (function () {
     var face = faceIn(board, die, text), own = board.table.cup.dice[board.table.dice.indexOf(die)].faces;
     if ("series" in board.table) return board.say("not_in_series");
     if (board.memory.thrown) return board.say("rolled");
+    if (isOver(board, game)) return "";
     if (text && !face) {
       var texts = own.map(function (each) { return each[0]; });
       return board.say("bad_face", { faces: texts.filter(function (each, n) { return texts.indexOf(each) === n; }).join(", ") });
@@ -176,7 +206,7 @@ var DiceCup = (function () {
       var before = board.snapshot();
       endTurn(board, game);
       board.remember(before);
-      if (game.ending(board)) return "";
+      if (isOver(board, game)) return "";
     }
     board.set(die, face ? face[0] : "");
     board.memory.typed = board.table.dice.some(board.has, board);
@@ -190,10 +220,12 @@ var DiceCup = (function () {
   function afterMove(board, game, taken) {
     var cup = board.table.cup, turn = turnOf(board);
     if (!cup.dice.length) return;
-    board.memory.roll = { throws: turn.throws, made: turn.made + 1, spent: Takes.spentAfter(cup, turn.spent, taken) };
+    turn.made++;
+    turn.spent = Takes.spentAfter(cup, turn.spent, taken);
+    board.memory.roll = turn;
     delete board.memory.typed;
     release(board);
-    var isUsedUp = !cup.isLoose && (turn.made + 1 >= cup.moves || (faces(board) !== null && !game.fits(board)));
+    var isUsedUp = !cup.isLoose && (turn.made >= cup.moves || (faces(board) !== null && !game.fits(board)));
     if (isUsedUp || game.ending(board)) endTurn(board, game);
   }
 
@@ -208,13 +240,25 @@ var DiceCup = (function () {
   }
 
   /**
+   * List the faces, kind by kind. Colors may not show, so dice that have a name are given it.
+   * @param {Cup} cup @param {Face[]} shown
+   */
+  function listed(cup, shown) {
+    return shown.map(function (face, place) {
+      var name = cup.dice[place].name, isFirst = !place || name !== cup.dice[place - 1].name;
+      if (!isFirst) return ", " + face[0];
+      return (place ? "; " : "") + (name ? name + " " : "") + face[0];
+    }).join("");
+  }
+
+  /**
    * Say how the turn stands. `placing` tells how to write the roll.
    * @template {CupBoard} B @param {B} board @param {CupGame<B>} game @param {string} placing
    */
   function prompt(board, game, placing) {
     var cup = board.table.cup, shown = faces(board), made = turnOf(board).made, left = throwsLeft(board);
     if (!shown) return [board.say("roll")];
-    var rolled = board.say("die", { die: shown.map(function (face) { return face[0]; }).join(", ") });
+    var rolled = board.say("die", { die: listed(cup, shown) });
     var holding = left ? [board.say("throws_left", { count: left })] : [];
     if (cup.isLoose) return [rolled].concat(holding, placing);
     if (!game.fits(board)) return [rolled, board.say("no_fit")].concat(left ? holding : board.say("roll"));
@@ -230,6 +274,7 @@ var DiceCup = (function () {
     throwsLeft: throwsLeft,
     turns: turns,
     mayEndTurn: mayEndTurn,
+    canThrow: canThrow,
     throwDice: throwDice,
     hold: hold,
     typeDie: typeDie,

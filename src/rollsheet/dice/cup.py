@@ -59,6 +59,12 @@ class Cup:
             )
         return supplied
 
+    def name_of_kind(self, kind: int) -> str:
+        """Say what players call these dice. Without a label, only several kinds need a name."""
+        label = next(die.label for die in self.dice if die.kind == kind)
+        from_id = self.kinds[kind].replace("_", " ").capitalize()
+        return label or (from_id if len(self.kinds) > 1 else "")
+
     def supply(self, roll: Roll, other: Supply = no_supply) -> Supply:
         """Let formulas see this roll, beside what `other` gives them."""
 

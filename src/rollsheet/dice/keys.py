@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
 
 from rollsheet.dice.symbols import LONGEST_SYMBOL, checked_symbol
-from rollsheet.layout.keys import Color, Name, Table, Words
+from rollsheet.layout.keys import Color, Name, PrintedSymbols, Table, Words
 from rollsheet.layout.messages import BadValueError
 
 MOST_DICE = 10
@@ -35,6 +35,7 @@ def number_or_symbol(value: object) -> int | str:
 NumberOrSymbol = Annotated[
     int | str,
     PlainValidator(number_or_symbol),
+    PrintedSymbols(),
     WithJsonSchema(
         {
             "type": ["integer", "string"],

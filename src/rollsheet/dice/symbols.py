@@ -9,6 +9,7 @@ from rollsheet.playing.typed_numbers import decimal_in, number_in, plain_sign
 from rollsheet.wording.phrases import shown
 
 LONGEST_SYMBOL = 12
+FIRST_SYMBOL = 1001  # above any number on a face or in a space, so that none passes for a symbol
 # Quotes would end it in a formula, and square brackets mark a die that is held.
 _NOT_IN_A_SYMBOL = re.compile(r"""["'“”„‘’\[\]]""")
 
@@ -30,15 +31,10 @@ def checked_symbol(written: str) -> str:
 
 
 def numbered(lists: Iterable[Sequence[int | str]]) -> dict[str, int]:
-    """Number the symbols in these lists, by their plainest spelling.
-
-    They come after the numbers of any die that has both, so that no two of its faces are equal.
-    """
-    with_symbols = [each for each in lists if any(isinstance(item, str) for item in each)]
-    items = [item for each in with_symbols for item in each]
-    highest = max([0, *(item for item in items if isinstance(item, int))])
+    """Number the symbols in these lists, by their plainest spelling."""
+    items = [item for each in lists for item in each]
     names = dict.fromkeys(plain_sign(item) for item in items if isinstance(item, str))
-    return {name: number for number, name in enumerate(names, highest + 1)}
+    return {name: number for number, name in enumerate(names, FIRST_SYMBOL)}
 
 
 def number_of(item: int | str, symbols: Mapping[str, int]) -> int:

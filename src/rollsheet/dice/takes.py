@@ -1,18 +1,20 @@
 """What a roll lets one write, by a `takes` formula. takes.js agrees."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations_with_replacement, islice, product
 from typing import NamedTuple
 
 from rollsheet.dice.cup import Cup
 from rollsheet.dice.keys import LEAST_NUMBER, MOST_NUMBER
+from rollsheet.dice.symbols import FIRST_SYMBOL
 from rollsheet.formulas.bounds import bounds_of
 from rollsheet.formulas.evaluate import Supply, evaluate_list
-from rollsheet.formulas.tree import Call, Supplied, Tree, supplied_in, uses
+from rollsheet.formulas.tree import Call, Supplied, Tree, steps_of, supplied_in, uses
 from rollsheet.playing.dice_series import Roll
 
-_MOST_ROLLS_TRIED = 2_000
+_MOST_ROLLS_TRIED, _MOST_STEPS_TRIED = 2_000, 30_000
+_MOST_SYMBOLS = 500  # more than all the dice and areas of one game can have
 
 DiceSet = int  # has a bit for each die, by its place in the cup
 # Equal dice can serve for each other, so it stays open which of them a turn's entries have used.
@@ -67,17 +69,36 @@ def spent_after(cup: Cup, spent: Spent, taken: Sequence[Offer]) -> Spent:
 
 def possible_numbers(takes: Takes, cup: Cup) -> list[int]:
     """List what some roll may offer. Where that is hard to tell, the list has more."""
-    return sorted({number for choice in takes for number in _possible(choice.tree, cup)})
+    most_steps = _MOST_STEPS_TRIED // max(len(takes), 1)
+    return sorted({number for each in takes for number in _possible(each.tree, cup, most_steps)})
+
+
+def can_offer(takes: Takes, cup: Cup, is_wanted: Callable[[int], bool]) -> bool:
+    """Say whether some roll offers a wanted number. With too many rolls to try, it may."""
+    trees = [choice.tree for choice in takes]
+    rolls, most_rolls = rolls_for(trees, cup), _most_rolls(trees, _MOST_STEPS_TRIED)
+    return any(
+        tried > most_rolls
+        or any(is_wanted(offer.number) for offer in offers(takes, cup.supply(roll)))
+        for tried, roll in enumerate(rolls, 1)
+    )
 
 
 @lru_cache(maxsize=256)
-def _possible(tree: Tree, cup: Cup) -> frozenset[int]:
-    rolls = list(islice(rolls_for([tree], cup), _MOST_ROLLS_TRIED + 1))
-    if len(rolls) <= _MOST_ROLLS_TRIED and supplied_in(tree) <= cup.names.keys():
+def _possible(tree: Tree, cup: Cup, most_steps: int) -> frozenset[int]:
+    most_rolls = _most_rolls([tree], most_steps)
+    rolls = list(islice(rolls_for([tree], cup), most_rolls + 1))
+    if len(rolls) <= most_rolls and supplied_in(tree) <= cup.names.keys():
         takes = (Choice(tree, 0),)
         return frozenset(each.number for roll in rolls for each in offers(takes, cup.supply(roll)))
     least, most = bounds_of(Call("max", (tree,)), {})
-    return frozenset(range(max(least, LEAST_NUMBER), min(most, MOST_NUMBER) + 1))
+    return frozenset(range(max(least, LEAST_NUMBER), min(most, MOST_NUMBER) + 1)).union(
+        range(max(least, FIRST_SYMBOL), min(most, FIRST_SYMBOL + _MOST_SYMBOLS) + 1)
+    )
+
+
+def _most_rolls(trees: Sequence[Tree], most_steps: int) -> int:
+    return min(_MOST_ROLLS_TRIED, most_steps // max(sum(map(steps_of, trees)), 1))
 
 
 def rolls_for(trees: Sequence[Tree], cup: Cup) -> Iterator[Roll]:

@@ -90,12 +90,6 @@ def with_dice_on_screen(frame: Frame, cup: Cup) -> Frame:
     return frame._replace(roll=roll, dice=boxes, tray=_described(cup, boxes, style))
 
 
-def name_of_kind(cup: Cup, kind: int) -> str:
-    """Say what players call these dice. Without a label, only several kinds need a name."""
-    label = next(die.label for die in cup.dice if die.kind == kind)
-    return label or (cup.kinds[kind].replace("_", " ").capitalize() if len(cup.kinds) > 1 else "")
-
-
 def printed_die(box: Box, die: Die, face: Face) -> Shape:
     body = Rect(box, box.height / 5, Paint.SWATCH, Paint.INK)
     return Group((body, *_face(box, die, face)), accent=die.color or _WHITE)
@@ -139,7 +133,7 @@ def _for_title(words: FrameWords, style: Style) -> float:
 
 def _caption(cup: Cup, die: Die, style: Style) -> str:
     """Name the dice. Whoever brings real ones must also know of any unusual faces."""
-    name, texts = name_of_kind(cup, die.kind), [face.text for face in die.faces]
+    name, texts = cup.name_of_kind(die.kind), [face.text for face in die.faces]
     faces = ", ".join(texts)
     if texts == [str(die.faces[0].number + step) for step in range(len(texts))]:
         faces = f"{texts[0]}\N{EN DASH}{texts[-1]}"
@@ -223,6 +217,6 @@ def _described(cup: Cup, boxes: Sequence[Box], style: Style) -> tuple[TrayDie, .
         fitting = (box.width - _FIELD_MARGINS) / _widest_held(die, 1, style)
         size = min(fitting, parts.digit_size(box), _LARGEST_TYPE)
         faces = tuple(dict.fromkeys(face.text for face in die.faces))
-        name, can_be_held = name_of_kind(cup, die.kind), cup.throws > 1
+        name, can_be_held = cup.name_of_kind(die.kind), cup.throws > 1
         described.append(TrayDie(name, die.color, faces, _has_pips(die), can_be_held, size))
     return tuple(described)

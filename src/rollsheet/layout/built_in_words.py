@@ -61,7 +61,7 @@ def _tables_of(keys: Keys) -> Iterator[Keys]:
     for area in keys.get("areas", []):  # A copy may well have other maps.
         yield {name: area[name] for name in _WORDS_OF_AN_AREA if name in area}
     for row in keys.get("rows", []):
-        yield {name: value for name, value in row.items() if name != "parts"}
+        yield {name: value for name, value in _without_takes(row).items() if name != "parts"}
         yield from row.get("parts", [])
 
 
@@ -93,4 +93,10 @@ def _has_rows_of(pad: Keys, rows: list[Keys]) -> bool:
 
     given = [id_and_words(row) for row in rows]
     alike = [row for row in pad["rows"] if "id" in row and id_and_words(row) in given]
-    return len(alike) >= 2 or any(row in rows for row in alike)
+    whole = [_without_takes(row) for row in rows]
+    return len(alike) >= 2 or any(_without_takes(row) in whole for row in alike)
+
+
+def _without_takes(row: Keys) -> Keys:
+    """A copy may be from before its pad had dice."""
+    return {name: value for name, value in row.items() if name != "takes"}

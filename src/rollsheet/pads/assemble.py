@@ -131,6 +131,9 @@ class _Assembly:
             for key, keys in tables.items():
                 for fault in faults_of(keys):
                     self._reader.note((*key, *fault.key), fault)
+                if keys.takes is not None and not self._stands_alone:
+                    problem = "in a custom game, a roll is written in an area, and not in a row."
+                    self._reader.note((*key, "takes"), f"{problem} Move takes to an area.")
         for fault in self._ids.faults:
             self._reader.note(fault.key, fault)
 

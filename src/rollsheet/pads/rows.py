@@ -25,7 +25,7 @@ _LONGEST_SIGN = 4
 _LATEST_START = 999
 _FOR_A_FORMULA = 'For a limit that changes, use a check, such as check = "bid <= n".'
 
-_OF_A_BOX = ("values", "min", "max", "symbols", "tick", "optional")
+_OF_A_BOX = ("values", "min", "max", "symbols", "tick", "optional", "takes")
 _OF_A_CELL = (*_OF_A_BOX, "formula", "shared", "decimals")
 _OF_A_LINE = ("id", "label", "repeat", "start", "parts", "check", "check_message", "only_if")
 # A key, what it makes of a row or a part, and the keys that it then can't have.
@@ -34,6 +34,7 @@ _CLASHES = [
     ("parts", "a row with parts", _OF_A_CELL),
     ("formula", "a {} with a formula", _OF_A_BOX),
     ("tick", "a {} to tick", ("values", "min", "max", "symbols", "decimals")),
+    ("shared", "a shared {}", ("takes",)),
     ("values", "a {} with a list of values", ("min", "max")),
 ]
 # A key, and another that it makes no sense without.
@@ -121,6 +122,7 @@ class Part(Table):
     check: Formula | None = None
     check_message: Words | None = None
     color: Color | None = None
+    takes: Formula | None = None
 
 
 class Row(Table):
@@ -147,6 +149,7 @@ class Row(Table):
     check: Formula | None = None
     check_message: Words | None = None
     color: Color | None = None
+    takes: Formula | None = None
 
 
 def rounds_of(row: Row) -> list[int | None]:

@@ -197,6 +197,7 @@ function padTally(table, pad) {
 
   return {
     takingPart: takingPart,
+    hasNames: pad.hasNames,
     absentAt: absentAt,
     results: results,
     closedFields: closedFields,

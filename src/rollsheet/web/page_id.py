@@ -28,5 +28,16 @@ def _with_format_of_1_0_0(hidden_layout: str) -> str:
         or layout["game"] == "scorepad"
         or any(len(label) > _LONGEST_LABEL_IN_FORMAT_1 for label in layout["labels"].values())
     )
+    if layout["game"] == "scorepad":
+        _take_out_dice(layout)
     hidden["format"] = 2 if needs_format_2 else 1
     return json.dumps(hidden, separators=(",", ":"))
+
+
+def _take_out_dice(pad: dict[str, Any]) -> None:
+    """Pads had no dice then, and one that has gained some must still find its games."""
+    pad.pop("dice", None)
+    pad.pop("turn", None)
+    for row in pad["rows"]:
+        for keys in [row, *row.get("parts", [])]:
+            keys.pop("takes", None)

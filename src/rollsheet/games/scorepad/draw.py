@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rollsheet.dice.tray import with_dice_on_screen
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.geometry import Box
@@ -10,7 +11,7 @@ from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, Text, tagged
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.games.interface import Board, Context
 from rollsheet.games.scorepad import words
-from rollsheet.games.scorepad.layout import ScorePadLayout
+from rollsheet.games.scorepad.layout import ScorePadLayout, rolls_in
 from rollsheet.games.scorepad.paper import across_table, down_table
 from rollsheet.games.scorepad.paper.across_plan import AcrossPlan
 from rollsheet.games.scorepad.paper.boxes import line_under
@@ -35,7 +36,7 @@ def draw(layout: ScorePadLayout, context: Context) -> Board:
         sheet.draw(*_notes(planned.notes, context.language.say("Your notes")))
     frame.add_credit(sheet)
     goal = words.WINNER[layout.winner] if pad.total else words.GOAL
-    on_screen = controls(frame, layout.labels, goal)
+    on_screen = controls(with_dice_on_screen(frame, rolls_in(layout).cup), layout.labels, goal)
     return Board(sheet, frame.reminder, on_screen, script_of(layout, context))
 
 

@@ -5,7 +5,10 @@ from rollsheet.games.interface import EditorControls, Game
 from rollsheet.games.scorepad import check, draw, rules_page, score, screen, slips, words
 from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
 from rollsheet.games.scorepad.paper import plan
+from rollsheet.layout.model import Layout
 from rollsheet.pads.pad import name_fields
+
+_TAKES = {"takes": True, "parts": {"__all__": {"takes"}}}
 
 
 class ScorePad(Game[ScorePadLayout]):
@@ -23,6 +26,11 @@ class ScorePad(Game[ScorePadLayout]):
     score = staticmethod(score.score)
     slips = staticmethod(slips.slips)
     check = staticmethod(check.check)
+
+    def board_key(self, layout: ScorePadLayout) -> str:
+        """A pad is the same with dice as without, as they change no score."""
+        of_dice = {"dice": True, "turn": True, "rows": {"__all__": _TAKES}}
+        return layout.model_dump_json(exclude=dict.fromkeys(Layout.model_fields, True) | of_dice)
 
     def usual_players(self, layout: ScorePadLayout) -> int:
         return layout.players

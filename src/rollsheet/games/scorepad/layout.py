@@ -6,13 +6,16 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from rollsheet import limits
+from rollsheet.dice.cup import faults_of_dice
+from rollsheet.dice.keys import DiceKinds, Turn
 from rollsheet.formulas.tree import ACROSS_PLAYERS, is_call, places_in, uses
 from rollsheet.layout.keys import AnyCase, Sentences, Words
-from rollsheet.layout.messages import BadValueError, FaultsError, Finding
-from rollsheet.layout.model import Labels, Layout, Rule, Standard
+from rollsheet.layout.messages import BadValueError, FaultsError, Finding, WholeLayoutError
+from rollsheet.layout.model import DiceLabels, Layout, Rule, Standard
 from rollsheet.layout.validate import is_played
 from rollsheet.pads.assemble import assemble
 from rollsheet.pads.pad import Pad, name_fields
+from rollsheet.pads.rolls import Rolls, rolls_of
 from rollsheet.pads.rows import Formula, Row
 from rollsheet.pads.tally import Tally
 from rollsheet.pads.words import quoted
@@ -35,13 +38,14 @@ From top to bottom, at most 60. Each [[rows]] is a heading, or else has any of t
   parts                 several boxes and formulas side by side, each with keys like these
   only_if               its boxes are open only while this holds
   check, check_message  what must hold, and what to say if it doesn't
+  takes                 with [[dice]], what a roll gives in its boxes, like "sum(dice)"
 """
 
 
 Tiebreaks = Annotated[list[Formula], Field(max_length=_MOST_TIEBREAKS)]
 
 
-class ScorePadLabels(Labels):
+class ScorePadLabels(DiceLabels):
     reminder: Annotated[Sentences, Standard("Over the table, in up to two lines.")] = (
         "Take a column each, and write your points in its boxes. A dash or an x counts as 0."
     )
@@ -104,6 +108,18 @@ def _checked_tiebreak(tiebreak: list[str], info: ValidationInfo) -> list[str]:
     return tiebreak
 
 
+def _checked_dice(turn: Turn | None, info: ValidationInfo) -> Turn | None:
+    """Keys with faults of their own are not in `info.data`."""
+    if "dice" not in info.data:
+        return turn
+    dice, rows = info.data["dice"] or [], info.data.get("rows")
+    if rows is not None:
+        rolls_of(assemble(rows, is_played=is_played(info)), rows, dice, turn, is_played(info))
+    elif faults := list(faults_of_dice(dice, turn)):
+        raise WholeLayoutError(faults)
+    return turn
+
+
 Ending = Annotated[Formula, BeforeValidator(_no_bare_target), AfterValidator(_checked_ends)]
 
 
@@ -131,6 +147,11 @@ class ScorePadLayout(Layout):
     tiebreak: Annotated[Tiebreaks, AfterValidator(_checked_tiebreak)] | None = Field(
         None, description="Tried in order; the higher wins", examples=[["coins"]]
     )
+    dice: DiceKinds | None = Field(None, description="Each [[dice]] is one kind of dice.")
+    # This comes after the rows and the dice, so that its check can see them.
+    turn: Annotated[Turn | None, AfterValidator(_checked_dice)] = Field(
+        None, validate_default=True, description="What a player may do with one roll."
+    )
     rules: list[Rule] | None = Field(
         None, max_length=limits.RULE_CARDS, description="The cards on its page of rules."
     )
@@ -144,6 +165,10 @@ def has_teams(layout: ScorePadLayout) -> bool:
 def pad_of(layout: ScorePadLayout) -> Pad:
     """Give a valid layout's pad."""
     return assemble(layout.rows, layout.ends, layout.tiebreak or (), is_played=True)
+
+
+def rolls_in(layout: ScorePadLayout) -> Rolls:
+    return rolls_of(pad_of(layout), layout.rows, layout.dice or [], layout.turn, is_played=True)
 
 
 def tally_of(layout: ScorePadLayout, players: int, typed: Values) -> Tally:

@@ -64,7 +64,12 @@ Rollsheet.games.scorepad = (function () {
 
   return {
     buttons: {},
-    looks: ["across"],
+    tallyOf: tallyOf,
+    // A pad is the same with dice as without, so a game that was stored before it had any goes on.
+    looks: ["across", "dice", "turn"],
+    withoutLooks: function (layout) {
+      return JSON.parse(JSON.stringify(layout), function (key, value) { return key === "takes" ? undefined : value; });
+    },
     roll: nothing,
     // Nothing ever stops a pad from taking a correction.
     brokenAt: nothing,

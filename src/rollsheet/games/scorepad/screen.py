@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from rollsheet.dice.tray import with_dice_on_screen
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.frame import FrameWords, plan_frame
 from rollsheet.drawing.geometry import Box
@@ -16,7 +17,7 @@ from rollsheet.drawing.screen_table import (
 )
 from rollsheet.games.interface import Board, Context
 from rollsheet.games.scorepad import words
-from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
+from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of, rolls_in
 from rollsheet.games.scorepad.reminder import reminder_of
 from rollsheet.games.scorepad.script import script_of
 from rollsheet.locale.language import Language
@@ -35,9 +36,10 @@ def draw_for_screen(layout: ScorePadLayout, context: Context) -> Board:
     reminder = reminder_of(layout, language)
     if pad.total and language.say(goal) not in reminder:
         reminder = f"{reminder}\n{language.say(goal)}".strip()
-    credit = language.say(words.CREDIT)
-    around = FrameWords(layout.title, layout.subtitle, reminder, credit, layout.author)
+    credit, roll = language.say(words.CREDIT), layout.labels.roll
+    around = FrameWords(layout.title, layout.subtitle, reminder, credit, layout.author, roll)
     frame = plan_frame(context.room, around, context.style, name_rows=0)
+    frame = with_dice_on_screen(frame, rolls_in(layout).cup)
     table = ScreenTable(
         layout.labels.name,
         [_column(player, layout.team_size, language) for player in range(1, context.players + 1)],

@@ -1,5 +1,6 @@
 """The English of score pads: credit and status line."""
 
+from rollsheet.dice import words as dice_words
 from rollsheet.locale.language import Message, message
 from rollsheet.pads import words as pad_words
 
@@ -51,4 +52,25 @@ TEAM_STATUS: dict[str, Message] = {
     # Translators: {player} is a team, such as "Ann & Bo" or "Team 1".
     "wins": message("A win with {total}: {player}!"),
 }
+# Only a pad with dice says these.
+DICE_STATUS: dict[str, Message] = {
+    **dice_words.STATUS,
+    "keys": message("Keys: R roll, U undo, N new. W, A, S and D move; Space places the roll."),
+    # Translators: whose turn it is. {player} may be a team, and of any gender.
+    "up": message("To play: {player}."),
+    # Translators: in the first round, while it is not known whether {player} takes part.
+    "up_or_else": message("To play: {player}, or else {other}."),
+    "not_up": message("That is another player's box."),
+    "placing": message("Click a box."),
+    "placing_by_keys": message("Move to a space, and press Space."),
+    "placing_by_touch": message("Tap a box."),
+    # Translators: the player may leave this roll unused. The button then rolls for the next.
+    "roll_passes": message("{ROLL} ends this turn."),
+    # Translators: {values} is such as "12", or "3, 5".
+    "offered": message("The roll gives {values} here."),
+    "not_the_roll": message("The roll doesn't give that here."),
+    # Translators: what a roll would score in a row of a score pad, such as "Fours: 12."
+    "offer": message("{row}: {values}."),
+}
+ONLY_IN_PDFS = ("offer",)
 BETWEEN_PARTNERS = " & "

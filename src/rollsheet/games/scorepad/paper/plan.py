@@ -37,9 +37,10 @@ def plan(layout: ScorePadLayout, context: Context) -> DownPlan | AcrossPlan:
         who_wins = ""
     between = "\n" if len(how_to) < _ONE_LINE and not context.large else " "
     reminder = between.join(filter(None, [how_to, who_wins]))
+    credit, roll = say(words.CREDIT), layout.labels.roll
     frame = plan_frame(
         context.room,
-        FrameWords(layout.title, layout.subtitle, reminder, say(words.CREDIT), layout.author),
+        FrameWords(layout.title, layout.subtitle, reminder, credit, layout.author, roll),
         context.style,
         name_rows=0,
         beside_title=_LARGE_DATE_WIDTH if context.large else _DATE_WIDTH,

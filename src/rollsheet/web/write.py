@@ -27,7 +27,7 @@ from rollsheet.wording.phrases import in_one_line
 _SCRIPTS = "dom storage records game surroundings dock input saving game_list page"
 _PICTURE_SCRIPTS = "view zoom"
 _TABLE_SCRIPTS = "table_layout table_view keypad table_input"
-_ENTRY_SCRIPTS = "table_layout keypad entry_view entry_input"
+_ENTRY_SCRIPTS = "keypad entry_view entry_input"
 _BLOCK_COMMENT = re.compile(r"/\*[* ].*?\*/", re.DOTALL)
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
@@ -60,7 +60,9 @@ def write_page(screen: Screen) -> bytes:
     sources = [script.code(*_host(list(kinds)))]
     sources += [path.read_text("ascii") for path in dict.fromkeys(with_entries.values())]
     code = "(function(){" + _compact("\n".join(sources)) + "\nRollsheet.start()})()"
-    styles = _read("page.css") + (_read("table.css") if has_table or with_entries else "")
+    styles = _read("page.css") + (_read("table.css") if has_table else "")
+    if has_table or with_entries:
+        styles += _read("keypad.css")
     if with_entries:
         styles += _read("entries.css")
     page = string.Template(_read("page.html")).substitute(

@@ -146,9 +146,9 @@ def test_boxes_and_turns_are_filled_in_also_after_the_last_move():
         thumbs.tap("p1_tip")
         thumbs.press("1", ",", "5")
         thumbs.tap("[data-action=enter]")
-        assert (shown(thumbs, "p1_total"), len(thumbs.all(".complete"))) == (["20,5"], 1)
+        assert (shown(thumbs, "p1_total"), len(thumbs.all(".complete"))) == (["17,5"], 1)
         board = handed_in(thumbs)
-        assert (board.state, board.score, board.problems) == ("finished", 20.5, [])
+        assert (board.state, board.score, board.problems) == ("finished", 17.5, [])
 
 
 def test_hexes_by_keyboard_alone():

@@ -1,5 +1,5 @@
 // @ts-check
-// The buttons under a table, which write in its current box. They stand in for a phone's keyboard.
+// The buttons under a board, which write in its current box. They stand in for a phone's keyboard.
 
 // The lines of each icon, on a square of 24. Each has the x and the y of one point after another.
 const KEY_ICONS = {
@@ -9,6 +9,14 @@ const KEY_ICONS = {
 };
 const KEYS_IN_A_ROW = 7; // more would be too small for a thumb on the narrowest phone
 const LETTERS_ON_A_KEY = 3, WIDE_KEYS_IN_A_ROW = 4;
+
+/**
+ * @param {string} tag @param {Object<string, string | number>} attributes @param {(Node | string)[]} children
+ * @returns {HTMLElement}
+ */
+function html(tag, attributes, ...children) {
+  return /** @type {HTMLElement} */ (element(tag, attributes, ...children));
+}
 
 class Keypad {
   /**

@@ -30,14 +30,6 @@ const SHORT_LABEL = 12; // letters; such a label stays on one line
 const SHARES_BESIDE_LONG_LABELS = [32, 46, 56, 62];
 const SHARE_OF_ONE_PLAYER = 45;
 
-/**
- * @param {string} tag @param {Object<string, string | number>} attributes @param {(Node | string)[]} children
- * @returns {HTMLElement}
- */
-function html(tag, attributes, ...children) {
-  return /** @type {HTMLElement} */ (element(tag, attributes, ...children));
-}
-
 /** @param {string} name @param {Object<string, string | number>} [attributes] */
 function textBox(name, attributes) {
   return /** @type {HTMLInputElement} */ (html("input", { "data-name": name, autocomplete: "off", maxlength: 100, dir: "auto", ...attributes }));

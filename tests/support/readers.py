@@ -24,7 +24,7 @@ def annotation_centers(pdf, number):
     left, bottom, right, top = map(float, page.cropbox)
     centers = {}
     for widget in (each.get_object() for each in page.annotations):
-        if not widget.get("/F", 0) & 2:
+        if not widget.get("/F", 0) & 2 or widget.get("/FT") == "/Btn":  # a light may come on
             x0, y0, x1, y1 = map(float, widget["/Rect"])
             across, down = (x0 + x1) / 2 - left, top - (y0 + y1) / 2
             name = widget["/Contents" if widget["/Subtype"] == "/Link" else "/NM"]

@@ -20,6 +20,7 @@ def _described(widget):
         "actions": {trigger: str(action["/JS"]) for trigger, action in actions.items()},
         "rect": [float(edge) for edge in widget["/Rect"]],
         "isButton": widget["/FT"] == "/Btn",
+        "isHidden": bool(widget.get("/F", 0) & 2),
     }
 
 
@@ -51,24 +52,28 @@ class ScriptedBoard:
 
     def open(self, **filled_in):
         """The sheet as it was built, but for these values."""
-        self._open(self._blank | {self._prefix + k: str(v) for k, v in filled_in.items()})
+        self._open(self._blank | {self._prefix + k: str(v) for k, v in filled_in.items()}, [])
 
     def reopen(self, **filled_in):
         """Save, change these values where no script runs, and open the file again."""
-        self._open(self._saved() | {self._prefix + k: str(v) for k, v in filled_in.items()})
+        values = self._saved() | {self._prefix + k: str(v) for k, v in filled_in.items()}
+        # Firefox saves a light as it found it.
+        self._open(values, self._lit_at_first if self.reader == "firefox" else self._lit)
 
-    def _open(self, values):
+    def _open(self, values, lit):
         self._stored, self.focus = values, None
+        self._lit = self._lit_at_first = lit
         self._engine.start_afresh()
         self._engine.run(
             _STAND_INS + "open(given.reader, given.fields, given.values, given.last); null",
             reader=self.reader,
-            fields=self._fields,
+            fields=self._fields | {name: self._fields[name] | {"isHidden": False} for name in lit},
             values=values,
             last=self._before_saving,
         )
         # A reader runs the script at the top level, with the document as `this`.
         self._engine.run(f"{self._script}\nnull")
+        self._lit = self._engine.run("act([['wait']]).lit")
 
     def _saved(self):
         saved = self._engine.run("reader.save()")
@@ -83,6 +88,11 @@ class ScriptedBoard:
 
     def __getitem__(self, name):
         return self._stored[self._prefix + name]
+
+    @property
+    def lit(self):
+        """The spaces whose lights are on."""
+        return {name.removeprefix(self._prefix).removesuffix("_light") for name in self._lit}
 
     @property
     def names(self):
@@ -149,7 +159,7 @@ class ScriptedBoard:
             for verb, *rest in steps
         ]
         seen = self._engine.run("dice = given.dice; act(given.steps)", steps=steps, dice=list(dice))
-        self._stored = seen["stored"]
+        self._stored, self._lit = seen["stored"], seen["lit"]
         self.focus = seen["focused"] and seen["focused"].removeprefix(self._prefix)
         assert self._others.items() <= self._stored.items()
         assert all(self._stored[name] == shown for name, shown in seen["shownInstead"].items())

@@ -2,7 +2,7 @@
 // have. tests/browsers and tests/desktop hold the real ones to the same behavior.
 // A fifth stands in for Acrobat, which was never seen: it follows Adobe's documentation.
 
-var fields; // by name: { actions, rect, isButton }, in the order of the page's annotations
+var fields; // by name: { actions, rect, isButton, isHidden }, in the order of the page's annotations
 var stored; // each field's value, as scripts read it and as it is saved
 var asOpened, reader, dice = [], timers = [], inTimer = false, event = null;
 var focused = null;
@@ -22,6 +22,11 @@ function makeHandle(name) {
     get value() {
       var isNumber = !reader.keepsText && /^(\d+|-?\d*[.,]\d+)$/.test(stored[name]);
       return isNumber ? Number(stored[name].replace(",", ".")) : stored[name];
+    },
+    get display() { return fields[name].isHidden ? 1 : 2; },
+    set display(display) {
+      if (display !== 1 && display !== 2) throw new Error(name + " would print");
+      fields[name].isHidden = display === 1;
     },
     get valueAsString() { return stored[name]; },
     set value(value) {
@@ -90,7 +95,7 @@ function after(order) {
 }
 
 function tabStops() {
-  return Object.keys(fields).filter(function (name) { return !/\.(state|layout|status)$/.test(name); });
+  return Object.keys(fields).filter(function (name) { return !fields[name].isHidden && !/\.status$/.test(name); });
 }
 
 var READERS = {
@@ -337,8 +342,8 @@ function open(name, form, values, lastScript) {
 }
 
 var hands = {
-  click: function (name) { reader.click(name); },
-  goTo: function (name) { reader.focus(name); }, // by Tab
+  click: function (name) { if (!fields[name].isHidden) reader.click(name); },
+  goTo: function (name) { if (!name || !fields[name].isHidden) reader.focus(name); }, // by Tab
   press: function (key) { reader.press(key); },
   selectAll: function () { caret = [0, text.length]; },
   wait: function (milliseconds) {
@@ -352,5 +357,6 @@ function act(steps) {
   steps.forEach(function (step) { hands[step[0]](step[1]); });
   var seen = JSON.parse(JSON.stringify(stored));
   if (reader.takesKeys && isText(focused)) seen[focused] = text;
-  return { stored: seen, shownInstead: reader.shownInstead || {}, focused: focused };
+  var lit = Object.keys(fields).filter(function (name) { return /_light$/.test(name) && !fields[name].isHidden; });
+  return { stored: seen, shownInstead: reader.shownInstead || {}, focused: focused, lit: lit };
 }

@@ -20,6 +20,7 @@ class Role(Enum):
     DIE = auto()
     BUTTON = auto()
     STATUS = auto()
+    LIGHT = auto()  # hidden, except while the roll fits the space that it stands for
     # This holds data that nobody sees.
     HIDDEN = auto()
 
@@ -42,6 +43,7 @@ class Field(NamedTuple):
     echoes: tuple[Box, ...] = ()  # further places that show its value, and take it too
     # The bounds of the hexagon that it lies in, with a corner at the top. A web page lights it.
     hexagon: Box | None = None
+    has_words: bool = False  # beside numbers, it may hold words in any language
 
     def showing(self, text: str) -> Text:
         """Return the text as a PDF reader would show it in this field."""

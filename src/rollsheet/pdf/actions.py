@@ -3,6 +3,7 @@
 import json
 
 from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.sheet import Script
 from rollsheet.runtime.script import DocumentScript
 
 
@@ -27,16 +28,19 @@ _NAMING = {"V": _call("rename"), "Bl": _call("rename")}
 
 
 def on_opening(script: DocumentScript) -> str:
-    code = script.code("short_state.js", "pdf_reader.js")
+    lights = ["pdf_lights.js"] if script.has_lights else []
+    code = script.code("short_state.js", *lights, "pdf_reader.js")
     return f"{code}\nRollsheet.start(this, {json.dumps(script.data())});\n"
 
 
-def on_activation(field: Field, full_name: str) -> str | None:
-    return _call("click", f'"{full_name}"') if _takes_clicks(field) else None
+def on_activation(field: Field, script: Script, board: str) -> str | None:
+    if field.role is Role.LIGHT:
+        return _call("clickLight", f'"{board}.{field.stands_for}"')
+    return _call("click", f'"{board}.{field.name}"') if _takes_clicks(field, script) else None
 
 
-def on_events(field: Field) -> dict[str, str]:
-    if takes_numbers(field) and _takes_clicks(field):
+def on_events(field: Field, script: Script) -> dict[str, str]:
+    if takes_numbers(field) and _takes_clicks(field, script):
         return _TYPING | _MOUSE_UP
     if takes_numbers(field):
         return _TYPING
@@ -49,5 +53,7 @@ def takes_numbers(field: Field) -> bool:
     return field.role in (Role.SPACE, Role.MARK, Role.RESULT, Role.DIE)
 
 
-def _takes_clicks(field: Field) -> bool:
-    return field.role in (Role.SPACE, Role.BUTTON, Role.DIE) or field.stands_for is not None
+def _takes_clicks(field: Field, script: Script) -> bool:
+    if field.role is Role.DIE:
+        return "cup" in script.data  # only a layout's own dice can be held
+    return field.role in (Role.SPACE, Role.BUTTON) or field.stands_for is not None

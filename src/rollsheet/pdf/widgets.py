@@ -14,21 +14,23 @@ from rollsheet.drawing.contrast import Rgb
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import Paint
-from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.pdf import actions, field_fonts
 from rollsheet.pdf.objects import ObjectWriter, pdf_string, references
 from rollsheet.pdf.position import Position
+from rollsheet.runtime.lights import with_lights
 from rollsheet.runtime.script import DocumentScript
 
 _BOARD = "\0"  # stands for the board's name in a template; `pdf_string` never writes it
-_FULL_NAME = "{full name}"
+_IN_CODE = "{board}"  # the same, until an action is written
 _QUADDING = {"left": 0, "center": 1, "right": 2}
 # /F: 2 is hidden, 4 prints. /Ff: 1 is read-only, 4096 multiline, 65536 a push button.
 _PRINTED_TEXT = "/FT/Tx/F 4"
 _FLAGS = {
     Role.HIDDEN: "/FT/Tx/F 2/Ff 1",
     Role.BUTTON: "/FT/Btn/F 0/Ff 65536",
+    Role.LIGHT: "/FT/Btn/F 2/Ff 65536",
     Role.DIE: "/FT/Tx/F 0",
     Role.STATUS: "/FT/Tx/F 0/Ff 4097",
 }
@@ -134,7 +136,7 @@ class AcroForm:
 
     def _format_all(self, sheet: Sheet, at: Position) -> dict[str, str]:
         templates: dict[str, str] = {}
-        for field in sheet.fields:
+        for field in with_lights(sheet):
             templates |= self._format_places(field, sheet, at)
         return templates
 
@@ -171,16 +173,16 @@ class AcroForm:
         script_needs_keys = sheet.script and actions.takes_numbers(field)
         if field.max_length and not script_needs_keys:
             entries += f"/MaxLen {field.max_length}"
-        return entries + self._actions(field) if sheet.script else entries
+        return entries + self._actions(field, sheet.script) if sheet.script else entries
 
     def _shared(self, entries: str) -> str:
         return f"{self._objects.share(f'<<{entries}>>')} 0 R"
 
-    def _actions(self, field: Field) -> str:
+    def _actions(self, field: Field, script: Script) -> str:
         syntax = ""
-        if code := actions.on_activation(field, _FULL_NAME):
-            syntax = "/A" + _action(code).replace(_FULL_NAME, f"{_BOARD}.{field.name}")
-        if events := actions.on_events(field):
+        if code := actions.on_activation(field, script, _IN_CODE):
+            syntax = "/A" + _action(code).replace(_IN_CODE, _BOARD)
+        if events := actions.on_events(field, script):
             entries = "".join(f"/{key}{_action(code)}" for key, code in events.items())
             syntax += f"/AA {self._shared(entries)}"
         return syntax
@@ -202,12 +204,15 @@ class AcroForm:
             return f"/BG[1]/BC[{_color(on_screen.colors[Paint.INK])}]"
         if field.role is Role.STATUS:
             return f"/BG[{_color(on_screen.fills[Paint.TINT])}]"
-        if field.role is Role.BUTTON:  # its look lasts as its icon, with no caption
-            printed = palette(self._theme, sheet.accent)
-            backdrop = printed.fills.get(field.backdrop, printed.colors[Paint.PAPER])
-            icon = f"/I {self._look_of(field, sheet, False)} 0 R/TP 1/IF<</FB true>>"
-            return f"/BG[{_color(backdrop)}]/CA{pdf_string(field.caption)}{icon}"
-        return ""
+        if field.role not in (Role.BUTTON, Role.LIGHT):
+            return ""
+        # A button's look lasts as its icon, with no caption.
+        icon = f"/I {self._look_of(field, sheet, False)} 0 R/TP 1/IF<</FB true>>"
+        if field.role is Role.LIGHT:
+            return icon
+        printed = palette(self._theme, sheet.accent)
+        backdrop = printed.fills.get(field.backdrop, printed.colors[Paint.PAPER])
+        return f"/BG[{_color(backdrop)}]/CA{pdf_string(field.caption)}{icon}"
 
 
 def _name_and_value(field: Field) -> str:
@@ -217,7 +222,7 @@ def _name_and_value(field: Field) -> str:
 
 def _font(field: Field, sheet: Sheet) -> str:
     size = 0 if field.shrinks else round(_type_size(field, sheet), 1)
-    if field.role in _WITH_WORDS:
+    if field.role in _WITH_WORDS or field.has_words:
         return field_fonts.for_words(size)
     return field_fonts.for_numbers(size, is_bold=field.align == "center")
 

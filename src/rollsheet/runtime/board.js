@@ -25,6 +25,7 @@ Rollsheet.Board = function (table, words, stored) {
   this.memory = state.memory || {};
   this.history = state.history || [];
   this.asked = state.asked; // "new" or "roll", while that button waits for its second click
+  this.changes = 0; // to the entries, so that a game can tell what it need not read again
   this.results = {};
   this.names = {};
   this.status = null; // the status line, once this event has changed it
@@ -53,6 +54,7 @@ Rollsheet.Board.prototype = {
   },
 
   set: function (name, value) {
+    this.changes++;
     if (value === "") delete this.entries[name];
     else this.entries[name] = String(value);
   },

@@ -19,8 +19,11 @@
 //   adopt(board, typed)        tidy what was filled in without scripts; typed(name) reads a field
 //   tally(board)               work out the results
 //   prompt(board, room)        sentences: what the player must know, or "", and then any hints
+//   keyHelp(board, name)       if the keys depend on the board or the field: sentences on them
+//   refusalsComeFirst          whether a refusal is said even if nothing else fits beside it
 //   buttons                    handlers for its own buttons, by field name
 //   looks                      if it has any: its layout's keys that don't change how it is played
+//   withoutLooks(layout)       if some of those lie deeper: a copy of the layout without them
 //
 // place, write, enter and mark return { refused: why } if they changed nothing. Otherwise they may
 // give "news" for the status line, the "next" space to type in unless the player has gone "back" to
@@ -33,6 +36,7 @@ Rollsheet.Moves = function (board, game) {
   this.game = game;
   this.next = null; // the field where typing should go on
   this.back = null; // the field that Shift+Tab leads to
+  this.refusal = undefined; // why the latest change was not made
   this.tally();
 };
 
@@ -178,6 +182,7 @@ Rollsheet.Moves.prototype = {
   // Make a change that Undo can take back.
   record: function (make) {
     var board = this.board, before = board.snapshot(), outcome = make();
+    this.refusal = outcome.refused;
     if ("refused" in outcome) return outcome.refused;
     if (!board.table.cup) board.clearDice();
     // A move that is typed one space at a time is still one move.
@@ -227,11 +232,18 @@ Rollsheet.Moves.prototype = {
     delete board.asked;
     this.tally();
     if (!news && board.isBlank() && last && last.cleared) news = board.say("cleared");
-    // Nothing matters more than the end of the game.
-    board.status = this.fitted(news) || (this.isStopped() && this.fitted(""));
+    var mustBeSaid = this.game.refusalsComeFirst && news === this.refusal && news;
+    // Nothing else matters more than the end of the game.
+    board.status = this.fitted(news) || mustBeSaid || (this.isStopped() && this.fitted(""));
     if (board.status) return;
     board.names = {}; // so that players go by their numbers
     board.status = this.fitted(news) || this.situation()[0] || news;
+  },
+
+  listKeys: function (name) {
+    var board = this.board, help = this.game.keyHelp ? this.game.keyHelp(board, name) : [board.say("keys")];
+    while (help.length > 1 && Rollsheet.widthOf(help.join(" ")) > board.table.statusWidth) help.pop();
+    board.status = help.join(" ");
   },
 
   // The news and how the game stands, with as many hints as the status line has room for.

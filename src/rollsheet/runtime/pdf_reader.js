@@ -9,7 +9,7 @@
 //   spelled(table, name, text)       the text as the game would have written it
 //   toggled(table, name, text)       what a click leaves in a box to tick, or null for another field
 //   isTickKey(table, name, key)      whether the key counts as a click there
-//   takesKey(table, name, key)       whether the key is text there, and no shortcut
+//   takesKey(table, name, key, isTyping)  whether the key is text there, and no shortcut
 //   afterTab(board, from, arrived)   where to go on if Tab has ended an entry, or null to stay
 
 (function () {
@@ -18,7 +18,7 @@
 
   var doc, data;
   var busy = false; // readers run a field's actions when a script sets its value or focus
-  var timer; // Acrobat cancels a timer that nothing refers to
+  var timer, opening; // Acrobat cancels a timer that nothing refers to
   var stored = {}; // each board's state as last written
   var written = {}; // what its field got for that; any other text was saved, or edited elsewhere
   var known = {}; // by board and then by field, the text that it was last seen to hold
@@ -31,6 +31,7 @@
   var wanted = null; // it should get the focus
   var unless = null; // but not if the player has gone here
   var arrived = null; // the reader last gave it the focus
+  var lit = null; // its light was clicked, and has the focus in its place
   var entered = null; // the latest entry was made in it
 
   var keyed = ""; // what the keys so far have made of the text in the field `typing`
@@ -144,6 +145,10 @@
     return moves;
   }
 
+  function showLights(prefix, moves) {
+    if (moves.board.table.lights) PdfLights.show(doc, prefix, moves.board.table, moves.game.fitting(moves.board));
+  }
+
   function show(prefix, moves, inUse) {
     var board = moves.board;
     [typing, stale, focus, inUse].forEach(forget);
@@ -156,6 +161,7 @@
       else if (fullName === inUse) stale = fullName;
       else write(fullName, text);
     });
+    showLights(prefix, moves);
     var state = board.stored();
     if (state !== stored[prefix]) written[prefix] = moves.game.enter ? ShortState.shortened(state, board.table) : state;
     stored[prefix] = state;
@@ -290,7 +296,7 @@
     var source = sourceOf(boardOf(fullName)), game = Rollsheet.games[source.game], name = ownName(fullName);
     if (!game.takesKey) return Rollsheet.keys.isKey(key);
     if (game.isTickKey(source.table, name, key)) return true;
-    return Rollsheet.keys.isKey(key) && !game.takesKey(source.table, name, key);
+    return Rollsheet.keys.isKey(key) && !game.takesKey(source.table, name, key, typing === fullName);
   }
 
   function command(moves, fullName, key) {
@@ -356,6 +362,21 @@
         if (!toggle(moves, name)) moves.click(name);
       });
       settleSoon();
+    },
+
+    clickLight: function (fullName) {
+      if (!isOurs(fullName)) return;
+      enterTyping();
+      handlers.click(fullName);
+      lit = fullName;
+    },
+
+    // Firefox saves a light as it found it, whether or not it has gone out since.
+    mendLights: function () {
+      data.boards.forEach(function (table, index) {
+        var prefix = "b" + (index + 1), isLit = table !== null && data.tables[table].hasLights;
+        if (isLit && doc.getField(prefix + ".state") && read(prefix + ".state")) showLights(prefix, open(prefix));
+      });
     },
 
     // All readers send this before each key, and with willCommit once the text is entered.
@@ -425,6 +446,8 @@
 
     // What has to wait until the reader is done with its own event.
     settle: function () {
+      if (lit && doc.getField(lit).setFocus) doc.getField(lit).setFocus();
+      lit = null;
       if (entersAtOnce) enterTyping();
       if (wanted && entered && arrived && arrived !== entered) goOnAfterTab();
       entered = null;
@@ -457,5 +480,6 @@
   Rollsheet.start = function (document, tables) {
     doc = document;
     data = tables;
+    if (typeof PdfLights === "object" && !isAcrobat()) opening = app.setTimeOut("Rollsheet.mendLights()", 1);
   };
 })();

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from rollsheet.drawing.fields import Role
 from rollsheet.drawing.sheet import Script, Sheet
 from rollsheet.runtime.controls import letters_shown
+from rollsheet.runtime.lights import lit_spaces
 from rollsheet.runtime.words import DICE_STATUS, ONLY_IN_PDFS, SERIES_STATUS, STATUS
 
 _ENGINE = ("board.js", "typed_numbers.js", "words.js", "dice_series.js", "moves.js", "keys.js")
@@ -32,6 +33,7 @@ class DocumentScript:
         self._words: dict[str, int] = {}
         self._tables: dict[tuple[str, int, str], int] = {}  # by game, words' number and JSON
         self._table_of: WeakKeyDictionary[Sheet, int] = WeakKeyDictionary()
+        self._lit_tables: set[int] = set()
         self._boards: list[int | None] = []
 
     def add_board(self, sheet: Sheet) -> None:
@@ -43,17 +45,23 @@ class DocumentScript:
             table_json = json.dumps(_table(sheet, sheet.script), separators=(",", ":"))
             table = (sheet.script.game, words_number, table_json)
             self._table_of[sheet] = self._tables.setdefault(table, len(self._tables))
+            if lit_spaces(sheet):
+                self._lit_tables.add(self._table_of[sheet])
         self._boards.append(self._table_of.get(sheet))
 
     @property
     def is_needed(self) -> bool:
         return bool(self._games)
 
+    @property
+    def has_lights(self) -> bool:
+        return bool(self._lit_tables)
+
     def code(self, *host: str) -> str:
         """Join the engine, the host's files, which tie it to an output, and the games' rules."""
         files = [Path(__file__).parent / name for name in (*_ENGINE, *host)]
         files += [file for script in self._games.values() for file in script.files]
-        return "\n".join(file.read_text("ascii") for file in files)
+        return "\n".join(file.read_text("ascii") for file in dict.fromkeys(files))
 
     def data(self) -> dict[str, Any]:
         """Give the data that the host's `start` function takes."""
@@ -61,6 +69,8 @@ class DocumentScript:
         for game, words_number, text in self._tables:
             # A PDF's tables stay text until a board is played, so a thick book opens quickly.
             table = {"table": json.loads(text)} if self._is_web_page else {"json": text}
+            if len(tables) in self._lit_tables and not self._is_web_page:
+                table["hasLights"] = True
             tables.append({"game": game, "words": words_number, **table})
         words = [json.loads(text) for text in self._words]
         return {"words": words, "tables": tables, "boards": self._boards}
@@ -73,7 +83,7 @@ def _words(sheet: Sheet, script: Script, is_web_page: bool) -> dict[str, Any]:
     chosen = {key: text for key, text in messages.items() if not key.endswith("_by_touch")}
     if is_web_page:
         # A web page leaves out the words that it never says, so that it stays under 150 kB.
-        left_out = (*ONLY_IN_PDFS, *script.only_in_pdfs)
+        left_out = ({*ONLY_IN_PDFS} - script.words.keys()) | {*script.only_in_pdfs}
         keys = [key for key in chosen if key not in left_out]
         chosen = {key: messages.get(f"{key}_by_touch", messages[key]) for key in keys}
     return sheet.language.for_script(chosen)

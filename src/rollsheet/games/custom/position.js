@@ -16,7 +16,8 @@
  * @typedef {{area: number, kind: string, lists: number[][]}} SourceData
  * @typedef {{
  *   spaces: string[], areas: AreaData[], places: PlaceData[], sources: Object<string, SourceData>,
- *   mostOptional: number, cup: Cup, pad: PadTable, dice: string[], marks: string[], series?: number
+ *   mostOptional: number, cup: Cup, pad: PadTable, dice: string[], marks: string[], buttons: string[],
+ *   statusWidth: number, series?: number
  * }} CustomTable
  *
  * The same, ready for play. `around` has the indexes of a space's neighbors, row, column and region.

@@ -4,46 +4,71 @@
 /**
  * `taken` has each offer by which the move can be made.
  * @typedef {{space: CustomSpace, value: number, taken: Offer[]}} CustomMove
+ *
+ * What the rules have found out about a whole area. Its spaces share that, as there may be hundreds.
+ * @typedef {{lastWritten?: number, isBlank?: boolean}} AreaUse
  */
 
 var CustomRules = (function () {
   /**
    * These depend only on which spaces are used.
-   * @type {Object<string, (entries: Entries, space: CustomSpace) => boolean>}
+   * @type {Object<string, (entries: Entries, space: CustomSpace, use: AreaUse) => boolean>}
    */
   var OF_PLACES = {
-    "in-order": function (entries, space) {
-      return !space.area.spaces.some(function (other) {
-        return other.index > space.index && other.given === null && entries[other.index] !== null;
-      });
+    "in-order": function (entries, space, use) {
+      if (use.lastWritten === undefined) use.lastWritten = lastWritten(entries, space.area);
+      return use.lastWritten < space.index;
     },
     "no-skipping": function (entries, space) {
       return entries.indexOf(null, space.area.spaces[0].index) >= space.index;
     },
-    touching: function (entries, space) {
-      return space.around.neighbors.some(function (index) { return entries[index] !== null; }) ||
-        space.area.spaces.every(function (other) { return entries[other.index] === null; });
+    touching: function (entries, space, use) {
+      if (space.around.neighbors.some(function (index) { return entries[index] !== null; })) return true;
+      if (use.isBlank === undefined) use.isBlank = space.area.spaces.every(function (other) { return entries[other.index] === null; });
+      return use.isBlank;
     },
     stacked: function (entries, space) {
       return space.below === null || entries[space.below] !== null;
     }
   };
 
-  /** @param {string} rule @param {Entries} entries @param {CustomSpace} space @param {number} value */
-  function keeps(rule, entries, space, value) {
-    var differentIn = rule.split("different-in-")[1], sign = rule === "ascending" ? 1 : -1;
-    return space.around[differentIn || "row"].every(function (index) {
+  /** @type {Object<string, (entries: Entries, space: CustomSpace, value: number) => boolean>} */
+  var OF_VALUES = {
+    ascending: keepsRow.bind(null, 1),
+    descending: keepsRow.bind(null, -1),
+    "different-in-row": differsIn.bind(null, "row"),
+    "different-in-column": differsIn.bind(null, "column"),
+    "different-in-region": differsIn.bind(null, "region")
+  };
+
+  /** @param {Entries} entries @param {CustomArea} area */
+  function lastWritten(entries, area) {
+    for (var place = area.spaces.length - 1; place >= 0; place--) {
+      var space = area.spaces[place];
+      if (space.given === null && entries[space.index] !== null) return space.index;
+    }
+    return -1;
+  }
+
+  /** @param {number} sign is 1 if it must rise @param {Entries} entries @param {CustomSpace} space @param {number} value */
+  function keepsRow(sign, entries, space, value) {
+    return space.around.row.every(function (index) {
       var entry = entries[index];
-      return entry === null || (differentIn ? entry !== value : sign * (entry - value) * (index - space.index) > 0);
+      return entry === null || sign * (entry - value) * (index - space.index) > 0;
     });
+  }
+
+  /** @param {string} list @param {Entries} entries @param {CustomSpace} space @param {number} value */
+  function differsIn(list, entries, space, value) {
+    return space.around[list].every(function (index) { return entries[index] !== value; });
   }
 
   /**
    * Name the first rule by which nothing can go in this empty space now.
-   * @param {CustomPosition} position @param {CustomSpace} space
+   * @param {CustomPosition} position @param {CustomSpace} space @param {AreaUse} [use]
    */
-  function againstPlace(position, space) {
-    return space.area.rules.filter(function (rule) { return rule in OF_PLACES && !OF_PLACES[rule](position.entries, space); })[0];
+  function againstPlace(position, space, use) {
+    return space.area.rules.filter(function (rule) { return rule in OF_PLACES && !OF_PLACES[rule](position.entries, space, use || {}); })[0];
   }
 
   /**
@@ -51,7 +76,7 @@ var CustomRules = (function () {
    * @param {CustomPosition} position @param {CustomSpace} space @param {number} value
    */
   function againstValue(position, space, value) {
-    return space.area.rules.filter(function (rule) { return !(rule in OF_PLACES) && !keeps(rule, position.entries, space, value); })[0];
+    return space.area.rules.filter(function (rule) { return rule in OF_VALUES && !OF_VALUES[rule](position.entries, space, value); })[0];
   }
 
   /**
@@ -93,24 +118,31 @@ var CustomRules = (function () {
     return moves;
   }
 
-  /** @param {CustomPosition} position @param {CustomMove} move */
-  function suits(position, move) {
-    return !againstValue(position, move.space, move.value) && isAllowed(position, move.space, move.value);
+  /** @param {CustomPosition} position @param {CustomSpace} space @param {{value: number}} move */
+  function suits(position, space, move) {
+    return !againstValue(position, space, move.value) && isAllowed(position, space, move.value);
   }
 
-  /** @param {CustomPosition} position @param {CustomSpace} space */
-  function isOpen(position, space) {
-    return position.entries[space.index] === null && !againstPlace(position, space);
+  /** @param {CustomPosition} position @param {CustomSpace} space @param {AreaUse} use */
+  function isOpen(position, space, use) {
+    return position.entries[space.index] === null && !againstPlace(position, space, use);
   }
 
   /** @param {CustomPosition} position @param {CustomSpace} space @param {?Offer[]} offered */
   function movesAt(position, space, offered) {
-    return isOpen(position, space) ? wanted(space, offered).filter(suits.bind(null, position)) : [];
+    return isOpen(position, space, {}) ? wanted(space, offered).filter(suits.bind(null, position, space)) : [];
   }
 
-  /** @param {CustomPosition} position @param {CustomSpace} space @param {?Offer[]} offered */
-  function hasMoveAt(position, space, offered) {
-    return isOpen(position, space) && wanted(space, offered).some(suits.bind(null, position));
+  /**
+   * Make a test of whether a space of this area has a move. It holds until the position changes.
+   * @param {CustomPosition} position @param {CustomArea} area @param {?Offer[]} offered
+   * @returns {(space: CustomSpace) => boolean}
+   */
+  function testForMoves(position, area, offered) {
+    var use = {}, inEverySpace = area.entry === "tick" ? null : wanted(area.spaces[0], offered);
+    return function (space) {
+      return isOpen(position, space, use) && (inEverySpace || wanted(space, offered)).some(suits.bind(null, position, space));
+    };
   }
 
   return {
@@ -120,6 +152,6 @@ var CustomRules = (function () {
     brokenRule: brokenRule,
     wanted: wanted,
     movesAt: movesAt,
-    hasMoveAt: hasMoveAt
+    testForMoves: testForMoves
   };
 })();

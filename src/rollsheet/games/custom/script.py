@@ -16,7 +16,17 @@ from rollsheet.locale.language import Language
 from rollsheet.pads import script as pad_script
 from rollsheet.wording.phrases import shortened
 
-_OWN_FILES = ("position", "entries", "rules", "order", "sheet", "play")
+_OWN_FILES = (
+    "position",
+    "entries",
+    "rules",
+    "order",
+    "sheet",
+    "typing",
+    "status",
+    "writing",
+    "play",
+)
 _FILES = (
     *pad_script.FILES,
     *dice_script.FILES,
@@ -26,7 +36,7 @@ _FILES = (
 
 def script_of(layout: CustomLayout, language: Language) -> Script:
     design = design_of(layout)
-    said = words.STATUS | (words.DICE_STATUS if design.cup.dice else {})
+    said = words.status_of(design)
     return Script(layout.game, _FILES, said, data_of(design, language), words.ONLY_IN_PDFS)
 
 
@@ -42,7 +52,15 @@ def data_of(design: Design, language: Language) -> dict[str, Any]:
         "mostOptional": MOST_OPTIONAL,
         "cup": dice_script.cup_data(design.cup),
         "pad": pad,
+        **_lights(design, pad["spaces"]),
     }
+
+
+def _lights(design: Design, boxes: list[str]) -> dict[str, Any]:
+    if all(area.takes is None for area in design.areas):
+        return {}
+    free = [space.field for space in design.open_spaces if design.area_of(space).is_free]
+    return {"lights": True, "unlit": free + boxes}
 
 
 def _area(area: Area, language: Language) -> dict[str, Any]:

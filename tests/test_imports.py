@@ -129,6 +129,7 @@ def test_no_other_file_names_a_game_or_its_keys():
         MODULES["games.registry"],
         MODULES["api.check"],
     }
+    allowed.add(PACKAGE / "editor/static/controls/dice.js")  # for its box of the key `rerolls`
     allowed |= {MODULES["dice.keys"], MODULES["dice.cup"]}  # for the key `rerolls` of a [turn]
     for path in PACKAGE.rglob("*"):
         is_shared = not any(name in path.relative_to(PACKAGE).parts for name in GAMES)

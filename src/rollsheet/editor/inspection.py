@@ -6,7 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from rollsheet.api.check import GAMES_TO_PLAY
 from rollsheet.editor.drafts import Draft, draft_of, faults_in_printing, require_small, valid_layout
 from rollsheet.games.registry import GAMES, model_of, read_layout
 from rollsheet.layout.decode import RICH_TEXT, tidy
@@ -56,7 +55,7 @@ def figures(draft: Draft, is_wanted: Callable[[], bool]) -> dict[str, Any]:
 
     layout = valid_layout(draft)
     try:
-        analysis = GAMES[layout.game].check(layout, GAMES_TO_PLAY, 0, watch)
+        analysis = GAMES[layout.game].check(layout, None, 0, watch)
     except _SupersededError:
         return {"superseded": True}
     words = {"summary": analysis.summary, "advice": _listed(analysis.notes)}

@@ -120,7 +120,7 @@ def with_hints(pad):
 
 
 def played(pad, runs):
-    shutil.copytree(ROOT / "src/rollsheet/games/scorepad/editor", "editor", dirs_exist_ok=True)
+    shutil.copytree(ROOT / "src/rollsheet/editor/static/controls", "editor", dirs_exist_ok=True)
     Path("package.json").write_text('{"type": "module"}')
     Path("play.js").write_text(PLAY)
     given = json.dumps({"pad": pad, "runs": runs}).encode()

@@ -12,20 +12,24 @@ const lookUp = (table, key) => key.reduce((inner, name) => inner?.[name], table)
 // A file may say "es-MX".
 export const languageOf = (data) => String(data.language ?? "").trim().toLowerCase().split(/[-_.]/)[0];
 const boxesInView = () => all("[data-key]").filter((box) => !box.closest("[hidden]"));
+const ofThisGame = (selector) => all(selector).filter((each) => !each.closest("[data-game][hidden]"));
 
-function sixDigits(color) {
+export function sixDigits(color, otherwise = "#0f6b72") {
   const digits = String(color).trim().replace("#", "");
   const full = digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
-  return /^[0-9a-f]{6}$/i.test(full) ? `#${full}` : "#0f6b72";
+  return /^[0-9a-f]{6}$/i.test(full) ? `#${full}` : otherwise;
 }
 
 // The box that a remark concerns, if it has one. A button can stand in with data-fault="key".
+// With data-remarks-within="key", it takes those on that key's spaces, and on its inner keys that have no box.
 export function boxFor({ key, kind, cell, isUnknownKey }) {
-  if (cell || isUnknownKey) return null;
+  if (isUnknownKey) return null;
+  const around = ofThisGame("[data-remarks-within]").findLast((each) => `${key.join(".")}.`.startsWith(`${each.dataset.remarksWithin}.`));
+  if (cell) return around;
   const name = (typeof key.at(-1) === "number" ? key.slice(0, -1) : key).join("."); // a list may have one box
-  const standInFor = (wanted) => all(`[data-${kind}]`).find((each) => each.dataset[kind] === wanted);
+  const standInFor = (wanted) => ofThisGame(`[data-${kind}]`).find((each) => each.dataset[kind] === wanted);
   const standIn = standInFor(key.join(".")) ?? standInFor(name);
-  return standIn ?? boxesInView().find((box) => box.dataset.key === name);
+  return standIn ?? boxesInView().find((box) => box.dataset.key === name) ?? around;
 }
 
 export class Forms {

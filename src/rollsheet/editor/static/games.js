@@ -4,6 +4,8 @@
 //   controls.html  each element at its top goes before the page's <template> of the same data-slot.
 //                  One with data-game shows only for that game
 //   controls.css   main[data-shows="NAME"] is the page while it shows that game
+//
+// The controls that several games have, such as those for rows and dice, are in controls/.
 
 import { $, html } from "./dom.js";
 
@@ -37,6 +39,9 @@ export class GameControls {
   showPins(pins) {}
 
   pointOut(cell) {}
+
+  // All that is listed, for a game that marks the remarks' places by itself.
+  markRemarks(remarks) {}
 
   // A box with data-key was typed in. Says whether that has been dealt with.
   takeValue(key, value, gesture) {

@@ -31,6 +31,7 @@ export class Remarks {
     $("#remarks-count").textContent = count > FEW ? `${count} remarks. A round button shows the place.` : "";
     showAtBoxes("layout", remarks.filter((remark) => remark.box));
     for (const each of allGames()) each.showPins(each === game ? [...pins.values()] : []);
+    if (!isText) game.markRemarks(remarks);
     return remarks;
   }
 

@@ -2,11 +2,13 @@
 
 import { $ } from "/static/dom.js";
 import { GameControls } from "/static/games.js";
-import { Mending } from "./mending.js";
-import { RowList } from "./rows.js";
-import { Numbering } from "./serials.js";
+import { dicePanel } from "/static/controls/dice.js";
+import { Mending } from "/static/controls/mending.js";
+import { RowList } from "/static/controls/rows.js";
+import { ruleCards } from "/static/controls/rulecards.js";
+import { Numbering } from "/static/controls/serials.js";
 import { Trying } from "./trying.js";
-import { WholePad } from "./whole.js";
+import { wholePad } from "./whole.js";
 
 const NEW_PAD = {
   game: "scorepad",
@@ -22,7 +24,8 @@ export default class extends GameControls {
     this.numbering = new Numbering();
     this.mending = new Mending(draft);
     this.trying = new Trying(draft);
-    this.views = [new RowList(draft), new WholePad(draft), this.mending, this.trying];
+    const rows = new RowList(draft, $("#pad-rows"), { hasPlayers: true, takesRolls: true });
+    this.views = [rows, wholePad(draft), dicePanel(draft, $("#pad-dice > div")), ruleCards(draft, $("#pad-rules")), this.mending, this.trying];
     $("#start-pad").onclick = () => starting.start({ data: NEW_PAD });
   }
 

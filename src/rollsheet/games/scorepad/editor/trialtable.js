@@ -5,11 +5,11 @@
 // has a line for each player in each round, and a column for each part.
 
 import { html } from "/static/dom.js";
-import { AS_CODE } from "./fields.js";
-import { isFormula, serials } from "./tables.js";
+import { AS_CODE } from "/static/controls/fields.js";
+import { isFormula, serials } from "/static/controls/tables.js";
 
-/** @import { Series } from "./ranges.js" */
-/** @import { Table } from "./tables.js" */
+/** @import { Series } from "/static/controls/ranges.js" */
+/** @import { Table } from "/static/controls/tables.js" */
 /** @import { Outcome } from "./trying.js" */
 
 /**

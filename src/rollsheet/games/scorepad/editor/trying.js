@@ -3,12 +3,12 @@
 
 import { $, html } from "/static/dom.js";
 import { Question } from "/static/server.js";
-import { seriesOf } from "./ids.js";
-import { isFormula, listIn, serials } from "./tables.js";
+import { seriesOf } from "/static/controls/ids.js";
+import { isFormula, listIn, serials } from "/static/controls/tables.js";
 import { TrialTable } from "./trialtable.js";
 
 /** @import { Draft } from "/static/draft.js" */
-/** @import { Series } from "./ranges.js" */
+/** @import { Series } from "/static/controls/ranges.js" */
 
 /**
  * @typedef {object} Outcome What Python makes of the entries. A spot is such as "2.0.6.1": the
@@ -74,7 +74,7 @@ export class Trying {
       const own = all.filter(({ row }) => row === index);
       if (!own.length) continue;
       const table = new TrialTable(own, this.#players, this.#entries, () => this.show());
-      $(`[data-item="rows.${index}"]`).append(table.element);
+      $(`#pad [data-item="rows.${index}"]`).append(table.element);
       this.#tables.push(table);
     }
   }

@@ -1,7 +1,7 @@
 // @ts-check
-// Changing a pad's keys. A draft is never changed in place, so each change makes copies.
+// Changing a layout's keys. A draft is never changed in place, so each change makes copies.
 
-/** @typedef {Record<string, any>} Table The keys of a pad, a row or a part. They may have faults. */
+/** @typedef {Record<string, any>} Table The keys of a layout, or of a table in it. They may have faults. */
 /** @typedef {(string | number)[]} Key The way to a value, such as ["rows", 2, "parts", 1, "id"]. */
 
 /**
@@ -65,6 +65,16 @@ export function withValue(table, [name, ...deeper], value) {
   const inner = deeper.length ? withValue(table?.[name], deeper, value) : value;
   if (Array.isArray(table)) return table.map((each, index) => (index === name ? inner : each));
   return changed(table, { [name]: inner });
+}
+
+/**
+ * The same, but a table such as [turn] goes with its last key. An item of a list stays.
+ * @type {(layout: Table, key: Key, value: *) => Table}
+ */
+export function withSetting(layout, key, value) {
+  const result = withValue(layout, key, value), above = key.slice(0, -1), table = valueAt(result, above);
+  const isLeftEmpty = typeof above.at(-1) === "string" && isTable(table) && !Object.keys(table).length;
+  return isLeftEmpty ? withSetting(result, above, undefined) : result;
 }
 
 /**

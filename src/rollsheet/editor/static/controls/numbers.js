@@ -26,3 +26,15 @@ export function numbersIn(typed, takesDecimals) {
   const separator = hasGaps ? /,?[\s;]+(?!0\d)|,$/ : /,(?!0\d)/;
   return typed.split(separator).filter((part) => part.trim()).map(numberIn);
 }
+
+/**
+ * @param {string} typed
+ * @returns {(number | string)[]} A space parts two numbers, but not two words.
+ */
+export function itemsIn(typed) {
+  const parts = typed.split(/[,;]/).map((part) => part.trim()).filter(Boolean);
+  return parts.flatMap((part) => {
+    const numbers = part.split(/\s+/).map(numberIn);
+    return numbers.every((each) => typeof each === "number") ? numbers : [numberIn(part)];
+  });
+}

@@ -1,11 +1,12 @@
 // @ts-check
-// The kinds of box that a pad's controls are made of. Each shows one key of the draft, and edits it.
+// The kinds of box that the controls for rows, dice and areas are made of. Each shows one key of the draft, and edits it.
 
 import { html } from "/static/dom.js";
+import { sixDigits } from "/static/forms.js";
 import { gestureOf } from "/static/typing.js";
 import { withId } from "./ids.js";
-import { numberIn, numbersIn } from "./numbers.js";
-import { valueAt, withValue } from "./tables.js";
+import { itemsIn, numberIn, numbersIn } from "./numbers.js";
+import { valueAt, withSetting } from "./tables.js";
 
 /** @import { Draft } from "/static/draft.js" */
 /** @import { Key, Table } from "./tables.js" */
@@ -18,6 +19,8 @@ import { valueAt, withValue } from "./tables.js";
  */
 
 export const AS_CODE = { spellcheck: false, autocapitalize: "off", autocorrect: "off" };
+// The other games' controls are on the page too, and have boxes for keys of the same names.
+export const IN_VIEW = ".cards:not([hidden])";
 const NO_COLOR = "#ffffff";
 const CHARACTERS_IN_A_LINE = 40;
 
@@ -73,17 +76,17 @@ export class Fields {
    * @param {*} [gesture]
    */
   set(name, value, gesture = null) {
-    this.draft.change({ data: withValue(this.draft.data, [...this.key, name], value) }, gesture);
+    this.draft.change({ data: withSetting(this.draft.data, [...this.key, name], value) }, gesture);
   }
 
   /** @type {(name: string, caption: string, look?: Look) => HTMLElement} */
   words(name, caption, look = {}) {
-    return this.#typed(name, caption, { size: "wide", ...look }, (text) => text, html("input"));
+    return this.typed(name, caption, { size: "wide", ...look }, (text) => text, html("input"));
   }
 
   /** @type {(name: string, caption: string) => HTMLElement} */
   sentences(name, caption) {
-    return this.#typed(name, caption, { size: "wide", isNeeded: true }, (text) => text, html("textarea", { rows: 3 }));
+    return this.typed(name, caption, { size: "wide", isNeeded: true }, (text) => text, html("textarea", { rows: 3 }));
   }
 
   /**
@@ -92,14 +95,14 @@ export class Fields {
    */
   formula(name, caption, look = {}) {
     const box = html("textarea", AS_CODE);
-    const label = this.#typed(name, caption, { size: "wide code", ...look }, (text) => text, box);
+    const label = this.typed(name, caption, { size: "wide code", ...look }, (text) => text, box);
     this.updates.push(() => (box.rows = linesIn(box.value))); // for a browser without field-sizing
     return label;
   }
 
   /** @type {(name: string, caption: string, look?: Look) => HTMLElement} */
   number(name, caption, look = {}) {
-    return this.#typed(name, caption, look, numberIn, html("input", AS_CODE));
+    return this.typed(name, caption, look, numberIn, html("input", AS_CODE));
   }
 
   /** @type {(name: string, caption: string, look?: Look) => HTMLElement} */
@@ -109,23 +112,46 @@ export class Fields {
       const numbers = numbersIn(text, this.get("decimals") !== undefined);
       return numbers.length ? numbers : "";
     };
-    return this.#typed(name, caption, { size: "wide", ...look }, read, html("input", AS_CODE));
+    return this.typed(name, caption, { size: "wide", ...look }, read, html("input", AS_CODE));
   }
 
-  // Each key renames from the pad as it was before the first. Otherwise, on the way to "name", the
-  // id "n" would take every n in the formulas along.
-  id() {
-    const box = html("input", AS_CODE);
+  /**
+   * Numbers or words, with commas between them.
+   * @type {(name: string, caption: string, look?: Look) => HTMLElement}
+   */
+  list(name, caption, look = {}) {
+    /** @param {string} text */
+    const read = (text) => (itemsIn(text).length || look.isNeeded ? itemsIn(text) : "");
+    return this.typed(name, caption, { size: "wide", ...look }, read, html("input", AS_CODE));
+  }
+
+  /**
+   * Each key renames from the layout as it was before the first. Otherwise, on the way to "name",
+   * the id "n" would take every n in the formulas along.
+   * @param {(layout: Table, key: Key, typed: string) => Table} [rename]
+   * @param {string} [example]
+   */
+  id(rename = withId, example = "") {
+    const box = html("input", { ...AS_CODE, placeholder: example });
+    this.typedAfresh(box, (before) => rename(before, this.key, box.value));
+    this.updates.push(() => showIn(box, this.get("id"), (text) => text));
+    return this.labeled("id", "Id", "id code", box);
+  }
+
+  /**
+   * Let each key in a box change the layout as it was before the first key.
+   * @param {HTMLInputElement} box
+   * @param {(before: Table) => Table} change
+   */
+  typedAfresh(box, change) {
     /** @type {?{ before: Table, after: Table }} */
     let typing = null;
     box.addEventListener("blur", () => (typing = null));
-    box.addEventListener("input", (/** @type {InputEvent} */ event) => {
+    box.addEventListener("input", (event) => {
       const before = typing && typing.after === this.draft.data ? typing.before : this.draft.data;
-      typing = { before, after: withId(before, this.key, box.value) };
+      typing = { before, after: change(before) };
       this.draft.change({ data: typing.after }, gestureOf(event));
     });
-    this.updates.push(() => showIn(box, this.get("id"), (text) => text));
-    return this.#labeled("id", "Id", "id code", box);
   }
 
   /** @type {(name: string, caption: string) => HTMLElement} */
@@ -145,11 +171,14 @@ export class Fields {
     const box = html("select", {}, ...choices.map((words, value) => html("option", { value }, words)));
     box.addEventListener("input", (/** @type {InputEvent} */ event) => this.set(name, Number(box.value) || undefined, gestureOf(event)));
     this.updates.push(() => (box.value = this.get(name) ?? 0));
-    return this.#labeled(name, caption, "choice", box);
+    return this.labeled(name, caption, "choice", box);
   }
 
-  // A browser's box for a color can't be empty, so a button takes the color away.
-  color() {
+  /**
+   * A browser's box for a color can't be empty, so a button takes the color away.
+   * @param {() => string} [usual] Gives what the box shows without the key.
+   */
+  color(usual = () => NO_COLOR) {
     const box = html("input", { type: "color" });
     box.addEventListener("input", (/** @type {InputEvent} */ event) => this.set("color", box.value, gestureOf(event)));
     const remove = this.button("No color", () => {
@@ -157,12 +186,10 @@ export class Fields {
       box.focus();
     });
     this.updates.push(() => {
-      const color = this.get("color"), digits = String(color).trim().replace("#", "");
-      const full = digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
-      box.value = /^[0-9a-f]{6}$/i.test(full) ? `#${full}` : NO_COLOR;
-      remove.hidden = color === undefined;
+      box.value = sixDigits(this.get("color"), usual());
+      remove.hidden = this.get("color") === undefined;
     });
-    return [this.#labeled("color", "Color", "color", box), remove];
+    return [this.labeled("color", "Color", "color", box), remove];
   }
 
   /**
@@ -190,18 +217,18 @@ export class Fields {
    * @param {HTMLInputElement} box
    * @returns {HTMLElement}
    */
-  #typed(name, caption, { size = "", example = "", isNeeded = false }, read, box) {
+  typed(name, caption, { size = "", example = "", isNeeded = false }, read, box) {
     box.placeholder = example;
     box.addEventListener("input", (event) => {
       const value = read(box.value);
       this.set(name, value === "" && !isNeeded ? undefined : value, gestureOf(event));
     });
     this.updates.push(() => showIn(box, this.get(name), read));
-    return this.#labeled(name, caption, size, box);
+    return this.labeled(name, caption, size, box);
   }
 
   /** @type {(name: string | number, caption: string, size: string, box: HTMLElement) => HTMLElement} */
-  #labeled(name, caption, size, box) {
+  labeled(name, caption, size, box) {
     return html("label", { class: size }, caption, this.#identified(name, caption, box));
   }
 
@@ -231,7 +258,7 @@ export const line = (...boxes) => html("div", { class: "row" }, ...boxes);
  * @returns {?HTMLInputElement} The box, or the button, that the remarks on this key come to.
  */
 export function boxAt(key) {
-  return document.querySelector(`#pad [data-fault="${CSS.escape(key.join("."))}"]`);
+  return document.querySelector(`${IN_VIEW} [data-fault="${CSS.escape(key.join("."))}"]`);
 }
 
 /**

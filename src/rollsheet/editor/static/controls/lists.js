@@ -1,24 +1,26 @@
 // @ts-check
-// The buttons that add, move and delete the items of a list: rows, parts, tie-breaks or cards.
+// The buttons that add, move and delete the items of a list: rows, parts, dice, areas and so on.
 
 import { html } from "/static/dom.js";
-import { remarksOn } from "./fields.js";
+import { boxAt, IN_VIEW, remarksOn } from "./fields.js";
 import { rearranged } from "./moving.js";
 import { inOrder, listIn, valueAt, withValue } from "./tables.js";
 
 /** @import { Draft } from "/static/draft.js" */
-/** @import { Key, Order } from "./tables.js" */
+/** @import { Key, Order, Table } from "./tables.js" */
 
 export class List {
   /**
    * @param {Draft} draft
    * @param {Key} key
    * @param {(index: number) => string} nameOf Such as "row 2".
+   * @param {(after: Table, before: Table) => Table} [follow] Makes other keys agree with the changed list.
    */
-  constructor(draft, key, nameOf) {
+  constructor(draft, key, nameOf, follow = (after) => after) {
     this.draft = draft;
     this.key = key;
     this.nameOf = nameOf;
+    this.follow = follow;
   }
 
   get items() {
@@ -82,14 +84,12 @@ export class List {
   #delete(index) {
     this.#rearrange((order) => order.splice(index, 1));
     const next = this.#find(index, '[name="delete"]');
-    /** @type {?HTMLElement} */
-    const adder = document.querySelector(`#pad [data-fault="${this.key.join(".")}"]`);
-    (next && !next.disabled ? next : adder)?.focus();
+    (next && !next.disabled ? next : boxAt(this.key))?.focus();
   }
 
   /** @type {(index: number, selector: string) => ?HTMLButtonElement} */
   #find(index, selector) {
-    return document.querySelector(`[data-item="${[...this.key, index].join(".")}"] ${selector}`);
+    return document.querySelector(`${IN_VIEW} [data-item="${[...this.key, index].join(".")}"] ${selector}`);
   }
 
   /** @param {(order: Order) => *} change Changes the list of the items' indexes in place. */
@@ -97,7 +97,7 @@ export class List {
     /** @type {Order} */
     const order = [...this.items.keys()];
     change(order);
-    this.draft.change({ data: this.#padWith(order), origins: this.#originsWith(order) });
+    this.draft.change({ data: this.follow(this.#padWith(order), this.draft.data), origins: this.#originsWith(order) });
   }
 
   /** @param {Order} order */

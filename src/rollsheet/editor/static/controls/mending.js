@@ -2,7 +2,7 @@
 // Under a formula's box: a copy of it with its fault marked, and a button for each way to mend it.
 
 import { all, html } from "/static/dom.js";
-import { boxAt } from "./fields.js";
+import { boxAt, IN_VIEW } from "./fields.js";
 import { valueAt, withValue } from "./tables.js";
 
 /** @import { Draft } from "/static/draft.js" */
@@ -20,15 +20,15 @@ export class Mending {
 
   // The buttons stay until the next answer, or the rows below would jump with each key.
   show() {
-    for (const button of all("#pad .mends button")) button.disabled = this.draft.data !== this.#offeredFor;
+    for (const button of all(`${IN_VIEW} .mends button`)) button.disabled = this.draft.data !== this.#offeredFor;
   }
 
   /** @param {{ faults: Remark[], advice: Remark[], total?: ?Key }} inspection */
   offer({ faults, advice, total }) {
     // Making the same buttons anew would swallow a click on one.
-    if (this.#offeredFor === this.draft.data && all("#pad .mends").length) return;
+    if (this.#offeredFor === this.draft.data && all(`${IN_VIEW} .mends`).length) return;
     this.#offeredFor = this.draft.data;
-    for (const old of all("#pad :is(.mends, .marked)")) old.remove();
+    for (const old of all(".cards :is(.mends, .marked)")) old.remove();
     for (const remark of [...faults, ...advice]) {
       // The advice at a row's label offers to add that row to the total.
       const target = remark.key.at(-1) === "label" && total ? total : remark.key;

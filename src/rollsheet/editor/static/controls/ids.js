@@ -1,9 +1,9 @@
 // The ids of a pad's rows and parts, and changing one so that the formulas follow.
 
-import { NAMES, namesIn, plain, withFormulas } from "./formulas.js";
+import { namesIn, withNames } from "./formulas.js";
 import { changed, hasParts, isHeading, knownAs, listIn, valueAt, withValue } from "./tables.js";
 
-const ID = /^[a-z_][a-z0-9_]{0,39}$/;
+export const ID = /^[a-z_][a-z0-9_]{0,39}$/;
 const MOST_REPEATS = 60;
 
 const givenId = (row) => knownAs.get(row) ?? String(row?.id ?? "").trim().toLowerCase();
@@ -35,12 +35,13 @@ export function withId(pad, key, typed) {
   const keys = changed(old.keys, { id: typed || undefined });
   const next = withValue(pad, key, keys), own = allIds(seriesOf(next.rows).find(isIt));
   const others = all.filter((series) => series !== old).flatMap(allIds);
+  others.push(...[pad.dice, pad.areas].flatMap(listIn).map(givenId));
   if (!ID.test(own[0]) || own.some((id) => others.includes(id))) {
     knownAs.set(keys, old.id);
     return withNamedIdsGiven(next);
   }
   const before = allIds(old);
-  return withFormulas(next, (formula) => formula.replace(NAMES, (name) => own[before.indexOf(plain(name))] ?? name));
+  return withNames(next, (name) => own[before.indexOf(name)]);
 }
 
 // A part with no label shows its id, and one that was made up must stay unseen.

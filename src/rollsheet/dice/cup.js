@@ -56,6 +56,11 @@ var DiceCup = (function () {
     return HELD.test(board.text(die));
   }
 
+  /** @param {CupBoard} board @param {string} die */
+  function textOn(board, die) {
+    return board.text(die).replace(HELD, "$1");
+  }
+
   /** @param {CupBoard} board @param {string} die @param {string} text */
   function faceIn(board, die, text) {
     return faceMeantBy(text.replace(HELD, "$1"), board.table.cup.dice[board.table.dice.indexOf(die)].faces);
@@ -133,7 +138,7 @@ var DiceCup = (function () {
 
   /** @param {CupBoard} board */
   function release(board) {
-    board.table.dice.forEach(function (die) { board.set(die, board.text(die).replace(HELD, "$1")); });
+    board.table.dice.forEach(function (die) { board.set(die, textOn(board, die)); });
   }
 
   /** @template {CupBoard} B @param {B} board @param {CupGame<B>} game */
@@ -183,8 +188,8 @@ var DiceCup = (function () {
    * @param {CupBoard} board @param {string} die
    */
   function hold(board, die) {
-    var text = board.text(die), canBeHeld = board.table.dice.indexOf(die) >= 0 && throwsLeft(board) > 0;
-    if (canBeHeld) board.set(die, HELD.test(text) ? text.replace(HELD, "$1") : "[" + text + "]");
+    var text = textOn(board, die), canBeHeld = board.table.dice.indexOf(die) >= 0 && throwsLeft(board) > 0;
+    if (canBeHeld) board.set(die, isHeld(board, die) ? text : "[" + text + "]");
     return canBeHeld;
   }
 
@@ -270,6 +275,7 @@ var DiceCup = (function () {
     roll: roll,
     turnOf: turnOf,
     isHeld: isHeld,
+    textOn: textOn,
     needsRoll: needsRoll,
     throwsLeft: throwsLeft,
     turns: turns,

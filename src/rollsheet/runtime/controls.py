@@ -10,6 +10,7 @@ from rollsheet.drawing.parts import digit_size
 from rollsheet.drawing.shapes import Paint, Rect, Shape, Text
 from rollsheet.layout.model import Labels
 from rollsheet.locale.language import Language, message
+from rollsheet.playing.typed_numbers import number_in
 
 _BUTTON_WIDTH = 12.0
 _STATUS_SIZE = 7.5
@@ -110,14 +111,15 @@ def _die(number: int, box: Box, frame: Frame) -> Field:
     in_series = message("Die {number}: click {ROLL}. Type ? for keys")
     language = frame.style.language
     tooltip = language.say(in_series if frame.words.series else usual, number=number)
-    size = digit_size(box, 2)
+    size, has_words = digit_size(box, 2), False
     if frame.tray:
         die = frame.tray[number - 1]
         # Translators: a die that is held stays as it is when the others are rolled again.
         holding = language.say("A click or Space holds it") if die.can_be_held else ""
         tooltip, size = ". ".join(filter(None, [die.name, tooltip, holding])), die.size
+        has_words = any(number_in(face) is None for face in die.faces)
     look = (Rect(_at_origin(box), 0, Paint.PAPER, Paint.INK),)
-    return Field(f"die{number}", box, tooltip, size, Role.DIE, look=look)
+    return Field(f"die{number}", box, tooltip, size, Role.DIE, look=look, has_words=has_words)
 
 
 def _status(box: Box, text: str, size: float, language: Language) -> Field:

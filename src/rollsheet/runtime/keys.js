@@ -56,7 +56,7 @@ Rollsheet.keys = (function () {
       else if (board.table.buttons.indexOf(button) >= 0) moves.click(button);
       else {
         moves.announce("");
-        board.status = board.say("keys");
+        moves.listKeys(name);
       }
     }
   };

@@ -24,6 +24,7 @@ from rollsheet.drawing.sheet import BoardParts, Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.games.interface import Rules
 from rollsheet.web.entries import script_for_entries
+from rollsheet.web.dice import die_data
 from rollsheet.web.svg import Pen, SvgPainter, css_color
 from rollsheet.web.tables import table_data
 
@@ -111,6 +112,7 @@ def board_data(sheet: Sheet, theme: Theme) -> dict[str, Any]:
         "fields": fields,
         "wordings": list(wordings),
         **({"table": table_data(sheet.table)} if sheet.table else {}),
+        **({"dice": [die_data(die, theme) for die in sheet.tray]} if sheet.tray else {}),
     }
 
 

@@ -27,7 +27,8 @@ from rollsheet.wording.phrases import in_one_line
 _SCRIPTS = "dom storage records game surroundings dock input saving game_list page"
 _PICTURE_SCRIPTS = "view zoom"
 _TABLE_SCRIPTS = "table_layout table_view keypad table_input"
-_ENTRY_SCRIPTS = "keypad entry_view entry_input"
+_ENTRY_SCRIPTS = "keypad icons entry_view entry_input"
+_DICE_SCRIPTS = "icons dock_dice"
 _BLOCK_COMMENT = re.compile(r"/\*[* ].*?\*/", re.DOTALL)
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
@@ -46,7 +47,9 @@ def write_page(screen: Screen) -> bytes:
         templates.append(_template(f"kind{number}", board_markup(sheet, theme, painter)))
     templates += [_template(f"rules{number}", markup) for markup, number in rules_numbers.items()]
     with_entries = {sheet: path for sheet in kinds if (path := script_for_entries(sheet))}
-    icons = icons_markup(with_entries, theme, painter)
+    icons = icons_markup(
+        [each for each in kinds if each in with_entries or each.tray], theme, painter
+    )
     templates += [_template(f"icon-{name}", markup) for name, markup in icons.items()]
 
     language = screen.boards[0].sheet.language
@@ -65,6 +68,8 @@ def write_page(screen: Screen) -> bytes:
         styles += _read("keypad.css")
     if with_entries:
         styles += _read("entries.css")
+    if any(sheet.tray for sheet in kinds):
+        styles += _read("dice.css")
     page = string.Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
@@ -87,6 +92,8 @@ def _host(sheets: Sequence[Sheet]) -> list[str]:
         names += _TABLE_SCRIPTS.split()
     if any(map(script_for_entries, sheets)):
         names += _ENTRY_SCRIPTS.split()
+    if any(sheet.tray for sheet in sheets):
+        names += _DICE_SCRIPTS.split()
     return [f"browser/{name}.js" for name in dict.fromkeys(names)]
 
 

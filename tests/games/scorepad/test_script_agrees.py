@@ -14,9 +14,9 @@ import pytest
 
 from rollsheet.formulas.tree import COMPARISONS, FUNCTIONS, OF_AREAS
 from rollsheet.games.scorepad.layout import pad_of, tally_of
-from rollsheet.games.scorepad.paper.numbers import bounds_of_cells
 from rollsheet.games.scorepad.script import script_of
 from rollsheet.pads.entries import TOO_LARGE, worth_of, written
+from rollsheet.pads.numbers import bounds_of_cells
 from rollsheet.playing.values import Values
 from rollsheet.runtime.script import DocumentScript
 from tests.games.scorepad.seeded_pads import some_pad, some_states

@@ -26,6 +26,14 @@
     return TurnOrder.playersUp(board, pad.tallyOf(board));
   }
 
+  /**
+   * Those who only type their points are told nothing of turns.
+   * @param {RollingBoard} board
+   */
+  function usesDice(board) {
+    return Boolean(board.memory.hasRolled || board.memory.turns) || board.table.dice.some(board.has, board);
+  }
+
   /** @param {string} field */
   function ownerOf(field) {
     return Number(field.charAt(1));
@@ -113,7 +121,11 @@
   }
 
   game.roll = DiceCup.roll;
-  game.playersUp = playersUp;
+
+  /** @param {RollingBoard} board */
+  game.playersShownUp = function (board) {
+    return usesDice(board) ? playersUp(board) : [];
+  };
 
   /** @param {RollingBoard} board */
   game.hasTurnsLeft = function (board) {
@@ -177,9 +189,8 @@
 
   /** @param {RollingBoard} board @param {number} room */
   game.prompt = function (board, room) {
-    var usual = pad.prompt(board, room), cup = board.table.cup, memory = board.memory;
-    var usesDice = memory.hasRolled || memory.turns || board.table.dice.some(board.has, board);
-    if (!usesDice || pad.tallyOf(board).troubles.length || !game.hasTurnsLeft(board)) return usual;
+    var usual = pad.prompt(board, room), cup = board.table.cup;
+    if (!usesDice(board) || pad.tallyOf(board).troubles.length || !game.hasTurnsLeft(board)) return usual;
     var players = playersUp(board), isBegun = board.table.spaces.some(board.has, board), standing = isBegun ? usual : [];
     var start = [""].concat(whoIsUp(board, players));
     if (!DiceCup.faces(board)) return start.concat(standing, board.say("roll"));

@@ -71,8 +71,9 @@ var TurnOrder = (function () {
   function noteMissedMoves(board, tally) {
     var player = playersUp(board, tally)[0], count = board.table.cup.moves - DiceCup.turnOf(board).made;
     if (!player || count <= 0) return;
-    var missed = board.memory.missed = board.memory.missed || {};
+    var missed = board.memory.missed || /** @type {Object<number, number>} */ ({});
     missed[player] = (missed[player] || 0) + count;
+    board.memory.missed = missed;
   }
 
   return { rolledCells: rolledCells, openCells: openCells, playersUp: playersUp, keepFor: keepFor, noteMissedMoves: noteMissedMoves };

@@ -23,20 +23,25 @@ class Dock {
   }
 
   show() {
-    const { game, words } = this, { isComplete } = game, isOver = game.moves.isStopped(), canUnblock = game.moves.canUnblock();
+    const { game, words } = this, { isComplete } = game, canUnblock = game.moves.canUnblock();
     const next = canUnblock ? Rollsheet.say(words.unblock, { undo: this.undoCaption }) : game.isOver ? words.save_it : "";
     $("#status").textContent = `${game.board.status} ${next}`.trim();
-    this.dice.forEach((die, index) => {
-      const text = game.text(die.dataset.name);
-      die.replaceChildren(...(text ? [faceOf(text, game.table.sides)] : []));
-      die.setAttribute("aria-label", `${Rollsheet.say(words.die, { number: index + 1 })}: ${text || words.empty}`);
-    });
-    this.roll?.setAttribute("aria-disabled", isOver || game.isRollWaiting);
+    this.showDice();
     $("#app").classList.toggle("over", game.isOver);
     $("#app").classList.toggle("blocked", canUnblock);
     $("#app").classList.toggle("complete", isComplete);
     $("#app").classList.toggle("just-complete", isComplete && !this.wasComplete);
     this.wasComplete = isComplete;
+  }
+
+  showDice() {
+    const { game, words } = this;
+    this.dice.forEach((die, index) => {
+      const text = game.text(die.dataset.name);
+      die.replaceChildren(...(text ? [faceOf(text, game.table.sides)] : []));
+      die.setAttribute("aria-label", `${Rollsheet.say(words.die, { number: index + 1 })}: ${text || words.empty}`);
+    });
+    this.roll?.setAttribute("aria-disabled", game.moves.isStopped() || game.isRollWaiting);
   }
 
   tumble() {

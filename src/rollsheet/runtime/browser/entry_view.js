@@ -27,12 +27,6 @@ const TICK_LINE = "4, 13, 10, 19, 21, 5"; // on a square of 24
 const LETTERS_ON_ONE_LINE = 6; // a longer word takes two lines, and can then be larger
 const ROOM_IN_A_HEXAGON = 0.85; // of its width
 
-/** Make the icon that a symbol is drawn as, if it has one. @param {string} text */
-function iconFor(text) {
-  const template = /** @type {?HTMLTemplateElement} */ (document.getElementById(`icon-${text.toLowerCase()}`));
-  return /** @type {?SVGElement} */ (template?.content.firstChild?.cloneNode(true) ?? null);
-}
-
 /** A word is set in the phone's font, as the page's own has few letters. @param {string} text */
 function isWord(text) {
   return /[^-\d.,]/.test(text);

@@ -8,7 +8,7 @@ class Player {
   // `showAfresh` is called when the board has another game.
   constructor(kind, game, words, showAfresh) {
     Object.assign(this, { game, words, showAfresh, newCaption: kind.buttons.new });
-    this.dock = new Dock(kind, game, words);
+    this.dock = new (game.table.cup ? CupDock : Dock)(kind, game, words);
   }
 
   show(isEntered = false) {
@@ -26,13 +26,14 @@ class Player {
   // A tap that was meant for what another tab has since changed is dropped. Typing never is.
   act(move, { byKeys = false, isTyping = false } = {}) {
     if (this.catchUp() && !isTyping) return;
-    const { game } = this, wasWaiting = game.isRollWaiting, wasThrown = game.board.memory.thrown;
+    const { game } = this, wasWaiting = game.isRollWaiting, wasThrown = game.board.memory.thrown, { history } = game.board;
     game.act(move, byKeys);
     this.show(true);
-    if (game.board.memory.thrown && !wasThrown) this.dock.tumble();
-    if (wasWaiting && !game.isRollWaiting && this.zoom.isForOneMove) this.zoom.set(false);
-    if (!wasWaiting && game.isRollWaiting) this.zoom.reveal();
-    if (wasWaiting && !game.isRollWaiting) this.view.revealMarks();
+    // Each throw starts a new history.
+    const isThrown = game.board.memory.thrown && (!wasThrown || (game.board.history !== history && !game.board.history.length));
+    if (isThrown) this.dock.tumble();
+    if (game.isRollWaiting && (isThrown || !wasWaiting)) this.afterRoll();
+    if (wasWaiting && !game.isRollWaiting) this.afterPlacing();
   }
 
   button(name, byKeys) {
@@ -47,8 +48,9 @@ class Player {
         game.table.dice.forEach((die, index) => moves.type(die, roll[index]));
       }, { byKeys }));
     }
-    this.act((moves) => moves.click(isDie ? "roll" : name), { byKeys });
-    if (byKeys && name === "roll") this.focus(this.view.fitting[0]);
+    this.act((moves) => moves.click(isDie && !(game.table.cup && game.isRollWaiting) ? "roll" : name), { byKeys });
+    // While dice can be held, the focus stays near them.
+    if (byKeys && name === "roll" && !(game.table.cup && DiceCup.throwsLeft(game.board))) this.focus(this.view.fitting[0]);
   }
 
   askForNewGame() {
@@ -133,6 +135,15 @@ class PicturePlayer extends Player {
 
   reveal() {
     this.zoom.reveal();
+  }
+
+  afterRoll() {
+    this.zoom.reveal();
+  }
+
+  afterPlacing() {
+    if (this.zoom.isForOneMove) this.zoom.set(false);
+    this.view.revealMarks();
   }
 
   // A finger between two places that fit gets a closer look, and one near only one gets that.

@@ -29,7 +29,8 @@ class TablePlayer extends Player {
   /** @param {boolean} isOpen */
   showKeypad(isOpen) {
     const { view, keypad } = this, box = view.current;
-    if (isOpen) keypad.open(box, view.playerOf(box.column));
+    const choices = isOpen && view.offersIn(box), part = choices ? { ...box.part, choices, hasDigits: false } : box.part;
+    if (isOpen) keypad.open({ ...box, part }, view.playerOf(box.column));
     else keypad.close();
     box.node.classList.toggle("current", isOpen);
     this.again.hidden = isOpen || !this.game.isComplete;
@@ -47,6 +48,27 @@ class TablePlayer extends Player {
     if (!box || !view.isOpen(box)) return;
     view.select(box);
     view.reveal();
+  }
+
+  /** The dice need the keypad's room. Of the offers, at least the first comes into view. */
+  afterRoll() {
+    const { view } = this, stage = view.stage.getBoundingClientRect(), hasFocus = Boolean(this.boxAt(document.activeElement));
+    this.showKeypad(false);
+    const own = view.fitting.filter((box) => box.column === view.fitting.at(-1)?.column);
+    const box = own.find((each) => each.node.getBoundingClientRect().top > stage.top + each.node.offsetHeight) ?? own.at(-1);
+    if (!box) return;
+    view.select(box);
+    view.reveal();
+    if (hasFocus) this.focus(box);
+  }
+
+  afterPlacing() {
+    this.showKeypad(false);
+  }
+
+  /** @param {TableField} [box] */
+  focus(box) {
+    if (box) this.view.current.node.focus({ preventScroll: true });
   }
 
   lastChanged() {
@@ -67,10 +89,18 @@ class TablePlayer extends Player {
     if (!box) return;
     if (box !== this.view.current) this.enterDraft();
     if (!this.view.isOpen(box) || $("#question").open) return;
+    const offers = this.view.offersIn(box);
+    if (offers && offers.length < 2) return this.takeOffer(box);
     this.goTo(box, !box.part.isTick || this.keypad.isOpen);
     const [tick] = box.part.choices ?? [];
     if (box.part.isTick) this.write(this.game.text(box.name) === tick ? "" : tick);
     else if (!event.detail) this.keypad.focus(); // a key or a screen reader made this click
+  }
+
+  /** Take the only offer in a box, or say why it has none. @param {TableField} box */
+  takeOffer(box) {
+    this.goTo(box, false);
+    this.act((/** @type {any} */ moves) => moves.click(box.name));
   }
 
   /** @param {?EventTarget} target */
@@ -88,6 +118,8 @@ class TablePlayer extends Player {
       this.setDraft((draft ?? "") + text);
     } else if (action === "sign") {
       this.setDraft(draft?.startsWith("-") ? draft.slice(1) : `-${draft ?? ""}`);
+    } else if (action === "enter" && draft === null && view.offersIn(view.current)?.length === 1) {
+      this.takeOffer(view.current);
     } else if (action === "enter") {
       this.writeAndGoOn(view.textOf(view.current));
     } else if (action === "erase") {
@@ -127,7 +159,9 @@ class TablePlayer extends Player {
   /** A new entry leads to the next blank box. Without one, even a filled box is a stop. @param {string} text */
   writeAndGoOn(text) {
     const { view, game } = this, box = view.current, isNew = text && text !== game.text(box.name), wasComplete = game.isComplete;
+    const takesRoll = text && view.offersIn(box);
     if (!this.write(text)) return;
+    if (takesRoll) return this.goTo(box, false);
     // An entry that fails a check is kept, and is most likely the one to correct.
     if (isNew && box.shown?.isTroubled) return this.goTo(box);
     const next = isNew ? this.nextBlank(box) : this.following(box)[0], hasEnded = game.isComplete && !wasComplete;
@@ -172,7 +206,7 @@ class TablePlayer extends Player {
     if (name !== "undo" || this.isReplaced || $("#question").open) return;
     const box = isHalfTyped || !undone || !view.isOpen(undone) ? view.current : undone;
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    this.goTo(box, this.keypad.isOpen);
+    this.goTo(box, this.keypad.isOpen && !this.game.isRollWaiting);
     // Whoever pressed the button with a key may want to press it again.
     if (byKeys && focused.dataset.name === "undo") focused.focus();
   }
@@ -214,6 +248,10 @@ class TablePlayer extends Player {
       if (key === "Enter") this.leave(target);
       return key === "Enter";
     }
+    if (target instanceof HTMLButtonElement && !this.boxAt(target) && this.isRollKey(key)) {
+      this.button("roll", true);
+      return true;
+    }
     const isOnKeypad = target instanceof Node && keypad.node.contains(target);
     if ((!isOnKeypad && !this.boxAt(target)) || key === " " || (isOnKeypad && key === "Enter")) return false;
     if (key.startsWith("Arrow")) {
@@ -234,10 +272,16 @@ class TablePlayer extends Player {
     return true;
   }
 
-  /** U and N press Undo and New, unless one of the box's symbols has that letter. @param {string} key */
+  /** @param {string} key */
+  isRollKey(key) {
+    return this.game.table.dice.length > 0 && key.toLowerCase() === "r";
+  }
+
+  /** U, N and R press Undo, New and Roll, unless one of the box's symbols has that letter. @param {string} key */
   letter(key) {
     const box = this.view.current, isInSymbol = box.part.choices?.some((choice) => choice.toLowerCase().includes(key.toLowerCase()));
     if (!isInSymbol && /[un]/i.test(key)) return this.button(/u/i.test(key) ? "undo" : "new", true);
+    if (!isInSymbol && this.isRollKey(key)) return this.button("roll", true);
     this.goTo(box);
     this.pressKey("type", key);
   }

@@ -20,7 +20,7 @@
  * A box or a result on the page. Columns are counted from 0. `group` is its round's element.
  * @typedef {{
  *   name: string, node: HTMLElement, part: TablePart, column: number, label: string, hint: string,
- *   group: Element, shown?: {text: string, isClosed: boolean, isTroubled: boolean, player: string}
+ *   group: Element, shown?: {text: string, offer: string, isClosed: boolean, isTroubled: boolean, player: string}
  * }} TableField
  */
 

@@ -4,11 +4,13 @@
 /**
  * What a table needs of game.js.
  * @typedef {{
- *   text: (name: string) => string, isComplete: boolean, table: {spaces: string[]},
- *   board: {isBlank: () => boolean, history: {entries: Object<string, string>}[]},
+ *   text: (name: string) => string, isComplete: boolean, table: {spaces: string[], dice: string[]},
+ *   fitting: () => string[], isRollWaiting: boolean,
+ *   board: PadBoard & {isBlank: () => boolean, history: {entries: Object<string, string>}[]},
  *   rules: {
  *     closedFields?: (board: object) => string[], troubledFields?: (board: object) => string[],
- *     absentPlayers?: (board: object, field: string) => number[]
+ *     absentPlayers?: (board: object, field: string) => number[],
+ *     choices?: (board: object, field: string) => ?string[], playersShownUp?: (board: object) => number[]
  *   }
  * }} TableGame
  *
@@ -33,6 +35,8 @@ class TableView {
     this.current = this.boxes[0];
     /** @type {?string} what is being typed into that box, until it is entered */
     this.draft = null;
+    /** @type {TableField[]} the boxes in which the roll that waits offers something */
+    this.fitting = [];
     this.longest = 0;
     this.roomAtReveal = "";
     this.stage = /** @type {HTMLElement} */ ($("#stage"));
@@ -68,11 +72,14 @@ class TableView {
     }
     const closed = new Set(game.rules.closedFields?.(game.board)), troubled = new Set(game.rules.troubledFields?.(game.board));
     const players = this.columns.map((_, column) => this.playerOf(column));
+    const fitting = new Set(game.fitting()), up = game.rules.playersShownUp?.(game.board) ?? [];
+    this.fitting = this.boxes.filter((box) => fitting.has(box.name));
+    this.names.forEach((inputs, column) => inputs.forEach((input) => input.classList.toggle("up", up.includes(column + 1))));
     let longest = 0;
     for (const field of this.fields.values()) {
-      const text = this.textOf(field);
+      const text = this.textOf(field), offer = fitting.has(field.name) ? this.offersIn(field)?.join(", ") ?? "" : "";
       longest = Math.max(longest, text.length);
-      this.showField(field, text, closed.has(field.name), troubled.has(field.name), players[field.column] ?? "");
+      this.showField(field, { text, offer, isClosed: closed.has(field.name), isTroubled: troubled.has(field.name), player: players[field.column] ?? "" });
     }
     // A closed box can't be reached, so Tab needs another one to stop at.
     if (!this.isOpen(this.current)) this.select(this.beside("ArrowRight") ?? this.beside("ArrowLeft") ?? this.current);
@@ -84,6 +91,11 @@ class TableView {
     return field === this.current && this.draft !== null ? this.draft : this.game.text(field.name);
   }
 
+  /** List what the roll that waits gives in a box, unless the box is typed in as usual. @param {TableField} box */
+  offersIn(box) {
+    return this.game.rules.choices?.(this.game.board, box.name) ?? null;
+  }
+
   /** @param {number} column */
   playerOf(column) {
     if (column === SHARED) return "";
@@ -91,11 +103,11 @@ class TableView {
     return names.filter(Boolean).join(" & ") || this.columns[column].label;
   }
 
-  /** @param {TableField} field @param {string} text @param {boolean} isClosed @param {boolean} isTroubled @param {string} player */
-  showField(field, text, isClosed, isTroubled, player) {
-    const { node, part } = field, { words } = this, { shown } = field;
-    if (shown?.text === text && shown.isClosed === isClosed && shown.isTroubled === isTroubled && shown.player === player) return;
-    field.shown = { text, isClosed, isTroubled, player };
+  /** @param {TableField} field @param {NonNullable<TableField["shown"]>} look */
+  showField(field, look) {
+    const { node, part, shown } = field, { game, words } = this, { text, offer, isClosed, isTroubled, player } = look;
+    if (shown?.text === text && shown.offer === offer && shown.isClosed === isClosed && shown.isTroubled === isTroubled && shown.player === player) return;
+    field.shown = look;
     node.textContent = text;
     node.classList.toggle("troubled", isTroubled);
     if (!part.choices) return;
@@ -103,7 +115,11 @@ class TableView {
     node.toggleAttribute("disabled", isClosed && !text);
     node.classList.toggle("closed", isClosed);
     if (part.isTick) node.setAttribute("aria-checked", String(text === part.choices[0]));
-    const sentences = [part.isTick ? "" : `${text || words.empty}.`, isTroubled ? words.troubled : ""];
+    // A box has room for one number, so a choice shows when it is tapped.
+    if (offer) node.dataset.offer = offer.includes(", ") ? "+" : offer;
+    else delete node.dataset.offer;
+    const offered = offer && game.board.say("offered", { values: offer });
+    const sentences = [part.isTick ? "" : `${text || words.empty}.`, offered, isTroubled ? words.troubled : ""];
     node.setAttribute("aria-label", [...sentences, [field.label, player].filter(Boolean).join(", ")].filter(Boolean).join(" "));
   }
 

@@ -12,11 +12,11 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box
 from rollsheet.drawing.large_print import LEAST_POINTS
 from rollsheet.drawing.shapes import BOLD_LINE, OUTLINE, Line, Paint, Rect, Shape, Text
 from rollsheet.drawing.sheet import Sheet
-from rollsheet.games.scorepad.paper.numbers import likely_entry, widest_entries
 from rollsheet.games.scorepad.paper.setting import Setting
 from rollsheet.games.scorepad.paper.spread import Spot
 from rollsheet.pads import words as pad_words
 from rollsheet.pads.entries import TICK, written
+from rollsheet.pads.numbers import likely_entry, widest_entries
 from rollsheet.pads.pad import Cell
 from rollsheet.pads.rows import MOST_IN_A_BOX, MOST_PARTS
 

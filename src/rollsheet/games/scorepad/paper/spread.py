@@ -9,9 +9,9 @@ from typing import NamedTuple
 from rollsheet.drawing import large_print
 from rollsheet.drawing.frame import Frame
 from rollsheet.drawing.geometry import POINTS_PER_MM, Box
-from rollsheet.games.scorepad.paper.numbers import likely_entry
 from rollsheet.games.scorepad.paper.ruler import Ruler
 from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
+from rollsheet.pads.numbers import likely_entry
 from rollsheet.pads.pad import Cell, Pad
 
 CAPTION_SIZE, SMALLEST_CAPTION = 7, 5.2  # of a part's label, in points

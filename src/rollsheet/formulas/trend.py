@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
-from rollsheet.formulas.tree import OF_ENTRIES, Call, Chain, Supplied, Tree, supplied_in
+from rollsheet.formulas.tree import OF_ENTRIES, Call, Chain, Supplied, Tree, is_call, supplied_in
 
 # 1 if the result never falls, -1 if it never rises, 0 if it stays, and None if it may do either.
 Trend = int | None
@@ -26,18 +26,21 @@ def trend_of(tree: Tree, fixed: Collection[str]) -> Trend:
             return 1 if all_of(asked) == 0 else None
         case Call("size", (Supplied(),)):
             return 0
+        case Call("each_one", (Supplied(), inside)) if supplied_in(inside) <= set(fixed):
+            return 1 if _is_never_negative(inside) else None  # an entry adds a result
         case Call("sum" | "max" | "list", operands) if all(map(_is_never_negative, operands)):
             return all_of(operands)
-        case Call("and" | "or", operands) if all(map(_is_a_test, operands)):
+        case Call("and" | "or", operands) if all(map(_is_one_test, operands)):
             return all_of(operands)
-        case Call("not", (operand,)) if _is_a_test(operand):
+        case Call("not", (operand,)) if _is_never_negative(operand):
             return _times(-1, trend_of(operand, fixed))
+        case Chain(("*",), (Fraction() as factor, other) | (other, Fraction() as factor)):
+            return _times(-1 if factor < 0 else 1, trend_of(other, fixed))
         case Call("if", (test, *results)) if trend_of(test, fixed) == 0:
             return all_of(results)
-        case Chain(("=" | "<>" as sign,), (left, Fraction(numerator=0))) if _is_never_negative(
-            left
-        ):
-            return _times(-1 if sign == "=" else 1, trend_of(left, fixed))
+        case Chain(("=" | "<>" as sign,), (left, Fraction(numerator=0))):
+            trend = trend_of(left, fixed) if _is_never_negative(left) else None
+            return _times(-1 if sign == "=" else 1, trend)
         case Chain((sign,), (left, right)) if sign in _OF_COMPARISONS:
             difference = _together([trend_of(left, fixed), _times(-1, trend_of(right, fixed))])
             return _times(_OF_COMPARISONS[sign], difference)
@@ -49,15 +52,22 @@ def trend_of(tree: Tree, fixed: Collection[str]) -> Trend:
 
 def is_one_way(test: Tree, fixed: Collection[str]) -> bool:
     """Say whether more entries can only ever help this test, or else only harm it."""
-    return _is_a_test(test) and trend_of(test, fixed) is not None
+    return _is_never_negative(test) and trend_of(test, fixed) is not None
 
 
-def _is_a_test(tree: Tree) -> bool:
-    """A negative number counts as true, so only one that is never negative can stand for truth."""
-    return not isinstance(tree, Supplied) and _is_never_negative(tree)
+def only_helps(test: Tree, fixed: Collection[str]) -> bool:
+    """Say whether this test stays true while more entries come."""
+    return _is_never_negative(test) and trend_of(test, fixed) in (0, 1)
+
+
+def _is_one_test(tree: Tree) -> bool:
+    """A list won't do, as `and` may come false when that grows."""
+    is_list = isinstance(tree, Supplied) or is_call(tree, "list", "each", "each_one")
+    return not is_list and _is_never_negative(tree)
 
 
 def _is_never_negative(tree: Tree) -> bool:
+    """A negative number counts as true, so only such a one rises by coming true."""
     match tree:
         case Fraction():
             return tree >= 0
@@ -65,8 +75,10 @@ def _is_never_negative(tree: Tree) -> bool:
             return tree.least >= 0
         case Call("sum" | "max" | "list", operands) | Call("if", (_, *operands)):
             return all(map(_is_never_negative, operands))
+        case Call("each" | "each_one", (_, inside)):
+            return _is_never_negative(inside)
         case Call(name):
-            return name in ("count", "full", "size", "and", "or", "not", *OF_ENTRIES)
+            return name in ("count", "full", "size", "and", "or", "not", "abs", *OF_ENTRIES)
         case Chain(signs, operands) if set(signs) <= {"+", "*"}:
             return all(map(_is_never_negative, operands))
         case Chain((sign,), _):

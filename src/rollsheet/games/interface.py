@@ -63,8 +63,8 @@ class Game(ABC, Generic[L]):
         """Work out the result from what the players wrote on a board."""
 
     @abstractmethod
-    def check(self, layout: L, games: int, seed: int, watch: Watch) -> "Analysis[Any]":
-        """Find out how a valid layout plays. A game that simulates play uses so many `games`."""
+    def check(self, layout: L, games: int | None, seed: int, watch: Watch) -> "Analysis[Any]":
+        """Find out how a valid layout plays, in so many simulated `games`. None lets it choose."""
 
     def slips(self, layout: L) -> list[Finding]:
         """List what the layout most likely doesn't mean. Every build asks, so be quick."""

@@ -16,17 +16,22 @@ var CustomOrder = (function () {
     return spaces.filter(function (space) { return space.given === null && position.entries[space.index] !== null; });
   }
 
+  /** @param {CustomArea} area */
+  function isInReadingOrder(area) {
+    return area.rules.indexOf("in-order") >= 0 || area.rules.indexOf("no-skipping") >= 0;
+  }
+
   /** @param {CustomPosition} final @param {CustomArea} area @returns {CustomBreach[]} */
   function replay(final, area) {
     var spaces = area.rules.length ? writtenAmong(final, area.spaces) : [], position = without(final, spaces.map(indexOf));
-    var isInReadingOrder = area.rules.indexOf("in-order") >= 0 || area.rules.indexOf("no-skipping") >= 0;
+    var isOrdered = isInReadingOrder(area);
     var breaches = spaces.map(function (space) {
       var value = Number(final.entries[space.index]);
-      var rule = (isInReadingOrder && CustomRules.againstPlace(position, space)) || CustomRules.againstValue(position, space, value);
+      var rule = (isOrdered && CustomRules.againstPlace(position, space)) || CustomRules.againstValue(position, space, value);
       position.entries[space.index] = value;
       return { space: space, rule: rule };
     }).filter(function (breach) { return breach.rule; });
-    return breaches.length || isInReadingOrder ? breaches : outOfReach(final, spaces);
+    return breaches.length || isOrdered ? breaches : outOfReach(final, spaces);
   }
 
   /** @param {CustomPosition} final @param {CustomSpace[]} spaces */
@@ -35,6 +40,7 @@ var CustomOrder = (function () {
     spaces.forEach(function (first) {
       if (isReached[first.index] || (fewest && !fewest.length)) return;
       var position = without(final, spaces.map(indexOf)), waiting = spaces.map(indexOf).reverse().concat(first.index);
+      if (fewest && CustomRules.againstPlace(position, first)) return;
       while (waiting.length) {
         var space = final.design.spaces[Number(waiting.pop())];
         if (position.entries[space.index] === final.entries[space.index] || CustomRules.againstPlace(position, space)) continue;
@@ -66,33 +72,60 @@ var CustomOrder = (function () {
     return writtenAmong(final, seen).map(indexOf);
   }
 
+  /**
+   * Give each entry's queue and its place in that, by its index.
+   * @param {CustomPosition} final
+   */
+  function placesInQueues(final) {
+    var places = /** @type {{queue: number, place: number}[]} */ ([]);
+    final.design.areas.forEach(function (area) {
+      var isOrdered = isInReadingOrder(area), isStacked = area.rules.indexOf("stacked") >= 0;
+      writtenAmong(final, area.spaces).reverse().forEach(function (space) {
+        var under = isStacked && space.below !== null && places[space.below];
+        if (isOrdered) places[space.index] = { queue: area.spaces[0].index, place: space.index };
+        else places[space.index] = under ? { queue: under.queue, place: under.place + 1 } : { queue: space.index, place: 0 };
+      });
+    });
+    return places;
+  }
+
   /** @param {CustomPosition} final @param {CustomSpace} space @param {number[]} absent @param {number[]} optional */
   function mayBeAllowed(final, space, absent, optional) {
-    /** @param {number[]} missing */
-    function isAllowedWithout(missing) {
-      return CustomRules.isAllowed(without(final, absent.concat(missing, space.index)), space, Number(final.entries[space.index]));
+    var spaces = final.design.spaces, lots = /** @type {number[][]} */ ([]);
+    optional.forEach(function (index, n) {
+      if (!n || !space.area.goesOneWay || spaces[index].area !== spaces[optional[n - 1]].area) lots.push([]);
+      lots[lots.length - 1].push(index);
+    });
+    if (lots.length > final.design.table.mostOptional) return true;
+    /** @param {number} mix has a bit for each lot that is missing */
+    function isAllowedWithout(mix) {
+      var missing = absent.concat.apply(absent, lots.filter(function (lot, bit) { return mix & (1 << bit); }));
+      return CustomRules.isAllowed(without(final, missing), space, Number(final.entries[space.index]));
     }
-    /** @param {number} mix has a bit for each optional entry */
-    function missingIn(mix) {
-      return optional.filter(function (index, bit) { return mix & (1 << bit); });
-    }
-    if (isAllowedWithout([]) || isAllowedWithout(optional)) return true;
-    if (space.area.goesOneWay) return false;
-    if (optional.length > final.design.table.mostOptional) return true;
-    for (var mix = 1; mix < (1 << optional.length) - 1; mix++) if (isAllowedWithout(missingIn(mix))) return true;
+    if (isAllowedWithout(0)) return true;
+    for (var mix = (1 << lots.length) - 1; mix > 0; mix--) if (isAllowedWithout(mix)) return true;
     return false;
   }
 
   /** @param {CustomPosition} final @param {boolean} fromTheEnd @returns {CustomBreach[]} */
   function peeled(final, fromTheEnd) {
     var left = writtenAmong(final, final.design.spaces).filter(function (space) { return space.area.allow !== null; });
-    var isLeft = /** @type {boolean[]} */ ([]);
-    left.forEach(function (space) { isLeft[space.index] = true; });
+    var places = left.length ? placesInQueues(final) : [];
+    var isLeft = /** @type {boolean[]} */ ([]), refusedWith = /** @type {number[]} */ ([]), seen = /** @type {number[][]} */ ([]);
+    left.forEach(function (space) {
+      isLeft[space.index] = true;
+      seen[space.index] = seenFrom(final, space);
+    });
     /** @param {CustomSpace} space */
     function stays(space) {
-      var seen = seenFrom(final, space), optional = seen.filter(function (index) { return !isLeft[index]; });
-      var absent = fromTheEnd ? [] : seen.filter(function (index) { return isLeft[index]; });
-      isLeft[space.index] = !mayBeAllowed(final, space, absent, optional);
+      var own = places[space.index], absent = [space.index], optional = /** @type {number[]} */ ([]);
+      seen[space.index].forEach(function (index) {
+        var isInItsQueue = places[index].queue === own.queue;
+        if (!isInItsQueue && !isLeft[index]) optional.push(index);
+        else if (isInItsQueue ? places[index].place > own.place : !fromTheEnd) absent.push(index);
+      });
+      isLeft[space.index] = refusedWith[space.index] === optional.length || !mayBeAllowed(final, space, absent, optional);
+      refusedWith[space.index] = optional.length;
       return isLeft[space.index];
     }
     for (var count = -1; count !== left.length;) {

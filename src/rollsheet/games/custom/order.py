@@ -1,12 +1,12 @@
-"""Whether a sheet's entries can have been made in some order that kept the rules.
+"""Proofs that a sheet's entries break a rule, in whatever order they were made. order.js agrees.
 
 A filled sheet doesn't tell the order of its entries. For the named rules, a replay decides. For
-`allow`, a proof that no order works is tried first, and then a search for one that does. order.js
-does the same, but without the search.
+`allow`, a proof may be out of reach, and then order_search.py looks for an order that works.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from rollsheet.formulas.tree import supplied_in
@@ -19,7 +19,11 @@ from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import ALLOW, AnyRule
 
 MOST_OPTIONAL = 6  # With more entries that may have come earlier or not, not every mix is tried.
-_TRIES, _TRIES_FOR_EACH_ENTRY = 5_000, 20  # in one search
+# Work is counted in glances at an entry. Asking the rules about one takes many times as long.
+WORK_OF_ASKING = 50
+
+# Names the rule that refuses a space's entry in a position.
+Refusal = Callable[[Position, Space], AnyRule | None]
 
 
 class Breach(NamedTuple):
@@ -27,182 +31,181 @@ class Breach(NamedTuple):
     rule: AnyRule
 
 
-class Verdict(NamedTuple):
-    breaches: list[Breach]
-    undecided: list[Area]  # no order was found for these, and none was ruled out
+def proven_breaches(final: Position) -> list[Breach]:
+    return named_breaches(final) or [Breach(space, ALLOW) for space in Peeling(final).stuck()]
 
 
-def verdict_on(position: Position) -> Verdict:
-    if breaches := proven_breaches(position):
-        return Verdict(breaches, [])
-    verdict = Verdict([], [])
-    for areas in _linked_areas(position.design):
-        spaces = [space for space in position.written() if space.area in areas]
-        stuck = _search(position, spaces, is_forward=True)
-        if stuck is None:
-            stuck = _search(position, spaces, is_forward=False)
-        with_allow = [position.design.areas[n] for n in sorted(areas)]
-        if stuck is None:
-            verdict.undecided.extend(area for area in with_allow if area.allow is not None)
-        else:
-            verdict.breaches.extend(stuck)
-    return verdict
-
-
-def proven_breaches(position: Position) -> list[Breach]:
-    found = [breach for area in position.design.areas for breach in _replay(position, area)]
-    return found or _peeled(position, from_the_end=True) or _peeled(position, from_the_end=False)
-
-
-def _without(position: Position, spaces: Sequence[Space]) -> Position:
+def without(position: Position, indexes: Iterable[int]) -> Position:
     emptier = position.copy()
-    for space in spaces:
-        emptier.entries[space.index] = None
+    for index in indexes:
+        emptier.entries[index] = None
     return emptier
 
 
-def _value(position: Position, space: Space) -> int:
+def value_in(position: Position, space: Space) -> int:
     value = position.entries[space.index]
     assert value is not None
     return value
 
 
+def written_in(position: Position, area: Area) -> list[Space]:
+    return [space for space in area.open_spaces if position.has(space.index)]
+
+
+def named_breaches(final: Position) -> list[Breach]:
+    return [breach for area in final.design.areas if area.rules for breach in _replay(final, area)]
+
+
+def _is_in_reading_order(area: Area) -> bool:
+    return "in-order" in area.rules or "no-skipping" in area.rules
+
+
 def _replay(final: Position, area: Area) -> list[Breach]:
-    """Find the entries that break a named rule."""
-    spaces = [space for space in area.open_spaces if final.has(space.index)]
-    position, breaches = _without(final, spaces), []
-    is_in_reading_order = "in-order" in area.rules or "no-skipping" in area.rules
+    spaces, is_ordered = written_in(final, area), _is_in_reading_order(area)
+    position, breaches = without(final, (space.index for space in spaces)), []
     for space in spaces:
-        rule = rules.rule_against_place(position, space) if is_in_reading_order else None
-        if rule := rule or rules.rule_against_value(position, space, _value(final, space)):
+        rule = rules.rule_against_place(position, space) if is_ordered else None
+        if rule := rule or rules.rule_against_value(position, space, value_in(final, space)):
             breaches.append(Breach(space, rule))
-        position.entries[space.index] = _value(final, space)
-    return breaches if breaches or is_in_reading_order else _out_of_reach(final, spaces)
+        position.entries[space.index] = value_in(final, space)
+    if breaches or is_ordered:
+        return breaches
+    return out_of_reach(final, spaces, rules.rule_against_place)
 
 
-def _out_of_reach(final: Position, spaces: Sequence[Space]) -> list[Breach]:
-    """An entry only ever helps touching and stacked. So only the choice of the first matters."""
+def out_of_reach(final: Position, spaces: Sequence[Space], refusal: Refusal) -> list[Breach]:
+    """Judge by rules that an entry can only help, once the area has one, as touching and stacked.
+
+    Only the choice of the first entry matters then. One that another has led to is no better.
+    """
+    blank, unreached = without(final, (space.index for space in spaces)), set(spaces)
     fewest: list[Breach] | None = None
-    reached: set[int] = set()
     for first in spaces:
-        if first.index in reached or fewest == []:
+        if first not in unreached or (fewest is not None and refusal(blank, first)):
             continue
-        position, waiting = _without(final, spaces), [*reversed(spaces), first]
-        while waiting:
-            space = waiting.pop()
-            if not position.has(space.index) and not rules.rule_against_place(position, space):
-                position.entries[space.index] = _value(final, space)
-                reached.add(space.index)
-                waiting += [final.design.spaces[n] for n in space.neighbors if final.has(n)]
-        left = [
-            Breach(space, rule)
-            for space in spaces
-            if not position.has(space.index) and (rule := rules.rule_against_place(position, space))
-        ]
+        position = blank.copy()
+        while _grows(position, final, [first, *spaces], refusal):
+            continue  # an entry may help one that is far away
+        left = [space for space in spaces if not position.has(space.index)]
+        unreached.intersection_update(left)
         if fewest is None or len(left) < len(fewest):
-            fewest = left
+            fewest = [Breach(space, refusal(position, space) or ALLOW) for space in left]
     return fewest or []
 
 
-def _peeled(final: Position, from_the_end: bool) -> list[Breach]:
-    """Take away each entry that may have been the last of those left, or else the first.
-
-    If some remain, none of them can have been, and so no order works.
-    """
-    left = {s.index: s for s in final.written() if final.design.area_of(s).allow is not None}
-    count = None
-    while count != len(left):
-        count = len(left)
-        for space in list(left.values()):
-            seen = [n for n in seen_from(final.design, space) if n != space.index and final.has(n)]
-            optional = [n for n in seen if n not in left and final.design.spaces[n].given is None]
-            absent = [] if from_the_end else [n for n in seen if n in left]
-            if _may_be_allowed(final, space, absent, optional):
-                del left[space.index]
-        left = dict(reversed(left.items()))  # a chain may run either way
-    return [Breach(left[index], ALLOW) for index in sorted(left)]
+def _grows(position: Position, final: Position, spaces: list[Space], refusal: Refusal) -> bool:
+    """Make each of these entries that is allowed, and say whether any was."""
+    waiting, has_grown = spaces[::-1], False
+    while waiting:
+        space = waiting.pop()
+        if not position.has(space.index) and not refusal(position, space):
+            position.entries[space.index], has_grown = value_in(final, space), True
+            waiting += [final.design.spaces[n] for n in space.neighbors if final.has(n)]
+    return has_grown
 
 
-def seen_from(design: Design, space: Space) -> set[int]:
-    """Give the spaces that `allow` looks at for an entry in this one."""
-    area, seen = design.area_of(space), set[int]()
-    for name in supplied_in(area.allow) - {VALUE, NUMBER} if area.allow is not None else ():
+def queues_of(final: Position) -> list[list[Space]]:
+    """Put each entry in one queue. The named rules leave no doubt of the order within it."""
+    queues: list[list[Space]] = []
+    for area in final.design.areas:
+        spaces = written_in(final, area)
+        if _is_in_reading_order(area):
+            queues += [spaces] if spaces else []
+        elif "stacked" in area.rules:
+            piles: dict[int | None, list[Space]] = {}  # by the index of the top entry
+            for space in reversed(spaces):
+                piles[space.index] = [*piles.pop(space.below, []), space]
+            queues += piles.values()
+        else:
+            queues += [[space] for space in spaces]
+    return queues
+
+
+def seen_from(final: Position, space: Space) -> list[int]:
+    """List the other entries that `allow` looks at for this one, without those that are given."""
+    design, seen = final.design, set[int]()
+    area = design.area_of(space)
+    for name in names_in_allow(area):
         if name in AROUND:
             seen.update(rules.spaces_around(name, area, space))
         else:
             source = design.sources[name]
             seen.update(*source.lists or [design.areas[source.area].indexes])
-    return seen
+    seen.discard(space.index)
+    return sorted(n for n in seen if final.has(n) and design.spaces[n].given is None)
 
 
-def goes_one_way(area: Area) -> bool:
-    """Say whether more entries can only ever help its `allow`, or else only harm it."""
-    return area.allow is not None and is_one_way(area.allow, (VALUE, NUMBER))
+def names_in_allow(area: Area) -> set[str]:
+    """Give the names by which an area's `allow` sees other entries."""
+    return set() if area.allow is None else supplied_in(area.allow) - {VALUE, NUMBER}
 
 
-def _may_be_allowed(final: Position, space: Space, absent: list[int], optional: list[int]) -> bool:
-    def is_allowed_without(missing: Sequence[int]) -> bool:
-        spaces = [final.design.spaces[n] for n in (space.index, *absent, *missing)]
-        return rules.is_allowed(_without(final, spaces), space, _value(final, space))
-
-    if is_allowed_without([]) or is_allowed_without(optional):
-        return True
-    if goes_one_way(final.design.area_of(space)):
+def goes_one_way(area: Area, design: Design | None = None) -> bool:
+    """Say whether more entries in any one area can only help its `allow`, or else only harm it."""
+    if area.allow is None:
         return False
-    mixes = (mix for size in range(1, len(optional)) for mix in combinations(optional, size))
-    return len(optional) > MOST_OPTIONAL or any(map(is_allowed_without, mixes))
+    by_area: dict[Area, set[str]] = {}
+    for name in names_in_allow(area):
+        seen = area if name in AROUND or design is None else design.areas[design.sources[name].area]
+        by_area.setdefault(seen, set()).add(name)
+    names = supplied_in(area.allow)
+    return all(is_one_way(area.allow, names - moving) for moving in by_area.values())
 
 
-def _linked_areas(design: Design) -> list[set[int]]:
-    """Group each area that has `allow` with those whose entries it sees."""
-    groups: list[set[int]] = []
-    for index, area in enumerate(design.areas):
-        if area.allow is not None:
-            names = supplied_in(area.allow) & design.sources.keys()
-            linked = {index, *(design.sources[name].area for name in names)}
-            joined = linked.union(*(group for group in groups if group & linked))
-            groups = [group for group in groups if not group & linked] + [joined]
-    return groups
+class Peeling:
+    """Takes away each entry that `allow` may have let be the last of those left, or the first.
 
-
-def _search(final: Position, spaces: Sequence[Space], is_forward: bool) -> list[Breach] | None:
-    """Make the entries one by one, or take them back, and try another way at each dead end.
-
-    Give no breaches if an order works, and None if the search took too long.
+    If some remain, none of them can have been, and so no order works.
     """
-    position = _without(final, spaces) if is_forward else final.copy()
-    order = list(spaces) if is_forward else list(reversed(spaces))
-    tries = _TRIES + _TRIES_FOR_EACH_ENTRY * len(spaces)
-    path: list[Space] = []
-    untried: list[Iterator[Space]] = [iter(order)]  # at each step of the path
-    seen: set[frozenset[Space]] = set()
-    deepest: tuple[int, list[Breach]] = (-1, [])
 
-    def flip(space: Space) -> None:
-        position.entries[space.index] = None if position.has(space.index) else _value(final, space)
+    def __init__(self, final: Position) -> None:
+        self._final, design = final, final.design
+        self._spaces = [each for each in final.written() if design.area_of(each).allow is not None]
+        self._seen = {space: seen_from(final, space) for space in self._spaces}
+        self.work = 0
+        self._goes_one_way = cache(lambda area: goes_one_way(area, design))
+        self._places = {
+            space.index: (number, place)
+            for number, queue in enumerate(queues_of(final))
+            for place, space in enumerate(queue)
+        }
 
-    def refusal(space: Space) -> AnyRule | None:
-        held, position.entries[space.index] = position.entries[space.index], None
-        rule = rules.broken_rule(position, space, _value(final, space))
-        position.entries[space.index] = held
-        return rule
+    def stuck(self, among: Sequence[Space] | None = None) -> list[Space]:
+        spaces = self._spaces if among is None else among
+        return self._peeled(spaces, from_the_end=True) or self._peeled(spaces, from_the_end=False)
 
-    while len(path) < len(spaces):
-        if not untried or tries < 0:
-            return None if untried else deepest[1]
-        space = next(untried[-1], None)
-        if space is None:
-            if len(path) > deepest[0]:
-                left = [each for each in spaces if each not in path]
-                deepest = len(path), [Breach(each, refusal(each) or ALLOW) for each in left]
-            untried.pop()
-            if path:
-                flip(path.pop())
-        elif position.has(space.index) != is_forward:
-            tries -= 1
-            if not refusal(space) and (done := frozenset([*path, space])) not in seen:
-                seen.add(done)
-                flip(space)
-                path.append(space)
-                untried.append(iter(order))
-    return []
+    def _peeled(self, spaces: Sequence[Space], from_the_end: bool) -> list[Space]:
+        left, count = {space.index: space for space in spaces}, None
+        refused_with: dict[Space, int] = {}  # how many were optional, the last time that it stayed
+        while count != len(left):
+            count = len(left)
+            for space in list(left.values()):
+                queue, place = self._places[space.index]
+                absent, optional = [space.index], []
+                self.work += WORK_OF_ASKING + len(self._seen[space])
+                for index in self._seen[space]:
+                    its_queue, its_place = self._places[index]
+                    if its_queue != queue and index not in left:
+                        optional.append(index)
+                    elif its_place > place if its_queue == queue else not from_the_end:
+                        absent.append(index)
+                is_news = refused_with.get(space) != len(optional)
+                if is_news and self._may_be_allowed(space, absent, optional):
+                    del left[space.index]
+                refused_with[space] = len(optional)
+            left = dict(reversed(left.items()))  # a chain may run either way
+        return [left[index] for index in sorted(left)]
+
+    def _may_be_allowed(self, space: Space, absent: list[int], optional: list[int]) -> bool:
+        final, design = self._final, self._final.design
+        # If it goes one way, the best case has all of an area's optional entries, or none.
+        is_by_area = self._goes_one_way(design.area_of(space))
+        lots: dict[int, list[int]] = {}
+        for index in optional:
+            lots.setdefault(design.spaces[index].area if is_by_area else index, []).append(index)
+        if len(lots) > MOST_OPTIONAL:
+            return True
+        sizes = sorted(range(len(lots) + 1), key=lambda size: 0 < size < len(lots))
+        mixes = (mix for size in sizes for mix in combinations(lots.values(), size))
+        positions = (without(final, chain(absent, *mix)) for mix in mixes)
+        return any(rules.is_allowed(each, space, value_in(final, space)) for each in positions)

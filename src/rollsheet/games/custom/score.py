@@ -8,7 +8,7 @@ from rollsheet.games.custom import words
 from rollsheet.games.custom.design import NAME_FIELD
 from rollsheet.games.custom.entries import entry_in, is_blank
 from rollsheet.games.custom.layout import CustomLayout, design_of
-from rollsheet.games.custom.order import verdict_on
+from rollsheet.games.custom.order_search import verdict_on
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import is_over
 from rollsheet.games.custom.sameness import board_key

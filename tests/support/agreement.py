@@ -48,7 +48,10 @@ def assert_one_story(values, may_be_invalid=False):
     if score.state == "invalid":
         assert may_be_invalid, score.problems
         assert says("Correct")
-        assert values.get("total", "") == values.get("turns", "") == ""
+        if layout.game == "custom":
+            assert not re.search("Score:|you scored", status)
+        else:
+            assert values.get("total", "") == values.get("turns", "") == ""
         return score
     assert "Correct" not in status
     for name, right in score.totals.items():
@@ -136,4 +139,17 @@ def _scorepad(values, score, players, status, says):
         assert says(f"{ahead} wins with {best}!" if is_finished else f"{ahead} leads with {best}.")
 
 
-_CHECKS = {"dicolumns": _dicolumns, "domidice": _domidice, "scorepad": _scorepad}
+def _custom(values, score, players, status, says):
+    told = re.search(r"(?:Score:|you scored) (-?\d+(?:\.\d+)?)", status)
+    assert not told or float(told[1]) == score.details.score
+    assert score.state == "finished" or "you scored" not in status
+    if score.state == "finished":
+        assert says("The game is over")
+
+
+_CHECKS = {
+    "dicolumns": _dicolumns,
+    "domidice": _domidice,
+    "scorepad": _scorepad,
+    "custom": _custom,
+}

@@ -145,8 +145,11 @@
     return moves;
   }
 
+  // Where a light can't hand the focus on to its space, those that another reader left on only go out.
   function showLights(prefix, moves) {
-    if (moves.board.table.lights) PdfLights.show(doc, prefix, moves.board.table, moves.game.fitting(moves.board));
+    if (!moves.board.table.lights) return;
+    var spaces = doc.getField(prefix + ".status").setFocus ? moves.game.fitting(moves.board) : [];
+    PdfLights.show(doc, prefix, moves.board.table, spaces);
   }
 
   function show(prefix, moves, inUse) {

@@ -17,7 +17,7 @@
  * @typedef {{
  *   spaces: string[], areas: AreaData[], places: PlaceData[], sources: Object<string, SourceData>,
  *   mostOptional: number, cup: Cup, pad: PadTable, dice: string[], marks: string[], buttons: string[],
- *   statusWidth: number, series?: number
+ *   mostTurns: number, statusWidth: number, series?: number
  * }} CustomTable
  *
  * The same, ready for play. `around` has the indexes of a space's neighbors, row, column and region.

@@ -10,6 +10,7 @@ from rollsheet.games.custom import words
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import NAME_FIELD, Design
 from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.names import MOST_TURNS
 from rollsheet.games.custom.order import MOST_OPTIONAL, goes_one_way
 from rollsheet.games.custom.rules import ALLOW, AnyRule
 from rollsheet.locale.language import Language
@@ -50,6 +51,7 @@ def data_of(design: Design, language: Language) -> dict[str, Any]:
             name: _source(design, name) for name in sorted(design.named & {*design.sources})
         },
         "mostOptional": MOST_OPTIONAL,
+        "mostTurns": MOST_TURNS,
         "cup": dice_script.cup_data(design.cup),
         "pad": pad,
         **_lights(design, pad["spaces"]),

@@ -5,7 +5,6 @@
 
 var CustomWriting = (function () {
   var typed = /** @type {TypedNumbers} */ (/** @type {unknown} */ (Rollsheet));
-  var MOST_TURNS = 9999;
   var sheetOf = CustomSheets.of, spaceAt = CustomSheets.spaceAt;
 
   /** @param {CustomBoard} board @param {CustomSpace} space @param {string} sentence */
@@ -108,9 +107,9 @@ var CustomWriting = (function () {
     if (board.memory.hasRolled || "series" in board.table) return { refused: board.say("worked_out") };
     var old = board.text(field), count = !text || typed.isDash(text) ? 0 : typed.numberIn(text);
     board.set(field, "");
-    var least = sheetOf(board).position.turns, isRight = count !== null && count >= least && count <= MOST_TURNS;
+    var least = sheetOf(board).position.turns, isRight = count !== null && count >= least && count <= board.table.mostTurns;
     board.set(field, isRight ? count || "" : old);
-    if (!isRight) return { refused: board.say("bad_turns", { least: least, most: MOST_TURNS }) };
+    if (!isRight) return { refused: board.say("bad_turns", { least: least, most: board.table.mostTurns }) };
     return board.text(field) === old ? { refused: "" } : {};
   }
 
@@ -122,7 +121,11 @@ var CustomWriting = (function () {
     board.table.spaces.filter(board.has, board).forEach(function (field) {
       board.set(field, CustomTyping.spelled(board.table, field, board.text(field)));
     });
-    board.table.marks.forEach(function (field) { board.set(field, Math.max(sheetOf(board).position.turns, 0) || ""); });
+    board.table.marks.forEach(function (field) { board.set(field, sheetOf(board).position.turns || ""); });
+    if (board.memory.thrown) return;
+    // The sheet has lost track of any turn that was under way. So no die is held, and a series rolls anew.
+    if ("series" in board.table) board.clearDice();
+    (DiceCup.faces(board) || []).forEach(function (face, place) { board.set(board.table.dice[place], face[0]); });
   }
 
   return { enter: enter, choices: choices, place: place, typeTurns: typeTurns, adopt: adopt };

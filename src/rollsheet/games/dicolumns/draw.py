@@ -111,7 +111,8 @@ def _script(layout: DiColumnsLayout) -> Script:
         "scoresAs": [rules.scores_as(length, table) for length in range(longest + 1)],
         "points": table,
     }
-    return Script(layout.game, (Path(__file__).with_name("play.js"),), words.STATUS, data)
+    files = (Path(__file__).with_name("play.js"),)
+    return Script(layout.game, files, words.STATUS, data, only_in_pdfs=("broken_box",))
 
 
 def _frame_words(layout: DiColumnsLayout, context: Context) -> FrameWords:

@@ -8,7 +8,7 @@ class Player {
   // `showAfresh` is called when the board has another game.
   constructor(kind, game, words, showAfresh) {
     Object.assign(this, { game, words, showAfresh, newCaption: kind.buttons.new });
-    this.dock = new (game.table.cup ? CupDock : Dock)(kind, game, words);
+    this.dock = new (kind.dice ? CupDock : Dock)(kind, game, words);
   }
 
   show(isEntered = false) {

@@ -4,16 +4,24 @@ Every number is an exact fraction, so 0.1 + 0.2 is 0.3.
 """
 
 import math
-import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import partial, reduce
 from typing import NamedTuple
 
+from rollsheet.formulas.arithmetic import (
+    Number,
+    UnknownError,
+    folded,
+    plainest,
+    remainder,
+    rounded,
+    size_of,
+    step,
+)
+from rollsheet.formulas.memory import Memory
 from rollsheet.formulas.tree import (
     IT,
-    MOST_ON_THE_WAY,
     MOST_RESULT,
     OF_BLANKS,
     OF_ENTRIES,
@@ -28,7 +36,8 @@ from rollsheet.formulas.tree import (
 )
 
 ZERO = Fraction(0)
-_HIGHEST_POWER = 64  # of any base but 0, 1 and -1, this is too large already
+_STEPS_FOR_A_FRACTION = 8  # It is so much slower than a whole number.
+_GIVE_LISTS = ("each", "each_one", "everyone", "list")
 
 
 class Value(NamedTuple):
@@ -41,7 +50,6 @@ class Value(NamedTuple):
 
 
 Column = Sequence[Value]  # one player's cells, by their places
-Number = Fraction | int  # Python works much faster with an int
 Entry = Number | None  # None is an empty space
 Entries = Sequence[int | None]
 # Gives the lists that a `Supplied` names. A list comes as the only one, and a number in a list.
@@ -52,29 +60,29 @@ def no_supply(name: str) -> Sequence[Entries]:
     raise LookupError(f"Nothing supplies {name}.")
 
 
-class _UnknownError(ArithmeticError):
-    """A step is too large, or needs a cell that is unknown."""
-
-
 def evaluate(
     tree: Tree,
     own: Column,
     everyone: Sequence[Column],
     decimals: int | None = None,
     supply: Supply = no_supply,
+    memory: Memory | None = None,
 ) -> Value:
     """Work out a formula for one player. `everyone` has the columns of all who take part.
 
     A result that is to be shown is rounded to its decimals, and has a lower limit on its size.
     """
-    working = _Working(everyone, supply)
+    working = _Working(everyone, supply, memory)
     try:
         number = working.number(tree, own)
         if decimals is not None:
-            number = _rounded(number, decimals)
-    except _UnknownError:
+            number = rounded(number, decimals)
+    except UnknownError:
         return Value(None, waits=working.waits)
-    is_too_large = decimals is not None and _size(number) > MOST_RESULT
+    finally:
+        if memory:
+            memory.steps += working.steps
+    is_too_large = decimals is not None and size_of(number) > MOST_RESULT
     return Value(None if is_too_large else Fraction(number), waits=working.waits)
 
 
@@ -82,7 +90,7 @@ def evaluate_list(tree: Tree, supply: Supply) -> list[Number]:
     """Work out a list that names no row. It is empty if a step is too large."""
     try:
         return _Working([], supply).numbers([tree], [])
-    except _UnknownError:
+    except UnknownError:
         return []
 
 
@@ -110,29 +118,37 @@ def can_hold(test: Tree) -> bool:
 class _Working:
     """Works out one formula, and notes whether it came upon a cell that waits."""
 
-    def __init__(self, everyone: Sequence[Column], supply: Supply) -> None:
-        self._everyone, self._supply = everyone, supply
+    def __init__(
+        self, everyone: Sequence[Column], supply: Supply, memory: Memory | None = None
+    ) -> None:
+        self._everyone, self._supply, self._memory = everyone, supply, memory
         self._it: Entries = ()
         self.waits = False
+        self.steps = 0
 
     def number(self, tree: Tree, own: Column) -> Number:
-        match tree:
-            case Call():
-                return self._call(tree, own)
-            case Chain(signs, operands):
-                result, *rest = [self.number(operand, own) for operand in operands]
-                for sign, number in zip(signs, rest, strict=True):
-                    result = _step(sign, result, number)
-                return result
-            case Cells(places):
-                return self._read(own[places[0]])
-            case Supplied():
-                return self._entries_of(tree)[0] or 0
-        return _plainest(tree)
+        # A playtest spends its time here and in _list, and `match` on classes is much slower.
+        self.steps += 1
+        if isinstance(tree, Call):
+            return self._call(tree, own)
+        if isinstance(tree, Chain):
+            result, *rest = [self.number(operand, own) for operand in tree.operands]
+            for place, sign in enumerate(tree.operators):
+                result = step(sign, result, rest[place])
+                if not isinstance(result, int):
+                    self.steps += _STEPS_FOR_A_FRACTION
+            return result
+        if isinstance(tree, Supplied):
+            return self._entries_of(tree)[0] or 0
+        if isinstance(tree, Cells):
+            return self._read(own[tree.places[0]])
+        return plainest(tree)
 
     def _call(self, call: Call, own: Column) -> Number:
         operands = call.operands
         match call.name:
+            case "sum":
+                return folded("+", self.numbers(operands, own))
             case "players":
                 return max(len(self._everyone), 1)  # or 60 / players closes a blank pad
             case "if":
@@ -150,10 +166,10 @@ class _Working:
                 mine = self.number(operands[0], own)
                 all_players = [self.number(operands[0], column) for column in self._everyone]
                 if name == "ties":
-                    return sum(_step("=", each, mine) for each in all_players)
-                return 1 + sum(_step(">", each, mine) for each in all_players)
+                    return sum(step("=", each, mine) for each in all_players)
+                return 1 + sum(step(">", each, mine) for each in all_players)
             case "min" | "max" as name:
-                return _folded(name, self.numbers(operands, own))
+                return folded(name, self.numbers(operands, own))
         return _FUNCTIONS[call.name]([number or 0 for number in self._list(operands, own)])
 
     def numbers(self, operands: Iterable[Tree], own: Column) -> list[Number]:
@@ -164,22 +180,21 @@ class _Working:
         """List what these hold: None for an empty space, and `blank` for a blank cell."""
         found: list[Entry] = []
         for operand in operands:
-            match operand:
-                case Supplied():
-                    found += self._entries_of(operand)
-                case Cells(places):
-                    for value in (own[place] for place in places):
-                        number = self._read(value)
-                        found.append(number if value.is_filled or number else blank)
-                case Call("each" | "each_one"):
-                    found += self._each(operand, own)
-                case Call("everyone", inside):
-                    for column in self._everyone:
-                        found += self._list(inside, column, blank)
-                case Call("list", items):
-                    found += self._list(items, own, blank)
-                case _:
-                    found.append(self.number(operand, own))
+            if isinstance(operand, Supplied):
+                found += self._entries_of(operand)
+            elif isinstance(operand, Cells):
+                for place in operand.places:
+                    number = self._read(own[place])
+                    found.append(number if number or own[place].is_filled else blank)
+            elif not isinstance(operand, Call) or operand.name not in _GIVE_LISTS:
+                found.append(self.number(operand, own))
+            elif operand.name == "list":
+                found += self._list(operand.operands, own, blank)
+            elif operand.name == "everyone":
+                for column in self._everyone:
+                    found += self._list(operand.operands, column, blank)
+            else:
+                found += self._each(operand, own)
         return found
 
     def _entries_of(self, supplied: Supplied) -> Entries:
@@ -189,13 +204,19 @@ class _Working:
         source = each.operands[0]
         if isinstance(source, Supplied) and source.kind == "lists":
             return self._supply(source.name)
-        return [[int(number)] for number in self.numbers([source], own)]
+        return [(int(number),) for number in self.numbers([source], own)]
 
     def _each(self, each: Call, own: Column) -> list[Number]:
-        outer, results = self._it, []
+        outer, inside, results = self._it, each.operands[1], []
+        known = self._memory.results_of(inside) if self._memory else None
         for entries in self._lists_for(each, own):
-            self._it = entries
-            results.append(self.number(each.operands[1], own))
+            result = None if known is None else known.get(tuple(entries))
+            if result is None:
+                self._it = entries
+                result = self.number(inside, own)
+                if known is not None:
+                    known[tuple(entries)] = result
+            results.append(result)
         self._it = outer
         return results
 
@@ -239,22 +260,14 @@ class _Working:
         looked_up, thresholds, values = operands
         assert isinstance(values, Call)
         number = self.number(looked_up, own)
-        reached = sum(_step(">=", number, each) for each in self.numbers([thresholds], own))
+        reached = sum(step(">=", number, each) for each in self.numbers([thresholds], own))
         return self.number(values.operands[int(reached) - 1], own) if reached else 0
 
     def _read(self, value: Value) -> Number:
         self.waits = self.waits or value.waits
         if value.number is None:
-            raise _UnknownError
-        return _plainest(value.number)
-
-
-def _plainest(number: Fraction) -> Number:
-    return number.numerator if number.denominator == 1 else number
-
-
-def _size(number: Number) -> Number:
-    return -number if number < 0 else number
+            raise UnknownError
+        return plainest(value.number)
 
 
 def _alike(entries: list[Number], place: Number) -> int:
@@ -269,44 +282,15 @@ def _straight(entries: list[Number]) -> int:
     return max(lengths.values(), default=0)
 
 
-def _rounded(number: Number, decimals: int) -> Number:
-    """Halves go away from 0, as in a spreadsheet."""
-    scale = Fraction(10) ** decimals
-    scaled = _step("*", number, scale)
-    size = math.floor(_size(scaled) + Fraction(1, 2))
-    return _step("/", -size if scaled < 0 else size, scale)
-
-
-def _remainder(a: Number, b: Number) -> Number:
-    """It has the sign of b, as in a spreadsheet."""
-    return _step("-", a, _step("*", b, _step("//", a, b))) if b else 0
-
-
-def _power(base: Number, exponent: Number) -> Number:
-    times = abs(int(exponent))
-    if times > _HIGHEST_POWER:
-        times = _HIGHEST_POWER + times % 2
-    result: Number = 1
-    for _ in range(times):
-        result = _step("*", result, base)
-    return _step("/", 1, result) if exponent < 0 else result
-
-
-def _folded(name: str, numbers: list[Number]) -> Number:
-    """An empty list gives 0."""
-    return reduce(partial(_step, name), numbers) if numbers else 0
-
-
 _FUNCTIONS: dict[str, Callable[[list[Number]], Number]] = {
-    "sum": partial(_folded, "+"),
     "and": lambda numbers: int(all(numbers)),
     "or": lambda numbers: int(any(numbers)),
     "not": lambda numbers: int(not numbers[0]),
-    "abs": lambda numbers: _size(numbers[0]),
-    "mod": lambda numbers: _remainder(*numbers),
+    "abs": lambda numbers: size_of(numbers[0]),
+    "mod": lambda numbers: remainder(*numbers),
     "floor": lambda numbers: math.floor(numbers[0]),
     "ceil": lambda numbers: math.ceil(numbers[0]),
-    "round": lambda numbers: _rounded(numbers[0], int(sum(numbers[1:]))),
+    "round": lambda numbers: rounded(numbers[0], int(sum(numbers[1:]))),
     "n": lambda numbers: numbers[0],
     "nothing": lambda numbers: 0,
 }
@@ -321,30 +305,3 @@ _OF_ENTRIES: dict[str, Callable[[list[Number], Number], int]] = {
     "alike": _alike,
     "straight": lambda entries, _: _straight(entries),
 }
-_STEPS: dict[str, Callable[[Number, Number], Number]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": lambda a, b: _plainest(Fraction(a, b)) if b else 0,
-    "//": lambda a, b: a // b if b else 0,
-    "^": _power,
-    "^^": lambda a, b: math.floor(_power(a, b)),
-    "=": operator.eq,
-    "<>": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "min": min,
-    "max": max,
-}
-
-
-def _step(name: str, a: Number, b: Number) -> Number:
-    """Take one step. It is too large wherever the script's floating point would not be exact."""
-    left, right = a.numerator * b.denominator, b.numerator * a.denominator
-    numerators = {"+": left + right, "-": left - right, "*": a.numerator * b.numerator}
-    needed = (left, right, a.denominator * b.denominator, numerators.get(name, 0))
-    if max(map(abs, needed)) > MOST_ON_THE_WAY:
-        raise _UnknownError
-    return _STEPS[name](a, b)

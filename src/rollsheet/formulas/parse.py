@@ -8,13 +8,13 @@ from functools import partial
 from rollsheet.errors import did_you_mean
 from rollsheet.formulas.arguments import advice_on, it_of, takes_a_list, wrong_argument, wrong_count
 from rollsheet.formulas.scope import Scope
-from rollsheet.formulas.tokens import FormulaError, Token, tokens_of
+from rollsheet.formulas.token_reader import ENDS_AN_ARGUMENT, TokenReader
+from rollsheet.formulas.tokens import FormulaError, Token
 from rollsheet.formulas.tree import (
     ACROSS_ROUNDS,
     COMPARISONS,
     FUNCTIONS,
     IT,
-    MOST_RESULT,
     OF_AREAS,
     ROUNDED_DOWN,
     ROUNDINGS,
@@ -27,8 +27,6 @@ from rollsheet.formulas.tree import (
 )
 from rollsheet.wording.phrases import shown
 
-_DEEPEST = 20
-_MOST_DECIMALS_WRITTEN = 6
 _ELSEWHERE = {
     "roundup": "ceil",
     "ceiling": "ceil",
@@ -42,8 +40,6 @@ _ELSEWHERE = {
     "counta": "count",
 }
 _LIKELY_IDS = ("round", "rank", "last", "size", "full", "straight", *OF_AREAS)
-_CLOSING = {"(": ")", "{": "}"}
-_ENDS_AN_ARGUMENT = (",", ")", "}", "")
 
 
 def parse(formula: str, scope: Scope, is_exact: bool = False) -> Tree:
@@ -56,12 +52,10 @@ def parse_list(formula: str, scope: Scope) -> Tree:
     return _Parser(formula, scope, is_exact=False).whole(may_be_a_list=True)
 
 
-class _Parser:
+class _Parser(TokenReader):
     def __init__(self, formula: str, scope: Scope, is_exact: bool) -> None:
-        self._formula, self._tokens = formula, tokens_of(formula)
+        super().__init__(formula)
         self._scope, self._is_exact = scope, is_exact
-        self._position = 0  # of the next token
-        self._depth = 0  # in brackets
         self._it: Supplied | None = None  # inside `each`
 
     def whole(self, may_be_a_list: bool) -> Tree:
@@ -71,17 +65,6 @@ class _Parser:
         if self._next.text:
             raise self._out_of_place()
         return tree
-
-    @property
-    def _next(self) -> Token:
-        return self._ahead(0)
-
-    def _ahead(self, steps: int) -> Token:
-        return self._tokens[min(self._position + steps, len(self._tokens) - 1)]
-
-    def _take(self) -> Token:
-        self._position += 1
-        return self._ahead(-1)
 
     def _take_operator(self) -> str:
         sign = self._take().text
@@ -113,11 +96,6 @@ class _Parser:
         operands, spans = zip(*placed, strict=True)
         return Chain(tuple(operators), operands, spans) if operators else operands[0]
 
-    def _with_span(self, read: Callable[[], Tree]) -> tuple[Tree, Span]:
-        start = self._next.start
-        tree = read()
-        return tree, Span(start, self._ahead(-1).end)
-
     def _power(self) -> Tree:
         """Spreadsheets and schoolbooks disagree on -a^2 and on a^b^c, so both are refused."""
         first = self._next
@@ -134,17 +112,6 @@ class _Parser:
         if first.text == "-":
             raise self._two_groupings(first, Span(first.end, exponent_span.end), base_span)
         return Chain((operator,), (base, exponent), (base_span, exponent_span))
-
-    def _two_groupings(self, first: Token, *groups: Span) -> FormulaError:
-        text, last = self._formula, self._ahead(-1)
-        mended = [f"{text[:start]}({text[start:end]}){text[end:]}" for start, end in groups]
-        spelled = [shown(each[first.start : last.end + 2]) for each in mended]
-        return FormulaError(
-            f"this can mean two things. Write {spelled[0]} or {spelled[1]}.",
-            first,
-            last,
-            mends=tuple(zip((f"Write {each}" for each in spelled), mended, strict=True)),
-        )
 
     def _signed(self) -> Tree:
         is_negative = False
@@ -175,14 +142,6 @@ class _Parser:
         if self._ahead(1).text == "(":
             return self._call()
         return self._name(is_list=False)
-
-    def _number(self) -> Fraction:
-        token = self._take()
-        if len(token.text.partition(".")[2]) > _MOST_DECIMALS_WRITTEN:
-            raise FormulaError(f"a number can have up to {_MOST_DECIMALS_WRITTEN} decimals.", token)
-        if Fraction(token.text) > MOST_RESULT:
-            raise FormulaError(f"this number is over the limit of {MOST_RESULT:,}.", token)
-        return Fraction(token.text)
 
     def _name(self, is_list: bool) -> Tree:
         first = last = self._take()
@@ -299,18 +258,6 @@ class _Parser:
         self._it = outer
         return Call("each" if is_of_lists else "each_one", operands, spans)
 
-    def _bracketed(self, read: Callable[[int], Tree]) -> tuple[tuple[Tree, ...], tuple[Span, ...]]:
-        """Read what stands in the brackets that open here. `read` gets each argument's index."""
-        opening = self._open()
-        placed = []
-        if self._next.text not in (")", "}", ""):
-            placed.append(self._with_span(partial(read, 0)))
-        while self._next.text == ",":
-            self._take()
-            placed.append(self._with_span(partial(read, len(placed))))
-        self._close(opening)
-        return tuple(tree for tree, _ in placed), tuple(span for _, span in placed)
-
     def _argument(self, function: str, index: int) -> Tree:
         first = self._next
         if function == "lookup" and index in (1, 2):
@@ -322,12 +269,12 @@ class _Parser:
     def _number_or_list(self) -> Tree:
         first = self._next
         after_name = self._ahead(3 if self._ahead(1).text == ":" else 1)
-        if first.is_word and after_name.text in _ENDS_AN_ARGUMENT:
+        if first.is_word and after_name.text in ENDS_AN_ARGUMENT:
             return self._name(is_list=True)
         if not self._is_at_list():
             return self._comparison()
         items = self._list()
-        if self._next.text not in _ENDS_AN_ARGUMENT:
+        if self._next.text not in ENDS_AN_ARGUMENT:
             raise self._list_out_of_place(first)
         return items
 
@@ -373,73 +320,6 @@ class _Parser:
         reader._position, reader._scope = opening, scope
         reader._open()
         tree = reader._comparison()
-        if reader._next.text not in _ENDS_AN_ARGUMENT:
+        if reader._next.text not in ENDS_AN_ARGUMENT:
             raise reader._out_of_place()
         return tree
-
-    def _skip(self) -> Tree:
-        """Pass over one argument without reading it."""
-        depth = 0
-        while self._next.text and (depth or self._next.text not in _ENDS_AN_ARGUMENT):
-            sign = self._take().text
-            if sign in _CLOSING:
-                depth += 1
-            elif sign in _CLOSING.values():
-                depth -= 1
-        return Call("nothing")
-
-    def _open(self) -> Token:
-        self._depth += 1
-        if self._depth > _DEEPEST:
-            raise FormulaError(
-                f"this is over the limit of {_DEEPEST} brackets within each other. "
-                "Work a part out in a row of its own.",
-                self._next,
-            )
-        return self._take()
-
-    def _close(self, opening: Token) -> None:
-        closing = _CLOSING[opening.text]
-        if self._next.text != closing and self._next.text in (")", "}", ""):
-            raise FormulaError(f"this bracket is never closed. Add a {closing}.", opening)
-        if self._next.text != closing:
-            raise self._out_of_place()
-        self._depth -= 1
-        self._take()
-
-    def _list_out_of_place(self, first: Token) -> FormulaError:
-        advice = "Put it in sum, min or max, as in max(everyone(a))."
-        if first.text == "each":
-            advice = "Put it in sum, min or max, as in sum(each(...))."
-        elif first.text == "{":
-            advice = "For the round's number, write n. To group a sum, use round brackets."
-        return FormulaError(
-            f"this is a list, but one number goes here. {advice}", first, self._ahead(-1)
-        )
-
-    def _missing_value(self) -> FormulaError:
-        if self._next.text:
-            problem = f'a number or a row is missing before this "{self._next.text}".'
-            return FormulaError(f"{problem} Add one, or remove the sign.", self._next)
-        last = self._ahead(-1)
-        if last.text == "(":
-            return FormulaError("this bracket is never closed. Finish it, and add a ).", last)
-        return FormulaError(
-            f'the formula ends in "{last.text}". Add a number or a row, or remove it.', last
-        )
-
-    def _out_of_place(self) -> FormulaError:
-        """Explain a token that follows a whole value, and is no operator."""
-        word = shown(self._next.text)
-        messages = {
-            ")": "this bracket closes nothing. Remove it, or add a ( before it.",
-            "}": "this bracket closes nothing. Remove it, or add a { before it.",
-            "{": "a list in braces can't stand here. For a round's own box, leave out {n}.",
-            ",": "a comma only goes between a function's arguments, as in sum(a, b). "
-            "Write a thousand as 1000, and one and a half as 1.5.",
-            ":": "a colon only goes between the ids of two rows, as in sum(a:b).",
-            "x": 'a sign is missing before "x". To multiply, write *.',
-            **dict.fromkeys(["and", "or"], f"{word} goes in front: write {word}(a, b)."),
-        }
-        usual = f'a sign is missing before "{word}". Add one, such as + or *, or a comma.'
-        return FormulaError(messages.get(word, usual), self._next)

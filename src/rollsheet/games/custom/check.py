@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.playtest.figures import PlayerFigures, figures_of, unused_spaces
 from rollsheet.games.custom.playtest.games import playtest
+from rollsheet.games.custom.playtest.notes import notes_from_play
 from rollsheet.games.custom.playtest.summary import summary
 from rollsheet.games.custom.slips import slips
 from rollsheet.games.interface import Analysis, Watch
@@ -41,4 +42,5 @@ def check(
         unused_spaces=[space.field for space in unused_spaces(test)],
     )
     use = {name: (share + random["use"][name]) / 2 for name, share in greedy["use"].items()}
-    return Analysis(details, list(summary(test, games is None)), slips(layout), {"use": use})
+    notes = [*slips(layout), *notes_from_play(test)]
+    return Analysis(details, list(summary(test, games is None)), notes, {"use": use})

@@ -1,7 +1,6 @@
 """What stands in a sheet's spaces, and what formulas see of it. position.js agrees."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from rollsheet.dice.cup import TURNS
 from rollsheet.formulas.evaluate import Entries
@@ -27,8 +26,9 @@ class Position:
     def has(self, index: int) -> bool:
         return self.entries[index] is not None
 
-    def at(self, indexes: Indexes) -> list[int | None]:
-        return [self.entries[index] for index in indexes]
+    def at(self, indexes: Indexes) -> tuple[int | None, ...]:
+        entries = self.entries
+        return tuple([entries[index] for index in indexes])
 
     def written(self) -> list[Space]:
         """List the spaces that a player has written in."""
@@ -46,30 +46,41 @@ class Position:
         return [self.at(indexes) for indexes in lists]
 
     def groups(self, area: Area) -> Iterator[Indexes]:
-        seen = set()
+        seen: set[int] = set()
         for first in area.indexes:
-            if first in seen or not self.has(first):
-                continue
-            group, sign = [first], self._sign(area, first)
-            seen.add(first)
-            for index in group:  # the list grows as it is walked
-                for other in self.design.spaces[index].neighbors:
-                    if other not in seen and self._sign(area, other) == sign:
-                        seen.add(other)
-                        group.append(other)
-            yield tuple(sorted(group))
+            if first not in seen and self.has(first):
+                group = self.group_at(area, first)
+                seen.update(group)
+                yield group
+
+    def group_at(self, area: Area, first: int) -> Indexes:
+        """Give the equal entries that edges join to this one. All ticks count as equal."""
+        entries, spaces, is_tick = self.entries, self.design.spaces, area.entry == "tick"
+        group, waiting, own = {first}, [first], entries[first]
+        while waiting:
+            for other in spaces[waiting.pop()].neighbors:
+                entry = entries[other]
+                if (entry == own or (is_tick and entry is not None)) and other not in group:
+                    group.add(other)
+                    waiting.append(other)
+        return tuple(sorted(group))
 
     def runs(self, area: Area) -> Iterator[Indexes]:
         for line in area.lines:
-            for sign, spaces in groupby(line, key=lambda index: self._sign(area, index)):
-                run = tuple(spaces)
-                if sign is not None and len(run) > 1:
-                    yield run
-
-    def _sign(self, area: Area, index: int) -> int | None:
-        """All ticks are equal, whatever they are worth."""
-        return 1 if area.entry == "tick" and self.has(index) else self.entries[index]
+            yield from (line[run] for run in runs_among(self.at(line), area))
 
     def tally(self, typed: Values = _NOTHING_TYPED) -> Tally:
         """Work out the rows, for player 1. `typed` has what stands in their boxes."""
         return Tally(self.design.pad, [[NAME_FIELD]], typed, supply=self.supply)
+
+
+def runs_among(entries: Entries, area: Area) -> Iterator[slice]:
+    """Find the runs in one of the area's lines. All ticks count as equal."""
+    if area.entry == "tick":
+        entries = [None if entry is None else 1 for entry in entries]
+    start = 0
+    for end in range(1, len(entries) + 1):
+        if end == len(entries) or entries[end] != entries[start]:
+            if end - start > 1 and entries[start] is not None:
+                yield slice(start, end)
+            start = end

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rollsheet.dice.cup import Cup
 from rollsheet.dice.takes import NOTHING_SPENT, DiceSet, spent_after
 from rollsheet.games.custom.names import MOST_TURNS
-from rollsheet.games.custom.referee import Referee
+from rollsheet.games.custom.referee import Offers, Referee
 from rollsheet.games.custom.rules import Move
 from rollsheet.playing.dice_series import Roll
 from rollsheet.playing.seeded_random import SeededRandom
@@ -75,17 +75,22 @@ class Play:
         """Say whether a roll that fits may be left unused. One that fits nowhere always may."""
         return self.cup.may_pass
 
+    def offers(self) -> Offers:
+        return self.referee.offers(self.roll, self.spent)
+
     def to_the_end(self, player: Player) -> "Play":
-        idle, waits_for_turn = 0, self.referee.end_sees_turns
+        idle = 0
         while not self.referee.is_over():
-            if idle >= MOST_IDLE_TURNS and not (
-                waits_for_turn and self.position.turns < MOST_TURNS
-            ):
+            if idle >= MOST_IDLE_TURNS and not self._waits_for_a_later_turn():
                 self.is_cut_off = True
                 break
             self._take_turn(player)
             idle = 0 if self._made else idle + 1
         return self
+
+    def _waits_for_a_later_turn(self) -> bool:
+        """A game may be meant to last 500 turns, or to offer something only late."""
+        return self.position.design.counts_turns and self.position.turns < MOST_TURNS
 
     def _take_turn(self, player: Player) -> None:
         self._throws, self._made, self.spent = 0, 0, NOTHING_SPENT
@@ -109,7 +114,7 @@ class Play:
         self.referee.count_turn()
 
     def _fits(self) -> bool:
-        return self.referee.fits(self.roll, self.spent)
+        return self.referee.fits(self.offers())
 
     def _throw(self, held: DiceSet) -> None:
         fresh = self._dice(self.position.turns * self.cup.throws + self._throws)

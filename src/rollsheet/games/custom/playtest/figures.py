@@ -8,6 +8,7 @@ from rollsheet.games.custom.areas import Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.playtest.games import Playtest, Record
 from rollsheet.pads.pad import Cell
+from rollsheet.wording.phrases import shown
 
 
 class Spread(TypedDict):
@@ -30,13 +31,14 @@ class PlayerFigures(TypedDict):
 
 def figures_of(record: Record, design: Design) -> PlayerFigures:
     points = {cell.id: record.points.get(cell.place) for cell in results_of(design)}
+    spaces = played_spaces(design) if record.games else []
     return PlayerFigures(
         score=_spread(record.scores),
         turns=_spread(record.lengths),
         cut_off=record.cut_off,
         no_fit_rate=_share(record.misses, record.turns),
         rows={name: _mean(numbers) for name, numbers in points.items() if numbers},
-        use={s.field: _share(record.uses[s.index], record.games) for s in played_spaces(design)},
+        use={space.field: _share(record.uses[space.index], record.games) for space in spaces},
     )
 
 
@@ -44,11 +46,18 @@ def results_of(design: Design) -> list[Cell]:
     return [cell for cell in design.pad.cells if not cell.is_box and cell.has_field]
 
 
+def label_of(design: Design, cell: Cell) -> str:
+    line = design.pad.lines[cell.line]
+    return shown(" ".join(filter(None, (line.label, cell.label))) or cell.id)
+
+
 def played_spaces(design: Design) -> list[Space]:
     return [space for space in design.open_spaces if not design.area_of(space).is_free]
 
 
 def unused_spaces(test: Playtest) -> list[Space]:
+    if not test.games:
+        return []
     used = test.greedy.uses + test.random.uses
     return [space for space in played_spaces(test.design) if not used[space.index]]
 

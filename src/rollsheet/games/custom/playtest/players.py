@@ -1,48 +1,53 @@
 """The two simulated players. Neither writes in a free area or in a row's box."""
 
+from collections.abc import Iterator
 from fractions import Fraction
-from itertools import islice
+from typing import TypeVar
 
+from rollsheet.formulas.arithmetic import Number, plainest
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import Move
 from rollsheet.games.custom.turns import Hold, Pass, Play
 from rollsheet.playing.seeded_random import SeededRandom
 
-_WORST = Fraction(-(10**12))  # for a total that is too large to work out
+Worth = TypeVar("Worth", Number, float)
+
+_WORST = -(10**12)  # for a total that is too large to work out
 
 
 class RandomPlayer:
-    """Makes any move. It throws again, or passes, only if the roll fits nowhere."""
+    """Writes in any space that the roll fits. Only if there is none, it throws again or passes."""
 
     def __init__(self, seed: int) -> None:
         self._random = SeededRandom(seed)
 
     def __call__(self, play: Play) -> Hold | Move | Pass:
-        moves = list(play.referee.moves(play.roll, play.spent))
-        if moves:
-            return self._random.pick(moves)
-        return Hold(0) if play.may_throw_again else Pass()
+        moves = next(_moves_by_space(play, self._random), None)
+        return self._random.pick(moves) if moves else _without_a_move(play)
 
 
 class GreedyPlayer:
-    """Makes the move that raises the total most, and never looks further."""
+    """Makes the move that raises the total most, and never looks further.
+
+    It throws again the dice that this move doesn't need. It throws all of them if the move gains
+    less than its earlier ones did on average.
+    """
 
     def __init__(self, seed: int, most_tried: int) -> None:
+        """With more moves to choose from than `most_tried`, it looks at so many, by chance."""
         self._random, self._most_tried = SeededRandom(seed), most_tried
-        self._gained, self._entries = Fraction(0), 0
+        self._gained: Number = 0
+        self._entries = 0
+        self.has_overlooked = False
 
     def __call__(self, play: Play) -> Hold | Move | Pass:
-        referee = play.referee
-        moves = list(
-            islice(self._random.shuffled(referee.moves(play.roll, play.spent)), self._most_tried)
-        )
+        moves = self._moves_to_try(play)
         if not moves:
-            return Hold(0) if play.may_throw_again else Pass()
-        totals = [_known(referee.total_after(move)) for move in moves]
-        highest = max(totals)
-        best = [move for move, total in zip(moves, totals, strict=True) if total == highest]
-        move = min(best, key=lambda move: waste(play.position, move))
-        gain = highest - _known(referee.total())
+            return _without_a_move(play)
+        highest, best = _best(moves, [_known(play.referee.total_after(move)) for move in moves])
+        _, thrifty = _best(best, [-waste(play.position, move) for move in best])
+        move = self._random.pick(thrifty)
+        gain = highest - _known(play.referee.total())
         if play.may_throw_again and move.taken:
             is_poor = gain < 0 or gain * self._entries < self._gained
             held = 0 if is_poor else move.taken[0].dice
@@ -54,9 +59,36 @@ class GreedyPlayer:
         self._entries += 1
         return move
 
+    def _moves_to_try(self, play: Play) -> list[Move]:
+        moves: list[Move] = []
+        for more in _moves_by_space(play, self._random):
+            moves += more
+            if len(moves) > self._most_tried:
+                self.has_overlooked = True
+                return self._random.shuffled(moves)[: self._most_tried]
+        return moves
 
-def _known(total: Fraction | None) -> Fraction:
-    return _WORST if total is None else total
+
+def _moves_by_space(play: Play, random: SeededRandom) -> Iterator[list[Move]]:
+    """Go through the spaces that have a move, in an order that is drawn only as far as needed."""
+    offers = play.offers()
+    spaces = play.referee.places(offers)
+    while spaces:
+        if moves := list(play.referee.moves_at(spaces.pop(random.below(len(spaces))), offers)):
+            yield moves
+
+
+def _without_a_move(play: Play) -> Hold | Pass:
+    return Hold(0) if play.may_throw_again else Pass()
+
+
+def _best(moves: list[Move], worths: list[Worth]) -> tuple[Worth, list[Move]]:
+    highest = max(worths)
+    return highest, [move for move, worth in zip(moves, worths, strict=True) if worth == highest]
+
+
+def _known(total: Fraction | None) -> Number:
+    return _WORST if total is None else plainest(total)
 
 
 def waste(position: Position, move: Move) -> float:

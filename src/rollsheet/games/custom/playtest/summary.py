@@ -1,14 +1,17 @@
 """A playtest in words and tables, for the terminal."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from itertools import groupby
+from statistics import stdev
 
 from rollsheet.games.custom.areas import Area, Space
-from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.playtest.figures import (
     PlayerFigures,
     Spread,
     figures_of,
+    label_of,
     results_of,
     unused_spaces,
 )
@@ -17,7 +20,7 @@ from rollsheet.pads.pad import Cell
 from rollsheet.wording.phrases import counted, listed, percent, shown
 
 _MOST_ROWS, _MOST_NAMED = 40, 8
-_LONGEST_LABEL = 30
+_FEWEST_FOR_A_MARGIN = 5
 _NONE = "-"
 
 Line = tuple[str, str, str]  # of the table: what it is, and that for each player
@@ -25,24 +28,23 @@ Line = tuple[str, str, str]  # of the table: what it is, and that for each playe
 
 def summary(test: Playtest, is_usual: bool) -> Iterator[str]:
     """`is_usual` says that nobody asked for a number of games."""
-    design = test.design
+    if not test.games:
+        yield "This game is too slow to play in a few seconds. To wait for it, use --games 1."
+        return
     yield f"A greedy and a random player each played {counted(test.games, 'game')}."
     if is_usual and test.games < USUAL_GAMES:
         yield f"That is fewer than {USUAL_GAMES:,}, to be quick. For surer figures, use --games."
     yield ""
-    players = figures_of(test.greedy, design), figures_of(test.random, design)
-    yield from _aligned(list(_table(design, *players)))
+    yield from _aligned(list(_table(test)))
     yield ""
     yield from _never_used(test)
     yield from _assumptions(test)
 
 
-def label_of(design: Design, cell: Cell) -> str:
-    line = design.pad.lines[cell.line]
-    return shown(" ".join(filter(None, (line.label, cell.label))) or cell.id, _LONGEST_LABEL)
+def _table(test: Playtest) -> Iterator[Line]:
+    design = test.design
+    greedy, random = figures_of(test.greedy, design), figures_of(test.random, design)
 
-
-def _table(design: Design, greedy: PlayerFigures, random: PlayerFigures) -> Iterator[Line]:
     def line(label: str, text_for: Callable[[PlayerFigures], str]) -> Line:
         return label, text_for(greedy), text_for(random)
 
@@ -52,13 +54,14 @@ def _table(design: Design, greedy: PlayerFigures, random: PlayerFigures) -> Iter
     def filled(area: Area) -> Line:
         spaces = area.open_spaces
         return line(
-            f"  {shown(area.label, _LONGEST_LABEL)}, of {len(spaces)}",
+            f"  {shown(area.label)}, of {len(spaces)}",
             lambda own: _number(sum(own["use"][space.field] for space in spaces)),
         )
 
     yield "", "Greedy", "Random"
     if design.pad.total:
         yield line("Mean score", lambda own: _mean(own["score"]))
+        yield "  Give or take", _margin(test.greedy.scores), _margin(test.random.scores)
         yield line("  8 games in 10", lambda own: _usual(own["score"]))
         yield line("  Worst and best", lambda own: _extremes(own["score"]))
     yield line("Mean turns" if design.cup.dice else "Mean entries", lambda own: _mean(own["turns"]))
@@ -92,6 +95,13 @@ def _share(share: float) -> str:
 
 def _mean(spread: Spread | None) -> str:
     return _number(spread["mean"] if spread else None)
+
+
+def _margin(scores: Sequence[Fraction]) -> str:
+    """Say how far chance may have moved the mean: two standard errors."""
+    if len(scores) < _FEWEST_FOR_A_MARGIN:
+        return _NONE
+    return _number(2 * stdev(map(float, scores)) / math.sqrt(len(scores)))
 
 
 def _usual(spread: Spread | None) -> str:
@@ -134,9 +144,12 @@ def _assumptions(test: Playtest) -> Iterator[str]:
         yield "This game has no dice, so the players wrote whatever the rules allow."
     elif design.cup.is_loose:
         yield "No area has takes, so the players ignored the dice, and made one entry in a turn."
+        yield "They wrote whatever the rules allow, so people's scores will differ."
     elif areas := [a for a in design.areas if a.takes is None and not a.is_free]:
         yield f"Without takes, any roll let the players write what they liked in {labels(areas)}."
     if free := [area for area in design.areas if area.is_free]:
         yield f"The players wrote nothing in a free area: {labels(free)}."
     if any(cell.is_box and cell.has_field for cell in design.pad.cells):
         yield "The players left the boxes in the rows blank."
+    if test.has_overlooked:
+        yield f"To be quick, the greedy player tried at most {test.most_tried} moves for an entry."

@@ -1,7 +1,7 @@
-"""A smooth outline round a set of grid spaces."""
+"""Outlines round sets of spaces: a smooth one outside them, or an exact one inside."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from rollsheet.drawing.geometry import Point
 from rollsheet.playing.grid import Cell
@@ -15,6 +15,28 @@ _LONGEST_STEP = 3
 def outline(cells: Collection[Cell], margin: float) -> tuple[Ring, ...]:
     """Return rings that keep `margin` away from every cell. All lengths are in spaces."""
     return tuple(_widened(_without_steps(_corners(ring)), margin) for ring in _rings(cells))
+
+
+def inner_outline(edges: Iterable[tuple[Point, Point]], inset: float) -> tuple[Ring, ...]:
+    """Join edges that have the inside on their right, and move the rings inward by `inset`."""
+    ends_of: dict[Point, list[Point]] = {}
+    for start, end in edges:
+        ends_of.setdefault(start, []).append(end)
+
+    def following(start: Point, end: Point) -> tuple[Point, Point]:
+        """Where two spaces touch at a corner, turning right keeps them apart."""
+        return end, max(ends_of[end], key=lambda after: _turn(start, end, after))
+
+    rings, walked = [], set()
+    for edge in [(start, end) for start, ends in ends_of.items() for end in ends]:
+        ring, step = [], edge
+        while step not in walked:
+            walked.add(step)
+            ring.append(step[0])
+            step = following(*step)
+        if ring:
+            rings.append(_widened(_corners(ring), -inset))
+    return tuple(rings)
 
 
 def _rings(cells: Collection[Cell]) -> Iterator[list[Point]]:

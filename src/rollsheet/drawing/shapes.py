@@ -32,6 +32,7 @@ class Paint(Enum):
     SOFT_ACCENT = auto()
     TINT = auto()
     DEEP_TINT = auto()
+    WASH = auto()  # more colorful than TINT, but light enough to write on
     SWATCH = auto()  # the accent as it was given, however light, behind words in ON_SWATCH
     ON_SWATCH = auto()
     HIGHLIGHT = auto()

@@ -25,6 +25,7 @@ class Style(NamedTuple):
     fonts: Fonts | None = None  # None means the document's fonts
     large: LargePrint | None = None
     logo: "Logo | None" = None
+    is_for_screen: bool = False  # the sheet is scaled to a phone's width, and never printed
 
 
 USUAL_STYLE = Style()

@@ -24,6 +24,7 @@ _FIXED = {
 }
 # White words on a color this dark have the 4.5 : 1 contrast that WCAG asks for.
 _BRIGHTEST_ACCENT = 0.183
+_WASH_LIGHTNESS = 0.86
 _SMALL_MARKS = (Paint.INK, Paint.ACCENT, Paint.SOFT_ACCENT, Paint.FAULT)  # such as pips and bridges
 
 
@@ -51,6 +52,8 @@ def palette(theme: Theme, accent: str) -> Palette:
     hue, _, saturation = colorsys.rgb_to_hls(*readable)
     colors[Paint.TINT] = colorsys.hls_to_rgb(hue, 0.915, saturation * 0.6)
     swatch = colors[Paint.SWATCH] = _rgb(accent)
+    lightness = min(colorsys.rgb_to_hls(*swatch)[1], _WASH_LIGHTNESS)
+    colors[Paint.WASH] = _mix(swatch, _WHITE, (_WASH_LIGHTNESS - lightness) / (1 - lightness))
     # One of these two has a contrast of 4.5 : 1 on any color.
     colors[Paint.ON_SWATCH] = max(_BLACK, _WHITE, key=lambda words: contrast(words, swatch))
     if theme == "ink-saver":

@@ -1,15 +1,15 @@
 """A custom game's sheet: the banner with the dice, the areas, and the scoring rows."""
 
-from rollsheet.dice.cup import TURNS
+from rollsheet.dice.tray import frame_with_tray
 from rollsheet.drawing import parts
-from rollsheet.drawing.fields import Role
-from rollsheet.drawing.frame import Frame, FrameWords, plan_frame
-from rollsheet.drawing.shapes import Paint, Text
+from rollsheet.drawing.frame import Frame, FrameWords
+from rollsheet.errors import OptionError
 from rollsheet.games.custom import words
 from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.paper.plan import AMPLE_SPACE_MM, Plan, plan_of
+from rollsheet.games.custom.paper.ruler import ruler_for
 from rollsheet.games.custom.script import script_of
 from rollsheet.games.interface import Board, Context
-from rollsheet.pads.words import name_of
 from rollsheet.runtime.controls import controls
 
 
@@ -24,50 +24,30 @@ def _frame(layout: CustomLayout, context: Context) -> Frame:
         labels.roll,
         context.series_name,
     )
-    return plan_frame(context.room, frame_words, context.style, len(design_of(layout).cup.dice))
+    return frame_with_tray(design_of(layout).cup, context.room, frame_words, context.style)
 
 
-def _side(layout: CustomLayout, frame: Frame) -> float:
-    areas = design_of(layout).areas
-    height = sum(area.height + 1 for area in areas)
-    return min(frame.body.height / height, frame.body.width * 0.7 / max(a.width for a in areas))
+def _plan(layout: CustomLayout, frame: Frame) -> Plan | None:
+    return plan_of(design_of(layout), layout.labels.turns, ruler_for(frame), frame.body)
 
 
 def space_mm(layout: CustomLayout, context: Context) -> float:
     frame = _frame(layout, context)
-    return frame.printed_mm(_side(layout, frame))
+    plan = _plan(layout, frame) if frame.printed_mm(1) else None
+    return min(frame.printed_mm(plan.smallest), AMPLE_SPACE_MM) if plan else 0
 
 
 def draw(layout: CustomLayout, context: Context) -> Board:
-    design, frame, language = design_of(layout), _frame(layout, context), context.language
-    sheet, side = frame.new_sheet(layout.accent, [1] * len(frame.dice)), _side(layout, frame)
+    design, frame = design_of(layout), _frame(layout, context)
+    plan = _plan(layout, frame)
+    if plan is None:
+        raise OptionError("paper", "This game's areas and rows don't fit. Use larger paper.")
+    sheet = frame.new_sheet(layout.accent)
     parts.add_name_and_date(sheet, frame.names, layout.labels.name, layout.labels.date)
     frame.add_reminder(sheet)
-    table, rest = frame.body.cut_right(frame.body.width * 0.28)
-    for area in design.areas:
-        label, rest = rest.cut_top(side)
-        sheet.draw(Text(label, area.label, 9, Paint.ACCENT))
-        for space in area.open_spaces:
-            box = rest._replace(width=side, height=side)
-            box = box.moved(space.cell.column * side, space.cell.row * side)
-            tooltip = words.place_of(area, space, language)
-            parts.add_box(sheet, box, space.field, tooltip, Role.SPACE, 2)
-        rest = rest.cut_top(side * area.height)[1]
-    boxes = [
-        (
-            cell.field(1),
-            name_of(design.pad, cell, language),
-            Role.SPACE if cell.is_box else Role.RESULT,
-        )
-        for cell in design.pad.cells
-        if cell.has_field
-    ]
-    boxes += [(TURNS, layout.labels.turns, Role.MARK)] * design.counts_turns
-    for (field, name, role), row in zip(boxes, table.rows(max(len(boxes), 12)), strict=False):
-        caption, box = row.columns(2)
-        sheet.draw(Text(caption, name, 8))
-        parts.add_box(sheet, box, field, name, role, 3)
+    for panel, box in plan.in_reading_order():
+        panel.add_to(sheet, box, plan.side)
     frame.add_credit(sheet)
     own = {"end_turn": (layout.labels.end_turn, words.END_TURN)} if design.has_pass_button else {}
     on_screen = controls(frame, layout.labels, words.GOAL, own)
-    return Board(sheet, frame.reminder, on_screen, script_of(layout, language))
+    return Board(sheet, frame.reminder, on_screen, script_of(layout, context.language))

@@ -1,0 +1,58 @@
+"""Putting a custom game into words, where its designer hasn't."""
+
+from fractions import Fraction
+
+from rollsheet.dice.cup import TURNS, Cup
+from rollsheet.formulas.tree import Chain, Supplied
+from rollsheet.games.custom import words
+from rollsheet.games.custom.areas import Area
+from rollsheet.games.custom.design import Design
+from rollsheet.games.custom.rules import ALLOW
+from rollsheet.locale.language import Language, Plural
+
+LAST_TURN = Plural("The game ends after {count} turn.", "The game ends after {count} turns.")
+
+# Translators: screen readers say this of a grid to write in, and the next of a grid of hexagons.
+_SQUARES = Plural("{count} space. Rows: {rows}.", "{count} spaces. Rows: {rows}.")
+_HEXES = Plural(
+    "{count} hexagon. Rows: {rows}.",
+    "{count} hexagons. Rows: {rows}. Every second row is set half a space to the right.",
+)
+
+
+def last_turn(design: Design) -> int | None:
+    """Give the number of turns, if that alone is what `ends` asks about."""
+    match design.pad.ends:
+        case Chain((">=" | "=" | ">" as sign,), (Supplied(name), Fraction() as number)):
+            if name == TURNS and number.denominator == 1 and number > 0:
+                return int(number) + (sign == ">")
+    return None
+
+
+def shape_of(area: Area, language: Language) -> str:
+    shape = _HEXES if area.is_hex and area.height > 1 else _SQUARES
+    return language.say(shape, count=len(area.spaces), rows=area.height)
+
+
+def rules_in_short(area: Area, design: Design, language: Language) -> list[str]:
+    """Say what can be said of an area without a formula."""
+    sentences = [dice_taken(area, design.cup, language)]
+    sentences += [words.rule_of(rule, area, language) for rule in area.rules]
+    if area.keys.allow_message:
+        sentences.append(words.rule_of(ALLOW, area, language))
+    return [sentence for sentence in sentences if sentence]
+
+
+def dice_taken(area: Area, cup: Cup, language: Language) -> str:
+    """Put the two commonest kinds of `takes` into words. Any other gives no words."""
+    takes = "".join((area.keys.takes or "").lower().split())
+    if len(cup.kinds) != 1 or len(cup.dice) < 2:
+        return ""
+    if takes == cup.kinds[0]:
+        # Translators: this and the next say what a roll lets one write in an area of a game.
+        return language.say("Use any one die.")
+    return language.say("Use the sum of the dice.") if takes == f"sum({cup.kinds[0]})" else ""
+
+
+def as_sentence(text: str) -> str:
+    return f"{text}." if text[-1].isalnum() else text

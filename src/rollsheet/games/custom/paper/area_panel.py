@@ -1,0 +1,198 @@
+"""One area on its tinted panel: how much room it needs, and its picture and fields."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from rollsheet.drawing import large_print, parts
+from rollsheet.drawing.fields import Field, Role
+from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
+from rollsheet.drawing.shapes import figure
+from rollsheet.drawing.sheet import Sheet
+from rollsheet.drawing.text_fitting import width_in_ems
+from rollsheet.games.custom import explain, words
+from rollsheet.games.custom.areas import Area, Space
+from rollsheet.games.custom.design import Design
+from rollsheet.games.custom.entries import text_of
+from rollsheet.games.custom.paper.colors import colors_of
+from rollsheet.games.custom.paper.contents import contents_of, in_words, least_side, long_texts
+from rollsheet.games.custom.paper.heading import Heading
+from rollsheet.games.custom.paper.lattice import (
+    BETWEEN_LINES,
+    HEX_HEIGHT,
+    SHORTEST_LINE,
+    Lattice,
+    can_wrap,
+    extent_of,
+    lattices_of,
+)
+from rollsheet.games.custom.paper.marks import in_color
+from rollsheet.games.custom.paper.panel import Fill
+from rollsheet.games.custom.paper.ruler import PADDING, Ruler
+from rollsheet.games.custom.paper.spaces import picture_of
+
+LARGEST_SIDE = 24.0
+
+_MOST_GROWTH = 1.6  # of its spaces over the sheet's smallest, where it has room to spare
+_MOST_STRETCH = 1.3  # of a square, either way
+_UNDER_SPACES = 1.8
+_SMALLEST_TYPE = 6  # in points on paper. Where an entry would need less, the reader sizes each
+
+
+class _Form(NamedTuple):
+    """A way to lay the spaces out. Only a track has more than one."""
+
+    per_line: int
+    across: float  # in widths of a space
+    down: float  # in heights of a space
+    gaps: float  # between its lines, in all
+
+
+class AreaPanel:
+    appetite = 1.0
+
+    def __init__(self, design: Design, area: Area, ruler: Ruler, may_wrap: bool) -> None:
+        self.name, self._area, self._ruler = area.id, area, ruler
+        self._colors = colors_of(design)
+        hint = area.keys.hint or " ".join(explain.rules_in_short(area, design, ruler.language))
+        self._heading = Heading(
+            area.label,
+            "\n".join(filter(None, [hint, *long_texts(area)])),
+            tuple(text for text, number in area.symbols.items() if number in area.values),
+            area.keys.color or "",
+            self._colors.mark_of(area.keys.color) if area.keys.color else None,
+            ruler,
+        )
+        self._heading_height = lru_cache(maxsize=None)(self._heading.height)
+        self._narrowest = self._heading.narrowest
+        self._forms = _forms_of(area, may_wrap)
+        self._tallness = HEX_HEIGHT if area.is_hex else 1
+        self._stretch = 1 if area.is_hex else _MOST_STRETCH
+        # On a phone, small print in the spaces must not make them too wide. One zooms to read it.
+        self._in_spaces = ruler._replace(pixel=0)
+        self._least_side = _least_side(design, area, self._in_spaces)
+
+    def widths(self, side: float) -> list[float]:
+        side = max(side, self._least_side)
+        needed = (form.across * side + 2 * PADDING for form in reversed(self._forms))
+        return [max(width, self._narrowest) for width in needed]
+
+    def height(self, width: float, side: float) -> float:
+        side = max(side, self._least_side)
+        form = self._form(width, side)
+        if form is None or width < self._narrowest - 1e-6:
+            return math.inf
+        return self._beside_spaces(width, form) + form.down * side * self._tallness
+
+    def ample_height(self, width: float, side: float) -> float:
+        form = self._form(width, max(side, self._least_side))
+        assert form
+        across = min((width - 2 * PADDING) / form.across, self._largest(side))
+        down = min(across * self._stretch, self._largest(side)) * self._tallness
+        return self._beside_spaces(width, form) + form.down * down
+
+    def fill(self, box: Box, side: float) -> Fill:
+        _, size, spaces = self._placed(box, side)
+        heading = self._heading_height(box.width) * box.width
+        return Fill(min(size), math.prod(spaces.inset(-PADDING, -1).size) + heading)
+
+    def add_to(self, sheet: Sheet, box: Box, side: float) -> None:
+        area, color = self._area, self._area.keys.color or ""
+        form, size, spaces = self._placed(box, side)
+        lattices = lattices_of(area, (spaces.x, spaces.y), size, form.per_line)
+        shapes = picture_of(area, lattices, self._colors, self._in_spaces)
+        picture = figure(self._description(), *shapes)
+        field = self._field(lattices[0].field_box(area.spaces[0]).inset(parts.SEAM))
+        with sheet.tagging("Sect"):
+            sheet.draw(in_color(color, parts.panel(box), *self._heading.shapes(box), picture))
+            for lattice in lattices:
+                for space in lattice.spaces:
+                    if space.given is None:
+                        sheet.add_field(self._placed_field(field, lattice, space))
+
+    def _largest(self, side: float) -> float:
+        return max(min(side * _MOST_GROWTH, LARGEST_SIDE), side, self._least_side)
+
+    def _form(self, width: float, side: float) -> _Form | None:
+        """Choose the fewest lines that fit."""
+        room = width - 2 * PADDING + 1e-6
+        return next((form for form in self._forms if form.across * side <= room), None)
+
+    def _beside_spaces(self, width: float, form: _Form) -> float:
+        return self._heading_height(width) + form.gaps + _UNDER_SPACES
+
+    def _placed(self, box: Box, side: float) -> tuple[_Form, Size, Box]:
+        """Give the form, the size of a space, and the box of all the spaces."""
+        form = self._form(box.width, max(side, self._least_side))
+        assert form
+        room = box.cut_top(self._heading_height(box.width))[1].cut_bottom(_UNDER_SPACES)[1]
+        across = (room.width - 2 * PADDING) / form.across
+        down = (room.height - form.gaps) / form.down / self._tallness
+        shorter = min(across, down, self._largest(side))
+        across = min(across, shorter * self._stretch)
+        down = min(down, across * self._stretch, shorter * self._stretch) * self._tallness
+        spaces = room.centered(form.across * across, form.down * down + form.gaps)
+        return form, Size(across, down), spaces
+
+    def _field(self, box: Box) -> Field:
+        """Make a field whose type lets the widest entry fit."""
+        area, ruler = self._area, self._ruler
+        entries = [text_of(entry, area) for entry in area.values or (1,)]
+        if area.entry == "number":
+            entries = [max(entries, key=len)]
+        ems = max(width_in_ems(entry, "bold", ruler.fonts) for entry in entries)
+        fitting = (box.width - 1) / ems * POINTS_PER_MM
+        tallest = parts.digit_size(box) * (1.2 if area.entry == "tick" or area.is_hex else 0.9)
+        least = large_print.SIZE if ruler.is_large else _SMALLEST_TYPE
+        shrinks = fitting * ruler.scale < least
+        size, has_words = min(fitting, tallest), area.entry == "symbol"
+        return Field("", box, "", size, Role.SPACE, shrinks=shrinks, has_words=has_words)
+
+    def _placed_field(self, field: Field, lattice: Lattice, space: Space) -> Field:
+        return field._replace(
+            name=space.field,
+            box=lattice.field_box(space).inset(parts.SEAM),
+            tooltip=self._tooltip(space),
+            hexagon=lattice.box(space) if lattice.is_hex else None,
+        )
+
+    def _tooltip(self, space: Space) -> str:
+        language = self._ruler.language
+        place, printed = words.place_of(self._area, space, language), in_words(space, language)
+        return f"{place}: {', '.join(printed)}" if printed else place
+
+    def _description(self) -> str:
+        """Spaces with a given entry have no field, so they are read here."""
+        area, language = self._area, self._ruler.language
+        sentences = [explain.shape_of(area, language), words.entries_taken(area, language)]
+        for space in area.spaces:
+            if space.given is not None:
+                # Translators: screen readers say this of a space that is filled from the start.
+                sentences.append(
+                    language.say(
+                        "{place}. It holds {entry}.",
+                        place=self._tooltip(space),
+                        entry=text_of(space.given, area),
+                    )
+                )
+        return " ".join(sentences)
+
+
+def _forms_of(area: Area, may_wrap: bool) -> list[_Form]:
+    extent = extent_of(area)
+    forms = [_Form(area.width, extent.width, extent.height, 0)]
+    if may_wrap and can_wrap(area):
+        length = round(extent.width)
+        for per_line in dict.fromkeys(math.ceil(length / lines) for lines in range(2, length + 1)):
+            lines = math.ceil(length / per_line)
+            if per_line >= SHORTEST_LINE:
+                forms.append(_Form(per_line, per_line, lines, (lines - 1) * BETWEEN_LINES))
+    return forms
+
+
+@lru_cache(maxsize=256)
+def _least_side(design: Design, area: Area, ruler: Ruler) -> float:
+    colors, side = colors_of(design), 2.0
+    for contents in dict.fromkeys(contents_of(area, s, colors.marks_in(s)) for s in area.spaces):
+        side = least_side(contents, area.is_hex, ruler, side)
+    return side

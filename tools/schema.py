@@ -28,7 +28,8 @@ _KEYS_OF_ROWS = {
     "only_if": "Its boxes are open only while this formula holds",
     "check": "A formula that must hold once the boxes that it names are used",
     "check_message": "What to say if the check fails; {n} stands for the round's number",
-    "color": 'The color of its label, such as "#0f6b72"',
+    "color": 'The color of its label, such as "red" or "#0f6b72"',
+    "takes": "What a roll of the pad's dice gives in its boxes",
 }
 _KEYS_OF_RULES = {"heading": "Printed at the top of the card", "text": "The rule, in one paragraph"}
 _DESCRIPTIONS = {"Row": _KEYS_OF_ROWS, "Part": _KEYS_OF_ROWS, "Rule": _KEYS_OF_RULES}

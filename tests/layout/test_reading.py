@@ -99,7 +99,7 @@ def test_short_rows_are_padded():
         ('game = "dicolums"', "1:1", "Did you mean dicolumns?"),
         ("", "1:1", "game is not named"),
         ('game = "domidice"', "1:1", "map is missing"),
-        ('game = "dicolumns"\naccent = "teal"', "2:1", "#0f6b72"),
+        ('game = "dicolumns"\naccent = "tealish"', "2:1", "#0f6b72"),
         ('game = "dicolumns"\n[board]\n  rows = "6"', "3:3", "whole number"),
         ('game = "dicolumns"\n[scoring]\n1 = 5', "3:1", "from 2 to 16"),
         ('game = "dicolumns"\n[labels]\nline = "{n}"', "3:1", "{length}"),

@@ -1,11 +1,13 @@
 """pydantic's errors in plain words: for a file, for a box in the editor, and for Python."""
 
+import re
 import reprlib
 from collections.abc import Iterator, Sequence
 
 from pydantic_core import ErrorDetails
 
-from rollsheet.layout.keys import Table, inner_tables, takes_text
+from rollsheet.errors import did_you_mean
+from rollsheet.layout.keys import Table, holds_named_tables, inner_tables, takes_numbers, takes_text
 from rollsheet.layout.messages import (
     BadValueError,
     FaultsError,
@@ -16,7 +18,13 @@ from rollsheet.layout.messages import (
     holds_signs,
     key_path,
 )
-from rollsheet.layout.unknown_keys import misplaced_among_signs, tables_around, unknown_key
+from rollsheet.layout.unknown_keys import (
+    is_a_named_table,
+    list_with_a_namesake,
+    misplaced_among_own_names,
+    tables_around,
+    unknown_key,
+)
 from rollsheet.wording.phrases import shown
 
 _PYTHON_TYPES = {
@@ -27,20 +35,23 @@ _PYTHON_TYPES = {
     "dict_type": "a dict",
     "list_type": "a list",
 }
+_MOST_CHOICES_LISTED = 4
 
 
 def explain_errors(errors: Sequence[ErrorDetails], model: type[Table]) -> Iterator[Finding]:
     """An unknown key is one fault, though its value is wrong too and the right key is missing."""
     missing = {_key_of(error) for error in errors if error["type"] == "missing"}
     unknown = {
-        _key_of(error): unknown_key(_key_of(error), model, missing, rule=_cause_of(error))
+        _key_of(error): unknown_key(
+            _key_of(error), model, missing, _cause_of(error), error["input"]
+        )
         for error in filter(is_unknown_key, errors)
     }
     explained = unknown.keys() | missing.intersection(fault.meant for fault in unknown.values())
     for error in errors:
         if _key_of(error) not in explained:
             for fault in _explain(error, _key_of(error), model):
-                yield misplaced_among_signs(fault.key, model) or fault
+                yield misplaced_among_own_names(fault.key, model) or fault
     yield from unknown.values()
 
 
@@ -68,6 +79,11 @@ def _explain(error: ErrorDetails, key: Key, model: type[Table]) -> Iterator[Find
         yield Finding(str(cause), key, on_page=cause.on_page, in_python=in_python)
     elif cause is not None:
         yield Finding(str(cause), key)
+    elif key and (home := list_with_a_namesake(key, error["input"], model)):
+        if key[1:] in ((), (0,)):  # All of its entries are one fault.
+            yield _words_for_tables(str(key[0]), home)
+    elif problem := _none_of_many(error):
+        yield Finding(problem, key, on_page=_in_the_editor(error))
     else:
         yield Finding(
             f"{_subject(key)} {_in_a_file(error, key, model)}.",
@@ -75,6 +91,25 @@ def _explain(error: ErrorDetails, key: Key, model: type[Table]) -> Iterator[Find
             on_page=_in_the_editor(error),
             in_python=f"{key_path(key) or 'a key'} {_in_python(error)}.",
         )
+
+
+def _words_for_tables(name: str, home: str) -> Finding:
+    return Finding(
+        f"if these {name} are for one of the {home}, move this line under its [[{home}]]. Up here, "
+        f"each of the {name} starts with a line [[{name}]], and has keys of its own.",
+        (name,),
+        in_python=f"{name} takes a list of dicts here. For one of the {home}, move it into that.",
+    )
+
+
+def _none_of_many(error: ErrorDetails) -> str | None:
+    """Among many choices, the nearest says more than a list of them all."""
+    choices = re.findall("'(.+?)'", str(error.get("ctx", {}).get("expected", "")))
+    if len(choices) <= _MOST_CHOICES_LISTED or not isinstance(error["input"], str):
+        return None
+    name = next(part for part in reversed(error["loc"]) if isinstance(part, str))
+    advice = did_you_mean(error["input"], choices)
+    return f'there is no {name.removesuffix("s")} "{shown(error["input"])}". {advice}'
 
 
 def _subject(key: Key) -> str:
@@ -104,6 +139,12 @@ def _in_a_file(error: ErrorDetails, key: Key, model: type[Table]) -> str:
             return _must_be_a_list(key, error["input"], tables_around(key, model)[key[:-1]])
         case "dict_type" if holds_signs(key):
             return "must say between braces what each sign is worth, like { X = 10 }"
+        case "dict_type" if holds_named_tables(tables_around(key, model)[key[:-1]], str(key[-1])):
+            heading = heading_of((*key, "a"))
+            return f"needs a heading in single brackets for each letter, like {heading}"
+        case "model_type" if is_a_named_table(key, model):
+            heading = f"a line {heading_of(key)}, in single brackets"
+            return f'must be keys between braces, like {{ color = "red" }}, or under {heading}'
         case "model_type" if len(key) > 2:
             return 'must be keys between braces, like { label = "Bid" }'
         case "model_type" if isinstance(key[-1], int):
@@ -122,7 +163,7 @@ def _must_be_a_list(key: Key, given: object, table: type[Table]) -> str:
             'must be a list between brackets, like [{ label = "Bid" }, { label = "Won" }]. '
             f"Or write [[{key[0]}.{name}]], in double brackets, above each one's keys"
         )
-    if not takes_text(table.model_fields[name]):
+    if takes_numbers(table.model_fields[name]) or not takes_text(table.model_fields[name]):
         return "must be a list between brackets, like [1, 2]"
     example = given if isinstance(given, str) and shown(given) == given else "..."
     return f'must be a list between brackets, even if it has one entry: {name} = ["{example}"]'

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 from pydantic.fields import FieldInfo
 
 from rollsheet import limits
+from rollsheet.layout.colors import COLORS
 from rollsheet.layout.decode import tidy
 from rollsheet.layout.messages import BadValueError, Key
 from rollsheet.locale.bundled import known_code, no_such_language
@@ -25,6 +26,13 @@ class Table(BaseModel):
     """Holds the keys at the top of a file, under a [heading], or under a [[heading]]."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True, defer_build=True)
+
+    # What to write instead of the keys that people expect here, but that don't exist.
+    _INSTEAD: ClassVar[Mapping[str, str]] = {}
+
+
+def instead_of(name: str, model: type[Table]) -> str | None:
+    return model._INSTEAD.get(name)
 
 
 @dataclass(frozen=True)
@@ -73,10 +81,12 @@ def checked_words(text: str) -> str:
 
 
 def _color(text: str, info: ValidationInfo) -> str:
-    digits = text.strip().lower().removeprefix("#")
+    plain = text.strip().lower()
+    digits = COLORS.get(plain, plain).removeprefix("#")
     if not re.fullmatch("[0-9a-f]{3}|[0-9a-f]{6}", digits):
+        names = ", ".join(name for name in COLORS if name != "grey")
         raise BadValueError(
-            f'{info.field_name} must be a color written like "#0f6b72".',
+            f'{info.field_name} must be a color written like "#0f6b72", or one of these: {names}.',
             on_page="the file's color can't be read. Pick one.",
         )
     return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))

@@ -65,8 +65,10 @@ def holds_signs(table: Key) -> bool:
 
 
 def heading_of(table: Key) -> str:
-    """Write a table's heading, such as `[board]` or `[[rows]]`."""
-    return f"[[{table[0]}]]" if isinstance(table[-1], int) else f"[{table[0]}]"
+    """Write a table's heading, such as `[board]`, `[[rows]]` or `[areas.legend.a]`."""
+    if isinstance(table[-1], str):
+        return f"[{'.'.join(shown(part) for part in table if isinstance(part, str))}]"
+    return f"[[{table[0]}]]"
 
 
 def key_path(key: Key) -> str:

@@ -9,6 +9,7 @@ from rollsheet.layout.messages import Finding
 
 _MOST_ERRORS = 10
 _LONGEST_READ_AGAIN = 50_000  # characters; each further mistake costs one more reading
+_LISTS_OF_TABLES = ("rows", "rows.parts", "rules", "areas", "dice")
 
 # Each mistake is known by what its line looks like.
 _TYPING_MISTAKES = {
@@ -27,12 +28,15 @@ _TYPING_MISTAKES = {
     r"[^=]*=\s*-?\d+,(?!\d{3}\b) *-?\d": bracket_slips.COMMA_IN_A_NUMBER,
     r"[^=]*=\s*\d+[,' ]\d": "write a number with digits alone, like 1000.",
     r"[^=]*=\s*-?(\.\d|\d+\.(?!\d))": bracket_slips.BARE_POINT,
+    r"(?i)\s*(map|arrangement)\s*=\s*([^\s\"'\[]|$)": (
+        "the rows go between two lines of three quotes: ''' after the =, and ''' under the last."
+    ),
     r"[^=]*=\s*#\w": bracket_slips.BARE_COLOR,
     r"[^=]*=\s*(True|TRUE|False|FALSE)\s*(#.*)?$": bracket_slips.CAPITALS,
     r"(?i)[^=]*=\s*(yes|no)\s*(#.*)?$": bracket_slips.YES_OR_NO,
     r"(?i)\s*symbols\s*=\s*[^\s{=]+\s*=": "symbols go between braces, like { X = 10 }.",
     r"""(?i)\s*(symbols\.)?[a-z]?[^\w\s"'#=\[{.-][^\s=]{0,3}\s*=""": bracket_slips.BARE_SIGN,
-    r"(?i)\s*(formula|check|only_if|ends)\s*=\s*[^\s\"']": (
+    r"(?i)\s*(formula|check|only_if|ends|takes|allow)\s*=\s*[^\s\"']": (
         'a formula goes between quotes, as in formula = "bid + 10".'
     ),
     r"\s*\w+\s*=\s*[^\W\d]": 'text goes between quotes, as in title = "Friday".',
@@ -87,7 +91,7 @@ def _or_new_table(lines: list[str], row: int) -> str:
     """In a list of tables, most likely a heading is missing, or lacks a pair of brackets."""
     headings = (re.match(r"\s*(\[+)([\w.]+)\]", line) for line in reversed(lines[: row + 1]))
     heading = next(filter(None, headings), None)
-    if heading and (heading[1] == "[[" or heading[2].lower() in ("rows", "rows.parts", "rules")):
+    if heading and (heading[1] == "[[" or heading[2].lower() in _LISTS_OF_TABLES):
         return f", or start each with a line [[{heading[2]}]]"
     return ""
 
@@ -120,7 +124,9 @@ def _explain(lines: list[str], row: int, column: int, reason: str) -> Finding:
         message = mistakes[0]
     elif re.search(_NEVER_CLOSED, reason):
         message = "the quotes opened here are never closed. Close them."
-        if re.search(r"(?i)(formula|check|only_if|ends) *= *[\"'][^\"']*$", written[-500:]):
+        if re.search(
+            r"(?i)(formula|check|only_if|ends|takes|allow) *= *[\"'][^\"']*$", written[-500:]
+        ):
             message += ' A formula of several lines goes between """three quotes""".'
     else:
         reason = reason.lower()

@@ -89,6 +89,11 @@ class Outline:
         return tuple(space for space in self.spaces if space.given is None)
 
     @cached_property
+    def wanted(self) -> set[int | None]:
+        """Collect what its open spaces ask for. None stands for a plain one."""
+        return {space.wanted for space in self.open_spaces}
+
+    @cached_property
     def rows(self) -> dict[Hashable, Indexes]:
         return self._grouped(lambda space: space.cell.row)
 
@@ -133,8 +138,16 @@ class Outline:
 @dataclass(frozen=True, eq=False)
 class Area(Outline):
     values: tuple[int, ...]  # all that some roll lets one write in it; none for ticks
+    offered: frozenset[int] | None  # all that its `takes` gives; where that is unclear, more
     takes: Takes | None
     allow: Tree | None
+
+    @cached_property
+    def held(self) -> list[int]:
+        """List all that its spaces may hold."""
+        if self.entry == "tick":
+            return [space.worth for space in self.spaces]
+        return [*self.values, *(space.given for space in self.spaces if space.given is not None)]
 
 
 def entry_kind(keys: AreaKeys) -> EntryKind:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from statistics import mode
 from typing import NamedTuple
 
-from rollsheet.errors import did_you_mean
+from rollsheet.errors import did_you_mean, nearest
 from rollsheet.layout.messages import FaultsError, Finding
 from rollsheet.layout.picture import NOTHING, trimmed
 from rollsheet.playing.grid import Cell
@@ -39,7 +40,7 @@ def blocks_in(text: str, names: Sequence[str] | None) -> dict[str, Block]:
     lines = _lines(text)
     if len(lines) > MOST_WORDS or any(len(line) > MOST_WORDS for line in lines):
         raise FaultsError(
-            [Finding(f"this is over the limit of {MOST_WORDS} × {MOST_WORDS} words.")]
+            [Finding(f"this is over the limit of {MOST_WORDS} × {MOST_WORDS} words. Use fewer.")]
         )
     places: dict[str, list[_Word]] = {}
     for word in (word for line in lines for word in line if word.text != NOTHING):
@@ -72,10 +73,11 @@ def _block_around(words: list[_Word]) -> Block:
 
 
 def _ragged(lines: list[list[_Word]]) -> Iterator[Finding]:
+    usual = mode(map(len, lines)) if lines else 0
     for line in lines:
-        if len(line) != len(lines[0]):
+        if len(line) != usual:
             yield Finding(
-                f"this line has {counted(len(line), 'word')}, but the first has {len(lines[0])}. "
+                f"this line has {counted(len(line), 'word')}, but another has {usual}. "
                 "Repeat a word to make its part wider, or write . for a gap.",
                 cell=line[0].typed_at,
             )
@@ -92,13 +94,16 @@ def _not_rectangles(places: dict[str, list[_Word]], blocks: dict[str, Block]) ->
 
 def _wrong_names(places: dict[str, list[_Word]], names: Sequence[str]) -> Iterator[Finding]:
     unknown = [name for name in places if name not in names]
+    missing = [name for name in dict.fromkeys(names) if name not in places]
     for name in unknown:
-        problem = f'no area has the id "{shown(name)}". {did_you_mean(name, names)}'
+        advice = did_you_mean(name, missing or names)
+        problem = f'no area has the id "{shown(name)}". {advice}'
         if name == ROWS:
             problem = "this layout has no [[rows]]. Add some, or remove this word."
         yield Finding(problem, cell=places[name][0].typed_at)
-    missing = [name for name in names if name not in places]
-    # A misspelled word is one fault, and not two.
-    for name in missing if len(missing) > len(unknown) else ():
-        what = "the scoring rows have" if name == ROWS else f"the area {name} has"
-        yield Finding(f"{what} no place here. Add the word {name}.")
+    # A wrong word in the place of a right one is one fault, and not two.
+    meant = {nearest(name, missing) for name in unknown}
+    for name in missing if len(missing) > len(set(unknown) - {ROWS}) else ():
+        if name not in meant:
+            what = "the scoring rows have" if name == ROWS else f"the area {name} has"
+            yield Finding(f"{what} no place here. Add the word {name}.")

@@ -9,6 +9,7 @@ from rollsheet.formulas.tree import Tree, supplied_in
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.arrangement import Block
 from rollsheet.games.custom.names import Source
+from rollsheet.layout.messages import Key
 from rollsheet.pads.pad import Pad
 
 NAME_FIELD = "name"
@@ -34,14 +35,23 @@ class Design:
         return self.areas[space.area]
 
     @cached_property
+    def trees(self) -> list[tuple[Key, Tree]]:
+        """List its formulas by their keys. A repeated row's and a `takes` have several trees."""
+        trees: list[tuple[Key, Tree | None]] = [(("ends",), self.pad.ends)]
+        trees += [(("rows", *check.key, "check"), check.test) for check in self.pad.checks]
+        for cell in self.pad.cells:
+            key = ("rows", *cell.key)
+            trees += [((*key, "formula"), cell.formula), ((*key, "only_if"), cell.only_if)]
+            trees += [((*key, "symbols", sign), tree) for sign, tree in cell.symbols.items()]
+        for index, area in enumerate(self.areas):
+            trees.append((("areas", index, "allow"), area.allow))
+            trees += [(("areas", index, "takes"), choice.tree) for choice in area.takes or ()]
+        return [(key, tree) for key, tree in trees if tree is not None]
+
+    @cached_property
     def named(self) -> set[str]:
         """Give the names that its formulas need supplied."""
-        trees: list[Tree | None] = [self.pad.ends, *(check.test for check in self.pad.checks)]
-        for cell in self.pad.cells:
-            trees += [cell.formula, cell.only_if, *cell.symbols.values()]
-        for area in self.areas:
-            trees += [area.allow, *(choice.tree for choice in area.takes or ())]
-        return {name for tree in trees if tree is not None for name in supplied_in(tree)}
+        return {name for _, tree in self.trees for name in supplied_in(tree)}
 
     @property
     def counts_turns(self) -> bool:

@@ -1,8 +1,17 @@
 """The keys of `[[areas]]` and of their legends."""
 
-from typing import Annotated, Literal
+import re
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+)
 
 from rollsheet.dice.keys import LEAST_NUMBER, MOST_NUMBER, NumberOrSymbol, number_or_symbol
 from rollsheet.dice.symbols import LONGEST_SYMBOL, checked_symbol
@@ -20,7 +29,6 @@ MOST_SPACES = 900  # on the whole sheet
 MOST_SYMBOLS = 12  # in one area
 MOST_LETTERS = 60  # in one legend
 LONGEST_TRACK = 100
-PLAIN = maps.PLAIN
 
 RuleName = Literal[
     "in-order",
@@ -33,6 +41,19 @@ RuleName = Literal[
     "touching",
     "stacked",
 ]
+
+
+def _with_hyphens(rule: object) -> object:
+    return re.sub(r"[\s_–—‐‑]+", "-", rule.strip().lower()) if isinstance(rule, str) else rule
+
+
+def _no_card(rule: object) -> object:
+    if isinstance(rule, dict):
+        raise BadValueError(
+            "a card with a heading and a text belongs to the whole game. Start it with [[rules]].",
+            in_python="a card with a heading and a text goes in the rules of the layout itself.",
+        )
+    return rule
 
 
 def _map(text: str, info: ValidationInfo) -> str:
@@ -76,6 +97,7 @@ Symbol = Annotated[
     str, Field(max_length=LONGEST_SYMBOL), AfterValidator(checked_symbol), PrintedSymbols()
 ]
 Map = Annotated[str, AfterValidator(_map), PictureKey(maps.rows_of_map)]
+AnyRuleName = Annotated[RuleName, BeforeValidator(_with_hyphens), BeforeValidator(_no_card)]
 Entry = Annotated[
     str | list[str],
     PlainValidator(_entry),
@@ -109,6 +131,21 @@ class Legend(Table):
 class AreaKeys(Table):
     """A grid or a track to write in."""
 
+    _INSTEAD: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(
+            ("rows", "columns", "width", "height", "size", "length", "spaces"),
+            "Draw the area's spaces in its map, with a # for each and a line for each row.",
+        ),
+        **{
+            name: f"It goes in the legend, for a letter of the map, as in legend.a.{name} = ..."
+            for name in ("icon", "text", "given")
+        },
+        "symbols": 'List them in entry, as in entry = ["tree", "house"].',
+        "tick": 'Write entry = "tick".',
+        "hex": 'Write cells = "hex".',
+        "formula": "Points are worked out in [[rows]]. Start one with that line.",
+    }
+
     id: Name = Field(description="Its name in formulas")
     label: Words | None = Field(None, description="Printed over it")
     hint: Sentences | None = Field(None, description="Printed under the label")
@@ -117,7 +154,7 @@ class AreaKeys(Table):
     map: Map | None = Field(
         None, description="A line for each row: # a space, . none, a letter a space of a region"
     )
-    numbers: Annotated[list[NumberOrSymbol] | None, PrintedSymbols()] = Field(
+    numbers: list[NumberOrSymbol] | None = Field(
         None,
         min_length=1,
         max_length=MOST_SPACES,
@@ -128,7 +165,7 @@ class AreaKeys(Table):
     max: Number | None = Field(None, description="The highest number that it takes")
     takes: Formula | None = Field(None, description="What a roll lets one write here")
     free: bool | None = Field(None, description="An entry here takes no move, and can be changed")
-    rules: list[Annotated[RuleName, AnyCase]] | None = Field(
+    rules: list[AnyRuleName] | None = Field(
         None, max_length=20, description="What each entry must keep to"
     )
     allow: Formula | None = Field(None, description="A rule of your own, which must hold")

@@ -1,17 +1,28 @@
 """The keys of a custom game's layout."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 
 from rollsheet import limits
 from rollsheet.dice.keys import DiceKinds, Turn
 from rollsheet.games.custom.arrangement import lines_of
-from rollsheet.games.custom.assemble import Keys, assemble
+from rollsheet.games.custom.assemble import assemble, faults_beside
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.keys import MOST_AREAS, AreaKeys
+from rollsheet.games.custom.sound_keys import Keys, sound_keys
+from rollsheet.layout.bad_values import explain_errors
 from rollsheet.layout.keys import AnyCase, Sentences, Words
-from rollsheet.layout.messages import BadValueError
+from rollsheet.layout.messages import BadValueError, WholeLayoutError
 from rollsheet.layout.model import DiceLabels, Layout, Rule, Standard
 from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.validate import is_played
@@ -20,6 +31,7 @@ from rollsheet.pads.rows import Formula, Row
 from rollsheet.wording.phrases import shown
 
 _LONGEST_ARRANGEMENT = 4000
+_MOST_FAULTS_PASSED = 200  # With more, nobody waits for further ones.
 # Translators: the title of a game that its designer has not named yet.
 _UNTITLED = message("My game")
 
@@ -57,15 +69,6 @@ def _no_bare_number(ends: object) -> object:
     return ends
 
 
-def _checked_together(arrangement: str | None, info: ValidationInfo) -> str | None:
-    """Check the keys against each other. Those with faults of their own are not in `info.data`."""
-    found = info.data
-    dice, rows = ((found[key] or []) if key in found else None for key in ("dice", "rows"))
-    keys = Keys(dice, found.get("turn"), found.get("areas"), rows, found.get("ends"), arrangement)
-    assemble(keys, is_played(info))
-    return arrangement
-
-
 Arrangement = Annotated[
     str,
     Field(max_length=_LONGEST_ARRANGEMENT),
@@ -76,6 +79,14 @@ Arrangement = Annotated[
 
 class CustomLayout(Layout):
     """A roll-and-write game of one's own."""
+
+    _INSTEAD: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(
+            ("turns", "rounds"), 'To end the game after 20 turns, write ends = "turns >= 20".'
+        ),
+        "players": "A custom game's sheet is for one player. Give each player a sheet.",
+        "winner": "The highest score wins. For the lowest, put a minus before the last formula.",
+    }
 
     game: Annotated[Literal["custom"], AnyCase]
     title: Words = Field(_UNTITLED, description="Printed large at the top")
@@ -91,22 +102,38 @@ class CustomLayout(Layout):
         description="The game is over when this holds, or else when no space is left",
         examples=["turns >= 20"],
     )
-    # This comes after all the keys that decide the play, so that its check can see them.
-    arrangement: Annotated[Arrangement | None, AfterValidator(_checked_together)] = Field(
-        None,
-        validate_default=True,
-        description="Lines of areas' ids and the word rows, placed as on the sheet",
+    arrangement: Arrangement | None = Field(
+        None, description="Lines of areas' ids and the word rows, placed as on the sheet"
     )
     rules: list[Rule] | None = Field(
         None, max_length=limits.RULE_CARDS, description="The cards on its page of rules."
     )
     labels: CustomLabels = Field(default_factory=CustomLabels)
 
+    @model_validator(mode="wrap")
+    @classmethod
+    def _checked_together(
+        cls, data: Any, check_each_key: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        """Check the keys against each other, even if some have faults of their own."""
+        try:
+            layout = check_each_key(data)
+        except ValidationError as error:
+            if error.error_count() > _MOST_FAULTS_PASSED:
+                raise
+            faults = list(explain_errors(error.errors(include_url=False), cls))
+            if sound := sound_keys(data, cls, faults):
+                faults += faults_beside(*sound, is_played(info))
+            raise WholeLayoutError(faults) from None
+        assemble(_keys_of(layout), is_played(info))
+        return layout
+
+
+def _keys_of(layout: CustomLayout) -> Keys:
+    dice, rows = layout.dice or [], layout.rows or []
+    return Keys(dice, layout.turn, layout.areas, rows, layout.ends, layout.arrangement)
+
 
 def design_of(layout: CustomLayout) -> Design:
     """Give a valid layout's design."""
-    dice, rows = layout.dice or [], layout.rows or []
-    keys = Keys(dice, layout.turn, layout.areas, rows, layout.ends, layout.arrangement)
-    design = assemble(keys, is_played=True)
-    assert design is not None
-    return design
+    return assemble(_keys_of(layout), is_played=True)

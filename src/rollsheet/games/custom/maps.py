@@ -8,6 +8,7 @@ from rollsheet.playing.grid import Cell
 
 PLAIN = "#"  # a space without a letter
 
+_MOST_STRANGERS = 10  # characters in one map, each of which is a fault
 _IN_A_MAP = "Write # for a space, . for none, or a letter for a space of a region."
 
 
@@ -60,13 +61,13 @@ def _faults_of_characters(rows: list[str]) -> Iterator[Finding]:
     first_cells = {each: cell for cell, each in reversed(found.items())}
     letters = "".join(each for each in first_cells if each.isalpha() and len(each.lower()) == 1)
     strangers = strange_characters(rows, PLAIN + letters, _IN_A_MAP)
-    firsts = [fault for fault in strangers if fault.cell in first_cells.values()]
-    digits = [fault for fault in firsts if fault.cell and found[fault.cell].isdigit()]
-    yield from (fault for fault in firsts if fault not in digits)
+    once_each = {cell for each, cell in first_cells.items() if not each.isdigit()}
+    yield from [fault for fault in strangers if fault.cell in once_each][:_MOST_STRANGERS]
+    digits = [cell for cell, each in found.items() if each.isdigit()]
     if digits:
         problem = "a map has no digits. Write # for each space, and list what is printed in them"
-        yield Finding(f"{problem} in numbers.", cell=digits[0].cell)
-    for letter in letters:
+        yield Finding(f"{problem} in numbers.", cell=digits[0])
+    for letter in reversed(letters):
         if letter != letter.lower() and letter.lower() in letters:
             yield Finding(
                 f"{letter} and {letter.lower()} count as one letter. Write them alike, or use "

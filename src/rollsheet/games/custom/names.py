@@ -7,7 +7,7 @@ from rollsheet.dice.cup import TURNS, Cup
 from rollsheet.dice.keys import LEAST_NUMBER, MOST_NUMBER
 from rollsheet.formulas.scope import Names
 from rollsheet.formulas.tree import Supplied
-from rollsheet.games.custom.areas import Indexes, Outline
+from rollsheet.games.custom.areas import Area, Indexes, Outline
 
 # What `allow` sees of the entry that is to be made.
 VALUE, NUMBER = "value", "number"
@@ -30,7 +30,9 @@ class Source(NamedTuple):
 def range_of(area: Outline) -> range:
     """Give the numbers that an area takes, unless its dice offer fewer."""
     keys = area.keys
-    least, most = (LEAST_NUMBER, MOST_NUMBER) if keys.takes else (_USUAL_LEAST, _USUAL_MOST)
+    least, most = (
+        (LEAST_NUMBER, MOST_NUMBER) if keys.takes is not None else (_USUAL_LEAST, _USUAL_MOST)
+    )
     if keys.min is not None:
         least, most = keys.min, most if keys.min <= most else MOST_NUMBER
     if keys.max is not None:
@@ -70,15 +72,13 @@ class Vocabulary:
 
     def __init__(
         self,
-        areas: Sequence[Outline],
-        values: Sequence[Sequence[int]],
+        areas: Sequence[Area],
         sources: Mapping[str, Source],
         cup: Cup,
         symbols: Mapping[str, int],
     ) -> None:
-        """`values` has all that each area may hold."""
-        self._areas, self._values, self._cup, self._symbols = areas, values, cup, symbols
-        ends = [(min([0, *each]), max([0, *each])) for each in values]
+        self._areas, self._cup, self._symbols = areas, cup, symbols
+        ends = [(min([0, *area.held]), max([0, *area.held])) for area in areas]
         self._of_areas = {
             name: _supplied(name, source, areas[source.area], *ends[source.area])
             for name, source in sources.items()
@@ -94,7 +94,7 @@ class Vocabulary:
         return self._names(self._of_areas | self._turns, (*self._ids, *self._turns))
 
     def for_allow(self, index: int) -> Names:
-        area, values = self._areas[index], self._values[index] or [0]
+        area, values = self._areas[index], self._areas[index].held or [0]
         numbers = [space.wanted or 0 for space in area.spaces]
         lengths = (_MOST_NEIGHBORS, area.width, area.height, len(area.spaces))
         own = {

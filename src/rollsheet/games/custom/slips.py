@@ -1,10 +1,96 @@
 """What a valid custom layout most likely doesn't mean."""
 
+from collections.abc import Iterator
+
+from rollsheet.dice.keys import Turn
+from rollsheet.formulas.tree import supplied_in
+from rollsheet.games.custom.area_slips import slips_of_area
+from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.layout.messages import Finding
+from rollsheet.pads.rows import Row
+from rollsheet.pads.slips import slips_in_rows
+from rollsheet.pads.words import quoted
+from rollsheet.wording.phrases import counted
 
 
 def slips(layout: CustomLayout) -> list[Finding]:
-    if design_of(layout).pad.total is None:
-        return [Finding("no row has a formula, so this game has no score, and is not ranked.")]
-    return []
+    design = design_of(layout)
+    notes = [*_unused_dice(design), *_slips_of_the_turn(design, layout.turn)]
+    for index, area in enumerate(design.areas):
+        notes += (note.within("areas", index) for note in slips_of_area(area, design))
+    return [*notes, *_slips_of_the_score(design, layout.rows or [])]
+
+
+def _unused_dice(design: Design) -> Iterator[Finding]:
+    """Without any `takes`, all the dice are left to the players."""
+    cup = design.cup
+    choices = [choice for area in design.areas for choice in area.takes or ()]
+    if not choices or any(area.takes is None and not area.is_free for area in design.areas):
+        return
+    for index, kind in enumerate(cup.kinds):
+        places = cup.names[kind]
+        unused = [n for n in places if not any(choice.dice >> n & 1 for choice in choices)]
+        if unused:
+            name = kind if len(unused) == len(places) else cup.dice[unused[0]].name
+            note = f"no takes names {name}, so what that shows makes no difference."
+            yield Finding(f"{note} Use it in an area's takes, or remove it.", ("dice", index))
+
+
+def _slips_of_the_turn(design: Design, turn: Turn | None) -> Iterator[Finding]:
+    cup = design.cup
+    sizes = [choice.dice.bit_count() for area in design.areas for choice in area.takes or ()]
+    if turn is None or not sizes:
+        return
+    if cup.moves > 1 and turn.use_up is None and len(cup.dice) > 1 and 1 in sizes:
+        yield Finding(
+            f"one die may serve for all {cup.moves} entries of a turn. Add use_up = true if each "
+            "serves only once, or else use_up = false.",
+            ("turn", "moves"),
+        )
+    needs_dice = all(area.is_free or area.takes for area in design.areas) and min(sizes) > 0
+    if cup.uses_up and needs_dice and (most := len(cup.dice) // min(sizes)) < cup.moves:
+        note = f"the dice are used up after {counted(most, 'entry', 'entries')}."
+        yield Finding(f"{note} Lower moves, or add dice.", ("turn", "moves"))
+
+
+def _slips_of_the_score(design: Design, rows: list[Row]) -> Iterator[Finding]:
+    pad = design.pad
+    if pad.total is None:
+        cause = "only repeated rows have formulas"
+        if all(cell.is_box for cell in pad.cells):
+            cause = "no row has a formula"
+        yield Finding(
+            f"{cause}, so this game has no score, and is not ranked. End it with a row that "
+            f'has one, such as formula = "count({design.areas[0].id})".',
+            ("rows",),
+        )
+        return
+    if pad.called_total:  # Most notes on the rows would only follow from this one.
+        yield Finding(
+            f"as the last formula, {quoted(pad, pad.total)} is the score, and not "
+            f"{quoted(pad, pad.called_total)}. If it is only for show, move it up, or make the two "
+            "rows parts of one, with the total last.",
+            ("rows", *pad.total.key, "formula"),
+        )
+    else:
+        yield from slips_in_rows(pad, rows)
+    yield from _unseen_areas(design)
+
+
+def _unseen_areas(design: Design) -> Iterator[Finding]:
+    """A free area may only keep count, and a box for points may score an area by hand."""
+    if any(cell.is_box for cell in design.pad.cells):
+        return
+    seen = {
+        source.area
+        for key, tree in design.trees
+        for name in supplied_in(tree)
+        if (source := design.sources.get(name)) and key[:2] != ("areas", source.area)
+    }
+    for index, area in enumerate(design.areas):
+        if index not in seen and not area.is_free:
+            example = f"{'sum' if area.entry == 'number' else 'count'}({area.id})"
+            note = f"no formula looks at {area.id}, so its entries score nothing."
+            advice = f"If they should, name it in a row, as in {example}."
+            yield Finding(f"{note} {advice}", ("areas", index, "id"))

@@ -5,11 +5,7 @@
   var game = /** @type {{games: Object<string, any>}} */ (Rollsheet).games.custom;
   var LOOKS = ["label", "hint", "heading", "color", "text", "icon", "allow_message", "check_message"];
   var MOST_BUTTONS = 21; // so many fill three rows on a phone
-
-  /** @param {CustomBoard} board @returns {ReturnType<typeof customSheet>} */
-  function sheetOf(board) {
-    return game.sheetOf(board);
-  }
+  var sheetOf = CustomSheets.of;
 
   /** @param {CustomBoard} board @param {CustomSpace} space @returns {EntryOffer} */
   function offerInSpace(board, space) {
@@ -50,7 +46,7 @@
       var isCounted = board.memory.hasRolled || "series" in board.table;
       return isCounted ? { refused: board.say("worked_out") } : { choices: [], hasDigits: true };
     }
-    var space = sheetOf(board).design.byField[field];
+    var space = CustomSheets.spaceAt(board.table, field);
     return space ? offerInSpace(board, space) : offerInBox(board, /** @type {PadCell} */ (PadBoxes.cellOf(board.table.pad, field)), field);
   };
 
@@ -68,8 +64,8 @@
 
   /** @param {CustomBoard} board */
   game.standing = function (board) {
-    var pad = board.table.pad, total = pad.total !== null && board.results[padField(pad.cells[pad.total], 1)];
-    return total ? board.say("score", { total: total }) : "";
+    var total = board.table.pad.total !== null && sheetOf(board).total(board);
+    return total ? board.say("score", { total: total.text }) : "";
   };
 
   /**

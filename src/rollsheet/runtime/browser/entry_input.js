@@ -137,9 +137,9 @@ class EntryPlayer extends PicturePlayer {
     const { game, zoom } = this;
     let refusal = "";
     this.act((moves) => {
-      if (!game.table.spaces.includes(field.name)) return moves.type(field.name, text);
-      const lastStep = game.board.history.at(-1), news = moves.typeInSpace(field.name, text);
-      if (game.board.history.at(-1) === lastStep) refusal = news;
+      const { board, rules, table } = game, lastStep = board.history.at(-1), isMark = table.marks.includes(field.name);
+      const news = isMark ? moves.record(() => rules.mark(board, field.name, text)) : moves.typeInSpace(field.name, text);
+      if (board.history.at(-1) === lastStep) refusal = news;
       moves.announce(news);
     }, how);
     if (refusal) this.refuse(field, refusal, how.byKeys);

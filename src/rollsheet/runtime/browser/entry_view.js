@@ -12,7 +12,8 @@
  *   rules: {
  *     offer: (board: object, field: string) => EntryOffer,
  *     closedFields: (board: object) => string[], troubledFields: (board: object) => string[],
- *     toggled: (table: object, field: string, text: string) => ?string
+ *     toggled: (table: object, field: string, text: string) => ?string,
+ *     mark: (board: object, field: string, text: string) => object
  *   }
  * }} EntryGame
  *

@@ -26,6 +26,7 @@ from rollsheet.editor.requests import body, guard
 from rollsheet.errors import OptionError, RollsheetError, one_of
 from rollsheet.games.interface import DiceGame, EditorControls, EditorRoute, Puzzle
 from rollsheet.games.registry import GAMES
+from rollsheet.layout.colors import COLORS
 from rollsheet.layout.keys import defaults
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.layout.translate import standard_labels
@@ -154,6 +155,7 @@ def setup() -> Answer:
         "games": {name: _describe_game(name, usual) for name in GAMES},
         "languages": {"": f"as usual ({LANGUAGES.get(usual.code, usual.code)})", **LANGUAGES},
         **built_in_drafts(),
+        "colors": COLORS,
         "papers": list(PAPERS),
         "paper": current_app.config["PAPER"],
     } | file()

@@ -17,7 +17,14 @@ from rollsheet.layout import formats
 from rollsheet.layout.as_typed import as_typed
 from rollsheet.layout.decode import BYTE_ORDER_MARK, RICH_TEXT, as_text, other_format, tidy
 from rollsheet.layout.edit import Origins, remove_key, rename_key, update_toml
-from rollsheet.layout.keys import Table, annotated_with, container_of, inner_tables, printed_texts
+from rollsheet.layout.keys import (
+    Table,
+    annotated_with,
+    container_of,
+    defaults,
+    inner_tables,
+    printed_texts,
+)
 from rollsheet.layout.messages import FaultsError, Finding, Key, LayoutError
 from rollsheet.layout.model import Layout, as_data, set_folder
 from rollsheet.layout.own_files import named_files
@@ -158,17 +165,22 @@ def _written(
     wanted = _editable(draft)
     if wanted is None:
         raise ValueError("its game or one of its pictures is unreadable")
-    before = draft_of(original or "")
+    before, model = draft_of(original or ""), model_of(wanted["game"])
     if original and before and before["game"] == wanted["game"]:
         text = tidy(original)
         for old, new in renamed:
             text = rename_key(text, old, new)
         old_keys = draft_of(text) or {}
         # A first save adds these, and the page's draft goes on without them.
-        added = {key: value for key, value in old_keys.items() if key == "format" or value == {}}
+        tables = [key for key, usual in defaults(model).items() if isinstance(usual, dict)]
+        added = {
+            key: value
+            for key, value in old_keys.items()
+            if key == "format" or (key in tables and value == {})
+        }
         text = as_typed(update_toml(text, old_keys, added | wanted, origins=origins), original)
     else:
-        text = to_toml(wanted | {"format": formats.NEWEST}, model_of(wanted["game"]))
+        text = to_toml(wanted | {"format": formats.NEWEST}, model)
     if draft_of(text) is None:
         raise ValueError("it would not open again")
     return text
@@ -214,6 +226,8 @@ def _for_javascript(
         }
     if depth and isinstance(value, list):
         return [inner(each, takes_decimals=takes_decimals) for each in value]
+    if isinstance(value, str) and value == value.strip("\n") + "\n":
+        return PictureText(value)  # Whole lines, as of an area's map, are saved as lines.
     numbers = (int, float) if takes_decimals else (int,)
     return value if isinstance(value, numbers) and abs(value) <= limits.SEED else str(value)
 

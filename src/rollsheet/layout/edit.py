@@ -16,7 +16,7 @@ from rollsheet.layout.inline import indent_at, rearranged
 from rollsheet.layout.messages import Key, holds_signs
 from rollsheet.layout.origins import Origins as Origins
 from rollsheet.layout.origins import origins_within, places_of_entries, places_of_rows
-from rollsheet.layout.sections import Row, with_rows
+from rollsheet.layout.sections import Row, with_rows, with_section
 from rollsheet.layout.statements import (
     SWITCHED_OFF,
     Entry,
@@ -28,6 +28,9 @@ from rollsheet.layout.statements import (
 )
 from rollsheet.layout.validate import lower_keys
 from rollsheet.layout.write import is_list_of_tables, toml_key, toml_value
+
+_MOST_WORDS_TO_PAIR = 100  # in a list. Pairing more with the old ones would be slow.
+_KEY_OF_A_ROW = 2  # Its length, as of ("areas", 0).
 
 
 def update_toml(
@@ -106,7 +109,8 @@ def _has_entries_to_keep(value: object) -> bool:
     """Tables and formulas are edited one by one. A list of numbers is written anew."""
     if not isinstance(value, list) or not value:
         return False
-    return any(isinstance(entry, Mapping | str) for entry in value)
+    kinds = (Mapping, str) if len(value) <= _MOST_WORDS_TO_PAIR else (Mapping,)
+    return any(isinstance(entry, kinds) for entry in value)
 
 
 def _is_same(old: object, new: object) -> bool:
@@ -177,9 +181,21 @@ def _set(text: str, key: Key, value: Any) -> str:
         name = _name_among(others, key, braces.key)
         written = f"{name} = {toml_value(value, indent_at(text, braces.start))}"
         return rearranged(text, braces, [*range(len(others)), written])
+    if isinstance(value, Mapping) and is_list_of_tables(list(value.values())):
+        for name, table in value.items():  # Each letter of a legend gets a line of its own.
+            text = _set(text, (*key, name), table)
+        return text
+    if isinstance(value, Mapping) and _has_only_headings(text, key[:-1]):
+        return with_section(text, key, value)
     siblings = _siblings(text, key)
     indent = indent_at(text, siblings[-1].first.start()) if siblings else ""
     return _insert(text, key, indent, f" = {toml_value(value, indent)}")
+
+
+def _has_only_headings(text: str, table: Key) -> bool:
+    """Say whether all that is in this table stands under headings such as [areas.legend.a]."""
+    lines = _statements_under(text, table)
+    return bool(lines) and all(len(line.table) > len(table) for line in lines)
 
 
 def _with_value(text: str, entry: Entry, written: str) -> str:
@@ -215,8 +231,12 @@ def _is_short(text: str, line: Statement) -> bool:
 
 
 def _siblings(text: str, key: Key) -> list[Statement]:
-    """List the statements of the key's table, without those under headings within it."""
-    return [line for line in _statements_under(text, key[:-1]) if len(line.table) < len(key)]
+    """List the statements of the key's table, without those under headings within it.
+
+    A table in a row may have none yet. Its key is then written with a dot, among the row's.
+    """
+    own = [line for line in _statements_under(text, key[:-1]) if len(line.table) < len(key)]
+    return own if own or len(key) <= _KEY_OF_A_ROW + 1 else _siblings(text, key[:-1])
 
 
 def _name_among(others: list[Entry], key: Key, table: Key) -> str:

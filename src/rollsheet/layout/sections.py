@@ -53,6 +53,17 @@ def with_rows(
     return text
 
 
+def with_section(text: str, key: Key, table: Row) -> str:
+    """Add a table under a heading of its own, after the others in the table around it."""
+    text = text.removesuffix("\n") + "\n"
+    last = [each for each in _sections(text) if each.heading.key[: len(key) - 1] == key[:-1]][-1]
+    indent = text[last.heading.start : last.heading.first.start()]
+    above = [name[0] for name in last.heading.names[: sum(isinstance(p, str) for p in key[:-1])]]
+    heading = f"{indent}[{'.'.join([*above, toml_key(key[-1:])])}]"
+    lines = "\n".join(["", heading, *table_lines(table, indent=indent), ""])
+    return text[: last.end] + lines + text[last.end :]
+
+
 def _style(text: str, key: Key, spans: list[_Section]) -> tuple[str, str]:
     """Give a new row's heading and indent. To TOML, [[Rows]] is another list than [[rows]]."""
     if not spans:

@@ -8,6 +8,8 @@ import { gestureOf } from "./typing.js";
 
 const LONG_LABEL = 25;
 
+let namedColors = new Map();
+
 const lookUp = (table, key) => key.reduce((inner, name) => inner?.[name], table);
 // A file may say "es-MX".
 export const languageOf = (data) => String(data.language ?? "").trim().toLowerCase().split(/[-_.]/)[0];
@@ -15,7 +17,8 @@ const boxesInView = () => all("[data-key]").filter((box) => !box.closest("[hidde
 const ofThisGame = (selector) => all(selector).filter((each) => !each.closest("[data-game][hidden]"));
 
 export function sixDigits(color, otherwise = "#0f6b72") {
-  const digits = String(color).trim().replace("#", "");
+  const written = String(color).trim().toLowerCase();
+  const digits = (namedColors.get(written) ?? written).replace("#", "");
   const full = digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
   return /^[0-9a-f]{6}$/i.test(full) ? `#${full}` : otherwise;
 }
@@ -35,7 +38,8 @@ export function boxFor({ key, kind, cell, isUnknownKey }) {
 export class Forms {
   #game = null;
 
-  constructor(draft, { languages }) {
+  constructor(draft, { languages, colors }) {
+    namedColors = new Map(Object.entries(colors));
     this.draft = draft;
     const choices = Object.entries(languages).map(([code, name]) => html("option", { value: code }, name));
     $("[data-key=language]").append(...choices);

@@ -16,6 +16,7 @@ const isListOfTables = (value) => Array.isArray(value) && value.length > 0 && va
 const quoted = (text) => JSON.stringify(text).replaceAll("\x7f", "\\u007f");
 const keyOf = (name) => (/^[\w-]+$/.test(name) ? name : quoted(name));
 const lineOf = ([name, value]) => `${keyOf(name)} = ${spelled(value)}`;
+const isWholeLines = (text) => /^[ -&(-~][ -&(-~\n]*\n$/.test(text); // of plain characters, and no '
 
 /**
  * @param {*} value
@@ -24,7 +25,8 @@ const lineOf = ([name, value]) => `${keyOf(name)} = ${spelled(value)}`;
 function spelled(value) {
   if (Array.isArray(value)) return `[${value.map(spelled).join(", ")}]`;
   if (isTable(value)) return `{ ${Object.entries(value).map(lineOf).join(", ")} }`;
-  return typeof value === "string" ? quoted(value) : String(value);
+  if (typeof value !== "string") return String(value);
+  return isWholeLines(value) ? `'''\n${value}'''` : quoted(value);
 }
 
 /**

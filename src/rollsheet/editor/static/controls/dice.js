@@ -25,8 +25,8 @@ export function dicePanel(draft, holder) {
   const fresh = () => NEW_DICE.find(({ id }) => freeId(draft.data, id) === id) ?? { id: freeId(draft.data, "dice") };
   return new Panel(draft, () => kinds.items.length, (layout) => holder.replaceChildren(
     html("ol", {}, ...kinds.items.map((_, index) => diceCard(layout.within(["dice", index], kinds.nameOf(index)), kinds, index))),
-    turnLine(layout),
-    line(kinds.adder("Add dice", "Add dice", () => ({ ...fresh() })))));
+    line(kinds.adder("Add dice", "Add dice", () => ({ ...fresh() }))),
+    turnLine(layout)));
 }
 
 /** @type {(fields: Fields, kinds: List, index: number) => HTMLElement} */
@@ -42,8 +42,8 @@ function diceCard(fields, kinds, index) {
 function turnLine(layout) {
   const turn = layout.within(["turn"], "");
   const boxes = line(
-    turn.number("rerolls", "Extra rolls in a turn", { example: "0" }),
-    turn.number("moves", "Entries for each roll", { example: "1" }),
+    turn.number("rerolls", "Extra rolls in a turn", { example: "0", size: "short" }),
+    turn.number("moves", "Entries for each roll", { example: "1", size: "short" }),
     turn.tick("may_pass", "A roll may be left unused"),
     turn.onlyWith("moves", "use_up", turn.tick("use_up", "Each die serves only one entry")));
   layout.updates.push(() => (boxes.hidden = !layout.get("dice") && !layout.get("turn")));
@@ -65,7 +65,7 @@ export function usualTakes(layout) {
   /** @type {Choice[]} */
   const choices = [];
   for (const { id, name, count, hasWords } of kinds) {
-    choices.push([id, count > 1 ? `any one die of ${name}` : `the die ${name}`]);
+    choices.push([id, count > 1 ? `any one of ${name}` : `the die ${name}`]);
     if (count === 1 || hasWords) continue;
     choices.push([`sum(${id})`, `the sum of ${name}`], [`max(${id})`, `the highest of ${name}`], [`min(${id})`, `the lowest of ${name}`]);
     if (count === 2) choices.push([`abs(${id}1 - ${id}2)`, `the difference of ${name}`], [`${id}1 * ${id}2`, `the product of ${name}`]);

@@ -30,9 +30,10 @@ export class List {
   /**
    * @param {*} fresh
    * @param {number} [index]
+   * @param {*} [gesture] That of other changes which are undone with this one.
    */
-  add(fresh, index = this.items.length) {
-    this.#rearrange((order) => order.splice(index, 0, { fresh }));
+  add(fresh, index = this.items.length, gesture = null) {
+    this.#rearrange((order) => order.splice(index, 0, { fresh }), gesture);
     this.#find(index, ":is(input, textarea)")?.focus();
   }
 
@@ -92,12 +93,15 @@ export class List {
     return document.querySelector(`${IN_VIEW} [data-item="${[...this.key, index].join(".")}"] ${selector}`);
   }
 
-  /** @param {(order: Order) => *} change Changes the list of the items' indexes in place. */
-  #rearrange(change) {
+  /**
+   * @param {(order: Order) => *} change Changes the list of the items' indexes in place.
+   * @param {*} [gesture]
+   */
+  #rearrange(change, gesture = null) {
     /** @type {Order} */
     const order = [...this.items.keys()];
     change(order);
-    this.draft.change({ data: this.follow(this.#padWith(order), this.draft.data), origins: this.#originsWith(order) });
+    this.draft.change({ data: this.follow(this.#padWith(order), this.draft.data), origins: this.#originsWith(order) }, gesture);
   }
 
   /** @param {Order} order */

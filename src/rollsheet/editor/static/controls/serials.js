@@ -6,8 +6,11 @@ import { isTable, listIn, serials } from "./tables.js";
 
 /** @import { Table } from "./tables.js" */
 
+let latest = 0;
+
+export const newSerial = () => ++latest;
+
 export class Numbering {
-  #latest = 0;
   #document = "";
   /** @type {Map<string, number | undefined>} */
   #byId = new Map();
@@ -22,11 +25,11 @@ export class Numbering {
     const inUse = new Set(all.map(({ keys }) => serials.get(keys)));
     for (const { keys, id } of all) {
       const earlier = document === this.#document ? this.#byId.get(id) : undefined;
-      if (!serials.has(keys)) serials.set(keys, earlier && !inUse.has(earlier) ? earlier : ++this.#latest);
+      if (!serials.has(keys)) serials.set(keys, earlier && !inUse.has(earlier) ? earlier : newSerial());
       inUse.add(serials.get(keys));
     }
     for (const row of listIn(rows)) {
-      if (isTable(row) && !serials.has(row)) serials.set(row, ++this.#latest);
+      if (isTable(row) && !serials.has(row)) serials.set(row, newSerial());
     }
     this.#document = document;
     this.#byId = new Map(all.map(({ keys, id }) => [id, serials.get(keys)]));

@@ -11,7 +11,7 @@
 export const knownAs = new WeakMap();
 
 /**
- * A row or a part passes its number on to its copies, so it is known through every edit and Undo.
+ * A row, a part or an area passes its number on to its copies, so it is known through every edit and Undo.
  * @type {WeakMap<Table, number>}
  */
 export const serials = new WeakMap();

@@ -1,5 +1,43 @@
-"""What a custom game's controls in the editor ask of Python."""
+"""What a custom game's controls in this folder ask of Python."""
 
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+from rollsheet import limits
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.icons import IconName, icon
+from rollsheet.drawing.shapes import Polygon
+from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.slips import slips
 from rollsheet.games.interface import EditorControls
+from rollsheet.layout.messages import Finding
 
-CONTROLS: EditorControls | None = None
+_ICON_BOX = Box(-50, -50, 100, 100)
+
+
+def _outline_of(name: IconName) -> dict[str, Any]:
+    shape = icon(name, _ICON_BOX)
+    assert isinstance(shape, Polygon)
+    rings = [[(round(x), round(y)) for x, y in ring] for ring in shape.rings]
+    return {"rings": rings, "isCurved": shape.radius > 0}
+
+
+def _inspect(
+    draft: Mapping[str, Any], layout: CustomLayout | None
+) -> tuple[dict[str, Any], list[Finding]]:
+    """Give the key of the total's formula, which some advice offers to change, and the advice."""
+    if layout is None:
+        return {"total": None}, []
+    total = design_of(layout).pad.total
+    return {"total": ("rows", *total.key, "formula") if total else None}, slips(layout)
+
+
+CONTROLS = EditorControls(
+    Path(__file__).parent,
+    setup={
+        "icons": {name: _outline_of(name) for name in get_args(IconName)},
+        "longestSide": limits.MAP_SIDE,
+    },
+    inspect=_inspect,
+)

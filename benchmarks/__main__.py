@@ -4,7 +4,17 @@ import contextlib
 import sys
 import tempfile
 
-from benchmarks import classes, editing, mazes, pads, phones, playing, printing, scoring
+from benchmarks import (
+    classes,
+    custom_games,
+    editing,
+    mazes,
+    pads,
+    phones,
+    playing,
+    printing,
+    scoring,
+)
 from benchmarks.measuring import MissingProgramError
 
 GROUPS = {
@@ -21,6 +31,8 @@ GROUPS = {
     "playing": playing.rows,
     "phones": phones.rows,
     "pads": pads.rows,
+    "custom": custom_games.command_rows,
+    "custom-moves": custom_games.move_rows,
     "editing": editing.rows,
 }
 

@@ -1,10 +1,12 @@
 """Random keys and clicks, with each reader's quirks: the sheet never disagrees with itself."""
 
 import random
+import re
 
 import pytest
 
 from tests.support.agreement import assert_one_story
+from tests.support.custom_games import custom
 from tests.support.layouts import columns, maze
 from tests.support.scripts import READERS, ScriptedBoard
 
@@ -15,6 +17,21 @@ BOARDS = {
     "maze": (maze("S<>[]F", par=5), 1),
     "shared": (maze("S<><>F\n.n....\n.u...."), 3),
 }
+CUSTOM_GAMES = {
+    "turns": custom(
+        {"id": "up", "map": "##", "takes": "white", "rules": ["ascending"]},
+        {"id": "path", "numbers": [1, 2], "entry": "tick", "takes": "white"},
+        dice=[{"id": "white", "count": 2, "faces": [1, 2, 3]}],
+        turn={"rerolls": 1, "moves": 2, "use_up": True, "may_pass": True},
+        ends="turns >= 3",
+        rows=[{"id": "total", "formula": "sum(up) + sum(path) - turns"}],
+    ),
+    "no dice": custom(
+        {"id": "grid", "map": "##", "max": 30, "rules": ["touching", "different-in-row"]},
+        {"id": "signs", "map": "#", "entry": ["sun", "x"], "free": True},
+        rows=[{"id": "total", "formula": "sum(grid) + countif(signs, sun)"}],
+    ),
+}
 KEYS = [*"0111222333\t\t\n\n\b\brru  wasdnzx?."]
 
 
@@ -24,12 +41,13 @@ class Fidget:
     def __init__(self, sheet, seed):
         self.sheet, self.random = sheet, random.Random(seed)
         names = [name for name in sheet.names if name not in ("state", "layout", "status")]
-        self.spaces = [name for name in names if name[0] == "r" and name != "roll"]
+        self.spaces = [name for name in names if re.fullmatch(r"r(?!oll).*|\w+_r\d+c\d+", name)]
         self.anywhere = names
+        self.often = [name for name in ("roll", "undo", "die1") if name in names]
 
     def steps(self):
         pick = self.random.choice
-        place = pick(pick([self.spaces, self.spaces, self.anywhere, ["roll", "undo", "die1"]]))
+        place = pick(pick([self.spaces, self.spaces, self.anywhere, self.often]))
         keys = [("press", pick(KEYS)) for _ in range(self.random.randint(1, 3))]
         number = [("selectAll",), ("press", pick("0111123")), ("press", pick("\n\t"))]
         choices = [
@@ -39,7 +57,7 @@ class Fidget:
             [("goTo", place), *keys],
             [("goTo", place), *number],
             [("goTo", pick(self.spaces)), *number],
-            [("click", "roll"), ("click", pick(self.spaces))],
+            [("click", self.often[0]), ("click", pick(self.spaces))],
             keys,
             [("goTo", None)],
         ]
@@ -112,3 +130,27 @@ def test_what_was_filled_in_without_scripts_is_kept_and_judged_alike(reader, boa
             states.add(assert_one_story(sheet.save(), may_be_invalid=True).state)
             fidget.act()
     assert {"invalid", "playing", "finished"} <= states
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "dice"), [("turns", None), ("turns", 3), ("no dice", None)])
+@pytest.mark.parametrize("reader", READERS)
+def test_a_custom_game_agrees_with_itself_too(reader, game, dice):
+    sheet, states = ScriptedBoard(CUSTOM_GAMES[game], reader, dice=dice), set()
+    for seed in sheet.seeds(SEQUENCES // 12):
+        fidget = Fidget(sheet, seed)
+        if not dice and seed % 4 == 3:
+            sheet.open(
+                **{name: fidget.random.choice(["", "1", "2", "x"]) for name in fidget.spaces}
+            )
+            sheet.click("undo")
+        for _ in range(24):
+            fidget.act()
+            sheet.do(("goTo", None), ("wait",))
+            values = sheet.save()
+            states.add(assert_one_story(values, may_be_invalid=not dice and seed % 4 == 3).state)
+            assert not any(values[name] for name in sheet.lit)
+            assert not sheet.lit or (values["die1"] and values["die2"])
+            if fidget.random.random() < 0.05:
+                sheet.reopen()
+    assert {"playing", "finished"} <= states

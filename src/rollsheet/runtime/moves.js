@@ -17,6 +17,7 @@
 //   fitting(board)             in place of takesRoll: all the spaces where the roll can go
 //   choices(board, space)      if a roll can leave a choice: the texts that the space takes now
 //   adopt(board, typed)        tidy what was filled in without scripts; typed(name) reads a field
+//   afterAdopting(board)       if that changed the board: note what the entries tell of the game
 //   tally(board)               work out the results
 //   prompt(board, room)        sentences: what the player must know, or "", and then any hints
 //   keyHelp(board, name)       if the keys depend on the board or the field: sentences on them
@@ -81,6 +82,7 @@ Rollsheet.Moves.prototype = {
     board.history = [];
     board.memory = { restarted: board.memory.restarted };
     if (this.isStopped() || !this.game.roll(board)) board.clearDice();
+    if (this.game.afterAdopting) this.game.afterAdopting(board);
     this.announce("");
   },
 

@@ -10,6 +10,7 @@
 //   toggled(table, name, text)       what a click leaves in a box to tick, or null for another field
 //   isTickKey(table, name, key)      whether the key counts as a click there
 //   takesKey(table, name, key, isTyping)  whether the key is text there, and no shortcut
+//   takesOneKey(table, name)         whether any one key is a whole entry there
 //   afterTab(board, from, arrived)   where to go on if Tab has ended an entry, or null to stay
 
 (function () {
@@ -327,7 +328,8 @@
     // Anything filled in elsewhere is taken over before it can be typed over.
     var moves = play(fullName, null, fullName);
     // Okular 22 tells no selection, and enters nothing before the field is left, even on saving.
-    entersAtOnce = event.selStart === undefined && moves.board.table.most < 10;
+    var table = moves.board.table, takesOneKey = moves.game.takesOneKey;
+    entersAtOnce = event.selStart === undefined && (takesOneKey ? takesOneKey(table, ownName(fullName)) : table.most < 10);
     // After Enter, Firefox sends an edit that changes nothing but brings a refused number back.
     if (event.change || event.selStart === undefined || event.selStart !== event.selEnd) typing = fullName;
     else stale = fullName;

@@ -45,7 +45,7 @@ def data_of(design: Design, language: Language) -> dict[str, Any]:
     pad = pad_script.pad_data(design.pad, [[NAME_FIELD]], language)
     return {
         "spaces": [space.field for space in design.open_spaces] + pad["spaces"],
-        "areas": [_area(area, language) for area in design.areas],
+        "areas": [_area(area, design, language) for area in design.areas],
         "places": [_place(space) for space in design.spaces],
         "sources": {
             name: _source(design, name) for name in sorted(design.named & {*design.sources})
@@ -65,7 +65,7 @@ def _lights(design: Design, boxes: list[str]) -> dict[str, Any]:
     return {"lights": True, "unlit": free + boxes}
 
 
-def _area(area: Area, language: Language) -> dict[str, Any]:
+def _area(area: Area, design: Design, language: Language) -> dict[str, Any]:
     rules: list[AnyRule] = [*area.rules] if area.allow is None else [*area.rules, ALLOW]
     return {
         "id": area.id,
@@ -81,7 +81,7 @@ def _area(area: Area, language: Language) -> dict[str, Any]:
         "takes": None if area.takes is None else dice_script.takes_data(area.takes),
         "allow": None if area.allow is None else for_the_script(area.allow),
         "sees": [] if area.allow is None else sorted(supplied_in(area.allow)),
-        "goesOneWay": goes_one_way(area),
+        "goesOneWay": goes_one_way(area, design),
     }
 
 

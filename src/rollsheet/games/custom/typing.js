@@ -58,5 +58,15 @@ var CustomTyping = (function () {
     return isTyping ? letters.length > 0 : letters.indexOf(typed.plainSign(key)) >= 0;
   }
 
-  return { spelled: spelled, toggled: toggled, isTickKey: isTickKey, initials: initials, takesKey: takesKey };
+  /**
+   * Say whether each entry in a field is one digit, and never typed over.
+   * @param {CustomTable} table @param {string} field
+   */
+  function takesOneKey(table, field) {
+    var space = spaceAt(table, field);
+    if (!space || space.area.entry !== "number" || space.area.isFree || table.cup.isLoose) return false;
+    return space.area.values.every(function (value) { return value >= 0 && value < 10; });
+  }
+
+  return { spelled: spelled, toggled: toggled, isTickKey: isTickKey, initials: initials, takesKey: takesKey, takesOneKey: takesOneKey };
 })();

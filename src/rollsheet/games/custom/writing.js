@@ -52,6 +52,7 @@ var CustomWriting = (function () {
     var old = board.text(space.field), wasBroken = Boolean(sheetOf(board).breach());
     if (!wasBroken && !space.area.isFree && !board.table.cup.isLoose) return { refused: board.say("written") };
     board.set(space.field, text);
+    if (wasBroken) catchUp(board);
     var breach = wasBroken ? null : sheetOf(board).breach();
     if (!breach) return {};
     board.set(space.field, old);
@@ -105,28 +106,39 @@ var CustomWriting = (function () {
    */
   function typeTurns(board, field, text) {
     if (board.memory.hasRolled || "series" in board.table) return { refused: board.say("worked_out") };
-    var old = board.text(field), count = !text || typed.isDash(text) ? 0 : typed.numberIn(text);
-    board.set(field, "");
-    var least = sheetOf(board).position.turns, isRight = count !== null && count >= least && count <= board.table.mostTurns;
-    board.set(field, isRight ? count || "" : old);
-    if (!isRight) return { refused: board.say("bad_turns", { least: least, most: board.table.mostTurns }) };
-    return board.text(field) === old ? { refused: "" } : {};
+    var cup = board.table.cup, count = !text || typed.isDash(text) ? 0 : typed.numberIn(text);
+    var earlier = cup.isLoose ? 0 : sheetOf(board).movesMade() - DiceCup.turnOf(board).made;
+    var range = { least: Math.ceil(earlier / cup.moves), most: board.table.mostTurns };
+    if (count === null || count < range.least || count > range.most) return { refused: board.say("bad_turns", range) };
+    if (count === (board.number(field) || 0)) return { refused: "" };
+    board.set(field, count || "");
+    return {};
   }
 
   /**
-   * Tidy what was filled in where no script ran. Its box of turns may have been forgotten.
+   * Tidy what was filled in where no script ran.
    * @param {CustomBoard} board
    */
   function adopt(board) {
     board.table.spaces.filter(board.has, board).forEach(function (field) {
       board.set(field, CustomTyping.spelled(board.table, field, board.text(field)));
     });
-    board.table.marks.forEach(function (field) { board.set(field, sheetOf(board).position.turns || ""); });
     if (board.memory.thrown) return;
-    // The sheet has lost track of any turn that was under way. So no die is held, and a series rolls anew.
+    // The sheet has lost track of any throws. So no die is held, and a series rolls anew.
     if ("series" in board.table) board.clearDice();
     (DiceCup.faces(board) || []).forEach(function (face, place) { board.set(board.table.dice[place], face[0]); });
   }
 
-  return { enter: enter, choices: choices, place: place, typeTurns: typeTurns, adopt: adopt };
+  /**
+   * Count the turns of entries that the sheet didn't see made. Any that are left over have begun a turn.
+   * @param {CustomBoard} board
+   */
+  function catchUp(board) {
+    delete board.memory.roll;
+    var sheet = sheetOf(board), turns = sheet.position.turns, made = sheet.movesMade() - turns * board.table.cup.moves;
+    board.table.marks.forEach(function (field) { board.set(field, turns || ""); });
+    if (made > 0 && !board.table.cup.isLoose) board.memory.roll = { throws: 0, made: made, spent: [0] };
+  }
+
+  return { enter: enter, choices: choices, place: place, typeTurns: typeTurns, adopt: adopt, catchUp: catchUp };
 })();

@@ -94,6 +94,7 @@ def every_kind_of_row():
     rows = [
         {"heading": "Rounds", "hint": "Bid before you roll", "color": COLORS["b"]},
         {"label": "Round {n}", "repeat": 4, "parts": parts},
+        {"heading": "Afterward"},
         {"heading": "At the end"},
         {"id": "first", "label": "First to finish", "tick": True},
         {"id": "bonus", "label": "Bonus", "hint": "0, 5 or 10", "values": [0, 5, 10]},

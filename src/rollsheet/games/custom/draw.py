@@ -3,7 +3,7 @@
 from rollsheet.dice.tray import frame_with_tray
 from rollsheet.drawing import parts
 from rollsheet.drawing.frame import Frame, FrameWords
-from rollsheet.errors import OptionError
+from rollsheet.drawing.geometry import Size
 from rollsheet.games.custom import words
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.paper.plan import AMPLE_SPACE_MM, Plan, plan_of
@@ -11,6 +11,8 @@ from rollsheet.games.custom.paper.ruler import ruler_for
 from rollsheet.games.custom.script import script_of
 from rollsheet.games.interface import Board, Context
 from rollsheet.runtime.controls import controls
+
+_SHRINKING = 1.25
 
 
 def _frame(layout: CustomLayout, context: Context) -> Frame:
@@ -41,13 +43,21 @@ def draw(layout: CustomLayout, context: Context) -> Board:
     design, frame = design_of(layout), _frame(layout, context)
     plan = _plan(layout, frame)
     if plan is None:
-        raise OptionError("paper", "This game's areas and rows don't fit. Use larger paper.")
+        return _shrunk(layout, context)
     sheet = frame.new_sheet(layout.accent)
     parts.add_name_and_date(sheet, frame.names, layout.labels.name, layout.labels.date)
     frame.add_reminder(sheet)
-    for panel, box in plan.in_reading_order():
+    for panel, box in zip(plan.panels, plan.boxes, strict=True):
         panel.add_to(sheet, box, plan.side)
     frame.add_credit(sheet)
     own = {"end_turn": (layout.labels.end_turn, words.END_TURN)} if design.has_pass_button else {}
     on_screen = controls(frame, layout.labels, words.GOAL, own)
     return Board(sheet, frame.reminder, on_screen, script_of(layout, context.language))
+
+
+def _shrunk(layout: CustomLayout, context: Context) -> Board:
+    """A build refuses so small a room, but a report must show any board that was played."""
+    larger = Size(*(length * _SHRINKING for length in context.room))
+    board = draw(layout, context._replace(room=larger))
+    board.sheet.scale /= _SHRINKING
+    return board

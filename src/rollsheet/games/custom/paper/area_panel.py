@@ -35,8 +35,10 @@ LARGEST_SIDE = 24.0
 
 _MOST_GROWTH = 1.6  # of its spaces over the sheet's smallest, where it has room to spare
 _MOST_STRETCH = 1.3  # of a square, either way
+_THUMB_PIXELS, _FINGER_PIXELS = 45, 32  # a track wraps rather than go under the second
 _UNDER_SPACES = 1.8
 _SMALLEST_TYPE = 6  # in points on paper. Where an entry would need less, the reader sizes each
+_LARGEST_TYPE = 32
 
 
 class _Form(NamedTuple):
@@ -69,8 +71,8 @@ class AreaPanel:
         self._tallness = HEX_HEIGHT if area.is_hex else 1
         self._stretch = 1 if area.is_hex else _MOST_STRETCH
         # On a phone, small print in the spaces must not make them too wide. One zooms to read it.
-        self._in_spaces = ruler._replace(pixel=0)
-        self._least_side = _least_side(design, area, self._in_spaces)
+        self._in_spaces = ruler._replace(screen_width=0)
+        self._least_side = max(_least_side(design, area, self._in_spaces), self._side_on_a_phone())
 
     def widths(self, side: float) -> list[float]:
         side = max(side, self._least_side)
@@ -110,6 +112,13 @@ class AreaPanel:
                     if space.given is None:
                         sheet.add_field(self._placed_field(field, lattice, space))
 
+    def _side_on_a_phone(self) -> float:
+        """A page scrolls, so each area gets spaces for a thumb, as far as the width allows."""
+        pixel, room = self._ruler.pixel, self._ruler.screen_width - 2 * PADDING
+        sides = [room / form.across for form in self._forms]
+        side = next((side for side in sides if side >= _FINGER_PIXELS * pixel), sides[-1])
+        return min(side, _THUMB_PIXELS * pixel)
+
     def _largest(self, side: float) -> float:
         return max(min(side * _MOST_GROWTH, LARGEST_SIDE), side, self._least_side)
 
@@ -130,22 +139,22 @@ class AreaPanel:
         down = (room.height - form.gaps) / form.down / self._tallness
         shorter = min(across, down, self._largest(side))
         across = min(across, shorter * self._stretch)
-        down = min(down, across * self._stretch, shorter * self._stretch) * self._tallness
+        is_wide = across > shorter + 1e-6  # a space is stretched only one way
+        down = min(down, shorter if is_wide else shorter * self._stretch) * self._tallness
         spaces = room.centered(form.across * across, form.down * down + form.gaps)
         return form, Size(across, down), spaces
 
     def _field(self, box: Box) -> Field:
         """Make a field whose type lets the widest entry fit."""
         area, ruler = self._area, self._ruler
-        entries = [text_of(entry, area) for entry in area.values or (1,)]
-        if area.entry == "number":
-            entries = [max(entries, key=len)]
-        ems = max(width_in_ems(entry, "bold", ruler.fonts) for entry in entries)
-        fitting = (box.width - 1) / ems * POINTS_PER_MM
+        values = area.values or (1,)
+        widest = (min(values), max(values)) if area.entry == "number" else values
+        ems = max(width_in_ems(text_of(entry, area), "bold", ruler.fonts) for entry in widest)
+        fitting = min(box.width - 1, box.width * 0.88) / ems * POINTS_PER_MM
         tallest = parts.digit_size(box) * (1.2 if area.entry == "tick" or area.is_hex else 0.9)
         least = large_print.SIZE if ruler.is_large else _SMALLEST_TYPE
         shrinks = fitting * ruler.scale < least
-        size, has_words = min(fitting, tallest), area.entry == "symbol"
+        size, has_words = min(fitting, tallest, _LARGEST_TYPE), area.entry == "symbol"
         return Field("", box, "", size, Role.SPACE, shrinks=shrinks, has_words=has_words)
 
     def _placed_field(self, field: Field, lattice: Lattice, space: Space) -> Field:

@@ -99,6 +99,9 @@ def least_side(contents: Contents, is_hex: bool, ruler: Ruler, side: float) -> f
 def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Iterator[Shape]:
     side = min(box.size)
     inner = box.inset(side * 0.1, side * 0.17 if is_hex else side * 0.09)
+    if is_hex:  # it narrows toward its tips, where a wide strip must not reach
+        inner = inner.cut_top(side * 0.04 * (len(contents.top) > 1))[1]
+        inner = inner.cut_bottom(side * 0.03 * bool(contents.bottom))[1]
     top, rest = inner.cut_top(_strip_height(contents.top, contents, side, ruler))
     below = (contents.bottom,) if contents.bottom else ()
     bottom, rest = rest.cut_bottom(_strip_height(below, contents, side, ruler))
@@ -114,9 +117,9 @@ def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Itera
         x, y, width, height = box.centered(side * 0.5, side * 0.5)
         yield Line(((x, y), (x + width, y + height)), Paint.INK, BOLD_LINE)
         yield Line(((x + width, y), (x, y + height)), Paint.INK, BOLD_LINE)
-    if is_hex:  # it narrows toward its tips
-        top = top.centered(side * 0.52, top.height).moved(0, side * 0.04 * (len(contents.top) > 1))
-        bottom = bottom.centered(side * 0.62, bottom.height).moved(0, -side * 0.03)
+    if is_hex:
+        top = top.centered(side * 0.52, top.height)
+        bottom = bottom.centered(side * 0.62, bottom.height)
     yield from _along_the_top(contents.top, top, is_hex, ruler)
     mark_side = side * 0.17
     for number, mark in enumerate(contents.marks):

@@ -34,37 +34,35 @@ class Plan(NamedTuple):
     side: float  # every space was given room for this
     smallest: float  # the side that the smallest space then got
     filled: float  # the share of the sheet that is not bare
-    is_arranged: bool = False  # by the layout
-
-    def in_reading_order(self) -> list[tuple[Panel, Box]]:
-        """An arrangement may differ from the layout's order. Automatic ones keep to it."""
-        placed = list(zip(self.panels, self.boxes, strict=True))
-        if self.is_arranged:
-            placed.sort(key=lambda each: (round(each[1].y, 3), each[1].x))
-        return placed
 
 
 @lru_cache(maxsize=64)
 def plan_of(design: Design, turns_label: str, ruler: Ruler, body: Box) -> Plan | None:
     """Start with the plainest way, and leave it only for much larger spaces."""
-    unwrapped = _panels(design, turns_label, ruler, False)
-    arrange: Arrange = packings
-    ways: list[tuple[Arrange, Sequence[Panel], float]] = [(arrange, unwrapped, 1)]
-    if design.blocks:
-        arrange = partial(as_arranged, design.blocks, False)
-        even = partial(as_arranged, design.blocks, True)
-        ways = [(even, unwrapped, 1), (arrange, unwrapped, _WORTH_UNEVEN)]
-    if any(map(can_wrap, design.areas)):
-        ways.append((arrange, _panels(design, turns_label, ruler, True), _WORTH_WRAPPING))
     chosen, so_far = None, 0.0
-    for way, panels, worth in ways:
+    for arrange, may_wrap, worth in _ways(design, ruler):
         if so_far >= AMPLE_SPACE_MM:
             break
-        if plan := _best_plan(way, panels, body, ruler.scale):
+        panels = _panels(design, turns_label, ruler, may_wrap)
+        if plan := _best_plan(arrange, panels, body, ruler.scale):
             space = plan.smallest * ruler.scale
             if space > so_far * worth or _grade(space) > _grade(so_far):
-                chosen, so_far = plan._replace(is_arranged=bool(design.blocks)), space
+                chosen, so_far = plan, space
     return chosen
+
+
+def _ways(design: Design, ruler: Ruler) -> Iterator[tuple[Arrange, bool, float]]:
+    """Yield how to arrange, whether tracks may wrap, and by how much that must beat the last."""
+    arrangers: list[Arrange] = [packings]
+    if design.blocks:
+        yield partial(as_arranged, design.blocks, True), False, 1
+        # An arrangement is made for paper, and may be far too wide for a phone.
+        for_a_phone = arrangers if ruler.screen_width else []
+        arrangers = [partial(as_arranged, design.blocks, False), *for_a_phone]
+    for arrange in arrangers:
+        yield arrange, False, _WORTH_UNEVEN
+        if any(map(can_wrap, design.areas)):
+            yield arrange, True, _WORTH_WRAPPING
 
 
 @lru_cache(maxsize=64)
@@ -72,6 +70,8 @@ def _panels(design: Design, turns_label: str, ruler: Ruler, may_wrap: bool) -> S
     panels: list[Panel] = [AreaPanel(design, area, ruler, may_wrap) for area in design.areas]
     if design.pad.printed or design.counts_turns:
         panels.append(_score_panel(design, turns_label, ruler))
+    if blocks := design.blocks:  # they are read as they are placed
+        panels.sort(key=lambda panel: blocks.get(panel.name, (math.inf,)))
     return panels
 
 

@@ -18,6 +18,7 @@ BETWEEN_PANELS = 1.8
 # Chinese and Japanese may break anywhere, and so may a run that is too long for a word.
 _WORD = re.compile(r"[^\s\u2e80-\u9fff]+")
 _LONGEST_WORD = 28
+_WIDEST_UNZOOMED = 130
 _PHONE_PIXELS, _LEAST_PIXELS = 344, 12  # of a board's width, and of its type
 _MOST_LINES, _WIDE_ENOUGH = 4, 18  # a text asks for so many ems at most, to keep to so few lines
 
@@ -38,7 +39,12 @@ class Ruler(NamedTuple):
     language: Language
     scale: float  # of the sheet on paper
     is_large: bool
-    pixel: float = 0  # of a narrow phone, if the sheet is drawn for a web page
+    screen_width: float = 0  # if the sheet is drawn for a web page, this fills a phone
+
+    @property
+    def pixel(self) -> float:
+        """Give 0 on paper. A board that is too wide for a phone is zoomed, words and all."""
+        return min(self.screen_width, _WIDEST_UNZOOMED) / _PHONE_PIXELS
 
     def em(self, kind: Type) -> float:
         least = large_print.SIZE / self.scale if self.is_large else 0
@@ -71,8 +77,8 @@ class Ruler(NamedTuple):
 
 def ruler_for(frame: Frame) -> Ruler:
     style = frame.style
-    pixel = frame.body.width / _PHONE_PIXELS if style.is_for_screen else 0
-    return Ruler(style.fonts or load_fonts(), style.language, frame.scale, bool(style.large), pixel)
+    width = frame.body.width if style.is_for_screen else 0
+    return Ruler(style.fonts or load_fonts(), style.language, frame.scale, bool(style.large), width)
 
 
 _ems = lru_cache(maxsize=4096)(width_in_ems)

@@ -131,6 +131,8 @@ class ScorePanel:
             for height in grid.heights:
                 row, box = box.cut_top(height * growth, _GAP)
                 places += row.columns(grid.columns, _GAP)
+            if not places:
+                continue
             with sheet.tagging("Table"):
                 for line, first, last in grid.slots:
                     place = places[first].joined(places[last])

@@ -46,7 +46,7 @@ class TurnStrip(NamedTuple):
         shapes: list[Shape] = []
         for turn in range(self._circles):
             line, column = divmod(turn, per_line)
-            step = min(circles.width / per_line, self._pitch * 1.6)
+            step = min(circles.width / per_line, self._pitch * 2)
             place = Box(
                 circles.x + column * step, circles.y + line * self._pitch, step, self._pitch
             )

@@ -18,6 +18,7 @@ FIELDS = 1_500_000  # in one PDF. At up to 135 bytes each, they stay within PDF_
 BOARD_FIELDS = 4_000  # no board has more: a 50 × 50 maze has at most 3,800
 PLAYERS = 8  # on one board, in the game that takes the most
 GAMES = 100_000
+USUAL_GAMES = 1_000  # that `check` plays at most, unless it is asked for more
 DICE = 999_999_999  # the number of a series, which is read out and typed in
 LIST_BYTES = 5 * MEGABYTE  # of names, or of results on paper
 LIST_ROWS = 5_100  # counting only the rows that are shown and not empty

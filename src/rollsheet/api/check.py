@@ -15,8 +15,6 @@ from rollsheet.layout.model import folder_of
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.system.files import is_path
 
-GAMES_TO_PLAY = 1000
-
 
 @dataclass(frozen=True)
 class CheckResult:

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from rollsheet import limits
-from rollsheet.api.check import GAMES_TO_PLAY, CheckResult, as_json, check_and_analyze
+from rollsheet.api.check import CheckResult, as_json, check_and_analyze
 from rollsheet.cli.options import format_option, layouts_argument, number_option
 from rollsheet.cli.terminal import print_json, print_lines, print_message, progress_bar
 from rollsheet.errors import RollsheetError
@@ -19,7 +19,7 @@ from rollsheet.wording.phrases import counted
 @number_option(
     "--games",
     "How many games of a maze or a custom game to simulate. "
-    f"Without it, that is {GAMES_TO_PLAY}, or fewer of a custom game that is slow to play.",
+    f"The default is {limits.USUAL_GAMES}, or fewer of a custom game that is slow to play.",
     most=limits.GAMES,
 )
 @number_option("--seed", "For the simulated dice.", least=0, most=limits.SEED, default=0)
@@ -34,7 +34,7 @@ def command(layouts: list[str], games: int | None, seed: int, output_format: str
     results: list[CheckResult] = []
     for layout in layouts:
         try:
-            with progress_bar(games or GAMES_TO_PLAY, "Playing") as watch:
+            with progress_bar(games or limits.USUAL_GAMES, "Playing") as watch:
                 result, analysis = check_and_analyze(layout, games, seed, watch)
         except RollsheetError as error:
             problem = Finding(str(error).removeprefix(f"{layout}: "))

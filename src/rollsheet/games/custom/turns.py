@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from rollsheet.dice.cup import Cup
 from rollsheet.dice.takes import NOTHING_SPENT, DiceSet, spent_after
-from rollsheet.games.custom.names import MOST_TURNS
 from rollsheet.games.custom.referee import Offers, Referee
 from rollsheet.games.custom.rules import Move
 from rollsheet.playing.dice_series import Roll
 from rollsheet.playing.seeded_random import SeededRandom
 
-MOST_IDLE_TURNS = 300  # in a row without an entry, before a game is cut off
+# A game is cut off after so many turns in a row without an entry. A rare roll comes sooner.
+MOST_IDLE_TURNS = 1000
 
 # Gives all the dice for a throw. Throws are counted from 0, as if each turn used all that it has.
 Dice = Callable[[int], Roll]
@@ -81,16 +81,12 @@ class Play:
     def to_the_end(self, player: Player) -> "Play":
         idle = 0
         while not self.referee.is_over():
-            if idle >= MOST_IDLE_TURNS and not self._waits_for_a_later_turn():
+            if idle >= MOST_IDLE_TURNS:
                 self.is_cut_off = True
                 break
             self._take_turn(player)
             idle = 0 if self._made else idle + 1
         return self
-
-    def _waits_for_a_later_turn(self) -> bool:
-        """A game may be meant to last 500 turns, or to offer something only late."""
-        return self.position.design.counts_turns and self.position.turns < MOST_TURNS
 
     def _take_turn(self, player: Player) -> None:
         self._throws, self._made, self.spent = 0, 0, NOTHING_SPENT

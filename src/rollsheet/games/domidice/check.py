@@ -10,10 +10,10 @@ from rollsheet.games.domidice.maze.routes import MOST_ROUTES, find_routes
 from rollsheet.games.domidice.rules import shortest_route
 from rollsheet.games.domidice.simulation.games import Outcome, dice_of_check, simulate
 from rollsheet.games.interface import Analysis, Watch
+from rollsheet.limits import USUAL_GAMES
 from rollsheet.playing.grid import cell_names
 from rollsheet.wording.phrases import counted, percent
 
-_USUAL_GAMES = 1000
 _LONGEST_BAR = 40
 
 
@@ -37,7 +37,7 @@ class CheckDetails:
 def check(
     layout: DomiDiceLayout, games: int | None, seed: int, watch: Watch
 ) -> Analysis[CheckDetails]:
-    maze, games = maze_of(layout.map), games or _USUAL_GAMES
+    maze, games = maze_of(layout.map), games or USUAL_GAMES
     routes, shortest = find_routes(maze), shortest_route(maze) or []
     dice = dice_of_check(seed)
     # Each game is played twice, so each player's games count for half of the progress.

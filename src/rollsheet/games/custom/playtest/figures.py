@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypedDict
 
+from rollsheet.formulas.tree import Tree, places_in, supplied_in
 from rollsheet.games.custom.areas import Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.playtest.games import Playtest, Record
@@ -60,6 +61,15 @@ def unused_spaces(test: Playtest) -> list[Space]:
         return []
     used = test.greedy.uses + test.random.uses
     return [space for space in played_spaces(test.design) if not used[space.index]]
+
+
+def needs_what_is_left_blank(design: Design, formula: Tree) -> bool:
+    """Say whether this sees a free area or a box, however indirectly. No player fills those."""
+    needed = [design.pad.cells[n] for n in design.pad.needed_by(set(places_in(formula)))]
+    trees = [formula, *(tree for cell in needed for tree in (cell.formula, cell.only_if))]
+    names = {name for tree in trees if tree is not None for name in supplied_in(tree)}
+    areas = [design.areas[design.sources[name].area] for name in names & design.sources.keys()]
+    return any(area.is_free for area in areas) or any(cell.is_box for cell in needed)
 
 
 def _spread(numbers: Sequence[Fraction | int]) -> Spread | None:

@@ -14,7 +14,6 @@ from rollsheet.games.custom.referee import Referee
 from rollsheet.games.custom.turns import Play, seeded_dice
 from rollsheet.games.interface import Watch
 
-USUAL_GAMES = 1000
 # Unless games are asked for, no more are begun after the first amount of work. That keeps a check
 # within three times a maze's. After the second, a few seconds' worth, a game is given up.
 _USUAL_WORK, _MOST_WORK = 500_000, 5_000_000
@@ -70,10 +69,6 @@ class Playtest:
     def games(self) -> int:
         return self.greedy.games
 
-    @property
-    def ends_at_once(self) -> bool:
-        return Referee(self.design).has_ended()
-
 
 def playtest(design: Design, games: int | None, seed: int, watch: Watch) -> Playtest:
     """Both players get the same dice. A longer playtest begins with the games of a shorter one."""
@@ -86,7 +81,7 @@ def playtest(design: Design, games: int | None, seed: int, watch: Watch) -> Play
 
     memo = Memo(design, report)
     with suppress(_TooMuchWorkError):
-        while test.games < (games or USUAL_GAMES) and (games or memo.work < _USUAL_WORK):
+        while test.games < (games or limits.USUAL_GAMES) and (games or memo.work < _USUAL_WORK):
             own = 2 * (seed * limits.GAMES + test.games)
             dice, greedy = seeded_dice(design.cup, own), GreedyPlayer(own + 1, test.most_tried)
             by_chance = Play(Referee(design, memo), dice).to_the_end(RandomPlayer(own + 1))

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from rollsheet.formulas.tree import supplied_in
-from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.playtest.figures import label_of, results_of
+from rollsheet.formulas.tree import Cells
+from rollsheet.games.custom.playtest.figures import label_of, needs_what_is_left_blank, results_of
 from rollsheet.games.custom.playtest.games import Playtest
 from rollsheet.games.custom.turns import MOST_IDLE_TURNS
 from rollsheet.layout.messages import Finding
@@ -17,22 +16,11 @@ _FEWEST_TO_JUDGE_A_ROW = 10  # games; in fewer, many a good row scores nothing
 def notes_from_play(test: Playtest) -> Iterator[Finding]:
     if not test.games:
         return
-    if not test.greedy.turns:
-        yield _over_at_once(test)
-        return
     yield from _endless(test)
     yield from _unknown_scores(test)
     yield from _unused_areas(test)
     if test.games >= _FEWEST_TO_JUDGE_A_ROW:
         yield from _rows_without_points(test)
-
-
-def _over_at_once(test: Playtest) -> Finding:
-    if test.ends_at_once:
-        problem = "this holds on the empty sheet, so the game is over before it begins."
-        return Finding(f"{problem} Write what is true only at the end.", ("ends",))
-    problem = "the rules allow no first entry, so the game is over before it begins."
-    return Finding(f"{problem} Loosen allow, or add a given entry to start from.", ("areas",))
 
 
 def _endless(test: Playtest) -> Iterator[Finding]:
@@ -41,7 +29,7 @@ def _endless(test: Playtest) -> Iterator[Finding]:
         advice = f'To be sure that it ends, let ends count the turns, as in "{example}".'
         yield Finding(
             f"{cut_off:,} of {counted(2 * test.games, 'game')} did not end: no entry was made in "
-            f"{MOST_IDLE_TURNS} turns. Those are scored as they stood. {advice}",
+            f"{MOST_IDLE_TURNS:,} turns. Those are scored as they stood. {advice}",
             ("ends",) if test.design.pad.ends is not None else (),
         )
 
@@ -76,20 +64,13 @@ def _rows_without_points(test: Playtest) -> Iterator[Finding]:
     for cells in by_row.values():
         records = (test.greedy, test.random)
         has_scored = any(any(own.points.get(c.place, [1])) for own in records for c in cells)
-        if not has_scored and not _needs_what_is_left_blank(design, cells):
+        own_value = Cells(tuple(cell.place for cell in cells))
+        if not has_scored and not needs_what_is_left_blank(design, own_value):
             yield Finding(
                 f"{label_of(design, cells[0])} came to 0 for both players, in {_games_each(test)}. "
                 "Unless it is meant to be rare or to need planning, look at its formula.",
                 ("rows", *cells[0].key),
             )
-
-
-def _needs_what_is_left_blank(design: Design, cells: list[Cell]) -> bool:
-    needed = [design.pad.cells[n] for n in design.pad.needed_by({cell.place for cell in cells})]
-    trees = [tree for cell in needed for tree in (cell.formula, cell.only_if) if tree is not None]
-    names = {name for tree in trees for name in supplied_in(tree)} & design.sources.keys()
-    sees_free_area = any(design.areas[design.sources[name].area].is_free for name in names)
-    return sees_free_area or any(cell.is_box for cell in needed)
 
 
 def _games_each(test: Playtest) -> str:

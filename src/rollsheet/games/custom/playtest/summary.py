@@ -12,15 +12,17 @@ from rollsheet.games.custom.playtest.figures import (
     Spread,
     figures_of,
     label_of,
+    needs_what_is_left_blank,
     results_of,
     unused_spaces,
 )
-from rollsheet.games.custom.playtest.games import USUAL_GAMES, Playtest
+from rollsheet.games.custom.playtest.games import Playtest
+from rollsheet.limits import USUAL_GAMES
 from rollsheet.pads.pad import Cell
 from rollsheet.wording.phrases import counted, listed, percent, shown
 
 _MOST_ROWS, _MOST_NAMED = 40, 8
-_FEWEST_FOR_A_MARGIN = 5
+_FEWEST_FOR_A_SPREAD = 5  # games
 _NONE = "-"
 
 Line = tuple[str, str, str]  # of the table: what it is, and that for each player
@@ -58,14 +60,17 @@ def _table(test: Playtest) -> Iterator[Line]:
             lambda own: _number(sum(own["use"][space.field] for space in spaces)),
         )
 
+    has_spread = test.games >= _FEWEST_FOR_A_SPREAD
     yield "", "Greedy", "Random"
     if design.pad.total:
         yield line("Mean score", lambda own: _mean(own["score"]))
+    if design.pad.total and has_spread:
         yield "  Give or take", _margin(test.greedy.scores), _margin(test.random.scores)
         yield line("  8 games in 10", lambda own: _usual(own["score"]))
         yield line("  Worst and best", lambda own: _extremes(own["score"]))
     yield line("Mean turns" if design.cup.dice else "Mean entries", lambda own: _mean(own["turns"]))
-    yield line("  8 games in 10", lambda own: _usual(own["turns"]))
+    if has_spread:
+        yield line("  8 games in 10", lambda own: _usual(own["turns"]))
     if greedy["cut_off"] or random["cut_off"]:
         yield line("  Games that didn't end", lambda own: f"{own['cut_off']:,}")
     if not design.cup.is_loose:
@@ -99,7 +104,7 @@ def _mean(spread: Spread | None) -> str:
 
 def _margin(scores: Sequence[Fraction]) -> str:
     """Say how far chance may have moved the mean: two standard errors."""
-    if len(scores) < _FEWEST_FOR_A_MARGIN:
+    if len(scores) < _FEWEST_FOR_A_SPREAD:
         return _NONE
     return _number(2 * stdev(map(float, scores)) / math.sqrt(len(scores)))
 
@@ -151,5 +156,8 @@ def _assumptions(test: Playtest) -> Iterator[str]:
         yield f"The players wrote nothing in a free area: {labels(free)}."
     if any(cell.is_box and cell.has_field for cell in design.pad.cells):
         yield "The players left the boxes in the rows blank."
+    ends = design.pad.ends
+    if ends is not None and needs_what_is_left_blank(design, ends):
+        yield "The end depends on what they left blank, so people's games may be shorter."
     if test.has_overlooked:
         yield f"To be quick, the greedy player tried at most {test.most_tried} moves for an entry."

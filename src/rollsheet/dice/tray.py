@@ -218,5 +218,7 @@ def _described(cup: Cup, boxes: Sequence[Box], style: Style) -> tuple[TrayDie, .
         size = min(fitting, parts.digit_size(box), _LARGEST_TYPE)
         faces = tuple(dict.fromkeys(face.text for face in die.faces))
         name, can_be_held = cup.name_of_kind(die.kind), cup.throws > 1
-        described.append(TrayDie(name, die.color or _WHITE, faces, _has_pips(die), can_be_held, size))
+        described.append(
+            TrayDie(name, die.color or _WHITE, faces, _has_pips(die), can_be_held, size)
+        )
     return tuple(described)

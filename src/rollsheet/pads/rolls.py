@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rollsheet.dice.cup import Cup, cup_of, faces_of, faults_of_dice
 from rollsheet.dice.keys import Dice, Turn
+from rollsheet.dice.symbol_use import holders_among, misuse_of_symbols
 from rollsheet.dice.symbols import numbered
 from rollsheet.dice.takes import Takes, can_offer, choices_in
 from rollsheet.formulas.parse import parse_list
@@ -110,6 +111,8 @@ class _Reader:
             return takes
         if doubt := two_meanings(text, tree):
             return doubt
+        if misuse := misuse_of_symbols(tree, holders_among(self.cup), must_give_a_number=True):
+            return Finding(misuse)
         if can_offer(takes, self.cup, lambda number: is_offered(number, cell)):
             return takes
         where = "here" if cell.round is None else f"in round {cell.round}"

@@ -23,8 +23,8 @@ from rollsheet.drawing.shapes import (
 from rollsheet.drawing.sheet import BoardParts, Sheet
 from rollsheet.drawing.theme import Theme, palette, screen_palette
 from rollsheet.games.interface import Rules
-from rollsheet.web.entries import script_for_entries
 from rollsheet.web.dice import die_data
+from rollsheet.web.entries import script_for_entries
 from rollsheet.web.svg import Pen, SvgPainter, css_color
 from rollsheet.web.tables import table_data
 

@@ -56,6 +56,7 @@ TEAM_STATUS: dict[str, Message] = {
 DICE_STATUS: dict[str, Message] = {
     **dice_words.STATUS,
     "keys": message("Keys: R roll, U undo, N new. W, A, S and D move; Space places the roll."),
+    "begin": message("Type the names. Then use {ROLL}, or type the points."),
     # Translators: whose turn it is. {player} may be a team, and of any gender.
     "up": message("To play: {player}."),
     # Translators: in the first round, while it is not known whether {player} takes part.

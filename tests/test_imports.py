@@ -30,7 +30,7 @@ MAY_IMPORT = {
     "results": "document options games layout drawing pdf.read pdf.fingerprint lists web.stored",
     "web": "document.screen games runtime.script drawing",
     "pdf": "document.model document.sides runtime.script drawing",
-    "document": "options games layout drawing lists.names",
+    "document": "options games layout runtime.lights drawing lists.names",
     "games": "runtime.controls pads dice formulas layout drawing",
     "pads": "dice formulas layout",
     "dice": "formulas layout drawing",

@@ -42,7 +42,7 @@ def test_score_passes_over_it_and_it_replaces_no_game():
 
 
 def test_refusals():
-    assert "yacht: this kind of sheet rolls no dice" in cli("rolls yacht --dice 1").stderr
+    assert "yacht: this sheet follows no series of dice" in cli("rolls yacht --dice 1").stderr
     assert cli("rolls dicolumns").exit_code == 2
     with pytest.raises(rollsheet.RollsheetError, match="`dice` must be a whole number"):
         rollsheet.rolls("dicolumns", dice=None)

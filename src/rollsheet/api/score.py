@@ -42,8 +42,9 @@ class ScoredBoard:
     notes: list[Remark]
     date: str | None
     dice: int | None
+    # DiColumns and custom games
+    score: int | float | None = None
     # DiColumns
-    score: int | None = None
     runs: list[Run] | None = None
     # DomiDice
     dominoes: int | None = None

@@ -43,19 +43,27 @@ def table(
             "This kind of sheet is not ranked, so it has no table. Type its numbers into the sheet "
             "itself, and score that."
         )
+    if not game.is_ranked(loaded):
+        raise RollsheetError(
+            "This game has no score, so it is not ranked, and has no table. Give it a row with a "
+            "formula."
+        )
     players = SheetOptions.parse(names=names, column=column, sheet=sheet, dice=dice).names
     if players is None:
         raise WrongTypeError.of("names", "the path of a list, or a list of names", names)
     read = [str(user_path(names))] if is_path(names) else []
     check_result(path, (".xlsx", ".csv"), read, force)
     layout_name, beside = _layout_beside(path, layout, loaded, force)
+    series = dice if game.has_series(loaded) else None
     rows: list[list[object]] = [["player", "layout", "dice", game.paper_column]]
-    rows += [[name.text, layout_name, dice, None] for name in players.names]
+    rows += [[name.text, layout_name, series, None] for name in players.names]
     with writing_outputs(force) as batch:
         batch.write(path, as_spreadsheet(path, "paper", rows))
         for target, content in beside.items():
             batch.write(target, content)
     notes = list(players.notes)
+    if series != dice:
+        notes.append(f"{option(dice=None)} changes nothing here: this game has no dice.")
     notes += [f"Saved {file}, which the table needs beside it." for file in beside]
     notes.append(f"{game.paper_advice} Leave the cell empty for anyone who was away.")
     if not is_paper_table(path):

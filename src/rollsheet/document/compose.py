@@ -16,7 +16,7 @@ from rollsheet.document.boards import (
 )
 from rollsheet.document.editions import Edition, editions_of
 from rollsheet.document.imposition import choose_imposition
-from rollsheet.document.model import Document, Page, unofficial_sheets
+from rollsheet.document.model import Document, Page
 from rollsheet.document.players import check_players, notes_on_long_names
 from rollsheet.document.printable import check_large_print
 from rollsheet.document.rules_pages import rules_of, rules_pages
@@ -24,11 +24,13 @@ from rollsheet.document.sides import Imposer
 from rollsheet.drawing.fonts import load_fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.errors import RollsheetError
-from rollsheet.games.interface import Puzzle
+from rollsheet.games.interface import DiceGame, Puzzle
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.source import LoadedLayout
+from rollsheet.locale.language import Language
 from rollsheet.options import SheetOptions
+from rollsheet.runtime.lights import lit_spaces
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import listed, shown
 
@@ -68,7 +70,7 @@ def compose(loaded: Sequence[LoadedLayout], options: SheetOptions) -> Compositio
         if options.player_names:
             notes += notes_on_long_names(copies[0].draw(imposition.room) for copies in boards)
     language = editions[0].style.language
-    subject = unofficial_sheets(uses_dice(each.layout for each in editions), language)
+    subject = subject_of([each.layout for each in editions], language)
     document = Document(
         title_of(editions), subject, pages, load_fonts(), options.theme, language.code
     )
@@ -101,6 +103,16 @@ def uses_dice(layouts: Iterable[Layout]) -> bool:
     return any(GAMES[layout.game].has_series(layout) for layout in layouts)
 
 
+def subject_of(layouts: Sequence[Layout], language: Language) -> str:
+    """Say what a file holds. A game of one's own is not unofficial."""
+    of_others = [layout for layout in layouts if not GAMES[layout.game].is_ones_own]
+    if uses_dice(of_others):
+        return language.say("Unofficial dice game sheets")
+    if of_others or not layouts:
+        return language.say("Unofficial score sheets")
+    return language.say(GAMES[layouts[0].game].credit)
+
+
 def title_of(editions: Sequence[Edition]) -> str:
     layouts = [edition.layout for edition in editions]
     titles = list(dict.fromkeys(layout.title or GAMES[layout.game].title for layout in layouts))
@@ -122,7 +134,8 @@ def check_fields(boards: Sequence[Sequence[Page]], room: Size) -> None:
     count = sum(map(len, boards))
     if count * limits.BOARD_FIELDS <= limits.FIELDS:
         return
-    per_board = [len(copies[0].draw(room).fields) for copies in boards]
+    sheets = (copies[0].draw(room) for copies in boards)
+    per_board = [len(sheet.fields) + len(lit_spaces(sheet)) for sheet in sheets]
     fields = sum(number * len(copies) for number, copies in zip(per_board, boards, strict=True))
     if fields > limits.FIELDS:
         most = limits.FIELDS // max(per_board) // _SPLIT_STEP * _SPLIT_STEP
@@ -150,6 +163,17 @@ def _unused_options(layouts: Sequence[Layout], options: SheetOptions) -> Iterato
     if options.mirror and not any(isinstance(game, Puzzle) for game in games):
         yield f"{option(mirror=None)} changes nothing here: there is no mirrored {titles} board."
     if options.dice is not None and not uses_dice(layouts):
-        yield f"{option(dice=None)} changes nothing here: none of these boards rolls dice."
+        yield f"{option(dice=None)} changes nothing here: these boards follow no series of dice."
     elif options.dice is not None and options.names and (options.boards or 1) > 1:
         yield "Each player's boards all have the same rolls, so the first gives them away."
+    unchecked = dict.fromkeys(f'"{shown(each.title)}"' for each in layouts if _is_on_trust(each))
+    if options.dice is not None and unchecked:
+        yield (
+            f"Every board of {listed(list(unchecked))} gets the same rolls, but `score` can't "
+            "check that a player has kept to them."
+        )
+
+
+def _is_on_trust(layout: Layout) -> bool:
+    game = GAMES[layout.game]
+    return isinstance(game, DiceGame) and game.has_series(layout) and not game.checks_series(layout)

@@ -7,7 +7,6 @@ from rollsheet.drawing.fonts import Fonts
 from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.theme import Theme
-from rollsheet.locale.language import Language
 
 
 class Page(NamedTuple):
@@ -40,9 +39,3 @@ class Document(NamedTuple):
     @property
     def board_count(self) -> int:
         return sum(page.is_board for page in self.pages)
-
-
-def unofficial_sheets(uses_dice: bool, language: Language) -> str:
-    if uses_dice:
-        return language.say("Unofficial dice game sheets")
-    return language.say("Unofficial score sheets")

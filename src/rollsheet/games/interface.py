@@ -8,14 +8,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
 
+from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field
 from rollsheet.drawing.frame import HALF_LETTER
 from rollsheet.drawing.geometry import Box, Size
 from rollsheet.drawing.large_print import LargePrint
-from rollsheet.drawing.shapes import Shape
+from rollsheet.drawing.shapes import Paint, Shape
 from rollsheet.drawing.sheet import USUAL_STYLE, Script, Sheet, Style
 from rollsheet.layout.keys import Table
 from rollsheet.layout.messages import Finding
@@ -32,7 +34,7 @@ State = Literal["empty", "playing", "finished", "blocked", "invalid"]
 # Called often during a long check, with how many games are over. It may raise, to stop the check.
 Watch = Callable[[int], None]
 BLOCKED: Final = "blocked"
-PaperResult = int | Literal["blocked"]
+PaperResult = int | Fraction | Literal["blocked"]
 
 
 class Game(ABC, Generic[L]):
@@ -42,6 +44,8 @@ class Game(ABC, Generic[L]):
     credit: str  # a message, printed on every board and rules page
     model: type[L]
     most_players: int  # on one board
+    # Each of its layouts is a game of its maker's own. It goes by its title, and is not unofficial.
+    is_ones_own: bool = False
     space_name: str = r"r[0-9]+c[0-9]+"  # a pattern for the names of its spaces' fields
     check_details: type  # the dataclass of the figures that `check` reports
     # A game that has a page of rules sets this to the function that writes them. That gives None
@@ -105,18 +109,35 @@ class DiceGame(Game[L]):
     """A game that rolls dice, though a layout of one's own may do without.
 
     A whole class can play it with the same rolls, on screen or on paper. Its boards follow the
-    series in `Context.dice`, and its `score` checks that they did.
+    series in `Context.dice`, and its `score` checks that they did, or notes that it can't.
     """
 
     paper_column: str  # the column for results, in a table of games that were played on paper
     paper_advice: str  # what to type in that column
     can_be_blocked: bool = False
+    can_be_negative: bool = False
     # With a series of dice, players are told that the rolls are called out, and not to roll.
     called_reminder: Message
     called_rules: Mapping[Message, Message]  # by the text of the card that each replaces
 
     def has_series(self, layout: L) -> bool:
         return True
+
+    def checks_series(self, layout: L) -> bool:
+        """Say whether `score` can tell if this layout's boards have followed their series."""
+        return True
+
+    def is_ranked(self, layout: L) -> bool:
+        return True
+
+    def paper_decimals(self, layout: L) -> int:
+        """Say how many decimals a result may have. Only with some is it given as a fraction."""
+        return 0
+
+    def called_dice(self, layout: L) -> Sequence["CalledDie"]:
+        """Describe each die, for whoever calls the rolls."""
+        draw = partial(parts.die, stroke=Paint.INK)
+        return [CalledDie(range(1, sides + 1), draw) for sides in self.rolls(layout).sides_of_each]
 
     @abstractmethod
     def rolls(self, layout: L) -> Rolls:
@@ -184,6 +205,12 @@ class Context(NamedTuple):
     @property
     def language(self) -> Language:
         return self.style.language
+
+
+class CalledDie(NamedTuple):
+    faces: Sequence[int | str]
+    draw: Callable[[Box, int], Shape]  # takes a square, and the place of a face from 1
+    kind: str = ""  # its name, if the game has several
 
 
 class Board(NamedTuple):

@@ -25,13 +25,16 @@ class Rolls(NamedTuple):
     turns: int
     throws: int = 1  # a turn has so many rolls of the series, whether they are used or not
 
+    @property
+    def sides_of_each(self) -> tuple[int, ...]:
+        return (self.sides,) * self.dice if isinstance(self.sides, int) else self.sides
+
     def endless(self, series: int) -> Iterator[Roll]:
         """Yield each roll, as the place of each die's face from 1."""
-        sides = (self.sides,) * self.dice if isinstance(self.sides, int) else self.sides
         start = _mixed(series + _GOLDEN_RATIO)
         hashes = (_mixed(start + _mixed(place)) for place in count(1))
         while True:
-            yield tuple(1 + next(hashes) * each // _SPAN for each in sides)
+            yield tuple(1 + next(hashes) * each // _SPAN for each in self.sides_of_each)
 
     def of(self, series: int) -> list[Roll]:
         return list(islice(self.endless(series), self.turns * self.throws))

@@ -10,6 +10,8 @@ from rollsheet.playing.grid import Cell
 from rollsheet.playing.typed_numbers import is_dash, number_in
 from rollsheet.wording.phrases import shown
 
+UNCHECKED_DICE = "unchecked-dice"  # the code of a note
+
 
 @dataclass(frozen=True)
 class Remark:

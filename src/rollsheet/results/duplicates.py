@@ -72,7 +72,7 @@ def _keys_of_a_sheet(board: PlayedBoard) -> list[Hashable]:
     game = GAMES[board.layout.game]
     space_name = "|".join([game.space_name, *map(re.escape, game.other_spaces(board.layout))])
     if board.score.state == "playing":  # two games can begin alike, and differ in the waiting roll
-        space_name += r"|die[0-9]"
+        space_name += r"|die[0-9]+"
     spaces = frozenset(
         (field, _meaning_of(text))
         for field, text in board.values.typed().items()

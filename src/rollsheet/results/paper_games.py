@@ -16,7 +16,7 @@ from rollsheet.lists.spelling import plain_words
 from rollsheet.lists.words import NO_RESULT_STORED, is_an_error
 from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH
-from rollsheet.playing.typed_numbers import is_cross, number_in
+from rollsheet.playing.typed_numbers import decimal_in, is_cross, number_in
 from rollsheet.playing.values import Values
 from rollsheet.results.played_board import Cells, PlayedBoard, Setup, scored_in
 from rollsheet.results.ranking import STATE_WORDS
@@ -65,18 +65,26 @@ def _board(file: str, number: int, cells: Cells, layouts: "_Layouts") -> PlayedB
     dice = _number(cells, "dice") if cells["dice"] else None
     setup = layouts.setup(cells["layout"], "score" if cells["score"] else "turns", dice)
     game, title = GAMES[setup.layout.game], shown(cells["layout"] or setup.layout.title)
-    if not isinstance(game, DiceGame):
+    if not isinstance(game, DiceGame) or not game.is_ranked(setup.layout):
         raise RollsheetError(f"{title} is not ranked, so its games can't be counted.")
     if not cells[game.paper_column]:
         raise RollsheetError(
             f"{title} is ranked by {game.paper_column}, and that cell is empty. "
             "Fill it in, or name the right layout."
         )
-    return setup.played(file, None, number, Values(cells), _result(cells, game))
+    return setup.played(file, None, number, Values(cells), _result(cells, game, setup.layout))
 
 
-def _result(cells: Cells, game: DiceGame[Any]) -> PaperResult:
+def _result(cells: Cells, game: DiceGame[Any], layout: Layout) -> PaperResult:
     text = cells[game.paper_column]
+    if game.paper_decimals(layout):
+        if (exact := decimal_in(text)) is None:
+            raise RollsheetError(
+                f'{game.paper_column} must be a number such as 12.5, or empty, not "{shown(text)}".'
+            )
+        return exact
+    if game.can_be_negative and (number := number_in(text)) is not None:
+        return number
     if number_in(text) is None and game.can_be_blocked:
         if is_cross(text) or tuple(plain_words(text)) in _words_for_blocked():
             return BLOCKED
@@ -143,7 +151,8 @@ class _Layouts:
         if isinstance(layout, RollsheetError):
             raise RollsheetError(str(layout).split("\n")[0])
         if (id(layout), dice) not in self._setups:
-            self._setups[id(layout), dice] = Setup.of(layout, 1, dice, ENGLISH)
+            series = dice if GAMES[layout.game].has_series(layout) else None
+            self._setups[id(layout), dice] = Setup.of(layout, 1, series, ENGLISH)
         return self._setups[id(layout), dice]
 
     def _named(self, name: str) -> Layout:
@@ -165,9 +174,12 @@ class _Layouts:
         candidates = [*self._on_sheets.values(), *self._readable(self._names)]
         if not _is_ranked_by(usual, column):
             candidates += self._readable(self._files())
-        elif self._names or not any(_is_ranked_by(each, column) for each in candidates):
+        elif self._names:
             # Under a row that names another, an empty cell may mean the same again, or the usual.
             candidates.append(usual)
+        elif not any(_is_ranked_by(each, column) for each in candidates):
+            own = (each for each in self._readable(self._files()) if GAMES[each.game].is_ones_own)
+            candidates = [each for each in own if _is_ranked_by(each, column)] or [usual]
         distinct: dict[Hashable, Layout] = {}
         for layout in candidates:
             if _is_ranked_by(layout, column):
@@ -192,4 +204,4 @@ class _Layouts:
 
 def _is_ranked_by(layout: Layout, column: str) -> bool:
     game = GAMES[layout.game]
-    return isinstance(game, DiceGame) and game.paper_column == column
+    return isinstance(game, DiceGame) and game.paper_column == column and game.is_ranked(layout)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from fractions import Fraction
 
 from rollsheet.errors import RollsheetError
 from rollsheet.games.registry import PAPER_LAYOUT
@@ -13,7 +14,7 @@ from rollsheet.lists.rows import Grid, Row
 from rollsheet.lists.spelling import name_key, plain_words, told_apart
 from rollsheet.lists.table import Table, find_table, note_on_a_namesake, what_was_read
 from rollsheet.lists.words import heading_kind, is_a_label, speaks_of_a_sum
-from rollsheet.playing.typed_numbers import is_dash, number_in
+from rollsheet.playing.typed_numbers import decimal_in, is_dash, number_in
 from rollsheet.results.played_board import Cells, PlayedFile
 from rollsheet.wording.phrases import listed, shown
 
@@ -132,6 +133,11 @@ def _with_cells(entry: Entry, columns: Mapping[str, int]) -> tuple[Entry, Cells]
     return entry, cells
 
 
+def _result_in(text: str) -> int | Fraction | None:
+    number = number_in(text)
+    return decimal_in(text) if number is None else number
+
+
 def _has_a_result(cells: Cells) -> bool:
     return any(cells[key] for key in RESULTS)
 
@@ -147,7 +153,7 @@ def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
         why = entry.why_not
         if not _has_a_result(cells) or why in _SURELY_NO_GAMES:
             continue
-        if why is Why.REMARK and all(number_in(cells[key]) is None for key in RESULTS):
+        if why is Why.REMARK and all(_result_in(cells[key]) is None for key in RESULTS):
             continue
         if why is None or why is Why.SAME_NAME:
             players.append((entry, cells))
@@ -162,8 +168,8 @@ def _faults(rows: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
 def _unnamed_sums(players: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int, str]]:
     """Find rows that add up those above. Such a row would win, whatever word it goes by."""
     for key in RESULTS:
-        filled = [(entry, cells) for entry, cells in players if number_in(cells[key])]
-        numbers = [number_in(cells[key]) or 0 for _, cells in filled]
+        filled = [(entry, cells) for entry, cells in players if _result_in(cells[key])]
+        numbers = [_result_in(cells[key]) or 0 for _, cells in filled]
         last = range(max(len(numbers) - _LAST_ROWS, _FEWEST_IN_A_SUM), len(numbers))
         totals = [place for place in last if numbers[place] == sum(numbers[:place])]
         for place in {*totals, *_subtotals(numbers)}:
@@ -173,13 +179,13 @@ def _unnamed_sums(players: Sequence[tuple[Entry, Cells]]) -> Iterator[tuple[int,
                 yield entry.row.number, f"{what} {_IN_DOUBT}"
 
 
-def _subtotals(numbers: Sequence[int]) -> list[int]:
+def _subtotals(numbers: Sequence[int | Fraction]) -> list[int]:
     """Find the places of the sums, if the numbers fall into groups that each end in their sum."""
-    places, start, running = [], 0, 0
+    places, start, running = [], 0, Fraction(0)
     for place, number in enumerate(numbers):
         if number == running and place - start > 1:
             places.append(place)
-            start, running = place + 1, 0
+            start, running = place + 1, Fraction(0)
         else:
             running += number
     return places if len(places) > 1 and start == len(numbers) else []

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from rollsheet.games.interface import Contest
 from rollsheet.locale.language import message
-from rollsheet.playing.values import Remark
+from rollsheet.playing.values import UNCHECKED_DICE, Remark
 from rollsheet.results.played_board import PlayedBoard
 from rollsheet.wording.phrases import shown
 
@@ -47,6 +47,9 @@ class RankedBoard(PlayedBoard):
         """Say the result in a few words, and the state too unless the game was finished."""
         state = self.context.language.say(STATE_WORDS.get(self.score.state, ""))
         return ", ".join(part for part in (state, self.score.result) if part)
+
+
+Placed = tuple[RankedBoard | Contest, Remark]
 
 
 def rank(boards: Sequence[PlayedBoard]) -> list[RankedBoard]:
@@ -89,10 +92,22 @@ def in_ranking_order(boards: Iterable[RankedBoard]) -> list[RankedBoard]:
     return [board for table in by_contest(boards).values() for board in table]
 
 
-def remarks_on(boards: Iterable[RankedBoard]) -> dict[str, list[tuple[RankedBoard, Remark]]]:
+def remarks_on(boards: Iterable[RankedBoard]) -> dict[str, list[Placed]]:
     """Collect what there is to say under the ranking, by its untranslated heading."""
-    played = in_ranking_order(boards)
-    problems = [(board, problem) for board in played for problem in board.score.problems]
-    notes = [(board, note) for board in played for note in board.notes]
+    problems, notes = list[Placed](), list[Placed]()
+    for contest, table in by_contest(boards).items():
+        problems += [(board, problem) for board in table for problem in board.score.problems]
+        for_all = notes_for_all(table)
+        notes += [(contest, note) for note in for_all]
+        notes += [(board, note) for board in table for note in board.notes if note not in for_all]
     found = {message("Broken rules"): problems, message("Notes"): notes}
     return {heading: remarks for heading, remarks in found.items() if remarks}
+
+
+def notes_for_all(contest: Sequence[PlayedBoard]) -> list[Remark]:
+    """That the dice were taken on trust is said only once, if it goes for a whole contest."""
+    sheets = [board.score for board in contest if not (board.is_on_paper or board.score.problems)]
+    on_dice = (
+        [note for note in sheets[0].notes if note.code == UNCHECKED_DICE] if sheets[1:] else []
+    )
+    return [note for note in on_dice if all(note in sheet.notes for sheet in sheets)]

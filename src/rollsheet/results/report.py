@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
-from rollsheet.document.compose import Composition, uses_dice
+from rollsheet.document.compose import Composition, subject_of, uses_dice
 from rollsheet.document.imposition import Imposition, best_turn
-from rollsheet.document.model import Document, Page, unofficial_sheets
+from rollsheet.document.model import Document, Page
 from rollsheet.document.printable import (
     how_to_print,
     installed_fonts_for,
@@ -18,7 +18,7 @@ from rollsheet.drawing.geometry import Size
 from rollsheet.drawing.paper import Paper
 from rollsheet.drawing.sheet import Sheet, Style
 from rollsheet.errors import RollsheetError
-from rollsheet.games.interface import Board
+from rollsheet.games.interface import Board, Contest
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.locale.language import Language, Plural, message
@@ -49,8 +49,10 @@ def compose_report(
     title = say("Results")
     subtitle = say(Plural("{count} board played", "{count} boards played"), count=len(played))
     rows, room = list(_rows(boards, errors, language)), imposition.whole_page().room
-    has_designers = uses_dice(board.layout for board in played)  # a pad names none
-    credit = say(_CREDIT) if has_designers else unofficial_sheets(False, language)
+    layouts = [board.layout for board in played]
+    # A pad names no designers, and a game of one's own is not unofficial.
+    has_designers = uses_dice(each for each in layouts if not GAMES[each.game].is_ones_own)
+    credit = say(_CREDIT) if has_designers else subject_of(layouts, language)
     pages = ranking_pages(room, title, subtitle, credit, rows, Style(language))
     pages += _board_pages(drawn)
     subject = say(REPORT_SUBJECT)
@@ -128,7 +130,11 @@ def _rows(
             yield Place(board.rank, _name(board), result, board.with_title(where))
     for heading, remarks in remarks_on(boards).items():
         yield Heading(language.say(heading))
-        yield from (Note(_name(board), remark.message) for board, remark in remarks)
+        for about, remark in remarks:
+            whose = (
+                shown(about.heading, LONGEST_NAME) if isinstance(about, Contest) else _name(about)
+            )
+            yield Note(whose, remark.message)
     if errors:
         # Translators: over a list of files.
         yield Heading(language.say("Could not be scored"))

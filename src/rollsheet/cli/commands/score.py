@@ -25,6 +25,7 @@ from rollsheet.cli.terminal import (
     print_message,
     with_progress,
 )
+from rollsheet.games.interface import Contest
 from rollsheet.options import SheetOptions
 from rollsheet.results.find_files import find_files
 from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
@@ -134,8 +135,10 @@ def _where(board: RankedBoard) -> str:
     return board.with_title(board.place)
 
 
-def _whose(board: RankedBoard) -> str:
-    return f"{shortened(board.who)} ({_where(board)})"
+def _whose(about: RankedBoard | Contest) -> str:
+    if isinstance(about, Contest):
+        return about.heading
+    return f"{shortened(about.who)} ({_where(about)})"
 
 
 def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:

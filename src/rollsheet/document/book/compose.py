@@ -17,10 +17,11 @@ from rollsheet.document.compose import (
     check_count,
     check_fields,
     check_options,
+    subject_of,
     uses_dice,
 )
 from rollsheet.document.editions import Edition, editions_of
-from rollsheet.document.model import Document, unofficial_sheets
+from rollsheet.document.model import Document
 from rollsheet.document.players import notes_on_long_names
 from rollsheet.document.printable import check_large_print, unprintable
 from rollsheet.drawing.fonts import load_fonts
@@ -87,7 +88,7 @@ def compose_book(
     elif names := options.names:
         notes += [*names.notes, *notes_on_names(sheets, names.names)]
     notes += printing_notes(binding, count)
-    subject = imprint.subtitle or unofficial_sheets(imprint.uses_dice, language)
+    subject = imprint.subtitle or imprint.subject
     document = Document(
         imprint.title or "Rollsheet", subject, pages, load_fonts(), options.theme, language.code
     )
@@ -177,7 +178,8 @@ def _imprint(
         name = str(fault.key[0])
         raise OptionError(name, f"{option_name(name)}: {fault.message}", fault.on_page)
     style = style._replace(language=language)
-    return Imprint(**words, accent=layout.accent, style=style, uses_dice=has_dice)
+    subject = subject_of([each.layout for each in editions], language)
+    return Imprint(**words, accent=layout.accent, style=style, uses_dice=has_dice, subject=subject)
 
 
 def _unused_options(book: BookOptions, options: SheetOptions) -> Iterator[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rollsheet.document.book.parts import Imprint
-from rollsheet.document.model import Page, unofficial_sheets
+from rollsheet.document.model import Page
 from rollsheet.drawing import parts
 from rollsheet.drawing.full_page import FullPage
 from rollsheet.drawing.geometry import Box, Size, around
@@ -108,7 +108,7 @@ def _back(imprint: Imprint, mazes: Sequence[Answer], bleeds: bool, room: Size) -
         _words(title, imprint.title, 26, "title"),
         _words(blurb, with_dice if imprint.uses_dice else without, 14),
         tagged("Artifact", *pictures),
-        _words(credit, unofficial_sheets(imprint.uses_dice, sheet.language), 9),
+        _words(credit, imprint.subject, 9),
     )
     return sheet
 

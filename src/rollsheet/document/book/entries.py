@@ -73,9 +73,9 @@ def entries_of(
 
 
 def game_name(edition: Edition) -> str:
-    """Name the game. A sheet without dice keeps the score of whichever game its title names."""
+    """Name the game. A score pad, or a game of one's own, goes by its title."""
     game = GAMES[edition.layout.game]
-    if edition.layout.title and not isinstance(game, DiceGame):
+    if edition.layout.title and (game.is_ones_own or not isinstance(game, DiceGame)):
         return edition.layout.title
     return edition.style.language.say(game.title)
 

@@ -10,21 +10,23 @@ from rollsheet.drawing.geometry import POINTS_PER_MM, Box, Size
 from rollsheet.drawing.shapes import Line, Paint, Text
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.drawing.text_fitting import LINE_HEIGHT, height_in_lines
-from rollsheet.games.interface import Game
+from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
+from rollsheet.wording.phrases import in_one_line
 
 _NOWHERE = Box(0, 0, 0, 0)  # a paragraph gets its box when it is drawn
 _BETWEEN_PARAGRAPHS = 3.5
 _BETWEEN_LINES = 9
+_MOST_PARAGRAPHS = 16  # on one page
 
 
 def credits_page(
-    imprint: Imprint, room: Size, games: Sequence[Game[Layout]], book: BookOptions
+    imprint: Imprint, room: Size, layouts: Sequence[Layout], book: BookOptions
 ) -> list[Page]:
     # Translators: a heading in a book, over who made what.
     part = Part(imprint, room, imprint.style.language.say("Credits"))
-    paragraphs = [paragraph for paragraph in _credits(imprint, games, book) if paragraph.text]
-    return part.pages(paragraphs, len(paragraphs), _draw_paragraphs)
+    paragraphs = [paragraph for paragraph in _credits(imprint, layouts, book) if paragraph.text]
+    return part.pages(paragraphs, _MOST_PARAGRAPHS, _draw_paragraphs)
 
 
 def notes_pages(imprint: Imprint, room: Size, count: int) -> list[Page]:
@@ -33,15 +35,20 @@ def notes_pages(imprint: Imprint, room: Size, count: int) -> list[Page]:
     return [page._replace(bookmark="") for page in part.pages(range(count), 1, _draw_lines)]
 
 
-def _credits(imprint: Imprint, games: Sequence[Game[Layout]], book: BookOptions) -> Iterator[Text]:
+def _credits(imprint: Imprint, layouts: Sequence[Layout], book: BookOptions) -> Iterator[Text]:
     say = imprint.style.language.say
     yield Text(_NOWHERE, imprint.title, 17, Paint.ACCENT, "title")
     yield Text(_NOWHERE, "\n".join(filter(None, [imprint.subtitle, imprint.author])), 11)
     terms = say(
         "The games belong to their designers. These sheets are unofficial, and for personal use."
     )
-    yield Text(_NOWHERE, terms, 10, face="bold")
-    yield from (Text(_NOWHERE, say(game.credit), 10) for game in games)
+    games = [GAMES[name] for name in dict.fromkeys(layout.game for layout in layouts)]
+    if of_others := [game for game in games if not game.is_ones_own]:
+        yield Text(_NOWHERE, terms, 10, face="bold")
+        yield from (Text(_NOWHERE, say(game.credit), 10) for game in of_others)
+    own = [each for each in layouts if GAMES[each.game].is_ones_own and each.author]
+    for credit in dict.fromkeys(in_one_line(each.title, each.author) for each in own):
+        yield Text(_NOWHERE, credit, 10)
     yield Text(_NOWHERE, say("Made with Rollsheet."), 10)
     if book.counts:
         counts = " ".join(f"--{level} {count}" for level, count in book.counts.items())

@@ -15,7 +15,6 @@ from rollsheet.document.book.results import results_pages
 from rollsheet.document.model import Page
 from rollsheet.document.rules_pages import rules_pages
 from rollsheet.drawing.full_page import calls_for_compact
-from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import Language, Plural
 from rollsheet.options import SheetOptions
 
@@ -29,7 +28,6 @@ def pages_in_order(
 ) -> list[Page]:
     room, boards = binding.room, [entry.page for entry in entries]
     editions = [entry.edition for entry in entries if entry.page.bookmark]
-    games = [GAMES[name] for name in dict.fromkeys(each.layout.game for each in editions)]
     mazes = [entry.answer for entry in entries if entry.answer and entry.page.bookmark]
     cover, back_cover = covers(imprint, mazes, options.crop_marks)
     front = [cover] if book.cover else []
@@ -43,7 +41,7 @@ def pages_in_order(
         back = results_pages(imprint, room, placed, has_fields=options.form != "none")
         if book.answers:
             back += answer_pages(imprint, room, placed)
-        last = credits_page(imprint, room, games, book)
+        last = credits_page(imprint, room, [each.layout for each in editions], book)
         if book.cover:
             last.append(back_cover)
         spare = _pages_to_fill(numbers[-1] + len(back) + len(last), book)

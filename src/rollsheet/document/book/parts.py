@@ -23,6 +23,7 @@ class Imprint(NamedTuple):
     accent: str
     style: Style
     uses_dice: bool
+    subject: str  # such as that the sheets are unofficial
 
 
 class Part:

@@ -18,6 +18,7 @@ _HEAD = 8.0
 _LEAST_ROW, _LEAST_LARGE_ROW, _MOST_ROW = 6.4, 10.0, 12.0
 _LEAST_FOR_NAME_AND_DATE, _LEAST_FOR_LARGE_NAME_AND_DATE = 42, 57
 _HIGHEST_FIELD = 7.0  # a reader sizes the type by it
+_LONGEST_SHORT_NAME = 16
 _BLANKS = ("result", "name", "date")
 
 
@@ -98,7 +99,10 @@ def _add_cell(sheet: Sheet, column: _Column, cell: Box, entry: Entry, row: int |
     """Draw one cell. A blank to write in gets a field if `row` is given."""
     link = link_to(sheet, cell, entry.name, entry.page_number)
     if column.key == "board":
-        shorter = entry.name if entry.maze else GAMES[entry.edition.layout.game].title
+        game = GAMES[entry.edition.layout.game]
+        shorter = entry.name if entry.maze else game.title
+        if game.is_ones_own:
+            shorter = shortened(entry.name, _LONGEST_SHORT_NAME)
         if_small = Text(cell.inset(1.5, 0), shorter, 9.5, face="bold")
         whole_name = shortened(in_one_line(entry.name, entry.own_name))
         text = if_small._replace(text=whole_name, if_small=if_small)

@@ -3,7 +3,8 @@
 from types import MappingProxyType
 
 from rollsheet.games.custom import check, draw, rules_page, score, series, slips, words
-from rollsheet.games.custom.layout import CustomLayout
+from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.replay import can_be_replayed
 from rollsheet.games.custom.sameness import board_key
 from rollsheet.games.interface import DiceGame, EditorControls
 
@@ -13,9 +14,11 @@ class Custom(DiceGame[CustomLayout]):
     credit = words.CREDIT
     model = CustomLayout
     most_players = 1
+    is_ones_own = True
     space_name = r"\w+_r[0-9]+c[0-9]+|p1_\w+"
     paper_column = "score"
     paper_advice = "Type each player's points under score."
+    can_be_negative = True
     called_reminder = words.CALLED_REMINDER
     called_rules = MappingProxyType({})
     check_details = check.CheckDetails
@@ -24,14 +27,20 @@ class Custom(DiceGame[CustomLayout]):
     draw = staticmethod(draw.draw)
     rules = staticmethod(rules_page.rules)
     score_on_paper = staticmethod(score.score_on_paper)
+    is_ranked = staticmethod(score.is_ranked)
+    paper_decimals = staticmethod(score.paper_decimals)
     score = staticmethod(score.score)
     rolls = staticmethod(series.rolls)
+    called_dice = staticmethod(series.called_dice)
     board_key = staticmethod(board_key)
     slips = staticmethod(slips.slips)
     check = staticmethod(check.check)
 
     def has_series(self, layout: CustomLayout) -> bool:
         return bool(layout.dice)
+
+    def checks_series(self, layout: CustomLayout) -> bool:
+        return can_be_replayed(design_of(layout))
 
     def editor(self) -> EditorControls | None:
         from rollsheet.games.custom.editor.routes import CONTROLS

@@ -1,10 +1,45 @@
-"""A custom game's rolls."""
+"""A custom game's rolls, as a caller needs them."""
 
+import math
+from functools import partial
+
+from rollsheet.dice.cup import Die
+from rollsheet.dice.tray import printed_die
+from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.shapes import Shape
+from rollsheet.games.custom.design import Design
+from rollsheet.games.custom.ending import last_turn
 from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.names import MOST_TURNS
+from rollsheet.games.interface import CalledDie
 from rollsheet.playing.dice_series import Rolls
+
+_SPARE_TURNS = 40  # the last spaces may wait long for their rolls
 
 
 def rolls(layout: CustomLayout) -> Rolls:
-    design = design_of(layout)
-    sides = tuple(len(die.faces) for die in design.cup.dice)
-    return Rolls(len(sides), sides, 2 * len(design.open_spaces), design.cup.throws)
+    return rolls_of(design_of(layout))
+
+
+def rolls_of(design: Design) -> Rolls:
+    cup = design.cup
+    spaces = sum(len(area.open_spaces) for area in design.areas if not area.is_free)
+    enough = min(2 * math.ceil(spaces / cup.moves) + _SPARE_TURNS, MOST_TURNS)
+    sides = tuple(len(die.faces) for die in cup.dice)
+    return Rolls(len(sides), sides, last_turn(design) or enough, cup.throws)
+
+
+def called_dice(layout: CustomLayout) -> list[CalledDie]:
+    cup = design_of(layout).cup
+    return [
+        CalledDie(
+            [face.number if face.text == str(face.number) else face.text for face in die.faces],
+            partial(_drawn, die),
+            cup.name_of_kind(die.kind) if len(cup.kinds) > 1 else "",
+        )
+        for die in cup.dice
+    ]
+
+
+def _drawn(die: Die, box: Box, side: int) -> Shape:
+    return printed_die(box.inset(box.height * 0.06), die, die.faces[side - 1])

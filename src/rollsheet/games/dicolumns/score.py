@@ -19,7 +19,7 @@ from rollsheet.games.dicolumns.layout import (
 )
 from rollsheet.games.dicolumns.rules import Run, Table, counts, is_supported, runs
 from rollsheet.games.dicolumns.series import impossible_roll
-from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State
+from rollsheet.games.interface import Contest, Context, PaperResult, Score, Standing, State
 from rollsheet.locale.language import Language, Plural, message
 from rollsheet.playing.grid import all_cells
 from rollsheet.playing.values import Remark, Total, Values, places_of, wrong_dice
@@ -94,7 +94,7 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
 def score_on_paper(
     layout: DiColumnsLayout, context: Context, result: PaperResult
 ) -> Score[ScoreDetails]:
-    assert result != BLOCKED
+    assert isinstance(result, int)
     most = score_ceiling(layout)
     step = gcd(*layout.scoring.values()) or 1
     if result > most or result % step:

@@ -108,6 +108,7 @@ def score_on_paper(
     details = ScoreDetails(dominoes=None, passes=None, turns=None, par=layout.par, route=None)
     if result == BLOCKED:
         return Score(BLOCKED, contest, [Standing(None)], details)
+    assert isinstance(result, int)
     fewest = len(rules.shortest_route(maze_of(layout.map)) or [])
     if result < fewest:
         raise RollsheetError(

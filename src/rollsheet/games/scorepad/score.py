@@ -2,22 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import pairwise, product
 
 from rollsheet.games.interface import Contest, Context, Score, Standing, State
 from rollsheet.games.scorepad import words
 from rollsheet.games.scorepad.layout import ScorePadLayout, has_teams, tally_of
-from rollsheet.locale.language import Plural
+from rollsheet.locale.language import Plural, message
 from rollsheet.pads import words as pad_words
-from rollsheet.pads.entries import points_in, written
-from rollsheet.pads.pad import Cell, Line
-from rollsheet.pads.tally import Tally, Trouble
+from rollsheet.pads.pad import Line
+from rollsheet.pads.remarks import Remarks, Sentences, for_python
+from rollsheet.pads.tally import Tally
 from rollsheet.playing.values import Remark, Values
 from rollsheet.wording.phrases import shown
 
 _LONGEST_NAME = 24
 _LONGEST_CAPTION = 8
+_SENTENCES = Sentences(
+    # Translators: {rule} is a sentence, such as "Only 25 goes here."
+    bad_value=message('{player} has "{text}" for {row}. {rule}'),
+    # Translators: in a report. {text} is what was written, and {value} is right.
+    wrong_result=message('{player} has "{text}" for {row}; it is {value}.'),
+    too_large=words.STATUS["too_large"],
+    after_a_check=words.STATUS["correct"],
+)
 
 
 @dataclass(frozen=True)
@@ -32,9 +39,7 @@ class ScoreDetails:
 def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[ScoreDetails]:
     tally, language = tally_of(layout, context.players, values), context.language
     pad, told = tally.pad, _Telling(layout, context, tally, values)
-    for cell, player in told.fields():
-        if cell.is_box:
-            values.require(cell.field(player), f"row {cell.line + 1} of player {player}")
+    told.rows.require_boxes()
     state: State = "empty" if tally.is_blank else "playing"
     if tally.troubles:
         state = "invalid"
@@ -43,7 +48,7 @@ def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[Sco
 
     names = [words.BETWEEN_PARTNERS.join(tally.names[player]) or None for player in tally.players]
     decimals = pad.total.decimals if pad.total else 0
-    totals = [_for_python(tally.total(player), decimals) for player in tally.players]
+    totals = [for_python(tally.total(player), decimals) for player in tally.players]
     # Translators: the heading over the results of some score pads.
     heading = language.say("{title}, not ranked", title=layout.title or language.say(words.TITLE))
     return Score(
@@ -53,21 +58,11 @@ def score(layout: ScorePadLayout, context: Context, values: Values) -> Score[Sco
         details=ScoreDetails(names, totals, tally.leaders),
         result=told.result(),
         explanation=told.table(),
-        problems=[told.problem(trouble) for trouble in tally.troubles],
+        problems=told.rows.problems(),
         notes=list(told.notes()),
-        totals={
-            cell.field(player): told.number(cell, player)
-            for cell, player in told.fields()
-            if tally.is_shown(cell, player)
-        },
+        totals=told.rows.results(),
         csv_cells={"totals": told.totals(), "winners": ", ".join(map(told.name, tally.leaders))},
     )
-
-
-def _for_python(total: Fraction | None, decimals: int) -> int | float | None:
-    if total is None:
-        return None
-    return float(total) if decimals else int(total)
 
 
 def _with_captions(lines: list[Line]) -> Iterator[tuple[bool, Line]]:
@@ -90,21 +85,12 @@ class _Telling:
         self._tally, self._pad, self._values = tally, tally.pad, values
         self._language, self._point = context.language, pad_words.decimal_point(context.language)
         self._layout, self._has_teams = layout, has_teams(layout)
-
-    def fields(self) -> Iterator[tuple[Cell, int]]:
-        """Yield each field as its cell and its player. A shared one counts as the first's."""
-        for player in self._tally.players:
-            for cell in self._pad.cells:
-                if cell.has_field and (player == 1 or not cell.is_shared):
-                    yield cell, player
+        self.rows = Remarks(tally, values, context.language, _SENTENCES, self.name)
 
     def name(self, player: int) -> str:
         names = [shown(name, _LONGEST_NAME) for name in self._tally.names[player]]
         unnamed = self._language.say(words.TEAM if self._has_teams else words.PLAYER, number=player)
         return words.BETWEEN_PARTNERS.join(names) or unnamed
-
-    def number(self, cell: Cell, player: int) -> str:
-        return written(self._tally.number(cell, player), cell.decimals, self._point)
 
     def totals(self) -> str:
         total, tally = self._pad.total, self._tally
@@ -112,7 +98,7 @@ class _Telling:
             return ""
         known = [player for player in tally.scoring if tally.total(player) is not None]
         between = "; " if total.decimals and self._point == "," else ", "
-        return between.join(f"{self.name(n)} {self.number(total, n)}" for n in known)
+        return between.join(f"{self.name(n)} {self.rows.number(total, n)}" for n in known)
 
     def result(self) -> str:
         tally, language = self._tally, self._language
@@ -137,37 +123,10 @@ class _Telling:
             return text
         return f"{text}. {language.say(words.STATUS['tiebreak'])}"
 
-    def problem(self, trouble: Trouble) -> Remark:
-        say, cell = self._language.say, trouble.cells[0]
-        players = self._tally.taking_part or [1] if trouble.player is None else [trouble.player]
-        fields = list(dict.fromkeys(each.field(n) for n in players for each in trouble.cells))
-        if trouble.check:
-            row = pad_words.name_of_line(self._pad.lines[trouble.check.line], self._language)
-            rule = pad_words.failure_of(trouble.check, self._language)
-        else:
-            row = pad_words.name_of(self._pad, cell, self._language)
-            rule = pad_words.rule_of(cell, self._language, is_short=True)
-        if trouble.kind == "closed-box":
-            rule = say(pad_words.CLOSED)
-
-        text = say(words.STATUS["refused"], row=row, rule=rule)
-        if trouble.player is not None and trouble.check:
-            text += " " + say(words.STATUS["correct"], player=self.name(trouble.player))
-        elif trouble.player is not None:
-            # Translators: {rule} is a sentence, such as "Only 25 goes here."
-            text = say(
-                '{player} has "{text}" for {row}. {rule}',
-                player=self.name(trouble.player),
-                text=self._values.shown(fields[0]),
-                row=row,
-                rule=rule,
-            )
-        return Remark(trouble.kind, fields, text)
-
     def notes(self) -> Iterator[Remark]:
         yield from self._skipped()
         yield from self._played_on()
-        yield from self._wrong_results()
+        yield from self.rows.wrong_results()
 
     def _skipped(self) -> Iterator[Remark]:
         if self._tally.skipped is None:
@@ -202,28 +161,6 @@ class _Telling:
             )
             yield Remark("played-on", [], text)
 
-    def _wrong_results(self) -> Iterator[Remark]:
-        tally, say = self._tally, self._language.say
-        for cell, player in self.fields():
-            if not tally.has_result(cell, player):
-                continue
-            field, number = cell.field(player), tally.number(cell, player)
-            # Translators: stands for a player's name, where all of them share a box.
-            name = say("The table") if cell.is_shared else self.name(player)
-            about = {"row": pad_words.name_of(self._pad, cell, self._language), "player": name}
-            typed = self._values.text(field)
-            if number is None and player in tally.taking_part:
-                yield Remark("too-large", [field], say(words.STATUS["too_large"], **about))
-            elif number is not None and typed and points_in(typed, cell) != number:
-                # Translators: in a report. {text} is what was written, and {value} is right.
-                text = say(
-                    '{player} has "{text}" for {row}; it is {value}.',
-                    text=self._values.shown(field),
-                    value=self.number(cell, player),
-                    **about,
-                )
-                yield Remark("wrong-total", [field], text)
-
     def table(self) -> list[str]:
         """Lay out the pad as lines of text, for the terminal. A line's parts stand side by side."""
         labels, lines = [""], []
@@ -247,13 +184,7 @@ class _Telling:
             if is_caption:
                 texts.append([shown(cell.label, _LONGEST_CAPTION) for cell in cells])
             else:
-                texts.append([self._text(cell, player or 1) for cell in cells])
+                texts.append([self.rows.text(cell, player or 1) for cell in cells])
         widest = max((len(text) for line in texts if len(line) > 1 for text in line), default=0)
         column = [head, *(" ".join(text.rjust(widest) for text in line) for line in texts)]
         return [text.rjust(max(map(len, column))) for text in column]
-
-    def _text(self, cell: Cell, player: int) -> str:
-        if cell.is_box:
-            return self._values.shown(cell.field(player))
-        is_known = cell.printed is not None or self._tally.has_result(cell, player)
-        return self.number(cell, player) if is_known else ""

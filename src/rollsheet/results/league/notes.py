@@ -4,10 +4,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 
 from rollsheet.errors import RollsheetError
+from rollsheet.games.interface import Contest
 from rollsheet.lists.spelling import name_key, near_matches, plain_words
 from rollsheet.results.league.rounds import Round
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, finished_games, player_of
 from rollsheet.results.played_board import FileError, PlayedBoard
+from rollsheet.results.ranking import notes_for_all
 from rollsheet.wording.phrases import at_most, counted, listed, shown
 
 _MOST_LISTED = 5
@@ -118,12 +120,19 @@ def _on_round(name: str, boards: Sequence[PlayedBoard]) -> list[str]:
         notes.append(f"{name}: nothing has been played in this round.")
     if others := sum(not board.score.contest.is_ranked for board in played):
         notes.append(f"{name}: {counted(others, 'board')} of a kind that is not ranked, left out.")
+    contests: dict[Contest, list[PlayedBoard]] = {}
+    for board in filter(player_of, played):
+        contests.setdefault(board.score.contest, []).append(board)
+    for_all = {contest: notes_for_all(table) for contest, table in contests.items()}
+    for contest, shared in for_all.items():
+        notes += [f"{name}: {shown(contest.heading, 100)}: {note.message}" for note in shared]
     for board in filter(player_of, played):
         start = f"{shown(player_of(board))} ({board.place}):"
         if board.score.problems:
             notes.append(f"{start} {board.score.problems[0].message} It earns no points.")
         if board.score.state != "finished" or board.score.standings[0].value is not None:
-            notes += [f"{start} {note.message}" for note in board.notes]
+            own = (note for note in board.notes if note not in for_all[board.score.contest])
+            notes += [f"{start} {note.message}" for note in own]
         if board.score.state == "playing":
             notes.append(f"{start} This game is not finished, and earns no points.")
     for best, *rest in finished_games(played):

@@ -26,6 +26,7 @@ class Paint(Enum):
     MUTED = auto()
     FAINT = auto()
     PAPER = auto()
+    COVER = auto()  # hides what is under it, even in a theme without fills
     ACCENT = auto()
     ACCENT_AREA = auto()  # behind words in ON_ACCENT
     ON_ACCENT = auto()

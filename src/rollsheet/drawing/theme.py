@@ -17,6 +17,7 @@ _FIXED = {
     Paint.MUTED: "#525b6b",
     Paint.FAINT: "#8f98a6",
     Paint.PAPER: "#ffffff",
+    Paint.COVER: "#ffffff",
     Paint.ON_ACCENT: "#ffffff",
     Paint.HIGHLIGHT: "#ffdf7e",
     Paint.FAULT: "#d01f1f",
@@ -59,7 +60,7 @@ def palette(theme: Theme, accent: str) -> Palette:
     if theme == "ink-saver":
         outlines = dict.fromkeys((Paint.ON_ACCENT, Paint.ON_SWATCH), readable)
         outlines[Paint.TINT] = colors[Paint.SOFT_ACCENT]
-        return Palette(theme, colors | outlines, {})
+        return Palette(theme, colors | outlines, {Paint.COVER: _WHITE})
     if theme == "high-contrast":  # a photocopier knows no gray, and drops hairlines
         lines = dict.fromkeys(Paint, _BLACK) | {Paint.PAPER: _WHITE, Paint.TINT: _WHITE}
         areas = dict.fromkeys(Paint, _WHITE) | dict.fromkeys(_SMALL_MARKS, _BLACK)

@@ -305,6 +305,27 @@ def test_an_area_without_a_hint_says_its_rules():
     assert "touch" not in text_of(built(custom(area | {"hint": "Grow."}, dice=TWO_DICE)))
 
 
+@pytest.mark.parametrize(
+    ("takes", "said"),
+    [
+        ("red", "Use this die: Red."),
+        ("white", "Use one of these dice: White."),
+        ("sum( white )", "Use the sum of these dice: White."),
+    ],
+)
+def test_an_area_without_a_hint_names_its_dice(takes, said):
+    sheet = drawn(
+        custom(grid(3, 3, takes=takes), dice=[{"id": "white", "count": 2}, {"id": "red"}])
+    )
+    assert [text.text for text in texts_in(sheet, sheet.parts.body)] == ["Grid", said]
+
+
+def test_boxes_for_scores_count_as_spaces_where_they_are_tight():
+    layout = custom(grid(2, 1), rows=[{"label": "Round {n}", "repeat": 60}])
+    lowest = min(box.height for box in boxes_of(drawn(layout), "p1_").values())
+    assert GAME.space_mm(layout, Context()) <= lowest + 0.1 < 8
+
+
 def test_a_long_text_stands_over_its_area_and_its_letter_in_the_spaces():
     sheet = drawn(sheets.hexes_with_holes())
     words = [text.text for text in texts_in(sheet, sheet.parts.body)]
@@ -354,8 +375,9 @@ def test_a_screen_reader_gets_the_areas_and_the_rows():
 
 
 def test_the_designer_has_the_credit():
-    text = text_of(built(hillside(author="By Ada Quill")))
-    assert ("By Ada Quill" in text, "unofficial" in text.lower()) == (True, False)
+    pdf = built(hillside(author="By Ada Quill"), rules=True)
+    for text in (text_of(pdf, 0), text_of(pdf, 1)):
+        assert ("By Ada Quill" in text, "unofficial" in text.lower()) == (True, False)
 
 
 def test_every_icon_is_different_and_stays_in_its_box():

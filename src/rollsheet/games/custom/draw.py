@@ -6,7 +6,8 @@ from rollsheet.drawing.frame import Frame, FrameWords
 from rollsheet.drawing.geometry import Size
 from rollsheet.games.custom import words
 from rollsheet.games.custom.layout import CustomLayout, design_of
-from rollsheet.games.custom.paper.plan import AMPLE_SPACE_MM, Plan, plan_of
+from rollsheet.games.custom.paper.area_panel import AMPLE_SPACE_MM
+from rollsheet.games.custom.paper.plan import Plan, plan_of
 from rollsheet.games.custom.paper.ruler import ruler_for
 from rollsheet.games.custom.script import script_of
 from rollsheet.games.interface import Board, Context

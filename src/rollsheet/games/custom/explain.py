@@ -8,7 +8,7 @@ from rollsheet.games.custom import words
 from rollsheet.games.custom.areas import Area
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.rules import ALLOW
-from rollsheet.locale.language import Language, Plural
+from rollsheet.locale.language import Language, Plural, message
 
 LAST_TURN = Plural("The game ends after {count} turn.", "The game ends after {count} turns.")
 
@@ -18,6 +18,11 @@ _HEXES = Plural(
     "{count} hexagon. Rows: {rows}.",
     "{count} hexagons. Rows: {rows}. Every second row is set half a space to the right.",
 )
+# Translators: this and the next three say what a roll lets one write in an area of a game.
+_ANY_DIE = message("Use any one die.")
+_SUM = message("Use the sum of the dice.")
+_ONE_OF_A_KIND = Plural("Use this die: {dice}.", "Use one of these dice: {dice}.")
+_SUM_OF_A_KIND = message("Use the sum of these dice: {dice}.")
 
 
 def last_turn(design: Design) -> int | None:
@@ -45,13 +50,18 @@ def rules_in_short(area: Area, design: Design, language: Language) -> list[str]:
 
 def dice_taken(area: Area, cup: Cup, language: Language) -> str:
     """Put the two commonest kinds of `takes` into words. Any other gives no words."""
+    if area.is_free and cup.dice:
+        return language.say("An entry here needs no roll.")
     takes = "".join((area.keys.takes or "").lower().split())
-    if len(cup.kinds) != 1 or len(cup.dice) < 2:
-        return ""
-    if takes == cup.kinds[0]:
-        # Translators: this and the next say what a roll lets one write in an area of a game.
-        return language.say("Use any one die.")
-    return language.say("Use the sum of the dice.") if takes == f"sum({cup.kinds[0]})" else ""
+    for kind, name in enumerate(cup.kinds):
+        if takes not in (name, f"sum({name})") or len(cup.dice) == 1:
+            continue
+        is_one = takes == name or len(cup.names[name]) == 1
+        if len(cup.kinds) == 1:
+            return language.say(_ANY_DIE if is_one else _SUM)
+        said = _ONE_OF_A_KIND if is_one else _SUM_OF_A_KIND
+        return language.say(said, count=len(cup.names[name]), dice=cup.name_of_kind(kind))
+    return ""
 
 
 def as_sentence(text: str) -> str:

@@ -14,6 +14,7 @@ from rollsheet.pads import words as pad_words
 from rollsheet.pads.entries import TICK
 from rollsheet.pads.pad import Cell
 from rollsheet.pads.rows import Row
+from rollsheet.wording.phrases import in_one_line
 
 _ROWS_ON_A_CARD = 8  # a card can't go on over the page
 
@@ -28,7 +29,8 @@ _MOVES = Plural("A roll gives {count} entry.", "A roll gives {count} entries.")
 def rules(layout: CustomLayout, language: Language) -> Rules:
     cards = [Card(rule.heading, rule.text) for rule in layout.rules or ()]
     cards = cards or list(_cards_from(layout, language))
-    return Rules(language.say("How to play"), cards, title=layout.title)
+    subtitle = in_one_line(language.say("How to play"), layout.author)
+    return Rules(subtitle, cards, title=layout.title)
 
 
 def _cards_from(layout: CustomLayout, language: Language) -> Iterator[Card]:
@@ -72,18 +74,16 @@ def _about(area: Area, design: Design, language: Language) -> Iterator[str]:
         yield language.say("Tick a space with an {sign}.", sign=TICK)
     else:
         yield words.entries_taken(area, language)
-    if area.is_free and design.cup.dice:
-        yield language.say("An entry here needs no roll.")
     if keys.takes and not explain.dice_taken(area, design.cup, language):
         # Translators: {formula} is such as "white1 + red".
-        yield language.say("The roll gives: {formula}.", formula=_in_one_line(keys.takes))
+        yield language.say("The roll gives: {formula}.", formula=_unbroken(keys.takes))
     if keys.takes and area.entry == "tick" and any(s.printed is not None for s in area.spaces):
         yield language.say("The roll must give what is printed in the space.")
     for sentence in explain.rules_in_short(area, design, language):
         if sentence not in (keys.hint or ""):
             yield explain.as_sentence(sentence)
     if keys.allow and not keys.allow_message:
-        yield language.say("This must hold: {formula}.", formula=_in_one_line(keys.allow))
+        yield language.say("This must hold: {formula}.", formula=_unbroken(keys.allow))
 
 
 def _scoring(rows: list[Row], design: Design, language: Language) -> Iterator[str]:
@@ -94,23 +94,25 @@ def _scoring(rows: list[Row], design: Design, language: Language) -> Iterator[st
     for cell in first_rounds.values():
         line = design.pad.lines[cell.line]
         row, name = rows[line.source], pad_words.name_of(design.pad, cell, language)
+        if line.round is not None:  # it holds for every round
+            name = cell.label or f"{name} ..."
         formula = row.parts[cell.part].formula if row.parts else row.formula
         if hint := cell.hint or line.hint:
             yield f"{name}: {hint}"
         elif formula:
-            yield f"{name} = {_in_one_line(formula)}"
+            yield f"{name} = {_unbroken(formula)}"
 
 
 def _end(layout: CustomLayout, design: Design, language: Language) -> Iterator[str]:
     if last := explain.last_turn(design):
         yield language.say(explain.LAST_TURN, count=last)
     elif layout.ends:
-        formula = _in_one_line(layout.ends)
+        formula = _unbroken(layout.ends)
         yield language.say("The game ends as soon as this holds: {formula}.", formula=formula)
     yield language.say("The game is over when no space can take an entry.")
     if design.pad.total:
         yield language.say("The highest total wins.")
 
 
-def _in_one_line(formula: str) -> str:
+def _unbroken(formula: str) -> str:
     return " ".join(formula.split())

@@ -32,6 +32,8 @@ from rollsheet.games.custom.paper.ruler import PADDING, Ruler
 from rollsheet.games.custom.paper.spaces import picture_of
 
 LARGEST_SIDE = 24.0
+AMPLE_SPACE_MM = 10  # larger spaces are no reason to wrap a track, or to turn the paper
+WORTH_WRAPPING = 1.3  # how much larger the spaces must get by it
 
 _MOST_GROWTH = 1.6  # of its spaces over the sheet's smallest, where it has room to spare
 _MOST_STRETCH = 1.3  # of a square, either way
@@ -132,11 +134,22 @@ class AreaPanel:
 
     def _placed(self, box: Box, side: float) -> tuple[_Form, Size, Box]:
         """Give the form, the size of a space, and the box of all the spaces."""
+        room = box.cut_top(self._heading_height(box.width))[1].cut_bottom(_UNDER_SPACES)[1]
+
+        def sides(form: _Form) -> tuple[float, float]:
+            down = (room.height - form.gaps) / form.down / self._tallness
+            return (room.width - 2 * PADDING) / form.across, down
+
         form = self._form(box.width, max(side, self._least_side))
         assert form
-        room = box.cut_top(self._heading_height(box.width))[1].cut_bottom(_UNDER_SPACES)[1]
-        across = (room.width - 2 * PADDING) / form.across
-        down = (room.height - form.gaps) / form.down / self._tallness
+        for other in self._forms:  # a box with height to spare may take more lines
+            now = min(sides(form))
+            if (
+                now * self._ruler.scale < AMPLE_SPACE_MM
+                and min(sides(other)) > now * WORTH_WRAPPING
+            ):
+                form = other
+        across, down = sides(form)
         shorter = min(across, down, self._largest(side))
         across = min(across, shorter * self._stretch)
         is_wide = across > shorter + 1e-6  # a space is stretched only one way

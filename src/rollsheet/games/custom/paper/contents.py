@@ -149,7 +149,8 @@ def _strip_height(items: tuple[Item, ...], contents: Contents, side: float, rule
 def _large(item: Item, room: Box, side: float, contents: Contents) -> Shape:
     if not item.icon:
         paint = Paint.ACCENT if contents.is_tick else Paint.INK
-        size = min(parts.digit_size(room.centered(side, side), 2) * 0.8, 22)
+        digits = min(max(len(item.words), 2), 3)
+        size = min(parts.digit_size(room.centered(side, side), digits) * 0.8, 22)
         return Text(room, item.words, size, paint, "bold", "center")
     width = min(side * 0.62, *room.size)
     picture = icon(item.icon, room.centered(width, width))

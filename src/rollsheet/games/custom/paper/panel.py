@@ -10,7 +10,7 @@ from rollsheet.drawing.sheet import Sheet
 class Fill(NamedTuple):
     """Says how well a panel uses its box."""
 
-    side: float  # of its spaces
+    side: float  # of its spaces. Boxes for scores count only where they are tight
     used: float  # the part of the box that is not bare, in square millimeters
 
 

@@ -8,7 +8,12 @@ from typing import NamedTuple
 
 from rollsheet.drawing.geometry import Box
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.paper.area_panel import LARGEST_SIDE, AreaPanel
+from rollsheet.games.custom.paper.area_panel import (
+    AMPLE_SPACE_MM,
+    LARGEST_SIDE,
+    WORTH_WRAPPING,
+    AreaPanel,
+)
 from rollsheet.games.custom.paper.blocks import as_arranged
 from rollsheet.games.custom.paper.lattice import can_wrap
 from rollsheet.games.custom.paper.packing import packings
@@ -17,13 +22,11 @@ from rollsheet.games.custom.paper.ruler import Ruler
 from rollsheet.games.custom.paper.score_panel import ScorePanel
 from rollsheet.limits import COMFORTABLE_SPACE_MM, SMALLEST_SPACE_MM
 
-AMPLE_SPACE_MM = 10  # larger spaces are no reason to wrap a track, or to turn the paper
-
 # The sides that are tried, on paper. They are 4% apart, and two are just over the two limits.
 _STEP = (COMFORTABLE_SPACE_MM / SMALLEST_SPACE_MM) ** (1 / 12)
 _SIDES_MM = [(COMFORTABLE_SPACE_MM + 0.11) * _STEP**step for step in range(-26, 46)]
 _STEPS_BACK = (0, 2, 5, 9)  # smaller spaces may fill the sheet better
-_WORTH_WRAPPING, _WORTH_UNEVEN = 1.3, 1.1
+_WORTH_UNEVEN = 1.1  # how much larger the spaces must get, for unequal words in an arrangement
 
 Arrange = Callable[[Sequence[Panel], Box, float], Iterator[list[Box]]]
 
@@ -62,7 +65,7 @@ def _ways(design: Design, ruler: Ruler) -> Iterator[tuple[Arrange, bool, float]]
     for arrange in arrangers:
         yield arrange, False, _WORTH_UNEVEN
         if any(map(can_wrap, design.areas)):
-            yield arrange, True, _WORTH_WRAPPING
+            yield arrange, True, WORTH_WRAPPING
 
 
 @lru_cache(maxsize=64)

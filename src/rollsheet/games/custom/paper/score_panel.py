@@ -101,9 +101,11 @@ class ScorePanel:
         return self.height(width, side) * 1.15
 
     def fill(self, box: Box, side: float) -> Fill:
-        grids, room = self._chosen(box, self._box_height(side))
+        box_height = self._box_height(side)
+        grids, room = self._chosen(box, box_height)
+        is_tight = box_height * self._ruler.scale < COMFORTABLE_SPACE_MM
         bare = max(room - sum(grid.height for grid in grids) * _MOST_GROWTH, 0)
-        return Fill(math.inf, (box.height - bare) * box.width)
+        return Fill(box_height if is_tight else math.inf, (box.height - bare) * box.width)
 
     def add_to(self, sheet: Sheet, box: Box, side: float) -> None:
         box_height = self._box_height(side)

@@ -131,7 +131,9 @@ def _arrow(center: Point, size: float) -> Shape:
 def _comparison(center: Point, size: float, is_rising: bool) -> Iterator[Shape]:
     x, y = center
     reach = size * (0.17 if is_rising else -0.17)
-    yield Rect(around(center, size, size), size / 2, Paint.ACCENT_AREA, Paint.ACCENT_AREA, HAIRLINE)
+    disc = around(center, size, size)
+    yield Rect(disc.inset(HAIRLINE / 2), size / 2, Paint.COVER)
+    yield Rect(disc, size / 2, Paint.ACCENT_AREA, Paint.ACCENT_AREA, HAIRLINE)
     sign = (
         (x + reach * 0.8, y - size * 0.2),
         (x - reach * 1.2, y),

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 import rollsheet
-from rollsheet.games.custom.entries import text_of
+from rollsheet.games.custom.entries import entry_in, text_of
 from rollsheet.games.custom.layout import design_of
 from rollsheet.games.custom.playtest.players import RandomPlayer
 from rollsheet.games.custom.referee import Referee
@@ -52,7 +52,10 @@ class PlayerAtTheScreen:
         area, field = play.position.design.area_of(move.space), move.space.field
         self._hands.click(f"{field}_light" if play.position.turns % 2 else field)
         if sum(each.space is move.space for each in moves) > 1 or area.takes is None:
-            self._hands.press(text_of(move.value, area) + "\n")
+            text = text_of(move.value, area)
+            starts = (text[:length] for length in range(1, len(text) + 1))
+            enough = next(each for each in starts if entry_in(each, area, move.space) == move.value)
+            self._hands.press(enough + "\n")
 
 
 def dice_of_the_series(layout):

@@ -7,7 +7,6 @@ from rollsheet.games.custom.rules import ALLOW, AnyRule
 from rollsheet.locale.language import Language, Message, Plural, message
 from rollsheet.pads import words as pad_words
 from rollsheet.pads.entries import TICK
-from rollsheet.runtime import words as runtime_words
 
 TITLE = message("Roll-and-write game")
 CREDIT = message("Made with Rollsheet.")
@@ -38,7 +37,7 @@ STATUS: dict[str, Message] = {
     "score": message("Score: {total}."),
     "scored": Plural("+{count} point!", "+{count} points!"),
     "written": message("Entries can't be changed: use {UNDO}."),
-    "worked_out": runtime_words.STATUS["worked_out"],
+    "worked_out": message("The sheet fills in that box."),
     # Translators: {values} is such as "3, 5".
     "choose": message("Type one of these: {values}."),
     "passed": dice_words.STATUS["passed"],

@@ -75,6 +75,7 @@ def checked_editions(
     # Nobody calls the rolls of a series to a page, so it keeps the usual words.
     for_screen = replace(options, theme="color", names=None, player_names=(), dice=None)
     editions, notes = editions_of(loaded, for_screen)
+    editions = [each._replace(style=each.style._replace(is_for_screen=True)) for each in editions]
     notes += check_options(editions, options)
     if options.names:
         notes += options.names.notes

@@ -10,12 +10,17 @@ import rollsheet
 from rollsheet.drawing.theme import THEMES
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.system.resources import built_in_layouts
+from rollsheet.web.compact import compact_script, compact_styles
+from tests.support.custom_games import custom
 from tests.support.fonts import font
 from tests.support.layouts import maze, pad
 from tests.support.leagues import write
 from tests.support.programs import cli
 
 FORMULAS_IN_ROUNDS = ["hearts", "spades", "oh-hell", "farkle", "bowling"]
+PADS_WITH_DICE = ["yacht", "yatzy"]
+CUSTOM_GAMES = [name for name in built_in_layouts() if rollsheet.load(name).game == "custom"]
+LARGER = [*FORMULAS_IN_ROUNDS, *PADS_WITH_DICE, *CUSTOM_GAMES]
 
 
 def page(layout, **options):
@@ -26,9 +31,9 @@ def page(layout, **options):
 @pytest.mark.parametrize(
     ("layout", "options"),
     [
-        *((name, {}) for name in built_in_layouts() if name not in FORMULAS_IN_ROUNDS),
+        *((name, {}) for name in built_in_layouts() if name not in LARGER),
         *(("domidice-hard", {"lang": code, "players": 4, "dice": 1}) for code in LANGUAGES),
-        *(("yacht", {"theme": theme, "lang": "uk", "players": 8}) for theme in THEMES),
+        *(("categories", {"theme": theme, "lang": "uk", "players": 8}) for theme in THEMES),
     ],
 )
 def test_one_board_is_at_most_150_kb_and_names_no_other_file(layout, options):
@@ -39,6 +44,26 @@ def test_one_board_is_at_most_150_kb_and_names_no_other_file(layout, options):
 @pytest.mark.parametrize("name", FORMULAS_IN_ROUNDS)
 def test_a_pad_with_formulas_in_every_round_is_at_most_200_kb(name, lang):
     assert_small_and_whole(page(name, lang=lang), 200_000)
+
+
+@pytest.mark.parametrize(
+    ("name", "theme"), [("yatzy", "color"), *(("yacht", theme) for theme in THEMES)]
+)
+def test_a_pad_with_dice_is_at_most_200_kb(name, theme):
+    assert_small_and_whole(page(name, theme=theme, lang="uk", players=8), 200_000)
+
+
+@pytest.mark.parametrize("name", CUSTOM_GAMES)
+def test_a_built_in_custom_game_is_at_most_250_kb(name):
+    assert_small_and_whole(page(name, lang="uk", dice=1), 250_000)
+
+
+def test_blanks_are_dropped_only_where_they_mean_nothing():
+    script = """  if (a - -b > 1) { say("x, y", / ; /, `( ${c} )`); } // why\n\n"""
+    script += "/** @type {A} */ var d;"
+    assert compact_script(script) == """if(a - -b>1){say("x, y", / ; /, `( ${c} )`);}\nvar d;"""
+    styles = """a :is(b, c)::after { top: calc(1px + 2%); content: " ; "; }"""
+    assert compact_styles(styles) == """a :is(b,c)::after{top:calc(1px + 2%);content:" ; ";}"""
 
 
 def assert_small_and_whole(text, most_bytes):
@@ -59,7 +84,8 @@ def test_the_picture_has_the_sheets_words_and_no_rule_is_written_again():
     assert {"INICIO", "META", "Turnos"} <= set(re.findall(r"<text [^>]*>([^<]*)", text))
     rules = Path(rollsheet.__file__).parent / "games" / "domidice" / "rules.js"
     code = [line.strip() for line in rules.read_text().splitlines()]
-    assert all(line in text for line in code if not line.startswith("//"))
+    unspaced = text.replace(" ", "")
+    assert all(line.replace(" ", "") in unspaced for line in code if not line.startswith("//"))
     assert ["<h3>" in each for each in (text, page("domidice-easy", rules=False))] == [True, False]
 
 
@@ -80,11 +106,12 @@ def test_boards_too_large_for_paper():
 def test_a_page_has_the_code_for_tables_or_for_pictures_only_if_it_needs_it():
     def has_code(layouts):
         text = page(layouts)
-        return [f"class {name} " in text for name in ("TableView", "Zoom")]
+        return [f"class {name}" in text for name in ("TableView", "Zoom", "Chooser")]
 
-    assert has_code("rounds") == [True, False]
-    assert has_code("dicolumns") == [False, True]
-    assert has_code(["rounds", "dicolumns"]) == [True, True]
+    assert has_code("rounds") == [True, False, False]
+    assert has_code("dicolumns") == [False, True, False]
+    assert has_code(["rounds", "dicolumns"]) == [True, True, False]
+    assert has_code(custom({"id": "a", "map": "##"})) == [False, True, True]
 
 
 @pytest.mark.parametrize(

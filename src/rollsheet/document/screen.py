@@ -28,6 +28,8 @@ from rollsheet.wording.phrases import listed
 _WIDTHS = (112, 126, 140, 160, 200, 260, 360)
 _HEIGHTS = [round(168 * 1.04**step) for step in range(56)]
 _THUMB = 44 / 344  # a space for a thumb, as a share of the narrowest phone's width
+# A sheet of several areas takes smaller spaces before it grows taller than a phone's screen.
+_FINGERTIP, _ONE_SCREEN = 33 / 344, 195
 _NEARLY = 0.98  # of the largest that the spaces can get
 
 
@@ -116,13 +118,18 @@ def _room(page: Page, space_mm: Callable[[Size], float]) -> Size:
         if space_mm(room) <= 0:
             return 0
         sheet = page.draw(room)
-        smallest = min(min(field.box.size) for field in sheet.fields if field.role is Role.SPACE)
-        return smallest / sheet.size.width
+        boxes = [field.hexagon or field.box for field in sheet.fields if field.role is Role.SPACE]
+        return min(min(box.size) for box in boxes) / sheet.size.width
 
     def is_tall_enough(height: float) -> bool:
         share = space_as_share_of_width(height)
-        return share > 0 and share >= wanted
+        must_scroll = has_areas and height >= _ONE_SCREEN
+        return share > 0 and share >= (min(wanted, _FINGERTIP) if must_scroll else wanted)
 
+    if space_mm(Size(width, tallest)) <= 0:
+        return Size(width, tallest)
+    script = page.draw(Size(width, tallest)).script
+    has_areas = script is not None and script.file_for_entries is not None
     wanted = min(space_as_share_of_width(tallest) * _NEARLY, _THUMB)
     index = bisect_left(_HEIGHTS, True, key=is_tall_enough)
     return Size(width, _HEIGHTS[index] if index < len(_HEIGHTS) else tallest)

@@ -40,6 +40,12 @@ class Script(NamedTuple):
     data: Mapping[str, Any]  # about this board, such as which spaces touch
     only_in_pdfs: tuple[str, ...] = ()  # the keys of the words that a web page never says
 
+    @property
+    def file_for_entries(self) -> Path | None:
+        """Find the script that tells a web page what a tap offers, if the game has one."""
+        path = self.files[-1].with_name("web_page.js")
+        return path if path.exists() else None
+
 
 class BoardParts(NamedTuple):
     """A web page uses these to show the game by itself, and to set the words in its own way."""

@@ -15,9 +15,7 @@ _ICON = Box(0, 0, 8, 8)
 
 
 def script_for_entries(sheet: Sheet) -> Path | None:
-    """Find the script that says what a tap offers. It lies beside the game's own, if it has one."""
-    path = sheet.script.files[-1].with_name("web_page.js") if sheet.script else None
-    return path if path and path.exists() else None
+    return sheet.script.file_for_entries if sheet.script else None
 
 
 def icons_markup(sheets: Iterable[Sheet], theme: Theme, painter: SvgPainter) -> dict[str, str]:

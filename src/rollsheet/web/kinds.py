@@ -119,7 +119,8 @@ def board_data(sheet: Sheet, theme: Theme) -> dict[str, Any]:
 def _field_data(field: Field, body: Box, wordings: dict[tuple[str, ...], int]) -> list[object]:
     """List a field's name and label, then its box and type size if it lies on the picture.
 
-    A last 1 says that the box is a hexagon's.
+    If the box is a hexagon's, the size of the place for its entry follows, and how far that lies
+    below the middle.
 
     Most labels differ only in their numbers. So a label is an index into `wordings`, which gains
     any new wording, followed by the numbers to put into that wording.
@@ -133,7 +134,8 @@ def _field_data(field: Field, body: Box, wordings: dict[tuple[str, ...], int]) -
         box = (field.hexagon or field.box).moved(-body.x, -body.y)
         data += [round(length, 1) for length in (*box, field.size / POINTS_PER_MM)]
         if field.hexagon:
-            data.append(1)
+            drop = field.box.center[1] - field.hexagon.center[1]
+            data += [round(length, 1) for length in (*field.box.size, drop)]
     return data
 
 

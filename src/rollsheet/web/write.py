@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import re
 import string
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -14,6 +13,7 @@ from rollsheet.drawing.fields import Role
 from rollsheet.drawing.fonts import PlainFont, load_fonts
 from rollsheet.drawing.sheet import Sheet
 from rollsheet.runtime.script import DocumentScript
+from rollsheet.web.compact import compact_script, compact_styles
 from rollsheet.web.entries import icons_markup, script_for_entries
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
 from rollsheet.web.page_id import page_id
@@ -29,7 +29,6 @@ _PICTURE_SCRIPTS = "view zoom"
 _TABLE_SCRIPTS = "table_layout table_view keypad table_input"
 _ENTRY_SCRIPTS = "keypad icons entry_view entry_input"
 _DICE_SCRIPTS = "icons dock_dice"
-_BLOCK_COMMENT = re.compile(r"/\*[* ].*?\*/", re.DOTALL)
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 
@@ -62,7 +61,7 @@ def write_page(screen: Screen) -> bytes:
     _embed_bold_letters(painter, screen, [words[key] for key in IN_BOLD])
     sources = [script.code(*_host(list(kinds)))]
     sources += [path.read_text("ascii") for path in dict.fromkeys(with_entries.values())]
-    code = "(function(){" + _compact("\n".join(sources)) + "\nRollsheet.start()})()"
+    code = "(function(){" + compact_script("\n".join(sources)) + "\nRollsheet.start()})()"
     styles = _read("page.css") + (_read("table.css") if has_table else "")
     if has_table or with_entries:
         styles += _read("keypad.css")
@@ -77,7 +76,7 @@ def write_page(screen: Screen) -> bytes:
         title=escape(screen.title),
         saved_games=json_element(GAMES_ID, _games(screen.boards, list(kinds))),
         code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
-        styles=_compact(styles) + painter.styles(),
+        styles=compact_styles(styles) + painter.styles(),
         boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
         code=code,
     )
@@ -99,16 +98,6 @@ def _host(sheets: Sequence[Sheet]) -> list[str]:
 
 def _read(name: str) -> str:
     return Path(__file__).with_name(name).read_text("utf-8")
-
-
-def _compact(source: str) -> str:
-    """Drop indentation and comments, so that a page stays under 150 kB.
-
-    This relies on no string in the scripts holding " // " or "/*".
-    """
-    code = _BLOCK_COMMENT.sub("", source)
-    lines = (line.partition(" // ")[0].strip() for line in code.splitlines())
-    return "\n".join(line for line in lines if line and not line.startswith("//"))
 
 
 def _template(name: str, markup: str) -> str:

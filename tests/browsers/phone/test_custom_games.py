@@ -203,7 +203,8 @@ def test_a_tap_on_400_spaces_zooms_in_for_one_move():
         assert (side() >= 44, offered(thumbs)) == (True, [])
         thumbs.tap("a_r9c17")
         thumbs.press("6")
-        assert (shown(thumbs, "a_r9c17", "p1_total"), side() < 20) == (["6", "6"], True)
+        assert shown(thumbs, "a_r9c17", "p1_total") == ["6", "6"]
+        until(lambda: side() < 20, "the whole sheet")
 
 
 def test_a_game_outlasts_new_another_tab_and_other_looks_but_not_other_rules():
@@ -252,8 +253,7 @@ def test_a_designers_markup_stays_text_among_other_boards():
         assert offered(thumbs) == [symbol, "o"]
         for board in (1, 2, 0):
             thumbs.tab.page.select_option("select", index=board)
-            assert len(thumbs.all("#buttons [data-name=undo]:not([hidden])")) == 1
-            assert thumbs.sizes("#buttons") != []
+            assert len(thumbs.sizes("[data-name=undo]")) == 1
         thumbs.tap("a_r1c1")
         thumbs.press(symbol)
         thumbs.tap("a_r1c2")

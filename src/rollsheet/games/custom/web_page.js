@@ -27,17 +27,17 @@
 
   /** @param {CustomBoard} board @param {PadCell} cell @param {string} field @returns {EntryOffer} */
   function offerInBox(board, cell, field) {
-    var pad = board.table.pad;
+    var pad = board.table.pad, title = PadTroubles.nameOf(pad, cell);
     // What was written before a box closed can still be erased.
     if (game.closedFields(board).indexOf(field) >= 0) {
-      return board.has(field) ? { choices: [], hint: board.say("closed") } : { refused: PadTroubles.refusal(board, pad, cell, true) };
+      return board.has(field) ? { title: title, choices: [], hint: board.say("closed") } : { refused: PadTroubles.refusal(board, pad, cell, true) };
     }
     var numbers = (cell.values || shortRange(cell)).map(function (hundredths) {
       return PadEntries.written(Formulas.fraction(hundredths, 100), cell, pad);
     });
     var signs = (cell.symbols || []).map(function (pair) { return pair[0]; });
-    if (numbers.length) return { choices: numbers.concat(signs) };
-    return { choices: signs, hasDigits: true, point: cell.decimals ? pad.point : "", hint: pad.rules[Number(cell.rule)] };
+    if (numbers.length) return { title: title, choices: numbers.concat(signs) };
+    return { title: title, choices: signs, hasDigits: true, point: cell.decimals ? pad.point : "", hint: pad.rules[Number(cell.rule)] };
   }
 
   /** @param {CustomBoard} board @param {string} field @returns {EntryOffer} */

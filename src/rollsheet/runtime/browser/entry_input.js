@@ -16,8 +16,8 @@ class Chooser extends Keypad {
   }
 
   /** @param {EntryField} field @param {EntryOffer} offer @param {boolean} isWritten */
-  offer({ label }, { hint = "", ...part }, isWritten) {
-    this.open(/** @type {any} */ ({ label, hint, part }), "");
+  offer(field, { title = field.label, hint = "", ...part }, isWritten) {
+    this.open(/** @type {any} */ ({ label: title, hint, part }), "");
     this.node.classList.toggle("only-choices", !isWritten && !part.hasDigits);
   }
 

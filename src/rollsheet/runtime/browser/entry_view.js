@@ -3,7 +3,7 @@
 
 /**
  * What a tap on a field brings up: why it takes nothing now, or else the keys that write in it.
- * @typedef {{refused?: string, choices?: string[], hasDigits?: boolean, point?: string, hint?: string}} EntryOffer
+ * @typedef {{refused?: string, title?: string, choices?: string[], hasDigits?: boolean, point?: string, hint?: string}} EntryOffer
  *
  * What such a picture needs of game.js. Most of the handlers are in the game's web_page.js.
  * @typedef {{
@@ -26,7 +26,8 @@
 
 const TICK_LINE = "4, 13, 10, 19, 21, 5"; // on a square of 24
 const LETTERS_ON_ONE_LINE = 6; // a longer word takes two lines, and can then be larger
-const ROOM_IN_A_HEXAGON = 0.85; // of its width
+const ENTRY_HEIGHT = 0.62, ENTRY_WIDTH = 0.9; // of a space
+const NARROW_PHONE = 344; // pixels. At this width, the picture's smallest words can just be read
 
 /** A word is set in the phone's font, as the page's own has few letters. @param {string} text */
 function isWord(text) {
@@ -41,6 +42,7 @@ class EntryView extends View {
     this.words = words;
     /** @type {?{field: EntryField, text: string}} what is being typed, until it is entered */
     this.draft = null;
+    this.leastWidth = NARROW_PHONE;
     this.help = html("p", { class: "aside", lang: document.documentElement.lang }, words.entry_keys);
     $("#cards").append(this.help);
     $("#keys").hidden = true;
@@ -54,10 +56,16 @@ class EntryView extends View {
 
   /** @param {string} name @param {string} label @param {number[]} box */
   makeField(name, label, box) {
-    const field = /** @type {EntryField} */ (super.makeField(name, label, /** @type {any} */ (box))), isHexagon = box[5];
-    if (isHexagon) {
+    const field = /** @type {EntryField} */ (super.makeField(name, label, /** @type {any} */ (box))), [width, height, drop] = box.slice(5);
+    if (width) {
       field.node.classList.add("hexagon");
-      field.width *= ROOM_IN_A_HEXAGON;
+      field.node.style.cssText += `;--room:${Math.min(width, height)};--drop:${drop}`;
+    }
+    if (field.isSpace) {
+      field.node.style.setProperty("--side", `calc(${field.side} * var(--mm))`);
+      // On paper, all entries have the size of the widest. Here each is as large as it can be.
+      field.size = height ?? ENTRY_HEIGHT * field.side;
+      field.width = width ?? ENTRY_WIDTH * field.width;
     }
     field.tick = field.isSpace ? this.game.rules.toggled(this.game.table, name, "") : null;
     if (field.tick) field.node.setAttribute("role", "checkbox");

@@ -54,7 +54,9 @@ class Game {
     try {
       const state = JSON.parse(values.state || '{"entries":{},"memory":{},"history":[]}');
       const board = new Rollsheet.Board(this.table, this.words, values.state), names = new Set(board.entryNames());
-      const isStep = (step) => isTexts(step.entries) && isTable(step.memory) && Object.keys(step.entries).every((name) => names.has(name));
+      // A pad is the same board with dice or without.
+      const isKnown = (name) => names.has(name) || /^die\d+$/.test(name);
+      const isStep = (step) => isTexts(step.entries) && isTable(step.memory) && Object.keys(step.entries).every(isKnown);
       const isShown = (space) => (values[space] ?? "") === board.text(space);
       if (!isTexts(values) || ![state, ...state.history].every(isStep) || !this.table.spaces.every(isShown)) return null;
       const worked = new Set([...names, ...this.table.results, "state"]);

@@ -12,10 +12,11 @@ class Zoom {
   }
 
   fit() {
-    const { kind: { size: [width, height] }, side } = this.view, stage = $("#stage");
+    const { kind: { size: [width, height] }, side, leastWidth = 0 } = this.view, stage = $("#stage");
     const across = (stage.clientWidth - STAGE_PADDING[0]) / width;
     const whole = Math.min(across, (stage.clientHeight - STAGE_PADDING[1]) / height);
-    const usual = whole * side >= LEAST_WHOLE ? whole : Math.min(across, ROOMY / side);
+    const readable = Math.min(across, leastWidth / width);
+    const usual = Math.max(readable, whole * side >= LEAST_WHOLE ? whole : Math.min(across, ROOMY / side));
     const isLargePrint = document.documentElement.classList.contains("large-print");
     $("#zoom").hidden = usual * side >= SMALL && !isLargePrint;
     this.isIn &&= !$("#zoom").hidden;

@@ -1,0 +1,30 @@
+"""Scripts and styles without their comments and spare blanks, so that a page stays small.
+
+This relies on no string holding " // " or "/*", and on none going over a line's end.
+"""
+
+import re
+from collections.abc import Iterator
+
+_BLOCK_COMMENT = re.compile(r"/\*[* ].*?\*/", re.DOTALL)
+# All from a line's first quote or slash to its last may be a string or a pattern, and stays.
+_LITERALS = re.compile(r"""(["'`/](?:.*["'`/])?)""")
+_SIGN_IN_A_SCRIPT = re.compile(r" ?([=,;:?&|<>{}()\[\]]) ?")
+_SIGN_IN_STYLES = re.compile(r" ?([,;{}]|(?<! ):) ?")
+
+
+def compact_script(source: str) -> str:
+    return "\n".join(_lines(source, _SIGN_IN_A_SCRIPT))
+
+
+def compact_styles(source: str) -> str:
+    return "\n".join(_lines(source, _SIGN_IN_STYLES))
+
+
+def _lines(source: str, sign: re.Pattern[str]) -> Iterator[str]:
+    for line in _BLOCK_COMMENT.sub("", source).splitlines():
+        code = line.partition(" // ")[0].strip()
+        if code and not code.startswith("//"):
+            pieces = _LITERALS.split(code)
+            pieces[::2] = [sign.sub(r"\1", piece) for piece in pieces[::2]]
+            yield "".join(pieces)

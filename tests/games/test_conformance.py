@@ -103,14 +103,14 @@ def test_it_is_filled_scored_and_ranked(name, layout, sample):
         played(layout, path="wrong.pdf", **dict.fromkeys(sample.moves, sample.bad_value)),
     ]
     result = rollsheet.score(files)
-    worse, better, begun, wrong = boards = result.boards[::2]
+    worse, better, begun, wrong = boards = [each for each in result.boards if each.board == 1]
     assert [each.state for each in boards] == ["finished", "finished", "playing", "invalid"]
-    assert {each.state for each in result.boards[1::2]} == {"empty"}
+    assert all(each.state == "empty" for each in result.boards if each.board > 1)
     assert (worse.rank, better.rank, begun.rank, wrong.rank) == (*sample.ranks, None, None)
     assert (better.game, better.title, better.player, worse.player) == (name, "Friday", "Ann", None)
     assert {key: getattr(better, key) for key in sample.scored} == sample.scored
-    assert [(each.code, *each.cells) for each in wrong.problems] == [
-        ("bad-value", space) for space in sample.moves
+    assert sorted((each.code, *each.cells) for each in wrong.problems) == [
+        ("bad-value", space) for space in sorted(sample.moves)
     ]
     assert pickle.loads(pickle.dumps(result)) == result
 

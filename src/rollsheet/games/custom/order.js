@@ -31,7 +31,15 @@ var CustomOrder = (function () {
       position.entries[space.index] = value;
       return { space: space, rule: rule };
     }).filter(function (breach) { return breach.rule; });
-    return breaches.length || isOrdered ? breaches : outOfReach(final, spaces);
+    if (!breaches.length && !isOrdered) breaches = outOfReach(final, spaces);
+    var causes = breaches.filter(function (breach) { return !isASequel(final, breach); });
+    return causes.length ? causes : breaches;
+  }
+
+  /** @param {CustomPosition} final @param {CustomBreach} breach */
+  function isASequel(final, breach) {
+    if (breach.rule === "no-skipping") return final.entries[breach.space.index - 1] !== null;
+    return breach.rule === "stacked" && final.entries[Number(breach.space.below)] !== null;
   }
 
   /** @param {CustomPosition} final @param {CustomSpace[]} spaces */

@@ -68,9 +68,15 @@ def _replay(final: Position, area: Area) -> list[Breach]:
         if rule := rule or rules.rule_against_value(position, space, value_in(final, space)):
             breaches.append(Breach(space, rule))
         position.entries[space.index] = value_in(final, space)
-    if breaches or is_ordered:
-        return breaches
-    return out_of_reach(final, spaces, rules.rule_against_place)
+    if not breaches and not is_ordered:
+        breaches = out_of_reach(final, spaces, rules.rule_against_place)
+    return [breach for breach in breaches if not _is_a_sequel(final, breach)] or breaches
+
+
+def _is_a_sequel(final: Position, breach: Breach) -> bool:
+    """A gap is blamed on the entry next to it, and not on all that follow."""
+    before = {"stacked": breach.space.below, "no-skipping": breach.space.index - 1}.get(breach.rule)
+    return before is not None and final.has(before)
 
 
 def out_of_reach(final: Position, spaces: Sequence[Space], refusal: Refusal) -> list[Breach]:
@@ -140,13 +146,13 @@ def names_in_allow(area: Area) -> set[str]:
     return set() if area.allow is None else supplied_in(area.allow) - {VALUE, NUMBER}
 
 
-def goes_one_way(area: Area, design: Design | None = None) -> bool:
+def goes_one_way(area: Area, design: Design) -> bool:
     """Say whether more entries in any one area can only help its `allow`, or else only harm it."""
     if area.allow is None:
         return False
     by_area: dict[Area, set[str]] = {}
     for name in names_in_allow(area):
-        seen = area if name in AROUND or design is None else design.areas[design.sources[name].area]
+        seen = area if name in AROUND else design.areas[design.sources[name].area]
         by_area.setdefault(seen, set()).add(name)
     names = supplied_in(area.allow)
     return all(is_one_way(area.allow, names - moving) for moving in by_area.values())

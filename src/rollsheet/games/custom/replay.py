@@ -19,11 +19,14 @@ from rollsheet.games.custom.order import (
     without,
 )
 from rollsheet.games.custom.position import Position
+from rollsheet.games.custom.rules import Move
 from rollsheet.games.custom.search import Answer, bits_of, indexes_in, search
 from rollsheet.games.custom.series import rolls_of
+from rollsheet.games.custom.timetable import Timetable
 from rollsheet.playing.dice_series import Roll
 
 _MOST_WORK = 1_500_000
+_MOST_SLOTS = 120  # a longer game gets no timetable
 
 
 class Replayed(NamedTuple):
@@ -87,6 +90,9 @@ class _Replay:
         self._final, self._cup, self._turns, self._work = final, design.cup, turns, 0
         self._rolls = _rolled(design, series)[: None if turns is None else turns + 1]
         self._queues = [(queue, bits_of(s.index for s in queue)) for queue in self._in_queues()]
+        self._timetable, self._has_looked_ahead = None, False
+        if len(self._rolls) * self._cup.moves <= _MOST_SLOTS:
+            self._timetable = Timetable((queue for queue, _ in self._queues), self._slots_for)
 
     def _in_queues(self) -> Iterator[list[Space]]:
         """Where no rule tells spaces apart, entries that need the same roll may go in any order."""
@@ -109,7 +115,7 @@ class _Replay:
             progress=lambda moment: moment.turn,
             may_go_on=lambda: self._work < _MOST_WORK,
         )
-        return answer, furthest.turn
+        return answer, len(self._rolls) if self._has_looked_ahead else furthest.turn
 
     def _is_done(self, moment: _Moment) -> bool:
         """A turn that is begun may be counted or not."""
@@ -120,11 +126,18 @@ class _Replay:
         turn, left, made, spent = moment
         if turn >= len(self._rolls):
             return
+        if self._timetable and not self._timetable.has_room(left, self._slot_of(moment)):
+            self._work += WORK_OF_ASKING
+            self._has_looked_ahead = True
+            return
         cup, roll = self._cup, self._rolls[turn]
         position = without(self._final, indexes_in(left))
         position.turns = turn
         self._work += WORK_OF_ASKING + len(position.entries)
-        for move in self._moves(position, roll, moment):
+        for move in self._wanted(position, self._next_entries(moment), spent):
+            self._work += WORK_OF_ASKING
+            if rules.broken_rule(position, move.space, move.value):
+                continue
             after = left ^ 1 << move.space.index
             if made + 1 < cup.moves:
                 yield _Moment(turn, after, made + 1, spent_after(cup, spent, move.taken))
@@ -134,20 +147,37 @@ class _Replay:
             self._work += 0 if cup.may_pass else len(position.entries)
             yield _Moment(turn + 1, left)
 
-    def _moves(self, position: Position, roll: Roll, moment: _Moment) -> Iterator[rules.Move]:
-        """Yield the moves that make one of the sheet's entries."""
-        supply, offered = self._cup.supply(roll, position.supply), dict[Area, list[Offer]]()
-        for queue, bits in self._queues:
-            if not (waiting := (moment.left & bits).bit_count()):
-                continue
-            space = queue[-waiting]
+    def _next_entries(self, moment: _Moment) -> list[Space]:
+        """List the next of each queue. Those with the fewest chances left are tried first."""
+        waiting = ((queue, (moment.left & bits).bit_count()) for queue, bits in self._queues)
+        spaces = [queue[-count] for queue, count in waiting if count]
+        if timetable := self._timetable:
+            spaces.sort(key=lambda space: timetable.chances(space, self._slot_of(moment)))
+        return spaces
+
+    def _slot_of(self, moment: _Moment) -> int:
+        return moment.turn * self._cup.moves + moment.made
+
+    def _slots_for(self, space: Space) -> Iterator[int]:
+        """Where `takes` looks at the sheet, any turn may offer the entry."""
+        area, moves = self._final.design.area_of(space), self._cup.moves
+        sees_the_sheet = bool(_names_in_takes(area) & self._final.design.sources.keys())
+        for turn in range(len(self._rolls)):
+            blank = Position(self._final.design, turns=turn)
+            if sees_the_sheet or next(self._wanted(blank, [space], NOTHING_SPENT), None):
+                yield from range(turn * moves, (turn + 1) * moves)
+
+    def _wanted(self, position: Position, spaces: list[Space], spent: Spent) -> Iterator[Move]:
+        """Yield the moves by which the turn's roll would make these entries, whatever the rules."""
+        supply = self._cup.supply(self._rolls[position.turns], position.supply)
+        offered: dict[Area, list[Offer]] = {}
+        for space in spaces:
             area, value = position.design.area_of(space), value_in(self._final, space)
-            moves = [rules.Move(space, value, [])]
-            if area.takes is not None:
-                if area not in offered:
-                    offered[area] = offers(area.takes, supply, moment.spent)
-                moves = rules.wanted_at(area, space, offered[area])
-            for move in moves:
-                self._work += WORK_OF_ASKING if move.value == value else 1
-                if move.value == value and not rules.broken_rule(position, space, value):
-                    yield move
+            if area.takes is None:
+                yield Move(space, value, [])
+                continue
+            if area not in offered:
+                offered[area] = offers(area.takes, supply, spent)
+            self._work += 1
+            wanted = rules.wanted_at(area, space, offered[area])
+            yield from (move for move in wanted if move.value == value)

@@ -53,7 +53,7 @@ def test_it_agrees_on_rows_that_open_and_close_and_see_more_than_it():
     rows = [{"id": name, "formula": formula} for name, formula in formulas.items()]
     rows += [
         rounds | {"formula": "previous(part) + n + pairs"},
-        {"formula": "sets + sum(part)", "only_if": "grid_r1c1 <> 2"},
+        {"formula": "sets + sum(part)", "only_if": "count(grid) <> 2"},
     ]
     dice = [{"id": "die", "count": 1, "faces": [1, 2]}]
     design = design_of(custom(area, dice=dice, rows=rows, turn={"may_pass": True}))

@@ -16,7 +16,7 @@ from rollsheet.games.interface import Watch
 
 # Unless games are asked for, no more are begun after the first amount of work. That keeps a check
 # within three times a maze's. After the second, a few seconds' worth, a game is given up.
-_USUAL_WORK, _MOST_WORK = 500_000, 5_000_000
+_USUAL_WORK, _MOST_WORK = 450_000, 5_000_000
 _WORK_FOR_CHOOSING = 40_000_000  # in one game, at the very most that its formulas can take
 _WORK_FOR_A_GAME = 200
 _MOST_TRIED_IN_A_GAME, _FEWEST_TRIED = 10_000, 4

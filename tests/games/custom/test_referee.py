@@ -56,7 +56,7 @@ def test_it_agrees_on_rows_that_open_and_close_and_see_more_than_it():
         {"formula": "sets + sum(part)", "only_if": "count(grid) <> 2"},
     ]
     dice = [{"id": "die", "count": 1, "faces": [1, 2]}]
-    design = design_of(custom(area, dice=dice, rows=rows, turn={"may_pass": True}))
+    design = design_of(custom(area, dice=dice, rows=rows))
     memo = Memo(design)
     for seed in range(4):
         play_and_compare(design, seed, memo)

@@ -2,7 +2,8 @@
 // A layout's dice and its turn, and the usual things that a roll lets one write.
 
 import { html } from "/static/dom.js";
-import { line } from "./fields.js";
+import { choice } from "./choices.js";
+import { line, remarksOn } from "./fields.js";
 import { List } from "./lists.js";
 import { countOfDice, freeId, idOfDice, withOwnId } from "./names.js";
 import { Panel } from "./panel.js";
@@ -14,6 +15,8 @@ import { changed, listIn } from "./tables.js";
 /** @import { Table } from "./tables.js" */
 
 const NEW_DICE = [{ id: "white", count: 2 }, { id: "red", color: "#c0392b" }, { id: "blue", color: "#2b55a2" }, { id: "green", color: "#2e7d32" }];
+/** @type {Choice[]} */
+const USES = [[undefined, "not decided"], [true, "only one entry"], [false, "any number of entries"]];
 
 /**
  * @param {Draft} draft
@@ -33,7 +36,7 @@ export function dicePanel(draft, holder) {
 function diceCard(fields, kinds, index) {
   return kinds.item(index, "",
     line(fields.words("label", "Label"), fields.id(withOwnId, "dice"), ...fields.color(), kinds.buttons(index)),
-    line(
+    html("div", { class: "row", tabindex: -1, "data-name": `Dice ${index + 1}`, ...remarksOn(fields.key) },
       fields.number("count", "How many", { example: "1", size: "medium" }),
       fields.list("faces", "Faces", { example: "1 to 6; or like 1, 1, 2, star" })));
 }
@@ -44,8 +47,8 @@ function turnLine(layout) {
   const boxes = line(
     turn.number("rerolls", "Extra rolls in a turn", { example: "0", size: "short" }),
     turn.number("moves", "Entries for each roll", { example: "1", size: "short" }),
-    turn.tick("may_pass", "A roll may be left unused"),
-    turn.onlyWith("moves", "use_up", turn.tick("use_up", "Each die serves only one entry")));
+    turn.onlyWith("moves", "use_up", choice(turn, "use_up", "Each die serves", () => USES)),
+    turn.tick("may_pass", "A roll may be left unused"));
   layout.updates.push(() => (boxes.hidden = !layout.get("dice") && !layout.get("turn")));
   return boxes;
 }

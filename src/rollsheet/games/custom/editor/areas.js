@@ -12,6 +12,7 @@ import { showAtBoxes } from "/static/boxes.js";
 import { $, html } from "/static/dom.js";
 import { sixDigits } from "/static/forms.js";
 import { withPlaceRenamed, withPlacesKept } from "./arrangement.js";
+import { colorsOnSheet } from "./art.js";
 import { Brushes } from "./brushes.js";
 import { entryBoxes } from "./entries.js";
 import { resized, rowsOf, spacesIn, withRows } from "./maps.js";
@@ -63,6 +64,12 @@ export class AreaList {
     for (const area of this.list.items.filter((each) => isTable(each) && !serials.has(each))) serials.set(area, newSerial());
     showAtBoxes("size");
     this.panel.show();
+  }
+
+  /** @param {Record<string, string>[]} colors Those of each area's regions. */
+  takeColors(colors) {
+    colors.forEach((own, index) => colorsOnSheet.set(serials.get(this.list.items[index]), own));
+    for (const painter of this.#painters) painter.recolor();
   }
 
   /** @param {Remark[]} remarks */

@@ -1,6 +1,7 @@
 // @ts-check
 // The pictures of a map's spaces. They show what the keys say, even while the layout has faults.
 
+import { serials } from "/static/controls/tables.js";
 import { svg } from "/static/dom.js";
 import { sixDigits } from "/static/forms.js";
 import { legendOf, NOTHING, numbersOf, PLAIN, regionOf, rowsOf, spacesIn } from "./maps.js";
@@ -11,8 +12,14 @@ import { legendOf, NOTHING, numbersOf, PLAIN, regionOf, rowsOf, spacesIn } from 
 /** @typedef {Record<string, { rings: Point[][], isCurved: boolean }>} Icons In a square of side 100 around 0. */
 
 const TYPE_SIZE = 20; // as in controls.css
-// For letters without a color of their own.
-const COLORS = ["#2b8ca3", "#d9822b", "#4c9a3f", "#b5447e", "#c9a812", "#6a5acd", "#c0392b", "#8a6a55", "#3aa58b"];
+// For regions of which Python has not told yet, as while the layout has a fault.
+const COLORS = ["#3a80b8", "#d9a52b", "#4c9a3f", "#c85060", "#7d62bd", "#d9782b", "#8a9f30", "#b5549a", "#2b9c9a"];
+
+/**
+ * The colors that the sheet last gave each area's regions, by the area's serial number.
+ * @type {Map<number | undefined, Record<string, string>>}
+ */
+export const colorsOnSheet = new Map();
 
 /**
  * @param {Table} area
@@ -22,7 +29,7 @@ const COLORS = ["#2b8ca3", "#d9822b", "#4c9a3f", "#b5447e", "#c9a812", "#6a5acd"
 export function colorOf(area, letter) {
   const legend = legendOf(area), region = regionOf(area, letter);
   const usual = region ? COLORS[(Number(region.codePointAt(0)) + 2) % COLORS.length] : "#ffffff";
-  return sixDigits(legend[letter]?.color ?? legend[region]?.color, usual);
+  return sixDigits(legend[letter]?.color ?? legend[region]?.color ?? colorsOnSheet.get(serials.get(area))?.[region], usual);
 }
 
 /** @param {string} color */

@@ -44,7 +44,7 @@ export class Brushes {
     this.#adder.dataset.fault = [...fields.key, "legend"].join(".");
     this.element = html("fieldset", { class: "brushes" }, html("legend", { class: "unseen" }, fields.named("Paint with")), this.#radios, this.#adder);
     this.#panel = new Panel(fields.draft, () => this.#letters, (layout) => this.#build(layout.within(fields.key, fields.place)));
-    fields.updates.push(() => this.#show());
+    fields.updates.push(() => this.show());
   }
 
   get chosen() {
@@ -58,7 +58,7 @@ export class Brushes {
   /** @param {string} brush */
   choose(brush) {
     this.#kit.chosen = brush;
-    this.#show();
+    this.show();
   }
 
   /** @returns {Table} */
@@ -75,7 +75,7 @@ export class Brushes {
   }
 
   // A letter's brush stays when its last space goes, so that nothing moves during a stroke.
-  #show() {
+  show() {
     for (const letter of [this.chosen, ...lettersOf(this.#area), ...Object.keys(legendOf(this.#area))]) this.#kit.letters.add(letter);
     this.#adder.toggleAttribute("disabled", !this.#freeLetter);
     this.#panel.show();
@@ -116,7 +116,7 @@ export class Brushes {
     this.#kit.chosen = PLAIN;
     delete this.shelf[letter];
     draft.change({ data: withSetting(layout, [...key, "legend", letter], undefined) });
-    this.#show();
+    this.show();
     this.#radios.querySelector("input").focus();
   }
 }

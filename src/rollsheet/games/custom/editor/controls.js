@@ -64,7 +64,9 @@ export default class extends GameControls {
   /** @type {(data: ?Table, inspection: *) => void} */
   showInspection(data, inspection) {
     if (!inspection.ok) this.#showPlaytest(null);
-    if (data?.game === "custom" && data === this.draft?.data) this.mending?.offer(inspection);
+    if (data?.game !== "custom" || data !== this.draft?.data) return;
+    this.mending?.offer(inspection);
+    this.areas?.takeColors(inspection.colors);
   }
 
   /** @param {Remark[]} remarks */

@@ -36,7 +36,7 @@ const KINDS = { number: "numbers", tick: "ticks", symbol: "symbols" };
 const FIRST_SYMBOLS = ["tree", "house"];
 
 /** @param {*} word */
-const tidy = (word) => String(word).trim().toLowerCase();
+const tidy = (word) => String(word).trim().toLowerCase().replace(/[\s_–—‐‑]+/g, "-");
 
 /** @type {(area: Table) => "number" | "tick" | "symbol"} */
 export function entryKind(area) {

@@ -3,9 +3,9 @@
 
 import { remarksOn } from "/static/controls/fields.js";
 import { idOf } from "/static/controls/names.js";
-import { valueAt, withValue } from "/static/controls/tables.js";
+import { serials, valueAt, withValue } from "/static/controls/tables.js";
 import { html, svg } from "/static/dom.js";
-import { flag, mapPicture, outline, share } from "./art.js";
+import { colorsOnSheet, flag, mapPicture, outline, share } from "./art.js";
 import { NOTHING, painted, PLAIN, rowsOf, spacesIn, withRows } from "./maps.js";
 import { Tiling } from "./tiling.js";
 
@@ -90,8 +90,13 @@ export class Painter {
     }));
   }
 
+  recolor() {
+    this.brushes.show();
+    this.#show();
+  }
+
   #show() {
-    const area = this.#area, drawn = JSON.stringify([area?.map, area?.cells, area?.numbers, area?.legend]);
+    const area = this.#area, drawn = JSON.stringify([area?.map, area?.cells, area?.numbers, area?.legend, colorsOnSheet.get(serials.get(area))]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     const rows = rowsOf(area), isHex = String(area?.cells).trim().toLowerCase() === "hex";

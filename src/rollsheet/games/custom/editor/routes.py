@@ -9,6 +9,7 @@ from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.icons import IconName, icon
 from rollsheet.drawing.shapes import Polygon
 from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.paper.colors import colors_of
 from rollsheet.games.custom.slips import slips
 from rollsheet.games.interface import EditorControls
 from rollsheet.layout.messages import Finding
@@ -26,11 +27,14 @@ def _outline_of(name: IconName) -> dict[str, Any]:
 def _inspect(
     draft: Mapping[str, Any], layout: CustomLayout | None
 ) -> tuple[dict[str, Any], list[Finding]]:
-    """Give the key of the total's formula, which some advice offers to change, and the advice."""
+    """Give the regions' colors, and the key of the total, which some advice offers to change."""
     if layout is None:
-        return {"total": None}, []
-    total = design_of(layout).pad.total
-    return {"total": ("rows", *total.key, "formula") if total else None}, slips(layout)
+        return {"total": None, "colors": []}, []
+    design = design_of(layout)
+    total, of_region = design.pad.total, colors_of(design).of_region
+    colors = [{s.region: of_region(s) for s in area.spaces if s.region} for area in design.areas]
+    key = ("rows", *total.key, "formula") if total else None
+    return {"total": key, "colors": colors}, slips(layout)
 
 
 CONTROLS = EditorControls(

@@ -19,6 +19,9 @@ const ENDINGS = { dice: /^([1-9]|10)?$/, areas: /^(_(\p{L}|r\d+|c\d+|r\d+c\d+))?
 /** @type {(keys: Table, usual?: string) => string} */
 export const idOf = (keys, usual = "") => knownAs.get(keys) ?? plain(String(keys?.id ?? usual)).trim();
 
+/** @param {Table} area The sheet calls one without a label by its id. */
+export const nameOfArea = (area) => String(area?.label || idOf(area).replaceAll("_", " ").trim().replace(/./, (first) => first.toUpperCase()));
+
 /** @param {Table} kind */
 export const idOfDice = (kind) => idOf(kind, "dice");
 

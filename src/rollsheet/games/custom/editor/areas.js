@@ -4,7 +4,7 @@
 import { choice } from "/static/controls/choices.js";
 import { AS_CODE, line } from "/static/controls/fields.js";
 import { List } from "/static/controls/lists.js";
-import { freeId, withOwnId } from "/static/controls/names.js";
+import { freeId, nameOfArea, withOwnId } from "/static/controls/names.js";
 import { Panel } from "/static/controls/panel.js";
 import { newSerial } from "/static/controls/serials.js";
 import { isTable, listIn, serials, valueAt, withValue } from "/static/controls/tables.js";
@@ -93,8 +93,10 @@ export class AreaList {
     const brushes = new Brushes(fields, this.setup), painter = new Painter(fields, brushes, this.setup);
     this.#painters.push(painter);
     const accent = () => sixDigits(fields.draft.data.accent);
+    const label = fields.words("label", "Label");
+    fields.updates.push(() => label.querySelector("input")?.setAttribute("placeholder", nameOfArea(this.list.items[index])));
     return this.list.item(index, "area",
-      line(fields.words("label", "Label"), fields.id(withAreaId), ...fields.color(accent), this.list.buttons(index, false)),
+      line(label, fields.id(withAreaId), ...fields.color(accent), this.list.buttons(index, false)),
       line(fields.words("hint", "Hint", { example: "how it is played" })),
       this.#fold(fields, "Its spaces",
         line(

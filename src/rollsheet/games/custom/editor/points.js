@@ -2,7 +2,7 @@
 // Ready-made rows that score an area.
 
 import { offer } from "/static/controls/choices.js";
-import { freeId, idOf } from "/static/controls/names.js";
+import { freeId, idOf, nameOfArea } from "/static/controls/names.js";
 import { isFormula, listIn, withValue } from "/static/controls/tables.js";
 import { $ } from "/static/dom.js";
 import { entryKind } from "./entries.js";
@@ -15,9 +15,6 @@ import { lettersOf, PLAIN, regionOf, rowsOf } from "./maps.js";
 
 // After a comparison, "+ x" would be a part of that. So only such a total is added to.
 const PLAIN_SUM = /^[\w\s+\-*:(),]*[\w)]\s*$/;
-
-/** @param {Table} area */
-export const nameOfArea = (area) => String(area?.label || idOf(area));
 
 /** @type {(area: Table) => Scoring[]} */
 function scoringsOf(area) {

@@ -3,12 +3,11 @@
 
 import { readyMade } from "/static/controls/choices.js";
 import { AS_CODE, line, openWhenUsed } from "/static/controls/fields.js";
-import { idOf } from "/static/controls/names.js";
+import { idOf, nameOfArea } from "/static/controls/names.js";
 import { Panel } from "/static/controls/panel.js";
 import { listIn } from "/static/controls/tables.js";
 import { $, html } from "/static/dom.js";
 import { usualArrangements } from "./arrangement.js";
-import { nameOfArea } from "./points.js";
 
 /** @import { Choice } from "/static/controls/choices.js" */
 /** @import { Table } from "/static/controls/tables.js" */

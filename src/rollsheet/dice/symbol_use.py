@@ -53,7 +53,7 @@ def _holders_inside(tree: Tree, holders: Holders) -> Holders:
         case Call("each" | "each_one", (source, _)):
             others = {name: holder for name, holder in holders.items() if name != IT}
             return others | ({IT: holder} if (holder := _holder_of(source, holders)) else {})
-        case Call("if" | "and" | "or", operands):
+        case Call("if" | "and" | "or", operands) if any(h.has_numbers for h in holders.values()):
             tested = {name for operand in operands for name in _tested_for_a_symbol(operand)}
             return {
                 n: each for n, each in holders.items() if not (each.has_numbers and n in tested)
@@ -76,7 +76,7 @@ def _misuses(tree: Tree, holders: Holders) -> Iterator[str]:
     for operand in tree.operands:
         yield from _misuses(operand, inside)
         holder = _holder_of(operand, inside)
-        if holder and _reckons_with(tree, holder):
+        if holder and (_reckons_with(tree, holder) or _is_looked_up_as_a_number(operand, tree)):
             yield _not_a_number(holder)
         elif holder and not holder.has_numbers and _compares_with_a_number(tree, inside):
             yield f"{holder.name} has only symbols, and no symbol equals a number. Name a symbol."
@@ -87,6 +87,13 @@ def _reckons_with(tree: Call | Chain, holder: Holder) -> bool:
         return tree.name in _RECKONING or (tree.name in ("min", "max") and holder.has_numbers)
     asks_if_used = tree.operators == (">",) and tree.operands[1] == 0 and not holder.has_numbers
     return tree.operators[0] not in _SAME_OR_NOT and not asks_if_used
+
+
+def _is_looked_up_as_a_number(operand: Tree, tree: Tree) -> bool:
+    match tree:
+        case Call("lookup", (first, Call("list", (*_, Fraction() as highest)), _)):
+            return operand is first and highest < FIRST_SYMBOL
+    return False
 
 
 def _compares_with_a_number(tree: Tree, holders: Holders) -> bool:

@@ -74,7 +74,7 @@ def _slips_of_takes(area: Area, design: Design) -> Iterator[Finding]:
 
 def _surely_offered(area: Area, design: Design) -> set[int]:
     """Try some rolls on an empty sheet. `Area.offered` may have numbers that no roll gives."""
-    cup, start, takes = design.cup, Position(design), area.takes or ()
+    cup, start, takes = design.cup, Position(design), set(area.takes or ())
     return {
         offer.number
         for choice in takes

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import accumulate
 
 from rollsheet.dice.cup import cup_of, faces_of, faults_of_dice
 from rollsheet.dice.keys import Dice
@@ -107,8 +108,10 @@ class _Assembly:
         return self._gaps.touch(*key) or any(each.key[: len(key)] == key for each in self.faults)
 
     def _is_doubtful(self, formula: str) -> bool:
-        words = re.findall(r"\w+", formula.lower())
-        return any(f"{word}_".startswith(f"{name}_") for word in words for name in self._doubtful)
+        """An area's id also starts the names of its parts, as in fields_r1."""
+        words = (word.split("_") for word in re.findall(r"\w+", formula.lower()))
+        starts = (start for parts in words for start in accumulate(parts, "{}_{}".format))
+        return not self._doubtful.isdisjoint(starts)
 
     def _blocks(self) -> dict[str, Block] | None:
         keys, gaps = self._keys, self._gaps

@@ -11,11 +11,14 @@ from rollsheet.layout.messages import Finding
 
 def faults_of_symbols(design: Design) -> Iterator[Finding]:
     holders = holders_among(design.cup)
+    holders = {name: holders[name] for name in design.named & holders.keys()}
     for name in design.named & design.sources.keys():
         area = design.areas[design.sources[name].area]
         if area.entry == "symbol":
             holders[name] = Holder(area.id, has_numbers=False)
-    for key, tree in design.trees:
+    # One round of a repeated row stands for all, but a `takes` has a tree for each choice.
+    of_takes = [(key, tree) for key, tree in design.trees if key[-1] == "takes"]
+    for key, tree in [*dict(design.trees).items(), *of_takes]:
         around = _holders_around(design.areas[int(key[1])]) if key[-1] == "allow" else {}
         gives_points = key[-1] == "formula" or "symbols" in key
         if problem := misuse_of_symbols(tree, holders | around, gives_points):

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator
 from rollsheet.dice.keys import MOST_NUMBER
 from rollsheet.formulas.tree import places_in, steps_of, supplied_in
 from rollsheet.games.custom import rules
-from rollsheet.games.custom.areas import Area
+from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.maps import PLAIN
-from rollsheet.games.custom.names import VALUE, range_of
+from rollsheet.games.custom.names import AROUND, VALUE, range_of
 from rollsheet.games.custom.position import Position
 from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import listed
@@ -111,13 +111,10 @@ def _givens_against_rules(start: Position, area: Area) -> Iterator[Finding]:
 
 def _may_have_a_first_entry(start: Position, area: Area) -> bool:
     """Try the entries one by one. `rules.moves_in` could take minutes to say that none fits."""
-    steps = _MOST_STEPS_TRIED
-    sees_value = area.allow is not None and VALUE in supplied_in(area.allow)
+    sees = set() if area.allow is None else supplied_in(area.allow)
     each_try = _STEPS_OF_A_TRY + (0 if area.allow is None else steps_of(area.allow))
-    for space in area.open_spaces:
-        can_be_ticked = area.offered is None or space.wanted is None or space.wanted in area.offered
-        if (area.entry == "tick" and not can_be_ticked) or rules.rule_against_place(start, space):
-            continue
+    steps = _MOST_STEPS_TRIED
+    for space in _unlike_spaces(start, area, sees):
         for value in area.values or [space.worth]:
             steps -= each_try
             if steps < 0:
@@ -126,9 +123,24 @@ def _may_have_a_first_entry(start: Position, area: Area) -> bool:
                 continue
             if rules.is_allowed(start, space, value):
                 return True
-            if not sees_value:
+            if VALUE not in sees:
                 break
     return False
+
+
+def _unlike_spaces(start: Position, area: Area, sees: set[str]) -> Iterator[Space]:
+    """Yield the spaces that are open at the start, but only one of those that look alike."""
+    has_givens, seen = len(area.open_spaces) < len(area.spaces), set[object]()
+    names = [name for name in AROUND if has_givens or name in sees]
+    for space in area.open_spaces:
+        can_be_ticked = area.offered is None or space.wanted is None or space.wanted in area.offered
+        if (area.entry == "tick" and not can_be_ticked) or rules.rule_against_place(start, space):
+            continue
+        around = [tuple(start.at(rules.spaces_around(name, area, space))) for name in names]
+        look = (space.wanted, has_givens and space.cell.column, *around)
+        if look not in seen:
+            seen.add(look)
+            yield space
 
 
 def _waits_for_another(area: Area, index: int, design: Design) -> bool:

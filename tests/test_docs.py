@@ -4,17 +4,25 @@ import inspect
 import re
 import shlex
 from pathlib import Path
+from typing import get_args
 
 import click
 import pytest
 
 import rollsheet
 from rollsheet.cli import rollsheet as group
+from rollsheet.dice import keys as dice_keys
+from rollsheet.dice.symbols import LONGEST_SYMBOL
+from rollsheet.drawing.icons import IconName
 from rollsheet.formulas.tree import FUNCTIONS
+from rollsheet.games.custom import keys as custom_keys
+from rollsheet.games.custom.playtest.figures import PlayerFigures, Spread
 from rollsheet.games.registry import GAMES
+from rollsheet.layout.colors import COLORS
 from rollsheet.layout.keys import defaults
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.pads.rows import Row
+from tests.support.custom_games import custom, hillside
 from tests.support.layouts import pad
 from tests.support.leagues import write
 from tests.support.pdfs import EXAMPLE, built, played, values_in
@@ -84,12 +92,76 @@ def test_the_pad_examples():
         assert (rollsheet.check("a.toml").ok, rollsheet.check("a.toml").notes) == (True, [])
 
 
+def first_columns(page, heading):
+    """List what stands in backticks in the first column, for each table of a section."""
+    tables = re.findall(r"^\|-.*\n((?:\|.*\n)+)", section(page, heading) + "\n", re.MULTILINE)
+    return [
+        [name for row in table.splitlines() for name in re.findall("`(.+?)`", row.split("|")[1])]
+        for table in tables
+    ]
+
+
+def words_after(start, page, heading):
+    sentence = section(page, heading).split(start)[1].split(".")[0]
+    return set(re.findall(r"\w+", sentence)) - {"and"}
+
+
+def test_a_custom_games_keys_rules_and_icons():
+    of_areas, of_legends = first_columns("custom-games", "Areas")
+    of_dice, _, of_turns = first_columns("custom-games", "Dice and turns")
+    assert set(of_areas) == set(custom_keys.AreaKeys.model_fields)
+    assert set(of_legends) == set(custom_keys.Legend.model_fields)
+    assert set(of_dice) == set(dice_keys.Dice.model_fields)
+    assert set(of_turns) == set(dice_keys.Turn.model_fields)
+    assert documented("custom-games", "Rules") == set(get_args(custom_keys.RuleName))
+    assert words_after("The icons are", "custom-games", "Areas") == set(get_args(IconName))
+
+
+def test_a_custom_games_limits():
+    stated = re.findall(r"-?\d+", section("custom-games", "Limits"))
+    assert set(map(int, stated)) >= {
+        *(custom_keys.MOST_AREAS, custom_keys.MOST_SPACES, custom_keys.MOST_SYMBOLS),
+        *(dice_keys.MOST_DICE, dice_keys.MOST_FACES, LONGEST_SYMBOL),
+        *(dice_keys.LEAST_NUMBER, dice_keys.MOST_NUMBER),
+    }
+
+
+def test_the_custom_game_examples():
+    first, *further = blocks(ROOT / "docs" / "custom-games.md", "toml")
+    for text in [first, *(each if "game =" in each else each + first for each in further)]:
+        Path("a.toml").write_text(text)
+        layout = rollsheet.load("a.toml")
+        assert GAMES["custom"].slips(layout) == []
+
+
+def test_the_formulas_of_a_custom_game():
+    dice = [{"id": "white", "count": 2}, {"id": "red"}]
+    takes = [each.strip('"') for each in first_columns("custom-games", "Dice and turns")[1]]
+    areas = [{"id": f"a{n}", "map": "##", "takes": each} for n, each in enumerate(takes)]
+    rows = [{"formula": f"sum({x})"} for x in documented("custom-games", "Scoring and the end")]
+    assert len(custom(*areas, dice=dice).areas) >= 4
+    assert len(hillside(rows=rows).rows) >= 8
+
+
+def test_the_names_of_colors():
+    assert words_after("these names:", "layouts", "Colors") | {"grey"} == set(COLORS)
+
+
+def test_a_simulated_players_figures():
+    text = section("formats", "check").split("### ")[1]
+    assert set(re.findall(r"`(\w+)`", text)) == set(PlayerFigures.__annotations__)
+    assert set(re.findall(r'"(\w+)"', text)) == set(Spread.__annotations__)
+
+
 def test_field_names():
     def kinds(names):
         return {re.sub(r"\d+", "", name.split(".")[-1]) for name in names}
 
     real = {*values_in(built(["dicolumns", "domidice"])), *values_in(built("domidice", players=2))}
     real |= {*values_in(built(pad({"id": "par", "shared": True}, "bid", "total")))}
+    area = {"id": "fields", "map": "##", "takes": "dice"}
+    rows = [{"id": "total", "formula": "sum(fields)"}]
+    real |= {*values_in(built(custom(area, dice=[{}], rows=rows, ends="turns > 3")))}
     assert kinds(documented("formats", "Form fields", 1)) == kinds(
         name for name in real if "." in name
     )

@@ -14,6 +14,7 @@ import rollsheet
 from rollsheet.editor.drafts import draft_text, mended, open_draft
 from rollsheet.editor.inspection import inspect, inspect_text
 from rollsheet.layout.decode import other_format
+from tests.support.custom_spellings import WOOD
 from tests.support.layouts import LOOP, maze, maze_file
 from tests.support.pdfs import built, fill, values_in
 from tests.support.programs import FIXTURES, ROOT, cli
@@ -71,7 +72,7 @@ def try_as_layout(content):
 
 
 @pytest.mark.slow
-@given(st.binary() | st.text().map(str.encode) | damaged(SAMPLES))
+@given(st.binary() | st.text().map(str.encode) | damaged([*SAMPLES, WOOD.encode()]))
 def test_any_text_as_a_layout(content):
     try_as_layout(content)
 

@@ -74,7 +74,7 @@ _cell = st.one_of(
 )
 _parts = st.fixed_dictionaries(
     {"parts": st.lists(_cell, min_size=1, max_size=3)}, optional=_in_any_cell
-)
+).filter(lambda row: "only_if" not in row or not any("shared" in part for part in row["parts"]))
 _rounds = st.just({}) | st.fixed_dictionaries(
     {"repeat": st.integers(1, 7)}, optional={"start": st.integers(0, 999)}
 )
@@ -97,7 +97,62 @@ _pads = st.fixed_dictionaries(
     },
 )
 
-layouts = (_columns | _mazes() | _pads).map(lambda keys: layout(**keys))
+_legend = st.fixed_dictionaries(
+    {},
+    optional={
+        "color": st.sampled_from(["red", "#fa0"]),
+        "text": words,
+        "icon": st.just("star"),
+        "number": st.integers(-99, 999),
+        "region": st.just(False),
+    },
+)
+_map_rows = st.lists(st.text("##.aé", min_size=1, max_size=9), max_size=6)
+_grid = st.fixed_dictionaries(
+    {"map": _map_rows.map(lambda rows: "\n".join([*rows, "aé#"]))},
+    optional={
+        "cells": st.sampled_from(["square", "hex"]),
+        "legend": st.dictionaries(st.sampled_from("aé#"), _legend),
+        "entry": st.sampled_from(["number", "tick", ["tree", "Ω #", "\\"]]),
+        "rules": st.lists(st.sampled_from(["touching", "in-order"]), max_size=2),
+    },
+)
+_track = st.fixed_dictionaries(
+    {
+        "numbers": st.lists(st.integers(-99, 999) | st.just("moon"), max_size=20).map(
+            lambda numbers: [1, *numbers]
+        )
+    },
+    optional={"entry": st.just("tick"), "takes": st.just("dice")},
+)
+_area = st.builds(
+    operator.or_, _grid | _track, st.fixed_dictionaries({}, optional={"label": words, **_hinted})
+)
+_dice = st.fixed_dictionaries(
+    {}, optional={"count": st.integers(1, 10), "label": words, "faces": st.just([1, 1, "moon"])}
+)
+
+
+@st.composite
+def _custom_games(draw):
+    areas = draw(st.lists(_area, min_size=1, max_size=4))
+    ids = [f"a{index}" for index in range(len(areas))]
+    optional = {
+        **_common("custom"),
+        "turn": st.fixed_dictionaries({}, optional={"rerolls": st.integers(0, 9)}),
+        "ends": st.just("turns >= 9"),
+        "arrangement": st.sampled_from(" \n").map(lambda gap: gap.join([*ids, "rows"])),
+        "rules": st.lists(st.fixed_dictionaries({"heading": words, "text": words}), max_size=3),
+    }
+    return draw(st.fixed_dictionaries({}, optional=optional)) | {
+        "game": "custom",
+        "dice": [draw(_dice)],
+        "areas": [{"id": name, **area} for name, area in zip(ids, areas, strict=True)],
+        "rows": [{"label": draw(words)}, {"formula": "count(a0) + row1"}],
+    }
+
+
+layouts = (_columns | _mazes() | _pads | _custom_games()).map(lambda keys: layout(**keys))
 
 sheet_options = st.fixed_dictionaries(
     {

@@ -52,23 +52,33 @@ def _faults_of_keys(keys: AreaKeys) -> Iterator[Finding]:
             f"min is {keys.min}, which is more than max, {keys.max}. Swap them.", ("min",)
         )
     if keys.free and keys.takes is not None:
-        yield Finding("a free area needs no roll, so it can't have takes. Remove one.", ("free",))
+        yield Finding(
+            "a free area needs no roll, so it can't have takes. Remove one.",
+            ("free",),
+            on_page="an area that needs no roll can't say what a roll gives. Remove one.",
+        )
     for index, rule in enumerate(keys.rules or ()):
         if why := _why_unsuited(rule, keys):
-            yield Finding(f"{why}. Remove the rule, or change the area.", ("rules", index))
+            advice = "Remove the rule, or change the area."
+            if rule in _NEED_NUMBERS and kind == "tick":
+                advice = "For ticks from left to right, use in-order."
+            yield Finding(
+                f"{rule} {why}. {advice}",
+                ("rules", index),
+                on_page=f"this rule {why}. Untick it.",
+            )
 
 
 def _why_unsuited(rule: str, keys: AreaKeys) -> str | None:
     kind = entry_kind(keys)
     if rule in _NEED_NUMBERS and kind != "number":
-        hint = " (for ticks from left to right, use in-order)" if kind == "tick" else ""
-        return f"{rule} compares numbers, but this area takes {kind}s{hint}"
+        return f"compares numbers, but this area takes {kind}s"
     if rule in _NEED_DIFFERENCES and kind == "tick":
-        return f"{rule} needs numbers or symbols, as all ticks are alike"
+        return "needs numbers or symbols, as all ticks are alike"
     if rule == "descending" and "ascending" in (keys.rules or ()):
-        return "a row can't be both ascending and descending"
+        return "can't hold in a row that is ascending too"
     if rule == "stacked" and keys.cells == "hex":
-        return "stacked needs squares, as no hex lies straight under another"
+        return "needs squares, as no hex lies straight under another"
     return None
 
 

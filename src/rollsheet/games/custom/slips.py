@@ -33,8 +33,12 @@ def _unused_dice(design: Design) -> Iterator[Finding]:
         unused = [n for n in places if not any(choice.dice >> n & 1 for choice in choices)]
         if unused:
             name = kind if len(unused) == len(places) else cup.dice[unused[0]].name
-            note = f"no takes names {name}, so what that shows makes no difference."
-            yield Finding(f"{note} Use it in an area's takes, or remove it.", ("dice", index))
+            note = f"no area uses {name}, so what that shows makes no difference."
+            yield Finding(
+                f"{note} Name it in an area's takes, or remove it.",
+                ("dice", index),
+                on_page=f"{note} Name it in what a roll gives, or remove it.",
+            )
 
 
 def _slips_of_the_turn(design: Design, turn: Turn | None) -> Iterator[Finding]:
@@ -43,10 +47,11 @@ def _slips_of_the_turn(design: Design, turn: Turn | None) -> Iterator[Finding]:
     if turn is None or not sizes:
         return
     if cup.moves > 1 and turn.use_up is None and len(cup.dice) > 1 and 1 in sizes:
+        note = "one die may serve for several entries of a turn."
         yield Finding(
-            f"one die may serve for all {cup.moves} entries of a turn. Add use_up = true if each "
-            "serves only once, or else use_up = false.",
+            f"{note} Add use_up = true if each serves only once, or else use_up = false.",
             ("turn", "moves"),
+            on_page=f"{note} If it shouldn't, tick “Each die serves only one entry”.",
         )
     needs_dice = all(area.is_free or area.takes for area in design.areas) and min(sizes) > 0
     if cup.uses_up and needs_dice and (most := len(cup.dice) // min(sizes)) < cup.moves:
@@ -60,10 +65,11 @@ def _slips_of_the_score(design: Design, rows: list[Row]) -> Iterator[Finding]:
         cause = "only repeated rows have formulas"
         if all(cell.is_box for cell in pad.cells):
             cause = "no row has a formula"
+        note = f"{cause}, so this game has no score, and is not ranked."
         yield Finding(
-            f"{cause}, so this game has no score, and is not ranked. End it with a row that "
-            f'has one, such as formula = "count({design.areas[0].id})".',
+            f'{note} End it with a row such as formula = "count({design.areas[0].id})".',
             ("rows",),
+            on_page=f"{note} Choose what scores, and click “Add these points”.",
         )
         return
     if pad.called_total:  # Most notes on the rows would only follow from this one.

@@ -86,8 +86,8 @@ def test_a_pads_keys_and_functions():
 
 
 def test_the_pad_examples():
-    first, bidding, rules = blocks(ROOT / "docs" / "score-pads.md", "toml")
-    for text in (first, bidding + rules):
+    first, bidding, with_dice, rules = blocks(ROOT / "docs" / "score-pads.md", "toml")
+    for text in (first, bidding + rules, with_dice):
         Path("a.toml").write_text(text)
         assert (rollsheet.check("a.toml").ok, rollsheet.check("a.toml").notes) == (True, [])
 

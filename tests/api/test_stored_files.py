@@ -23,7 +23,7 @@ DIVISION = SECOND / "division"  # built and scored by 54b0aed, with formulas tha
 THIRD = FIXTURES / "format-3"
 TINT = THIRD / "tint"
 PARTS = THIRD / "parts"
-IN_THE_NEWEST_FORMAT = {"format": 4}  # as every layout is, once it has been read
+IN_THE_NEWEST_FORMAT = {"format": 3}  # as every layout is, once it has been read
 
 
 def holds(found, promised):

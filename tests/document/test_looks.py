@@ -118,7 +118,7 @@ def test_each_layout_has_its_own_fonts_and_the_hidden_layout_has_no_files():
     assert "FreeSerif" in str(first) and "Thai" in str(first) and "Comfortaa" not in str(first)
     assert "FreeSerif" not in str(second)
     hidden = json.loads(values_in("a.pdf")["b1.layout"])
-    assert hidden["format"] == 4
+    assert hidden["format"] == 3
     assert not hidden["layout"].keys() & {"logo", "font", "title_font"}
 
 

@@ -62,7 +62,7 @@ def test_an_unfinished_maze_is_saved_and_opens_again():
     assert not Path("new").exists()
     draft = {"game": "domidice", "map": "....\nS#<.\n...."}
     editor.save(draft)
-    assert Editor("new/a.toml").setup["opened"]["data"] == draft | {"format": 4, "labels": {}}
+    assert Editor("new/a.toml").setup["opened"]["data"] == draft | {"format": 3, "labels": {}}
 
 
 @pytest.mark.parametrize("layout", [None, "dicolumns"])

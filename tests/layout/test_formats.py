@@ -18,17 +18,17 @@ def load(text):
     return rollsheet.load("a.toml")
 
 
-@pytest.mark.parametrize("named", ["", *(f"format = {n}\n" for n in (1, 2, 3, 4))])
+@pytest.mark.parametrize("named", ["", "format = 1\n", "format = 2\n", "format = 3\n"])
 def test_a_layout_of_any_format_is_saved_and_built_in_the_newest(named):
     layout = load(named + OLD)
     assert layout == load(OLD)
     rollsheet.save(layout, "saved.toml")
-    assert "\nformat = 4 " in Path("saved.toml").read_text("utf-8")
-    assert layout.format == json.loads(values_in(built(layout))["b1.layout"])["format"] == 4
+    assert "\nformat = 3 " in Path("saved.toml").read_text("utf-8")
+    assert layout.format == json.loads(values_in(built(layout))["b1.layout"])["format"] == 3
 
 
 def test_the_editor_writes_a_new_file_in_the_newest_format():
-    assert "\nformat = 4 " in draft_text({"format": 1, "game": "dicolumns"}, None)
+    assert "\nformat = 3 " in draft_text({"format": 1, "game": "dicolumns"}, None)
 
 
 def test_the_editor_leaves_the_format_line_of_a_users_file_as_it_is():

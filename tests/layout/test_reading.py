@@ -95,7 +95,7 @@ def test_short_rows_are_padded():
         (CLEAN.replace("[]", ".."), "5:3", "no way from START to FINISH"),
         (CLEAN.replace("F", "."), "4:1", "no FINISH"),
         (CLEAN.replace("...v.", "..xv."), "7:3", '"x" (U+0078) means nothing'),
-        ("format = 5\nnew_key = 1\n" + CLEAN, "1:1", "newer Rollsheet"),
+        ("format = 4\nnew_key = 1\n" + CLEAN, "1:1", "newer Rollsheet"),
         ('game = "dicolums"', "1:1", "Did you mean dicolumns?"),
         ("", "1:1", "game is not named"),
         ('game = "domidice"', "1:1", "map is missing"),

@@ -133,7 +133,7 @@ def test_other_peoples_pdfs():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"format": 5}, "newer Rollsheet"),
+        ({"format": 4}, "newer Rollsheet"),
         ({"layout": {"game": "domidice", "MAP": "S##F"}}, "never tiled"),
         ({"players": 9}, "number of players"),
         ({"players": 2}, "number of players"),

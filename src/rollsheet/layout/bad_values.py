@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pydantic_core import ErrorDetails
 
@@ -25,7 +26,7 @@ from rollsheet.layout.unknown_keys import (
     tables_around,
     unknown_key,
 )
-from rollsheet.wording.phrases import shown
+from rollsheet.wording.phrases import shown, without_controls
 
 _PYTHON_TYPES = {
     "int_type": "a whole number (int)",
@@ -51,8 +52,13 @@ def explain_errors(errors: Sequence[ErrorDetails], model: type[Table]) -> Iterat
     for error in errors:
         if _key_of(error) not in explained:
             for fault in _explain(error, _key_of(error), model):
-                yield misplaced_among_own_names(fault.key, model) or fault
+                yield misplaced_among_own_names(fault.key, model) or _as_plain_text(fault)
     yield from unknown.values()
+
+
+def _as_plain_text(fault: Finding) -> Finding:
+    """A message may offer the layout's other ids, which can be faulty themselves."""
+    return replace(fault, message=without_controls(fault.message))
 
 
 def is_unknown_key(error: ErrorDetails) -> bool:

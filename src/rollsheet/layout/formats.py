@@ -5,7 +5,7 @@ or if it names none. Rollsheet reads them all, and writes the newest.
 """
 
 FIRST = 1
-NEWEST = 4
+NEWEST = 3
 
 
 def is_known(version: object) -> bool:

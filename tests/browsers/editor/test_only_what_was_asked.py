@@ -99,7 +99,7 @@ def test_a_drawing_is_tinted_once_it_is_added_to(edit):
     eventually(lambda: tab.downloaded_layout()["tint"].strip(), mirror(tint))
     tab.type_into("Columns", "20")
     tab.save()
-    assert rollsheet.load("a.toml").format == 4
+    assert rollsheet.load("a.toml").format == 3
     tab.press("Remove tint")
     assert (tab.count(".tinted"), "tint" in tab.downloaded_layout()) == (0, False)
 

@@ -247,12 +247,14 @@ def test_the_largest_legends_are_no_flood_of_keys():
         (RULES, '"@" = 1'),
         ('"café"', '"@"'),
         ("'tree')", "'@')"),
+        ("[[rows]]", '[[rows]]\nid = "@"\n[[rows]]\nformula = "zz"\n[[rows]]'),
         ("'''\nfields fields rows\npath   wood   rows\n'''", '"@ fields\\nwood @"'),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_designers_text_stays_text_in_the_terminal(old, new):
-    assert faults_of(changed(old, new.replace("@", "\\u001b[2J\\u202e")))
+    faults = faults_of(changed(old, new.replace("@", "\\u001b[2J\\u202e")))
+    assert all(message.isprintable() for message, _ in faults)
     result = cli("check a.toml")
     assert result.exit_code != 0
     assert all(line.isprintable() for line in result.output.splitlines())

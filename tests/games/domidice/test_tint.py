@@ -27,7 +27,7 @@ def test_the_tint_lies_on_the_drawing_and_nowhere_else(picture):
     rows = added.map.split()
     tinted = "".join(rows[row][column] for row, column in sorted(cells_inside(added.tint)))
     assert tinted == drawing.map.replace(".", "").replace("\n", "")
-    assert added.format == 4
+    assert added.format == 3
     assert rollsheet.score(io.BytesIO(built(added, mirror=True))).errors == []
 
 

@@ -94,7 +94,8 @@ def test_build_names_the_place_of_a_subtotal_that_is_added_twice():
 
 def test_a_range_that_reaches_back_to_yachts_subtotal_adds_it_twice():
     *rows, total = rollsheet.load("yacht").model_dump(exclude_none=True)["rows"]
-    layout = pad(*rows, total | {"formula": "numbers + sum(full_house:numbers)"})
+    slip = total | {"formula": "numbers + sum(full_house:numbers)"}
+    layout = rollsheet.load("yacht").replace(rows=[*rows, slip])
     assert 'adds "Ones" twice' in rollsheet.check(layout).notes[-1].message
 
 

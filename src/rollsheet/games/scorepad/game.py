@@ -1,5 +1,7 @@
 """Score pads, as the rest of Rollsheet sees them."""
 
+from typing import Any
+
 from rollsheet import limits
 from rollsheet.games.interface import EditorControls, Game
 from rollsheet.games.scorepad import check, draw, rules_page, score, screen, slips, words
@@ -29,8 +31,8 @@ class ScorePad(Game[ScorePadLayout]):
 
     def board_key(self, layout: ScorePadLayout) -> str:
         """A pad is the same with dice as without, as they change no score."""
-        of_dice = {"dice": True, "turn": True, "rows": {"__all__": _TAKES}}
-        return layout.model_dump_json(exclude=dict.fromkeys(Layout.model_fields, True) | of_dice)
+        left_out: dict[str, Any] = dict.fromkeys([*Layout.model_fields, "dice", "turn"], True)
+        return layout.model_dump_json(exclude=left_out | {"rows": {"__all__": _TAKES}})
 
     def usual_players(self, layout: ScorePadLayout) -> int:
         return layout.players

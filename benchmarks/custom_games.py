@@ -7,13 +7,12 @@ from pathlib import Path
 from benchmarks.measuring import HERE, Row, program, race, ratio, rollsheet
 from benchmarks.playing import BROWSER_PACKAGES, seconds_for_a_move
 from rollsheet import load
-from rollsheet.games.domidice.layout import DomiDiceLayout
-from rollsheet.games.domidice.maze.notation import maze_of
 from rollsheet.system.resources import built_in_layouts
 from tests.support.pdfs import built, fill
 
 _LARGE = HERE / "large-board.toml"
 _HARD = "`domidice-hard`"
+_BESIDE_START = "r16c1"
 _SIDE = 20
 
 
@@ -30,11 +29,8 @@ def command_rows() -> Iterator[Row]:
 
 
 def move_rows() -> Iterator[Row]:
-    hard, chance = load("domidice-hard"), random.Random(1)
-    assert isinstance(hard, DomiDiceLayout)
-    Path("hard.pdf").write_bytes(built(hard, boards=1))
-    maze = maze_of(hard)
-    first = maze.dominoes[maze.at_start[0]].halves[0].name
+    chance = random.Random(1)
+    Path("hard.pdf").write_bytes(built("domidice-hard", boards=1))
     upper_half = {
         f"b1.land_r{row + 1}c{column + 1}": chance.randint(1, 6) + chance.randint(1, 6)
         for row in range(_SIDE // 2)
@@ -45,7 +41,7 @@ def move_rows() -> Iterator[Row]:
     boards[" that all fit"] = boards[""].replace('rules = ["touching"]', "")
     for browser, package in BROWSER_PACKAGES.items():
         program(package, package)
-        in_maze = seconds_for_a_move(browser, "hard.pdf", first)
+        in_maze = seconds_for_a_move(browser, "hard.pdf", _BESIDE_START)
         for which, text in boards.items():
             Path("large.toml").write_text(text)
             fill(built("large.toml", boards=1), "large.pdf", upper_half)

@@ -47,6 +47,7 @@ var Formulas = (function () {
 
   /** @param {number} top @param {number} bottom @returns {Fraction} */
   function fraction(top, bottom) {
+    if (bottom === 1) return whole(fitting(top));
     var divisor = Math.abs(fitting(top)), rest = Math.abs(bottom);
     while (rest) {
       var next = divisor % rest;
@@ -137,14 +138,18 @@ var Formulas = (function () {
 
   /** @param {Fraction} number @param {number} [plus] equal numbers get equal keys */
   function keyOf(number, plus) {
-    return number.top + (plus || 0) * number.bottom + "/" + number.bottom;
+    var top = number.top + (plus || 0) * number.bottom;
+    return number.bottom === 1 ? top : top + "/" + number.bottom;
   }
 
   /** @param {string} name @param {Fraction[]} entries none is blank @param {Fraction} asked */
   function ofEntries(name, entries, asked) {
     /** @type {Object<string, number>} */
     var counts = {};
-    entries.forEach(function (entry) { counts[keyOf(entry)] = (counts[keyOf(entry)] || 0) + 1; });
+    entries.forEach(function (entry) {
+      var key = keyOf(entry);
+      counts[key] = (counts[key] || 0) + 1;
+    });
     var sizes = Object.keys(counts).map(function (key) { return counts[key]; });
     if (name === "distinct") return sizes.length;
     if (name === "countif") return counts[keyOf(asked)] || 0;
@@ -165,26 +170,34 @@ var Formulas = (function () {
   function itemsIn(operands, at, world) {
     /** @type {FormulaItem[]} */
     var items = [];
-    /** @param {Formula[]} trees @param {FormulaPlace} own */
-    function add(trees, own) {
-      /** @param {?Formula} tree */
-      function push(tree) {
-        items.push({ tree: tree, at: own });
-      }
-      trees.forEach(function (tree) {
-        if (typeof tree === "number") push(tree);
-        else if (typeof tree === "string") entriesOf(tree, own, world).forEach(push);
-        else if (Array.isArray(tree)) tree.forEach(function (place) { push([place]); });
-        else if (tree.name === "list") add(tree.operands, own);
-        else if (tree.name === "everyone") world.everyone.forEach(function (other) { add(tree.operands, { column: other, it: own.it }); });
-        else if (tree.name !== "each" && tree.name !== "each_one") push(tree);
-        else listsFor(tree, own, world).forEach(function (list) {
-          items.push({ tree: tree.operands[1], at: { column: own.column, it: list }, isOfEach: true });
-        });
-      });
-    }
-    add(operands, at);
+    addItems(items, operands, at, world);
     return items;
+  }
+
+  /**
+   * A large sheet comes here thousands of times in a move, so this loops and makes no functions.
+   * @param {FormulaItem[]} items @param {(?Formula)[]} trees @param {FormulaPlace} at @param {FormulaWorld} world
+   */
+  function addItems(items, trees, at, world) {
+    for (var index = 0; index < trees.length; index++) {
+      var tree = trees[index], n;
+      if (tree === null || typeof tree === "number") {
+        items.push({ tree: tree, at: at });
+      } else if (typeof tree === "string") {
+        addItems(items, entriesOf(tree, at, world), at, world);
+      } else if (Array.isArray(tree)) {
+        for (n = 0; n < tree.length; n++) items.push({ tree: [tree[n]], at: at });
+      } else if (tree.name === "list") {
+        addItems(items, tree.operands, at, world);
+      } else if (tree.name === "everyone") {
+        for (n = 0; n < world.everyone.length; n++) addItems(items, tree.operands, { column: world.everyone[n], it: at.it }, world);
+      } else if (tree.name === "each" || tree.name === "each_one") {
+        var lists = listsFor(tree, at, world);
+        for (n = 0; n < lists.length; n++) items.push({ tree: tree.operands[1], at: { column: at.column, it: lists[n] }, isOfEach: true });
+      } else {
+        items.push({ tree: tree, at: at });
+      }
+    }
   }
 
   /** @param {string} name @param {FormulaPlace} at @param {FormulaWorld} world */
@@ -238,7 +251,7 @@ var Formulas = (function () {
       case "nothing": return ZERO;
       case "players": return whole(Math.max(world.everyone.length, 1));
       case "count": return whole(usedIn(current, world).filter(Boolean).length);
-      case "size": return whole(usedIn(current, world).length);
+      case "size": return whole(itemsIn(tree.operands, current.at, world).length);
       case "full": return whole(usedIn(current, world).every(Boolean));
       case "if":
       case "last":

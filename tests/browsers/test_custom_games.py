@@ -37,6 +37,9 @@ class PlayerAtTheScreen:
         if self._turn != play.position.turns:
             self._turn = play.position.turns
             hands.click("roll")
+            if not self._turn:
+                moves = moves_for(play.position, play.roll)
+                assert seen_lit(hands) == {move.space.field for move in moves}
         choice = self._player(play)
         if play.may_throw_again and not self._has_held and len(play.roll) > 1:
             choice, self._has_held = Hold(1), True

@@ -23,7 +23,7 @@ function makeHandle(name) {
       var isNumber = !reader.keepsText && /^(\d+|-?\d*[.,]\d+)$/.test(stored[name]);
       return isNumber ? Number(stored[name].replace(",", ".")) : stored[name];
     },
-    get display() { return fields[name].isHidden ? 1 : 2; },
+    get display() { return reader.tellsNoDisplay ? 0 : fields[name].isHidden ? 1 : 2; },
     set display(display) {
       if (display !== 1 && display !== 2) throw new Error(name + " would print");
       fields[name].isHidden = display === 1;
@@ -149,6 +149,7 @@ var READERS = {
 
   firefox: {
     viewerType: "PDF.js",
+    tellsNoDisplay: true,
     wasSet: function (name) {
       delete this.shownInstead[name];
       if (name === focused) show(stored[name]);

@@ -10,8 +10,9 @@ from rollsheet.drawing.parts import SEAM
 from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect
 from rollsheet.drawing.sheet import Sheet
 
-_SHARE = 0.12  # of a space's height
+_SHARE = 0.11  # of a space's height, for its bar
 _TALLEST = 1.6
+_CLEARANCE = 0.5  # in a bar's heights. On the line under its space, it might be the next one's
 
 
 def lit_spaces(sheet: Sheet) -> set[str]:
@@ -35,23 +36,27 @@ def with_lights(sheet: Sheet) -> list[Field]:
     return fields + lights
 
 
+def _height_of_bar(space: Field) -> float:
+    return round(min((space.hexagon or space.box).height * _SHARE, _TALLEST), 3)
+
+
 def _strip_and_rest(space: Field) -> tuple[Box, Box]:
     """Widgets must not overlap. So a field gives up a strip, unless its hexagon has room below."""
     box, hexagon = space.box, space.hexagon
-    height = min((hexagon or box).height * _SHARE, _TALLEST)
+    height = _height_of_bar(space)
     if hexagon:
         top = box.bottom + SEAM
         # The lowest quarter of a hexagon narrows to its corner.
         width = min(hexagon.width * 4 * (hexagon.bottom - top - height) / hexagon.height, box.width)
         if width >= 2 * height:
             return Box(box.center[0] - width / 2, top, width, height), box
-    return box.cut_bottom(height, SEAM)
+    return box.cut_bottom(height * (1 + _CLEARANCE), SEAM)
 
 
 def _light(space: Field, strip: Box) -> Field:
     # Rounded sizes let all the lights of an area share one look.
     box = strip._replace(width=round(strip.width, 3), height=round(strip.height, 3))
-    bar = Box(0, 0, *box.size).inset(box.width * 0.12, HAIRLINE / 2)
+    bar = Box(0, 0, box.width, _height_of_bar(space)).inset(box.width * 0.12, HAIRLINE / 2)
     look = (Rect(bar, bar.height / 2, Paint.HIGHLIGHT, Paint.INK, HAIRLINE),)
     name = f"{space.name}_light"
     return Field(name, box, space.tooltip, role=Role.LIGHT, stands_for=space.name, look=look)

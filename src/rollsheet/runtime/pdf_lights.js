@@ -31,12 +31,13 @@ var PdfLights = (function () {
       var light = lightOf(doc, board, space);
       if (light) light.display = display;
     }
-    var before = lit[board] || table.spaces.filter(function (space) {
+    // At first, Firefox says of every light that it is on.
+    var mayBeLit = lit[board] || table.spaces.filter(function (space) {
       var light = lightOf(doc, board, space);
       return light && light.display !== HIDDEN;
     });
-    without(before, spaces).forEach(set.bind(null, HIDDEN));
-    without(spaces, before).forEach(set.bind(null, ON_SCREEN_ONLY));
+    without(mayBeLit, spaces).forEach(set.bind(null, HIDDEN));
+    without(spaces, lit[board] || []).forEach(set.bind(null, ON_SCREEN_ONLY));
     lit[board] = spaces;
   }
 

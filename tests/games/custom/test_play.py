@@ -33,7 +33,9 @@ def with_a_4_waiting(name="chromium", **options):
 
 @pytest.mark.parametrize("name", ["chromium", "firefox", "acrobat"])
 def test_lights_show_where_the_roll_fits_and_take_clicks(name):
-    sheet = with_a_4_waiting(name)
+    sheet = ScriptedBoard(hillside(), name)
+    sheet.open(fields_r1c1=5)
+    sheet.roll(2, 2)
     assert sheet.lit == FITTING_A_4
     sheet.reopen()
     if name != "acrobat":

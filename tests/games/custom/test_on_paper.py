@@ -208,8 +208,14 @@ def test_only_a_long_track_wraps_and_its_lines_are_joined(length, wraps):
     assert (lines > 1, len(ways_round)) == (wraps, lines - 1)
 
 
+def test_a_phone_wraps_only_the_track_that_needs_it():
+    sheet = drawn(custom({"id": "short", "map": "#" * 8}, {"id": "long", "map": "#" * 12}), PHONE)
+    lines = [len({box.y for box in boxes_of(sheet, name).values()}) for name in ("short", "long")]
+    assert lines == [1, 2]
+
+
 def test_a_sheet_that_cannot_fit_is_refused_with_a_remedy_that_works():
-    layout = custom(grid(30, 30))
+    layout = custom(grid(30, 30), rows=[total("sum(grid)")])
     with pytest.raises(rollsheet.RollsheetError, match=r"the limit is 5 mm\. With .*tabloid"):
         built(layout, paper="a5", form="none")
     assert rollsheet.build(layout, "a.pdf", paper="tabloid", form="none", per_page=1).notes == []

@@ -74,7 +74,9 @@ class AreaPanel:
         self._stretch = 1 if area.is_hex else _MOST_STRETCH
         # On a phone, small print in the spaces must not make them too wide. One zooms to read it.
         self._in_spaces = ruler._replace(screen_width=0)
-        self._least_side = max(_least_side(design, area, self._in_spaces), self._side_on_a_phone())
+        self._least_side = _least_side(design, area, self._in_spaces)
+        if ruler.screen_width:
+            self._fit_a_phone()
 
     def widths(self, side: float) -> list[float]:
         side = max(side, self._least_side)
@@ -114,12 +116,13 @@ class AreaPanel:
                     if space.given is None:
                         sheet.add_field(self._placed_field(field, lattice, space))
 
-    def _side_on_a_phone(self) -> float:
+    def _fit_a_phone(self) -> None:
         """A page scrolls, so each area gets spaces for a thumb, as far as the width allows."""
         pixel, room = self._ruler.pixel, self._ruler.screen_width - 2 * PADDING
-        sides = [room / form.across for form in self._forms]
-        side = next((side for side in sides if side >= _FINGER_PIXELS * pixel), sides[-1])
-        return min(side, _THUMB_PIXELS * pixel)
+        wide_enough = (form for form in self._forms if room / form.across >= _FINGER_PIXELS * pixel)
+        form = next(wide_enough, self._forms[-1])
+        self._forms = [form]
+        self._least_side = max(self._least_side, min(room / form.across, _THUMB_PIXELS * pixel))
 
     def _largest(self, side: float) -> float:
         return max(min(side * _MOST_GROWTH, LARGEST_SIDE), side, self._least_side)
@@ -164,7 +167,7 @@ class AreaPanel:
         widest = (min(values), max(values)) if area.entry == "number" else values
         ems = max(width_in_ems(text_of(entry, area), "bold", ruler.fonts) for entry in widest)
         fitting = min(box.width - 1, box.width * 0.88) / ems * POINTS_PER_MM
-        tallest = parts.digit_size(box) * (1.2 if area.entry == "tick" or area.is_hex else 0.9)
+        tallest = parts.digit_size(box) * (1.2 if area.entry == "tick" else 0.9)
         least = large_print.SIZE if ruler.is_large else _SMALLEST_TYPE
         shrinks = fitting * ruler.scale < least
         size, has_words = min(fitting, tallest, _LARGEST_TYPE), area.entry == "symbol"

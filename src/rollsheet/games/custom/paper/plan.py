@@ -93,6 +93,8 @@ def _best_plan(arrange: Arrange, panels: Sequence[Panel], body: Box, scale: floa
     def ways_at(side: float) -> list[list[Box]]:
         return list(arrange(panels, body, side))
 
+    if not sides or not ways_at(sides[0]):  # this makes a refusal quick
+        return None
     fitting = bisect_left(sides, True, key=lambda side: not ways_at(side))
     tried = [sides[fitting - 1 - back] for back in _STEPS_BACK if back < fitting]
     plans = [_plan(panels, boxes, side, body) for side in tried for boxes in ways_at(side)]

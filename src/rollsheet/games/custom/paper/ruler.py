@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\s\u2e80-\u9fff]+")
 _LONGEST_WORD = 28
 _WIDEST_UNZOOMED = 130
 _PHONE_PIXELS, _LEAST_PIXELS = 344, 12  # of a board's width, and of its type
-_MOST_LINES, _WIDE_ENOUGH = 4, 18  # a text asks for so many ems at most, to keep to so few lines
+_MOST_LINES, _WIDE_ENOUGH = 3, 18  # a text asks for so many ems at most, to keep to so few lines
 
 
 class Type(NamedTuple):

@@ -107,8 +107,6 @@ class ScoreLine:
             boxes = boxes.centered(boxes.width, above + box_height)
         else:
             above = self._parts_height(inner.width)
-            spare = box.height - self.height(box.width, box_height, False)
-            box_height += min(max(spare, 0), box_height * 0.5)
             boxes, words = inner.cut_bottom(above + box_height, 0.4)
             words = words.cut_top(self._caption.height(words.width - _INSET))[0]
         plate = Paint.ACCENT_AREA if self.is_total else Paint.WASH if color else Paint.TINT
@@ -158,10 +156,13 @@ class ScoreLine:
         # A reader cuts off what is too wide, and half a number reads as a wrong one.
         fitting = (box.width - 1.7) / widest_entries(pad)[cell.place] * POINTS_PER_MM
         least = large_print.SIZE / ruler.scale if ruler.is_large else _ENTRY.points
-        size = min(parts.digit_size(box), max(fitting, least), 18 if cell is pad.total else 14)
+        shrinks = fitting < least
+        if shrinks:  # whatever else shows the number goes by this size
+            fitting = (box.width - 1.7) / likely_entry(pad, cell) * POINTS_PER_MM
+        size = min(parts.digit_size(box), fitting, 18 if cell is pad.total else 14)
         role, tooltip = Role.SPACE if cell.is_box else Role.RESULT, self._tooltip(cell)
         place = box.inset(OUTLINE, parts.SEAM)
-        sheet.add_field(Field(cell.field(1), place, tooltip, size, role, shrinks=fitting < least))
+        sheet.add_field(Field(cell.field(1), place, tooltip, size, role, shrinks=shrinks))
 
     def _tooltip(self, cell: Cell) -> str:
         language = self._ruler.language

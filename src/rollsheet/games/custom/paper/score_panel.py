@@ -21,6 +21,7 @@ from rollsheet.pads.pad import Heading
 
 _GAP = 1.0  # between rows
 _MOST_COLUMNS = 10
+_STEP = 1.08
 _NARROWEST = {True: 34.0, False: 20.0}  # of a column, by whether its boxes are beside their words
 # In a wider column, the eye loses its way from a label to its box, or the box is a long bar.
 _WIDEST = {True: 90.0, False: 40.0}
@@ -135,10 +136,12 @@ class ScorePanel:
                 places += row.columns(grid.columns, _GAP)
             if not places:
                 continue
+            # Boxes under their words grow with their tiles, all alike.
+            extra = 0 if grid.is_beside else min(min(grid.heights) * (growth - 1), box_height / 2)
             with sheet.tagging("Table"):
                 for line, first, last in grid.slots:
                     place = places[first].joined(places[last])
-                    line.add_to(sheet, place, box_height, grid.is_beside, self._colors)
+                    line.add_to(sheet, place, box_height + extra, grid.is_beside, self._colors)
 
     def _box_height(self, side: float) -> float:
         """Boxes shrink with the spaces, in a few steps, so that little is measured twice."""
@@ -210,7 +213,8 @@ def _grids(section: _Section, width: float, box_height: float) -> Iterator[_Grid
     if not count:
         yield _Grid(heading, heading_height, [], 1, True, [])
     for is_beside in (True, False):
-        most = int((width + _GAP + 1e-6) // (_narrowest(section, is_beside) + _GAP))
+        narrowest = _narrowest(section, is_beside)
+        most = int((width + _GAP + 1e-6) // (narrowest + _GAP))
         for columns in range(1, min(most, count, _MOST_COLUMNS) + 1):
             rows = math.ceil(count / columns)
             if math.ceil(count / rows) < columns:  # fewer columns would be no taller
@@ -220,9 +224,11 @@ def _grids(section: _Section, width: float, box_height: float) -> Iterator[_Grid
                 if is_beside
                 else _along_rows(section, columns)
             )
-            heights = [0.0] * rows
+            # Widths are rounded down, so that rows are measured at only a few.
+            steps = math.log(max((width + _GAP) / columns - _GAP, narrowest) / narrowest, _STEP)
+            measured_at, heights = narrowest * _STEP ** int(steps), [0.0] * rows
             for line, first, _ in slots:
-                height = line.height((width + _GAP) / columns - _GAP, box_height, is_beside)
+                height = line.height(measured_at, box_height, is_beside)
                 heights[first // columns] = max(heights[first // columns], height)
             yield _Grid(heading, heading_height, slots, columns, is_beside, heights)
 

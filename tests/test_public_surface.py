@@ -20,6 +20,14 @@ from tests.support.programs import FIXTURES, cli
 
 PROMISED = Path(__file__).with_name("public_surface.txt")
 GAMES = ("dicolumns", "domidice", "scorepad")
+CUSTOM = {
+    "game": "custom",
+    "dice": [{"id": "die"}],
+    "turn": {"may_pass": True},
+    "areas": [{"id": "area", "map": "a", "takes": "die", "legend": {"a": {"icon": "star"}}}],
+    "rows": [{"id": "total", "formula": "sum(area)"}],
+    "ends": "turns >= 3",
+}
 # What `**options` takes. test_options.py holds these names and defaults against the product.
 SHEET_KEYWORDS = {
     "paper": "letter",
@@ -84,6 +92,7 @@ def python():
     yield f"python Layout.replace: {[*inspect.signature(rollsheet.Layout.replace).parameters][1:]}"
     for game in GAMES:
         yield from keys(f"layout {game} ", rollsheet.load(game).model_dump())
+    yield from keys("layout custom ", rollsheet.load(CUSTOM).model_dump())
 
 
 def keys(start, value):
@@ -104,11 +113,13 @@ def json_keys():
     played("dicolumns", "1", "floating.pdf")
     played("dicolumns", path="wrong-total.pdf", total=5)
     played("yacht", path="scorepad.pdf", p1_ones=5)
+    played(CUSTOM, path="custom.pdf", area_r1c1=5)
+    rollsheet.save(CUSTOM, "custom.toml")
     paper_round("round", {"Ann": 50})
     yield from keys("json league ", printed("league round lost"))
     yield from keys("json rolls ", printed("rolls dicolumns --dice 1"))
     yield from keys("json list ", printed("list"))
-    for layout in (*GAMES, stored / "freehand.toml", Path("faulty.toml")):
+    for layout in (*GAMES, Path("custom.toml"), stored / "freehand.toml", Path("faulty.toml")):
         yield from keys(f"json check {Path(layout).stem} ", printed(f"check '{layout}' --games 9"))
     for file in [*stored.glob("*-firefox.pdf"), *Path().glob("*.pdf"), Path("missing.pdf")]:
         kind = file.stem.removesuffix("-firefox")
@@ -129,6 +140,9 @@ def fields():
             yield from (start + re.sub(r"r\d+c\d+", "rNcN", name) for name in values)
         hidden = json.loads(values["b1.layout"])
         yield from (f"hidden layout {key}" for key in hidden)
+    for form in ("plain", "smart"):
+        values = values_in(built(CUSTOM, form=form, boards=1))
+        yield from (f"field custom {form}: {name}" for name in values)
     with_dice = json.loads(values_in(built("dicolumns", dice=1))["b1.layout"])
     yield from (f"hidden layout {key}" for key in with_dice)
     yield from (f"field book: {name}" for name in values_in(book("dicolumns")) if name[0] != "b")

@@ -24,9 +24,10 @@ def rolls(
     lang: StrPath | None = None,
     font: StrPath | Sequence[StrPath] | None = None,
     force: bool = False,
-) -> list[list[int | str]]:
+) -> list[list[Any]]:
     """List the dice of each roll, on a board of this layout that was built with `dice`.
 
+    A die is a number, or a word if a custom game has that on its face.
     With `output`, it also writes them as a page for whoever calls the rolls.
     """
     options = SheetOptions.parse(dice=parse_dice(dice), paper=paper, lang=lang, font=font)

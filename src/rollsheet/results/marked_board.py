@@ -6,6 +6,7 @@ from dataclasses import replace
 from rollsheet.drawing import parts
 from rollsheet.drawing.fields import Field, Role
 from rollsheet.drawing.geometry import Box
+from rollsheet.drawing.icons import icon, icon_named
 from rollsheet.drawing.shapes import (
     BOLD_LINE,
     HAIRLINE,
@@ -26,6 +27,7 @@ from rollsheet.wording.phrases import shown
 
 LONGEST_NAME = 60
 LONGEST_RESULT = 300
+_ICON_SHARE = 0.7  # of its space
 
 
 def as_played(board: RankedBoard, blank: Board) -> Sheet:
@@ -66,6 +68,9 @@ def as_played(board: RankedBoard, blank: Board) -> Sheet:
 def _value(field: Field, value: str, is_wrong: bool, language: Language) -> Shape:
     paint = Paint.FAULT if is_wrong else Paint.INK
     text = Text(field.box, value, field.size * 0.9, paint, "bold", field.align)
+    if field.has_words and not is_wrong and (name := icon_named(value)):
+        side = min(field.box.size) * _ICON_SHARE
+        return figure(f"{value}. {field.tooltip}", icon(name, field.box.centered(side, side)))
     if is_wrong:
         ring = Rect(field.box, min(field.box.size) / 2, None, paint, BOLD_LINE)
         # Translators: screen readers say this of a space that breaks a rule.

@@ -99,6 +99,14 @@ def test_the_report_fills_in_the_results_and_names_the_broken_rule():
     assert ",custom,Walk,Ann,finished,1,12," in cli("score ann.pdf --format csv").stdout
 
 
+def test_the_report_draws_the_symbols_that_have_an_icon():
+    area = {"id": "a", "map": "###", "entry": ["tree", "wheat"]}
+    played(custom(area), a_r1c1="tree", a_r1c2="wheat")
+    cli("score played.pdf --report report.pdf")
+    board, blank = text_of("report.pdf", 1), text_of(built(custom(area), boards=1))
+    assert [board.count(word) - blank.count(word) for word in ("tree", "wheat")] == [0, 1]
+
+
 def test_dice_that_are_taken_on_trust_are_noted_once_for_a_class():
     layout = walk(dice=[{"id": "die"}])
     rollsheet.build(layout, "week/{name}.pdf", names=["Ann", "Bo"], dice=4)

@@ -155,6 +155,11 @@ def test_the_rolls_are_those_that_the_sheet_throws():
     assert json.loads(cli("rolls a.toml --dice 5 --format json").stdout) == {"rolls": rolls}
 
 
+def test_the_list_is_only_long_where_a_game_may_wait_for_its_rolls():
+    layouts = [game(), game(area={"rules": ["ascending"]}), game(ends="or(full(a), turns > 6)")]
+    assert [len(rollsheet.rolls(layout, dice=1)) for layout in layouts] == [8 + 3, 16 + 40, 7]
+
+
 def test_the_callers_page_explains_kinds_and_rerolls():
     rollsheet.rolls(mixed(turn={"rerolls": 1}, ends="turns >= 4"), dice=5, output="a.pdf")
     assert "from left to right: White (2), Crop (1)." in text_of("a.pdf")

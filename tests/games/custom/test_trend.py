@@ -34,9 +34,9 @@ def formula(chance, depth):
 
 def design_with(text):
     """Only c may hold a negative number, and b never changes."""
-    a = {"id": "a", "map": "##\n##", "min": 0, "max": 3, "allow": text}
+    a = {"id": "a", "map": "##\n##", "min": 0, "max": 3}
     b, c = {"id": "b", "map": "##", "max": 2}, {"id": "c", "map": "##", "min": -2, "max": 2}
-    return design_of(custom(a, b, c))
+    return design_of(custom(a, b, c, rows=[{"formula": text}]))
 
 
 def results_while_filling(design, chance):
@@ -44,7 +44,7 @@ def results_while_filling(design, chance):
     for space in sorted(spaces, key=lambda space: space.area != 1):
         position.entries[space.index] = chance.choice(design.area_of(space).values)
         if space.area != 1 or position.has(4) == position.has(5):
-            yield evaluate(design.areas[0].allow, [], [], supply=position.supply).number
+            yield evaluate(design.pad.total.formula, [], [], supply=position.supply).number
 
 
 @pytest.mark.slow
@@ -57,7 +57,7 @@ def test_a_trend_holds_while_spaces_are_filled():
             design = design_with(text)
         except rollsheet.RollsheetError:
             continue
-        tree = design.areas[0].allow
+        tree = design.pad.total.formula
         trend = trend_of(tree, FIXED)
         seen[trend] += 1
         for _ in range(0 if trend is None else 12):
@@ -81,4 +81,4 @@ def test_a_trend_holds_while_spaces_are_filled():
     ],
 )
 def test_the_usual_rules_have_their_trend(text, trend):
-    assert trend_of(design_with(text).areas[0].allow, FIXED) == trend
+    assert trend_of(design_with(text).pad.total.formula, FIXED) == trend

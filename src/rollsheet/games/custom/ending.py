@@ -60,8 +60,9 @@ def was_played_on(final: Position) -> bool:
     ends = [queue[-1] for queue in queues_of(final) if not design.area_of(queue[0]).is_free]
 
     def was_over_before(space: Space) -> bool:
-        tally = without(final, [space.index]).tally()
-        return any(tally.worked_out(way, 1).number for way in ways)
+        before = without(final, [space.index])
+        rows = before.tally().columns[1] if any([*places_in(way)] for way in ways) else []
+        return any(evaluate(way, rows, [], supply=before.supply).number for way in ways)
 
     return bool(ways and ends) and all(map(was_over_before, ends))
 

@@ -7,6 +7,7 @@ from rollsheet.dice.cup import Die
 from rollsheet.dice.tray import printed_die
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape
+from rollsheet.games.custom.areas import Area
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.ending import last_turn
 from rollsheet.games.custom.layout import CustomLayout, design_of
@@ -15,6 +16,7 @@ from rollsheet.games.interface import CalledDie
 from rollsheet.playing.dice_series import Rolls
 
 _SPARE_TURNS = 40  # the last spaces may wait long for their rolls
+_FEW_SPARE_TURNS = 3
 
 
 def rolls(layout: CustomLayout) -> Rolls:
@@ -23,10 +25,18 @@ def rolls(layout: CustomLayout) -> Rolls:
 
 def rolls_of(design: Design) -> Rolls:
     cup = design.cup
-    spaces = sum(len(area.open_spaces) for area in design.areas if not area.is_free)
-    enough = min(2 * math.ceil(spaces / cup.moves) + _SPARE_TURNS, MOST_TURNS)
+    areas = [area for area in design.areas if not area.is_free]
+    needed = math.ceil(sum(len(area.open_spaces) for area in areas) / cup.moves)
+    may_wait = cup.may_pass or cup.is_loose or not all(map(_takes_every_roll, areas))
+    enough = min(2 * needed + _SPARE_TURNS if may_wait else needed + _FEW_SPARE_TURNS, MOST_TURNS)
     sides = tuple(len(die.faces) for die in cup.dice)
     return Rolls(len(sides), sides, last_turn(design) or enough, cup.throws)
+
+
+def _takes_every_roll(area: Area) -> bool:
+    minds_values = area.allow is not None or {*area.rules} - {"touching", "stacked", "no-skipping"}
+    takes_all = area.offered is None or area.offered.issubset(area.values)
+    return area.entry != "tick" and takes_all and not minds_values
 
 
 def called_dice(layout: CustomLayout) -> list[CalledDie]:

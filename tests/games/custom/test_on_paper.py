@@ -34,8 +34,8 @@ from rollsheet.games.custom.game import GAME
 from rollsheet.games.interface import Context
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import ENGLISH
-from tests.games.custom import sheets
-from tests.games.custom.sheets import SHEETS, TWO_DICE, grid, total
+from tests.games.custom import demanding_games
+from tests.games.custom.demanding_games import SHEETS, TWO_DICE, grid, total
 from tests.support.custom_games import custom, hillside
 from tests.support.fonts import font_here
 from tests.support.pdfs import built, text_of, type_sizes
@@ -333,7 +333,7 @@ def test_boxes_for_scores_count_as_spaces_where_they_are_tight():
 
 
 def test_a_long_text_stands_over_its_area_and_its_letter_in_the_spaces():
-    sheet = drawn(sheets.hexes_with_holes())
+    sheet = drawn(demanding_games.hexes_with_holes())
     words = [text.text for text in texts_in(sheet, sheet.parts.body)]
     assert (words.count("T"), "T: Counts twice at the end" in words[1]) == (2, True)
 
@@ -422,7 +422,11 @@ def test_without_cards_the_rules_are_told_from_the_layout():
 
 @pytest.mark.slow
 def test_large_print_has_no_small_word():
-    layouts = [sheets.hexes_with_holes(), sheets.long_track(), sheets.every_kind_of_row()]
+    layouts = [
+        demanding_games.hexes_with_holes(),
+        demanding_games.long_track(),
+        demanding_games.every_kind_of_row(),
+    ]
     assert min(type_sizes(built(layouts, theme="large-print", rules=True, form="none"))) >= 14
 
 

@@ -75,7 +75,7 @@ def test_a_game_from_nothing(edit, name):
     tab.type_into("Rows, area 1", "3")
     tab.press("Fewer columns, area 1")
     tab.drag(spaces(tab, 1, (1, 1), (1, 4)))
-    tab.choose("Icon, area 1, letter a", "tr")
+    tab.choose("Icon, area 1, letter a", "h")
     tab.press("New region, area 1")
     tab.drag(spaces(tab, 1, (2, 1), (3, 1), (3, 2)))
     tab.tick("Erase, area 1")
@@ -91,10 +91,11 @@ def test_a_game_from_nothing(edit, name):
     tab.press("Add hexes")
     tab.choose("Players write, area 2", "s")
     tab.type_into("The roll as a formula, area 2", "red")
+    tab.sees("#remarks", "hexes")  # That advice also comes above the map, and moves it.
     tab.drag(spaces(tab, 2, (1, 2), (3, 3)))
-    tab.choose("Give points for", "its lar")
+    tab.choose("Give points for", "i")
     tab.press("Add these points")
-    tab.choose("The game ends", "af")
+    tab.choose("The game ends", "a")
     tab.sees("#figures", "Greedy player's score")
 
     keys = saved(tab)
@@ -108,7 +109,7 @@ def test_a_game_from_nothing(edit, name):
             "id": "grid",
             "map": "aaaa\nb.c#\nbbcc\n",
             "takes": "sum(white)",
-            "legend": {"a": {"icon": "tree"}, "c": {"given": 7, "region": False}},
+            "legend": {"a": {"icon": "heart"}, "c": {"given": 7, "region": False}},
             "rules": ["different-in-region"],
         },
         {
@@ -187,7 +188,7 @@ def test_a_pad_gets_dice(edit):
     tab.press("Dice")
     tab.press("Add dice")
     tab.type_into("Extra rolls in a turn", "2")
-    tab.choose("A roll gives, row 1", "the s")
+    tab.choose("A roll gives, row 1", "t")
     tab.type_into("Id, dice 1", "cup")
     tab.save()
     pad = rollsheet.load("a.toml")

@@ -82,7 +82,7 @@ export default class extends GameControls {
 
   /** @param {?Table} figures */
   #showPlaytest(figures) {
-    $("#playtest").hidden = !figures;
+    $("#playtest").hidden = !figures?.games;
     $("#playtest pre").textContent = figures?.summary.join("\n") ?? "";
     if (this.draft?.data?.game === "custom") this.areas?.showUse(figures?.use ?? {});
   }

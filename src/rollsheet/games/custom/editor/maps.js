@@ -37,7 +37,8 @@ export function spacesIn(rows) {
  * @returns {string[]} The letters that its map has, with # for plain spaces.
  */
 export function lettersOf(area) {
-  return [...new Set(rowsOf(area).flat().map((each) => each.toLowerCase()))].filter((each) => /^[#\p{L}]$/u.test(each)).sort();
+  const characters = new Set(area?.map === undefined ? rowsOf(area)[0] : String(area.map).toLowerCase());
+  return [...characters].filter((each) => /^[#\p{L}]$/u.test(each)).sort();
 }
 
 /** @type {(area: Table) => Table} */

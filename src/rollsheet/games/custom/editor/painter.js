@@ -27,7 +27,7 @@ export class Painter {
   #drawn = "";
   /** @type {Cell} */
   #caret = [0, 0];
-  /** @type {?{ pointer: number, gesture: symbol, last: Point }} */
+  /** @type {?{ pointer: number, gesture: symbol, last: Point, top: number }} */
   #stroke = null;
   /** @type {?symbol} */
   #strokeOfKeys = null;
@@ -62,6 +62,10 @@ export class Painter {
     return valueAt(this.fields.draft.data, this.fields.key);
   }
 
+  get #top() {
+    return this.#picture.getBoundingClientRect().top;
+  }
+
   /**
    * Flag the spaces that these remarks are about. One on a legend is about all of its letter's.
    * @param {Remark[]} remarks The gravest first.
@@ -79,6 +83,8 @@ export class Painter {
       }
     }
     this.#layers.flags.replaceChildren(...flags);
+    // A remark that comes or goes above the map must not move it from under a stroke.
+    if (this.#stroke) scrollBy(0, this.#top - this.#stroke.top);
   }
 
   /** @param {Record<string, number>} use The share of games in which each space was written, by its field. */
@@ -131,7 +137,7 @@ export class Painter {
     if (event.button !== 0) return;
     this.box.classList.remove("has-caret");
     this.#picture.setPointerCapture(event.pointerId);
-    this.#stroke = { pointer: event.pointerId, gesture: Symbol("stroke"), last: this.#pointOf(event) };
+    this.#stroke = { pointer: event.pointerId, gesture: Symbol("stroke"), last: this.#pointOf(event), top: this.#top };
     this.#extend(event);
   }
 

@@ -10,7 +10,8 @@ const range = (spread) => (spread?.p10 === spread?.p90 ? `${spread?.p10}` : `${s
  * @param {Table} figures Those of `rollsheet check`.
  * @returns {{ tiles: Table, note: string, headlines: string[] }}
  */
-export function described({ games, greedy, random }) {
+export function described({ games, greedy, random, summary }) {
+  if (!games) return { tiles: {}, note: summary.join(" "), headlines: [] }; // One would take too long.
   /** @type {Table} */
   const tiles = {};
   if (greedy.score) tiles["Greedy player's score"] = greedy.score.median;

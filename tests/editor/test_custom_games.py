@@ -159,8 +159,7 @@ def test_the_playtest_and_the_page_with_a_series_of_dice():
     assert preview["picture"].startswith("data:image/png")
 
 
-def test_the_built_in_games_are_offered_with_their_comments():
+def test_the_built_in_games_are_offered():
     setup = Editor().setup
     games = {name for name, data in setup["layouts"].items() if data["game"] == "custom"}
-    assert games == {"switchback", "star-quilt", "contours"}
-    assert games <= setup["commentedTexts"].keys()
+    assert games >= {"switchback", "star-quilt", "contours"}

@@ -13,6 +13,16 @@ from typing import Any
 import tomli
 
 from rollsheet.layout.inline import indent_at, rearranged
+from rollsheet.layout.key_places import (
+    assignment_of,
+    braces_around,
+    entry_of,
+    has_key,
+    heading_at,
+    is_under,
+    name_tokens,
+    statements_under,
+)
 from rollsheet.layout.messages import Key, holds_signs
 from rollsheet.layout.origins import Origins as Origins
 from rollsheet.layout.origins import origins_within, places_of_entries, places_of_rows
@@ -21,7 +31,6 @@ from rollsheet.layout.statements import (
     SWITCHED_OFF,
     Entry,
     Statement,
-    Token,
     comments_in,
     next_line_start,
     statements,
@@ -46,7 +55,9 @@ def update_toml(
     for name in old:
         if name not in new:
             text = remove_key(text, (*table, name))
-    if len(table) > 1 and not _has(text, table):  # Within a row, a new table goes between braces.
+    if len(table) > 1 and not has_key(
+        text, table
+    ):  # Within a row, a new table goes between braces.
         return _set(text, table, new)
     text = _with_table(text, table)
     for name, value in new.items():
@@ -56,10 +67,10 @@ def update_toml(
 
 def remove_key(text: str, key: Key, keep_line: bool = False) -> str:
     """A line with a comment is only switched off, and comes back if the key is set again."""
-    if braces := _braces_around(text, key):
-        kept_places = [n for n, entry in enumerate(braces.inner()) if not _is_under(entry.key, key)]
+    if braces := braces_around(text, key):
+        kept_places = [n for n, entry in enumerate(braces.inner()) if not is_under(entry.key, key)]
         return rearranged(text, braces, kept_places)
-    found = _statements_under(text, key)
+    found = statements_under(text, key)
     keep_line = keep_line or any(statement.has_comment for statement in found)
     for statement in reversed(found):
         lines = text[statement.start : statement.end].removesuffix("\n").split("\n")
@@ -83,8 +94,8 @@ def rename_key(text: str, old: Key, new: Key) -> str:
     text = remove_key(text, new, keep_line=True)
     if old[:-1] == new[:-1]:
         return _with_name(text, old, new)
-    line = _assignment(text, old)
-    if line is None or _braces_around(text, new):
+    line = assignment_of(text, old)
+    if line is None or braces_around(text, new):
         return update_toml(remove_key(text, old), {}, {str(new[-1]): value}, new[:-1])
     before_name = text[line.top : line.names[0].start()]
     after_name = text[line.names[-1].end() : line.end].removesuffix("\n")
@@ -136,14 +147,14 @@ def _update_list(
         table = statements(lines)[0].key  # as it is in these lines alone
         return update_toml(lines, old[place], row, table, origins_within(within, place))
 
-    if _entry(text, key) is None:
+    if entry_of(text, key) is None:
         if not is_list_of_tables(new):
             return _set(text, key, new)
         return with_rows(text, key, new, places, edit_row)
     for value, place in zip(new, places, strict=True):
         if place is not None:
             text = _update(text, (*key, place), old[place], value, within)
-    brackets = _entry(text, key)
+    brackets = entry_of(text, key)
     assert brackets is not None
     indent = indent_at(text, brackets.inner()[-1].start)
     order = [
@@ -165,18 +176,18 @@ def _with_signs_renamed(
 
 
 def _with_name(text: str, old: Key, new: Key) -> str:
-    for token in reversed(_name_tokens(text, old)):
+    for token in reversed(name_tokens(text, old)):
         text = text[: token.start()] + toml_key(new[-1:]) + text[token.end() :]
     return text
 
 
 def _set(text: str, key: Key, value: Any) -> str:
-    if not _entry(text, key):
+    if not entry_of(text, key):
         text = remove_key(text, key)  # It may have been written as [[tables]], or with dots.
         text = _switched_on(text, key)
-    if entry := _entry(text, key):
+    if entry := entry_of(text, key):
         return _with_value(text, entry, toml_value(value, indent_at(text, entry.start)))
-    if braces := _braces_around(text, key):
+    if braces := braces_around(text, key):
         others = braces.inner()
         name = _name_among(others, key, braces.key)
         written = f"{name} = {toml_value(value, indent_at(text, braces.start))}"
@@ -194,7 +205,7 @@ def _set(text: str, key: Key, value: Any) -> str:
 
 def _has_only_headings(text: str, table: Key) -> bool:
     """Say whether all that is in this table stands under headings such as [areas.legend.a]."""
-    lines = _statements_under(text, table)
+    lines = statements_under(text, table)
     return bool(lines) and all(len(line.table) > len(table) for line in lines)
 
 
@@ -220,7 +231,7 @@ def _insert(text: str, key: Key, before_name: str, after_name: str) -> str:
     name = _name_among([line.entry for line in siblings], key, heading)
     # A new file lists each label as a comment, and the label goes under that.
     for example in re.finditer(rf"(?m)^# ?{re.escape(name)} *=.*\n", text):
-        if _heading_at(text, example.start()) == heading:
+        if heading_at(text, example.start()) == heading:
             place = example.end()
     return f"{text[:place]}{before_name}{name}{after_name}\n{text[place:]}"
 
@@ -235,7 +246,7 @@ def _siblings(text: str, key: Key) -> list[Statement]:
 
     A table in a row may have none yet. Its key is then written with a dot, among the row's.
     """
-    own = [line for line in _statements_under(text, key[:-1]) if len(line.table) < len(key)]
+    own = [line for line in statements_under(text, key[:-1]) if len(line.table) < len(key)]
     return own if own or len(key) <= _KEY_OF_A_ROW + 1 else _siblings(text, key[:-1])
 
 
@@ -243,7 +254,7 @@ def _name_among(others: list[Entry], key: Key, table: Key) -> str:
     """Spell the key as it stands in this table. What comes before a dot must match the others'."""
     dots = len(key) - len(table) - 1
     for other in others:
-        if other.value and _is_under(other.key, key[:-1]):
+        if other.value and is_under(other.key, key[:-1]):
             return ".".join([*(name[0] for name in other.names[:dots]), toml_key(key[-1:])])
     return toml_key(key[len(table) :])
 
@@ -261,7 +272,7 @@ def _switched_on(text: str, key: Key) -> str:
             restored = text[: found.start()] + lines + text[end:]
             with suppress(tomli.TOMLDecodeError):
                 tomli.loads(restored)
-                if _assignment(restored, key):
+                if assignment_of(restored, key):
                     return restored
                 break
     return text
@@ -269,71 +280,9 @@ def _switched_on(text: str, key: Key) -> str:
 
 def _with_table(text: str, table: Key) -> str:
     """Add a heading for the table, unless the text already has it."""
-    if not table or _has(text, table):
+    if not table or has_key(text, table):
         return text
     return text.removesuffix("\n") + f"\n\n[{toml_key(table)}]\n"
-
-
-def _name_tokens(text: str, key: Key) -> list[Token]:
-    """Find each place where the last part of the key is written."""
-    tokens = []
-    for entry in _entries_under(text, key):
-        parts_after = sum(isinstance(part, str) for part in entry.key[len(key) :])
-        if parts_after < len(entry.names):  # Otherwise it is in a heading or a key further out.
-            tokens.append(entry.names[-1 - parts_after])
-    return tokens
-
-
-def _is_under(key: Key, table: Key) -> bool:
-    return key[: len(table)] == table
-
-
-def _statements_under(text: str, key: Key) -> list[Statement]:
-    return [statement for statement in statements(text) if _is_under(statement.key, key)]
-
-
-def _entries_under(text: str, key: Key) -> list[Entry]:
-    """Find the outermost entries that are this key's, or within its value."""
-    outer = _entries_around(text, key)
-    entries = outer[-1].inner() if outer else [line.entry for line in statements(text)]
-    return [entry for entry in entries if _is_under(entry.key, key)]
-
-
-def _entries_around(text: str, key: Key) -> list[Entry]:
-    """List the entries between whose brackets or braces this key belongs, from the outside in."""
-    around = []
-    entries = [line.entry for line in statements(text)]
-    while outer := [each for each in entries if each.bracket and _is_under(key[:-1], each.key)]:
-        around.append(outer[0])
-        entries = outer[0].inner()
-    return around
-
-
-def _braces_around(text: str, key: Key) -> Entry | None:
-    """Find the inline table in which this key stands, or would stand."""
-    around = _entries_around(text, key)
-    return around[-1] if around and around[-1].bracket == "{" else None
-
-
-def _has(text: str, key: Key) -> bool:
-    return bool(_entries_under(text, key))
-
-
-def _entry(text: str, key: Key) -> Entry | None:
-    """Find the key's value, on a line of its own or between brackets."""
-    found = (entry for entry in _entries_under(text, key) if entry.key == key and entry.value)
-    return next(found, None)
-
-
-def _assignment(text: str, key: Key) -> Statement | None:
-    """Find the key's `key = value`, if that is a statement of its own."""
-    return next((line for line in statements(text) if line.key == key and line.value), None)
-
-
-def _heading_at(text: str, offset: int) -> Key | None:
-    """There is none inside a value, where a line of a map can look like a comment."""
-    above = [statement for statement in statements(text) if statement.start <= offset]
-    return above[-1].table if above and above[-1].end <= offset else None
 
 
 def _value(text: str, key: Key) -> Any:

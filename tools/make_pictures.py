@@ -81,6 +81,11 @@ def pads() -> Image.Image:
     return side_by_side([page(built(each, per_page=1, form="none"), 46) for each in layouts])
 
 
+def custom_games() -> Image.Image:
+    layouts = ("switchback", "star-quilt", "contours")
+    return side_by_side([page(built(each, paper="a5", form="none"), 62) for each in layouts])
+
+
 def report() -> Image.Image:
     played("dicolumns", EXAMPLE, "class/owls.pdf", name="Owls")
     played("dicolumns", "2416 2641 2365 4531 1562 3514", "class/wrens.pdf", name="Wrens")
@@ -154,6 +159,7 @@ if __name__ == "__main__":
         freehand,
         book,
         pads,
+        custom_games,
         report,
         league,
         playing,

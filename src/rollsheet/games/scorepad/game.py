@@ -10,7 +10,7 @@ from rollsheet.games.scorepad.paper import plan
 from rollsheet.layout.model import Layout
 from rollsheet.pads.pad import name_fields
 
-_TAKES = {"takes": True, "parts": {"__all__": {"takes"}}}
+_TAKES: dict[str, Any] = {"takes": True, "parts": {"__all__": {"takes"}}}
 
 
 class ScorePad(Game[ScorePadLayout]):

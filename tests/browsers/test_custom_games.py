@@ -94,8 +94,10 @@ def seen_lit(hands):
     left, top, width, height = hands.viewer.page_box()
     lit = set()
     for name, (across, down) in annotation_centers("sheet.pdf", 1).items():
-        red, _, blue = picture.getpixel((int(left + across * width), int(top + down * height)))
-        if name.endswith("_light") and red > 200 and red - blue > 80:
+        x, y = int(left + across * width), int(top + down * height)
+        # A bar lies in the upper part of its button.
+        colors = [picture.getpixel((x, y - up)) for up in range(3)]
+        if name.endswith("_light") and any(r > 245 and g > 210 and b < 150 for r, g, b in colors):
             lit.add(name.removeprefix("b1.").removesuffix("_light"))
     return lit
 

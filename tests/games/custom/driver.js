@@ -1,6 +1,6 @@
 // Plays steps on a custom game's board, as a host does, and tells how it stands after each.
 
-function drive(table, words, steps) {
+Rollsheet.drive = function (table, words, steps) {
   var game = Rollsheet.games.custom, stored = "", faces = [];
   Math.random = function () { return faces.shift(); };
 
@@ -37,4 +37,4 @@ function drive(table, words, steps) {
       isOver: !broken && game.ending(board) !== ""
     };
   });
-}
+};

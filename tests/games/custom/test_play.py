@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.support.agreement import assert_one_story
+import rollsheet
+from tests.support.agreement import assert_one_story, saved_game
 from tests.support.custom_games import custom, hillside
 from tests.support.pdfs import built, reader, widgets
+from tests.support.readers import opened
 from tests.support.scripts import READERS, ScriptedBoard
 
 in_each = pytest.mark.parametrize("name", [*READERS, "acrobat"])
@@ -275,3 +277,16 @@ def test_a_turn_that_was_begun_without_scripts_is_finished_with_them():
     assert (sheet["turns"], assert_one_story(sheet.save()).state) == ("1", "playing")
     sheet.type("lane_r1c4", 4)
     assert (sheet["turns"], assert_one_story(sheet.save()).state) == ("2", "finished")
+
+
+@pytest.mark.slow
+def test_a_turn_in_the_engine_of_mupdf():
+    rollsheet.build(either_die(turn={"rerolls": 1}, ends="turns >= 1"), "sheet.pdf")
+    with opened("mutool", "sheet.pdf") as hands:
+        for name in ("roll", "die1", "roll"):
+            hands.click(name)
+        die = hands.values()["die1"]
+        hands.type("lane_r1c2", die)
+        hands.save("saved.pdf")
+    board = saved_game("saved.pdf")
+    assert (board.state, board.score) == ("finished", int(die))

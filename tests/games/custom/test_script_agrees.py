@@ -260,7 +260,9 @@ def test_they_agree_on_random_games():
     for seed in range(GAMES_IN_NODE):
         print("seed", seed)
         match = Match(seed)
-        match.compare(node.run("drive(given.table, given.words, given.steps)", **match.given()))
+        match.compare(
+            node.run("Rollsheet.drive(given.table, given.words, given.steps)", **match.given())
+        )
         seen.update(match.features())
     wanted = KEYS + [f"{word}()" for word in WORDS] + KINDS + OUTCOMES
     assert [each for each in wanted if not seen[each]] == []
@@ -273,7 +275,7 @@ def test_they_agree_in_the_engine_of_mupdf():
     lines = [code_of_the_rules()]
     for match in matches:
         given = json.dumps(json.dumps(list(match.given().values())))
-        lines.append(f"print(JSON.stringify(drive.apply(null, JSON.parse({given}))));")
+        lines.append(f"print(JSON.stringify(Rollsheet.drive.apply(null, JSON.parse({given}))));")
     Path("games.js").write_text("\n".join(lines))
     printed = subprocess.check_output([need("mutool"), "run", "games.js"], text=True)
     for match, line in zip(matches, printed.splitlines(), strict=True):

@@ -29,7 +29,7 @@ MAY_IMPORT = {
     "api": "results document options games layout pdf web.write web.stored lists.write",
     "results": "document options games layout drawing pdf.read pdf.fingerprint lists web.stored",
     "web": "document.screen games runtime.script drawing",
-    "pdf": "document.model document.sides runtime.script drawing",
+    "pdf": "document.model document.sides runtime.script runtime.lights drawing",
     "document": "options games layout runtime.lights drawing lists.names",
     "games": "runtime.controls pads dice formulas layout drawing",
     "pads": "dice formulas layout",

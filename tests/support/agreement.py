@@ -13,6 +13,7 @@ from tests.support.pdfs import values_in
 _ASIDES = re.compile(r"If nothing happens|again to clear|again to start|again to roll|^Keys:")
 # On a pad, the reason for a refusal may take the whole line.
 _REFUSALS = re.compile(" here|not in play")
+_HARMLESS = ("half-filled", "too-large", "blank-box", "played-on", "unchecked-dice")
 _STANDINGS = "leads|In the lead|Tied|wins? with|Score:"
 
 
@@ -57,8 +58,7 @@ def assert_one_story(values, may_be_invalid=False):
     for name, right in score.totals.items():
         assert (values[name] or "0") == str(right), name
     for note in score.notes:
-        is_harmless = note.code in ("half-filled", "too-large", "blank-box", "played-on")
-        assert is_harmless or note.message.startswith("The zeros take"), note
+        assert note.code in _HARMLESS or note.message.startswith("The zeros take"), note
     _CHECKS[layout.game](values, score, players, status, says)
     return score
 

@@ -66,10 +66,12 @@ class DocumentScript:
     def data(self) -> dict[str, Any]:
         """Give the data that the host's `start` function takes."""
         tables = []
-        for game, words_number, text in self._tables:
+        for (game, words_number, text), number in self._tables.items():
             # A PDF's tables stay text until a board is played, so a thick book opens quickly.
-            table = {"table": json.loads(text)} if self._is_web_page else {"json": text}
-            if len(tables) in self._lit_tables and not self._is_web_page:
+            table: dict[str, Any] = {"json": text}
+            if self._is_web_page:
+                table = {"table": json.loads(text)}
+            elif number in self._lit_tables:
                 table["hasLights"] = True
             tables.append({"game": game, "words": words_number, **table})
         words = [json.loads(text) for text in self._words]

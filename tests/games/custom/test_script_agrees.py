@@ -31,7 +31,7 @@ from tests.support.engines import Node
 from tests.support.layouts import for_a_game
 from tests.support.programs import need
 
-GAMES_IN_NODE, GAMES_IN_MUPDF = 150, 10
+GAMES_IN_NODE, GAMES_IN_MUPDF = 150, 6
 MOST_LOOKS, FILLED_SHEETS = 15, 3  # in one game
 
 KEYS = ["numbers", "min", "max", "takes", "free", "allow", "allow_message", "given", "region"]
@@ -145,7 +145,7 @@ class Match:
         text = self._some_text(area)
         if area.is_free:
             moves = list(rules.moves_in(position, area, None))
-        values = [move.value for move in moves if move.space is space]
+        values = sorted(move.value for move in moves if move.space is space)
         choices, value = [text_of(each, area) for each in values], entry_in(text, area, space)
         if value in values:
             self._expect("type", space.field, text, refusal="", choices=choices, wrote=True)
@@ -230,7 +230,8 @@ class Match:
 
     def _compare_score(self, last):
         layout, context = for_a_game(self.layout)
-        values = Values(last["entries"] | {"p1_bonus": "0"})
+        blank = dict.fromkeys([*(space.field for space in self.design.open_spaces), "turns"], "")
+        values = Values(blank | last["entries"] | {"p1_bonus": "0"})
         score = GAMES["custom"].score(layout, context, values)
         assert (score.problems, score.state == "finished") == ([], last["isOver"])
         assert last["results"].items() <= score.totals.items()

@@ -8,7 +8,14 @@ from dataclasses import replace
 from pydantic_core import ErrorDetails
 
 from rollsheet.errors import did_you_mean
-from rollsheet.layout.keys import Table, holds_named_tables, inner_tables, takes_numbers, takes_text
+from rollsheet.layout.keys import (
+    Table,
+    annotated_with,
+    holds_named_tables,
+    inner_tables,
+    takes_numbers,
+    takes_text,
+)
 from rollsheet.layout.messages import (
     BadValueError,
     FaultsError,
@@ -19,6 +26,7 @@ from rollsheet.layout.messages import (
     holds_signs,
     key_path,
 )
+from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.unknown_keys import (
     is_a_named_table,
     list_with_a_namesake,
@@ -139,6 +147,8 @@ def _in_a_file(error: ErrorDetails, key: Key, model: type[Table]) -> str:
             return "must be a whole number, written without quotes"
         case "bool_type":
             return "must be true or false, written without quotes"
+        case "string_type" if isinstance(error["input"], list) and _is_a_picture(key, model):
+            return "must be text. Put its rows between two lines of three quotes, '''"
         case "string_type":
             return 'must be text, written "between quotes"'
         case "list_type":
@@ -158,6 +168,10 @@ def _in_a_file(error: ErrorDetails, key: Key, model: type[Table]) -> str:
         case "model_type" | "dict_type":
             return "must be a [heading] in single brackets, with its keys on the lines below"
     return _limit(error)
+
+
+def _is_a_picture(key: Key, model: type[Table]) -> bool:
+    return key[-1] in annotated_with(tables_around(key, model).get(key[:-1], Table), PictureKey)
 
 
 def _must_be_a_list(key: Key, given: object, table: type[Table]) -> str:

@@ -10,6 +10,7 @@ from rollsheet.layout.messages import Finding
 _MOST_ERRORS = 10
 _LONGEST_READ_AGAIN = 50_000  # characters; each further mistake costs one more reading
 _LISTS_OF_TABLES = ("rows", "rows.parts", "rules", "areas", "dice")
+_A_PICTURE = r"(?i)\s*(map|arrangement)\s*=\s*"
 
 # Each mistake is known by what its line looks like.
 _TYPING_MISTAKES = {
@@ -28,7 +29,8 @@ _TYPING_MISTAKES = {
     r"[^=]*=\s*-?\d+,(?!\d{3}\b) *-?\d": bracket_slips.COMMA_IN_A_NUMBER,
     r"[^=]*=\s*\d+[,' ]\d": "write a number with digits alone, like 1000.",
     r"[^=]*=\s*-?(\.\d|\d+\.(?!\d))": bracket_slips.BARE_POINT,
-    r"(?i)\s*(map|arrangement)\s*=\s*([^\s\"'\[]|$)": (
+    r"(?i)\s*(\[areas\.)?legend\.#": 'a # starts a comment. For plain spaces, write legend."#".',
+    rf"{_A_PICTURE}([^\s\"'\[]|[\"']?\s*$)": (
         "the rows go between two lines of three quotes: ''' after the =, and ''' under the last."
     ),
     r"[^=]*=\s*#\w": bracket_slips.BARE_COLOR,
@@ -81,6 +83,8 @@ def _in_brackets(error: tomli.TOMLDecodeError) -> Finding | None:
 def _stands_alone(lines: list[str], row: int) -> bool:
     """Without a line that opens or closes a picture or a list, the next ones would seem wrong."""
     line = lines[row]
+    if re.match(rf"{_A_PICTURE}\W{{0,3}}$", line):
+        return False
     following = next((later for later in lines[row + 1 :] if later.strip()), "")
     has_brackets = re.search(r"""['"]{3}|[\[\]{}]""", line)
     opens_picture = len(following.strip()) > 1 and not re.search(r"""[=:"'\d]|\w\w\w""", following)

@@ -86,7 +86,9 @@ def validate(
         errors = error.errors(include_url=False)
         if len(errors) > _MOST_FAULTS or sum(map(is_unknown_key, errors)) > _MOST_UNKNOWN_KEYS:
             return Validation(None, faults=[_TOO_MANY_KEYS])
-        faults += explain_errors(errors, model)
+        # Of a list that is given twice, a part is lost, so faults in other keys would mislead.
+        torn = {f.key for f in faults if not f.key[1:] and isinstance(data[str(f.key[0])], list)}
+        faults += (f for f in explain_errors(errors, model) if not torn or f.key[:1] in torn)
         return Validation(None, game, faults, repairs.made)
     return Validation(None if faults else layout, game, faults, repairs.made)
 
@@ -123,7 +125,9 @@ def lower_keys(table: Mapping[str, Any]) -> tuple[dict[str, Any], list[Finding]]
             key = key_in(above, written)
             name = str(key[-1])
             if name in lowered:
-                faults.append(Finding(f"{shown(name)} is given twice. Keep one.", key))
+                are_tables = isinstance(value, list) and any(isinstance(v, dict) for v in value)
+                advice = "Write it in small letters each time." if are_tables else "Keep one."
+                faults.append(Finding(f"{shown(name)} is given twice. {advice}", key))
             lowered[name] = lower_value(value, key)
         return lowered
 

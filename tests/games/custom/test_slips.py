@@ -67,11 +67,12 @@ def test_what_may_well_be_meant_gets_none():
     assert notes({}, turn={"moves": 2, "use_up": False}) == []
     assert notes({}, OTHER | {"takes": None, "free": True}) == []
     assert notes({}, OTHER | {"takes": None, "entry": "tick"}, rows=BOTH) == []
-    assert notes({"allow": "count(b) < 2"}, OTHER) == []
+    assert notes({"allow": "count(b) < 2"}, OTHER, turn={"may_pass": True}) == []
+    assert notes({}, OTHER) == []  # it takes the rolls that one doesn't want
     assert notes(TRACK | {"entry": "number", "allow": "value >= number"}) == []
     assert notes(TRACK | {"takes": "if(die1 = die2, die1, 0)"}) == []
     assert notes({"takes": None}) == []
-    assert notes({}, OTHER, rows=[{"id": "by_hand"}, {"formula": "by_hand + sum(a)"}]) == []
+    assert notes({}, OTHER, turn={"may_pass": True}, rows=[{"id": "by_hand"}, {"formula": "by_hand + sum(a)"}]) == []
 
 
 @pytest.mark.parametrize("name", ["contours", "star-quilt", "switchback"])

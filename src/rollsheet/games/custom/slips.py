@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rollsheet.dice.keys import Turn
 from rollsheet.formulas.tree import supplied_in
 from rollsheet.games.custom.area_slips import slips_of_area
+from rollsheet.games.custom.areas import Area
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.layout.messages import Finding
@@ -95,8 +96,15 @@ def _unseen_areas(design: Design) -> Iterator[Finding]:
         if (source := design.sources.get(name)) and key[:2] != ("areas", source.area)
     }
     for index, area in enumerate(design.areas):
-        if index not in seen and not area.is_free:
+        if index not in seen and not area.is_free and not _is_for_unwanted_rolls(area, design):
             example = f"{'sum' if area.entry == 'number' else 'count'}({area.id})"
             note = f"no formula looks at {area.id}, so its entries score nothing."
             advice = f"If they should, name it in a row, as in {example}."
             yield Finding(f"{note} {advice}", ("areas", index, "id"))
+
+
+def _is_for_unwanted_rolls(area: Area, design: Design) -> bool:
+    """Where players may not pass, an area without rules may take what another one would."""
+    if design.cup.may_pass or area.rules or area.allow is not None or area.takes is None:
+        return False
+    return any(other.takes == area.takes for other in design.areas if other is not area)

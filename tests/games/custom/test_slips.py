@@ -64,6 +64,7 @@ def test_a_slip_gets_one_note(area, others, keys, words, key):
 
 def test_what_may_well_be_meant_gets_none():
     assert notes({"max": 4}, OTHER, rows=BOTH) == []
+    assert notes({"max": 8, "takes": "sum(die)"}, OTHER, rows=BOTH) == []
     assert notes({}, turn={"moves": 2, "use_up": False}) == []
     assert notes({}, OTHER | {"takes": None, "free": True}) == []
     assert notes({}, OTHER | {"takes": None, "entry": "tick"}, rows=BOTH) == []
@@ -72,7 +73,15 @@ def test_what_may_well_be_meant_gets_none():
     assert notes(TRACK | {"entry": "number", "allow": "value >= number"}) == []
     assert notes(TRACK | {"takes": "if(die1 = die2, die1, 0)"}) == []
     assert notes({"takes": None}) == []
-    assert notes({}, OTHER, turn={"may_pass": True}, rows=[{"id": "by_hand"}, {"formula": "by_hand + sum(a)"}]) == []
+    assert (
+        notes(
+            {},
+            OTHER,
+            turn={"may_pass": True},
+            rows=[{"id": "by_hand"}, {"formula": "by_hand + sum(a)"}],
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize("name", ["contours", "star-quilt", "switchback"])

@@ -13,7 +13,7 @@ from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.unplayable import spelled
 from rollsheet.layout.messages import Finding
 
-_MOST_STEPS_TRIED = 5_000  # for one `takes`
+_MOST_STEPS_TRIED = 5_000  # for one area
 _ALONG_ROWS = ("ascending", "descending", "different-in-row")
 
 
@@ -66,32 +66,24 @@ def _slips_of_takes(area: Area, design: Design) -> Iterator[Finding]:
         note = f"no roll gives {spelled(unused, design)} here."
         yield Finding(f"{note} Put it on a die, or remove it from this list.", ("entry",))
     # A test that fails gives 0.
-    lost = _surely_offered(area, design) - ({0} if area.entry == "tick" else set())
-    if lost := {number for number in lost if not any(_takes(a, number) for a in design.areas)}:
+    if lost := _of_lost_rolls(area, design) - ({0} if area.entry == "tick" else set()):
         note = f"this can give {spelled(lost, design)}, which no area takes, so such a roll may be"
         yield Finding(f"{note} lost. If it shouldn't, make room for it.", ("takes",))
 
 
-def _surely_offered(area: Area, design: Design) -> set[int]:
-    """Try some rolls on an empty sheet. `Area.offered` may have numbers that no roll gives."""
-    cup, start, takes = design.cup, Position(design), set(area.takes or ())
-    return {
-        offer.number
-        for choice in takes
-        for roll in islice(
-            rolls_for([choice.tree], cup), _MOST_STEPS_TRIED // len(takes) // steps_of(choice.tree)
-        )
-        for offer in offers((choice,), cup.supply(roll, start.supply))
-    }
-
-
-def _takes(area: Area, number: int) -> bool:
-    if area.is_free:
-        return False
-    if area.entry != "tick":
-        return number in area.values
-    may_be_offered = area.offered is None or number in area.offered
-    return may_be_offered and not area.wanted.isdisjoint({None, number})
+def _of_lost_rolls(area: Area, design: Design) -> set[int]:
+    """Try some rolls on an empty sheet. Collect what those that fit nowhere give in this area."""
+    areas = [each for each in design.areas if not each.is_free]
+    if any(each.takes is None for each in areas):
+        return set()
+    cup, start, lost = design.cup, Position(design), set[int]()
+    trees = [choice.tree for each in areas for choice in each.takes or ()]
+    for roll in islice(rolls_for(trees, cup), _MOST_STEPS_TRIED // sum(map(steps_of, trees))):
+        supply = cup.supply(roll, start.supply)
+        given = {each: {o.number for o in offers(each.takes or (), supply)} for each in areas}
+        if not any(each.takes_one_of(given[each]) for each in areas):
+            lost |= given[area]
+    return lost
 
 
 def _slips_of_rules(area: Area, design: Design) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 """Areas and their spaces, as they are played."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -141,6 +141,12 @@ class Area(Outline):
     offered: frozenset[int] | None  # all that its `takes` gives; where that is unclear, more
     takes: Takes | None
     allow: Tree | None
+
+    def takes_one_of(self, numbers: Set[int]) -> bool:
+        """Say whether a roll that gives these numbers suits some space, whatever the rules say."""
+        if self.entry != "tick":
+            return not numbers.isdisjoint(self.values)
+        return not numbers.isdisjoint(self.wanted) or (None in self.wanted and any(numbers))
 
     @cached_property
     def held(self) -> list[int]:

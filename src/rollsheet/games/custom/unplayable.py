@@ -75,12 +75,10 @@ def spelled(numbers: Collection[int], design: Design) -> str:
 
 
 def _why_no_roll_fits(area: Area, design: Design) -> str | None:
-    if area.offered is None or area.values:
+    if area.offered is None or area.takes_one_of(area.offered):
         return None
     gives = f"this gives {spelled(area.offered, design)}"
     if area.entry == "tick":
-        if area.wanted & area.offered or (None in area.wanted and any(area.offered)):
-            return None
         return f"{gives}, and no space asks for that. Change it, or the spaces' numbers"
     if area.entry == "symbol":
         return f"{gives}, and none of this area's symbols. Put those on the dice, as their faces"

@@ -20,7 +20,7 @@ def script_for_entries(sheet: Sheet) -> Path | None:
 
 def icons_markup(sheets: Iterable[Sheet], theme: Theme, painter: SvgPainter) -> dict[str, str]:
     """Draw each icon that one of the sheets has as a symbol, by the icon's name."""
-    drawn = {}
+    drawn: dict[str, str] = {}
     for sheet in sheets:
         assert sheet.script
         data = json.dumps(sheet.script.data).lower()

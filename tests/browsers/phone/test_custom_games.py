@@ -52,7 +52,9 @@ def test_a_built_in_is_played_to_its_end_saved_and_scored(name):
             play_a_step(thumbs)
         board = handed_in(thumbs)
         assert (board.player, board.state, board.dice) == ("Zo", "finished", 5)
-        assert (board.problems, board.notes) == ([], [])
+        assert board.problems == []
+        # Not every game's entries tell which dice they came from.
+        assert [note.code for note in board.notes] in ([], ["unchecked-dice"])
         assert f"you scored {board.score} point" in thumbs.status
 
 

@@ -105,13 +105,23 @@ class ScriptedBoard:
         return self._engine.run("Rollsheet.widthOf(given.text)", text=text)
 
     def key_paths(self):
-        """The fewest of W, A, S and D from each die box or space to each that they reach."""
+        """The fewest of W, A, S and D from each die box or space to each that they reach.
+
+        Where one of those letters begins a symbol, Tab takes its place.
+        """
         table = json.loads(self.script_data()["tables"][-1]["json"])
         stops = table["dice"] + table["spaces"]
-        graph = networkx.DiGraph()
-        for name, key in product(stops, "wasd"):
+        graph, initials = networkx.DiGraph(), {}
+        if "areas" in table:
+            code = "given.stops.map(CustomTyping.initials.bind(null, given.table))"
+            initials = dict(
+                zip(stops, self._engine.run(code, table=table, stops=stops), strict=True)
+            )
+        for name, letter in product(stops, "wasd"):
+            key = "\t" if letter in initials.get(name, ()) else letter
             self.do(("goTo", name), ("press", key), ("wait",))
-            graph.add_edge(name, self.focus, key=key)
+            if key == letter or self.focus in stops:
+                graph.add_edge(name, self.focus, key=key)
         return {
             (start, end): "".join(graph.edges[step]["key"] for step in pairwise(path))
             for start, paths in networkx.all_pairs_shortest_path(graph)

@@ -57,7 +57,7 @@ def update_toml(
             text = remove_key(text, (*table, name))
     if len(table) > 1 and not has_key(
         text, table
-    ):  # Within a row, a new table goes between braces.
+    ):  # In a row, a new table goes between braces.
         return _set(text, table, new)
     text = _with_table(text, table)
     for name, value in new.items():

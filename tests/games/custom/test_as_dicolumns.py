@@ -47,13 +47,13 @@ def seeded_board(chance):
 @pytest.mark.slow
 def test_it_scores_and_refuses_as_the_real_one():
     real, ours, states, scores = scorer("dicolumns"), scorer(EXAMPLE), Counter(), set()
-    for seed in range(2000):
+    for seed in range(3000):
         board = seeded_board(random.Random(seed))
         expected = real(board)
         assert ours(board) == expected, board
         states[expected[0]] += 1
         scores.add(expected[1])
-    assert min(states[state] for state in ("finished", "playing", "invalid")) > 300
+    assert min(states[state] for state in ("finished", "playing", "invalid")) > 500
     assert len(scores) > 30
 
 

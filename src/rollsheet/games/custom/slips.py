@@ -52,7 +52,7 @@ def _slips_of_the_turn(design: Design, turn: Turn | None) -> Iterator[Finding]:
         yield Finding(
             f"{note} Add use_up = true if each serves only once, or else use_up = false.",
             ("turn", "moves"),
-            on_page=f"{note} If it shouldn't, tick “Each die serves only one entry”.",
+            on_page=f"{note} Decide that under “Each die serves”.",
         )
     needs_dice = all(area.is_free or area.takes for area in design.areas) and min(sizes) > 0
     if cup.uses_up and needs_dice and (most := len(cup.dice) // min(sizes)) < cup.moves:

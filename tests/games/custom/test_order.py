@@ -51,6 +51,10 @@ ALLOWS = [
     "or(count(a) = 0, countif(row, value) > 0, count(column) > 1)",
     "or(count(a) = 0, count(neighbors) = 1)",
     "and(count(a) = 0, value > 1)",
+    "and(or(value = 1, count(row) > 0), count(column) < 2, a_r1)",
+    "and(or(value <> 2, value <> b_r1c1), or(value > 1, count(b) > count(a)))",
+    "value <> if(value = 1, last(row), if(value = 2, max(b), count(neighbors)))",
+    "sum(each(neighbors, if(it > value, count(row), count(b)))) <> 1",
 ]
 
 
@@ -157,16 +161,22 @@ given.sheets.map(function (entries) {
 """
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("kind", "count"), [(Duktape, 10), (Node, SEEDS)])
-def test_the_script_finds_the_same_first_breach(kind, count):
-    engine, cases = kind(), small_sheets(SEEDS)[:count]
+def first_breaches(engine, cases):
     engine.start_afresh()
     code = "\n".join(file.read_text() for file in script_of(cases[0][0], ENGLISH).files)
     engine.run(f"var Rollsheet = {{ games: {{}} }};\n{code}\nnull")
+    found = []
     for layout, sheets in cases:
         table, entries = script_of(layout, ENGLISH).data, [sheet.entries for sheet in sheets]
-        found = engine.run(FIRST_BREACHES, table=table, sheets=entries)
+        found.append(engine.run(FIRST_BREACHES, table=table, sheets=entries))
+    return found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("kind", "count"), [(Duktape, 10), (Node, SEEDS)])
+def test_the_script_finds_the_same_first_breach(kind, count):
+    cases = small_sheets(SEEDS)[:count]
+    for (layout, sheets), found in zip(cases, first_breaches(kind(), cases), strict=True):
         expected = [fields(proven_breaches(sheet))[:1] for sheet in sheets]
         assert [[*map(tuple, each)] for each in found] == expected, layout.areas
 
@@ -215,6 +225,31 @@ def test_only_the_entries_that_block_each_other_are_blamed():
     design = design_of(custom({"id": "a", "map": "#######", "allow": "value > max(neighbors)"}))
     breaches = verdict_on(filled(design, "1235542")).breaches
     assert fields(breaches) == [("a_r1c4", "allow"), ("a_r1c5", "allow")]
+
+
+def apart_by_and(other):
+    tests = (f"or(number <> {n}, value <> {other}_r1c{n})" for n in range(1, 13))
+    return f"and({', '.join(tests)})"
+
+
+def apart_by_if(other):
+    return (
+        "value <> "
+        + "".join(f"if(number = {n}, {other}_r1c{n}, " for n in range(1, 9))
+        + "0"
+        + ")" * 8
+    )
+
+
+@pytest.mark.parametrize("apart", [apart_by_and, apart_by_if])
+def test_a_long_rule_is_judged_by_what_it_reads_for_each_entry(apart):
+    track = {"numbers": [*range(1, 13)], "min": 1}
+    a, b = track | {"id": "a", "allow": apart("b")}, track | {"id": "b", "allow": apart("a")}
+    layout = custom(a, b)
+    sheet = filled(design_of(layout), "1" * 12 + "222222122222")
+    assert fields(verdict_on(sheet).breaches) == [("a_r1c7", "allow"), ("b_r1c7", "allow")]
+    assert first_breaches(Duktape(), [(layout, [sheet])]) == [[[["a_r1c7", "allow"]]]]
+    assert verdict_on(filled(design_of(layout), "1" * 12 + "2" * 12)) == ([], [])
 
 
 def test_a_rule_that_is_too_hard_accuses_nobody():

@@ -189,6 +189,15 @@ def test_an_end_that_may_have_come_late_accuses_nobody():
     assert score_of(by_free_ticks, **entries("12"), **ticks).state == "finished"
 
 
+@pytest.mark.parametrize(("sign", "state"), [("+", "invalid"), ("-", "finished")])
+def test_an_end_that_free_entries_only_hasten_is_judged_without_them(sign, state):
+    others = {"id": "others", "map": "##", "entry": "tick", "free": True}
+    ends = f"count(a) {sign} count(others) >= 2"
+    layout = custom({"id": "a", "map": "####"}, others, rows=[TOTAL], ends=ends)
+    assert score_of(layout, **entries("123")).state == state
+    assert score_of(layout, **entries("12"), others_r1c1="x").problems == []
+
+
 def contest_of(area=None, total=None, **keys):
     own = {"id": "a", "map": "aab", "takes": "die", "rules": ["touching", "ascending"]}
     rows = [TOTAL | (total or {})]

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from rollsheet.dice.cup import TURNS
 from rollsheet.formulas.evaluate import evaluate
-from rollsheet.formulas.tree import Call, Tree, places_in, supplied_in
+from rollsheet.formulas.tree import Call, Cells, Tree, places_in, supplied_in
+from rollsheet.formulas.trend import only_helps
 from rollsheet.games.custom.areas import Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.names import MOST_TURNS
@@ -56,19 +57,27 @@ def was_played_on(final: Position) -> bool:
     design, cup, last = final.design, final.design.cup, last_turn(final.design)
     if last is not None and not cup.is_loose and len(moves_made(final)) > last * cup.moves:
         return True
-    ways = [way for way in _ways_to_end(design.pad.ends) if _follows_the_moves(design, way)]
+    ways = [way for way in _ways_to_end(design.pad.ends) if _is_sure_by_the_moves(design, way)]
     ends = [queue[-1] for queue in queues_of(final) if not design.area_of(queue[0]).is_free]
+    only_moves = without(final, (s.index for s in design.open_spaces if design.area_of(s).is_free))
+    only_moves.turns = 0
 
     def was_over_before(space: Space) -> bool:
-        before = without(final, [space.index])
+        before = without(only_moves, [space.index])
         rows = before.tally().columns[1] if any([*places_in(way)] for way in ways) else []
         return any(evaluate(way, rows, [], supply=before.supply).number for way in ways)
 
     return bool(ways and ends) and all(map(was_over_before, ends))
 
 
-def _follows_the_moves(design: Design, way: Tree) -> bool:
-    """Say whether only the moves decide this, and not the turns, a box or a free entry."""
-    pad, names = design.pad, names_behind(design, way)
-    needs_a_box = any(pad.cells[place].is_box for place in pad.needed_by({*places_in(way)}))
-    return not needs_a_box and TURNS not in names and not sees_free_entries(design, names)
+def _is_sure_by_the_moves(design: Design, way: Tree) -> bool:
+    """Say whether this holds at any time, if it does without turns, boxes and free entries."""
+
+    def are_of_moves(names: set[str]) -> bool:
+        return TURNS not in names and not sees_free_entries(design, names)
+
+    places = tuple(design.pad.needed_by({*places_in(way)}))
+    if any(design.pad.cells[place].is_box for place in places):
+        return False
+    of_moves = {name for name in supplied_in(way) if are_of_moves({name})}
+    return are_of_moves(names_behind(design, Cells(places))) and only_helps(way, of_moves)

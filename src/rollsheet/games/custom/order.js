@@ -64,13 +64,69 @@ var CustomOrder = (function () {
     return fewest || [];
   }
 
+  /** @typedef {{name?: string, operands?: Formula[]}} FormulaStep */
+
+  /** @param {Formula} formula */
+  function nameOf(formula) {
+    return /** @type {FormulaStep} */ (formula).name;
+  }
+
+  /** @param {Formula} formula */
+  function operandsOf(formula) {
+    return /** @type {FormulaStep} */ (formula).operands || [];
+  }
+
+  /** @param {string} name @param {Formula[]} operands */
+  function call(name, operands) {
+    return /** @type {Formula} */ ({ name: name, operands: operands });
+  }
+
+  /** @param {Formula} formula @returns {boolean} */
+  function isAboutTheEntry(formula) {
+    return typeof formula === "string" ? formula === "value" || formula === "number" : operandsOf(formula).every(isAboutTheEntry);
+  }
+
   /**
-   * List the other entries that `allow` looks at for this one, without those that are given.
+   * Try a test in place of the area's `allow`, with these spaces emptied.
+   * @param {Formula} test @param {CustomPosition} final @param {CustomSpace} space @param {number[]} missing
+   */
+  function holds(test, final, space, missing) {
+    var standIn = Object.create(space);
+    standIn.area = { allow: test };
+    return CustomRules.isAllowed(missing.length ? without(final, missing) : final, standIn, Number(final.entries[space.index]));
+  }
+
+  /**
+   * List the tests that must all hold for an entry, each with the entries that it sees. conditions.py explains it.
    * @param {CustomPosition} final @param {CustomSpace} space
    */
-  function seenFrom(final, space) {
+  function conditionsFor(final, space) {
+    var conditions = /** @type {{test: Formula, seen: number[], failedWith: number}[]} */ ([]);
+    /** @param {Formula} formula @returns {string[]} */
+    function namesRead(formula) {
+      var operands = operandsOf(formula);
+      if (typeof formula === "string") return /^(value|number|it)$/.test(formula) ? [] : [formula];
+      if (nameOf(formula) === "if" && isAboutTheEntry(operands[0])) return namesRead(operands[holds(operands[0], final, space, []) ? 1 : 2]);
+      return Array.prototype.concat.apply([], operands.map(namesRead));
+    }
+    /** @param {Formula} formula */
+    function add(formula) {
+      if (nameOf(formula) === "and") return operandsOf(formula).forEach(add);
+      var own = nameOf(formula) === "or" ? operandsOf(formula).filter(isAboutTheEntry) : [];
+      if (own.length && holds(call("or", own), final, space, [])) return;
+      conditions.push({ test: call("and", [formula]), seen: seenFrom(final, space, namesRead(formula)), failedWith: -1 });
+    }
+    add(/** @type {Formula} */ (space.area.allow));
+    return conditions;
+  }
+
+  /**
+   * List the other entries that these names stand for, without those that are given.
+   * @param {CustomPosition} final @param {CustomSpace} space @param {string[]} names
+   */
+  function seenFrom(final, space, names) {
     var design = final.design, isSeen = /** @type {boolean[]} */ ([]);
-    space.area.sees.forEach(function (name) {
+    names.forEach(function (name) {
       var source = design.table.sources[name], lists = [space.around[name] || []];
       if (source) lists = /groups|runs/.test(source.kind) ? [design.areas[source.area].spaces.map(indexOf)] : source.lists;
       lists.forEach(function (list) { list.forEach(function (index) { isSeen[index] = index !== space.index; }); });
@@ -97,8 +153,8 @@ var CustomOrder = (function () {
     return places;
   }
 
-  /** @param {CustomPosition} final @param {CustomSpace} space @param {number[]} absent @param {number[]} optional */
-  function mayBeAllowed(final, space, absent, optional) {
+  /** @param {Formula} test @param {CustomPosition} final @param {CustomSpace} space @param {number[]} absent @param {number[]} optional */
+  function holdsInSomeMix(test, final, space, absent, optional) {
     var spaces = final.design.spaces, lots = /** @type {number[][]} */ ([]);
     optional.forEach(function (index, n) {
       if (!n || !space.area.goesOneWay || spaces[index].area !== spaces[optional[n - 1]].area) lots.push([]);
@@ -108,7 +164,7 @@ var CustomOrder = (function () {
     /** @param {number} mix has a bit for each lot that is missing */
     function isAllowedWithout(mix) {
       var missing = absent.concat.apply(absent, lots.filter(function (lot, bit) { return mix & (1 << bit); }));
-      return CustomRules.isAllowed(without(final, missing), space, Number(final.entries[space.index]));
+      return holds(test, final, space, missing);
     }
     if (isAllowedWithout(0)) return true;
     for (var mix = (1 << lots.length) - 1; mix > 0; mix--) if (isAllowedWithout(mix)) return true;
@@ -119,21 +175,24 @@ var CustomOrder = (function () {
   function peeled(final, fromTheEnd) {
     var left = writtenAmong(final, final.design.spaces).filter(function (space) { return space.area.allow !== null; });
     var places = left.length ? placesInQueues(final) : [];
-    var isLeft = /** @type {boolean[]} */ ([]), refusedWith = /** @type {number[]} */ ([]), seen = /** @type {number[][]} */ ([]);
+    var isLeft = /** @type {boolean[]} */ ([]), conditions = /** @type {ReturnType<typeof conditionsFor>[]} */ ([]);
     left.forEach(function (space) {
       isLeft[space.index] = true;
-      seen[space.index] = seenFrom(final, space);
+      conditions[space.index] = conditionsFor(final, space);
     });
     /** @param {CustomSpace} space */
     function stays(space) {
-      var own = places[space.index], absent = [space.index], optional = /** @type {number[]} */ ([]);
-      seen[space.index].forEach(function (index) {
-        var isInItsQueue = places[index].queue === own.queue;
-        if (!isInItsQueue && !isLeft[index]) optional.push(index);
-        else if (isInItsQueue ? places[index].place > own.place : !fromTheEnd) absent.push(index);
+      isLeft[space.index] = conditions[space.index].some(function (condition) {
+        var own = places[space.index], absent = [space.index], optional = /** @type {number[]} */ ([]);
+        condition.seen.forEach(function (index) {
+          var isInItsQueue = places[index].queue === own.queue;
+          if (!isInItsQueue && !isLeft[index]) optional.push(index);
+          else if (isInItsQueue ? places[index].place > own.place : !fromTheEnd) absent.push(index);
+        });
+        if (condition.failedWith !== optional.length && holdsInSomeMix(condition.test, final, space, absent, optional)) return false;
+        condition.failedWith = optional.length;
+        return true;
       });
-      isLeft[space.index] = refusedWith[space.index] === optional.length || !mayBeAllowed(final, space, absent, optional);
-      refusedWith[space.index] = optional.length;
       return isLeft[space.index];
     }
     for (var count = -1; count !== left.length;) {

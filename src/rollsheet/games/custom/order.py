@@ -4,15 +4,16 @@ A filled sheet doesn't tell the order of its entries. For the named rules, a rep
 `allow`, a proof may be out of reach, and then order_search.py looks for an order that works.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
-from rollsheet.formulas.tree import supplied_in
+from rollsheet.formulas.tree import Tree, supplied_in
 from rollsheet.formulas.trend import is_one_way
 from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
+from rollsheet.games.custom.conditions import conditions_of, holds, names_read
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.names import AROUND, NUMBER, VALUE
 from rollsheet.games.custom.position import Position
@@ -127,11 +128,11 @@ def queues_of(final: Position) -> list[list[Space]]:
     return queues
 
 
-def seen_from(final: Position, space: Space) -> list[int]:
-    """List the other entries that `allow` looks at for this one, without those that are given."""
+def seen_from(final: Position, space: Space, names: Iterable[str]) -> list[int]:
+    """Say whether more entries in one area only help each of its conditions, or only harm it."""
     design, seen = final.design, set[int]()
     area = design.area_of(space)
-    for name in names_in_allow(area):
+    for name in names:
         if name in AROUND:
             seen.update(rules.spaces_around(name, area, space))
         else:
@@ -147,7 +148,7 @@ def names_in_allow(area: Area) -> set[str]:
 
 
 def goes_one_way(area: Area, design: Design) -> bool:
-    """Say whether more entries in any one area can only help its `allow`, or else only harm it."""
+    """Say whether more entries in any one area only help each condition, or only harm it."""
     if area.allow is None:
         return False
     by_area: dict[Area, set[str]] = {}
@@ -155,7 +156,8 @@ def goes_one_way(area: Area, design: Design) -> bool:
         seen = area if name in AROUND else design.areas[design.sources[name].area]
         by_area.setdefault(seen, set()).add(name)
     names = supplied_in(area.allow)
-    return all(is_one_way(area.allow, names - moving) for moving in by_area.values())
+    pairs = product(conditions_of(area.allow), by_area.values())
+    return all(is_one_way(condition, names - moving) for condition, moving in pairs)
 
 
 class Peeling:
@@ -167,7 +169,7 @@ class Peeling:
     def __init__(self, final: Position) -> None:
         self._final, design = final, final.design
         self._spaces = [each for each in final.written() if design.area_of(each).allow is not None]
-        self._seen = {space: seen_from(final, space) for space in self._spaces}
+        self._conditions = {space: [*self._conditions_for(space)] for space in self._spaces}
         self.work = 0
         self._goes_one_way = cache(lambda area: goes_one_way(area, design))
         self._places = {
@@ -180,29 +182,46 @@ class Peeling:
         spaces = self._spaces if among is None else among
         return self._peeled(spaces, from_the_end=True) or self._peeled(spaces, from_the_end=False)
 
+    def _conditions_for(self, space: Space) -> Iterator[tuple[Tree, list[int]]]:
+        """Yield each condition of the entry's `allow`, with the entries that it sees."""
+        final, allow = self._final, self._final.design.area_of(space).allow
+        assert allow is not None
+        supply = rules.supply_for_allow(final, space, value_in(final, space))
+        for condition in conditions_of(allow, supply):
+            yield condition, seen_from(final, space, names_read(condition, supply))
+
     def _peeled(self, spaces: Sequence[Space], from_the_end: bool) -> list[Space]:
         left, count = {space.index: space for space in spaces}, None
-        refused_with: dict[Space, int] = {}  # how many were optional, the last time that it stayed
+        # A condition that failed is tried again only once more of its entries are optional.
+        failed: set[tuple[Space, int, int]] = set()
+
+        def may_hold(space: Space, number: int) -> bool:
+            condition, seen = self._conditions[space][number]
+            queue, place = self._places[space.index]
+            absent, optional = [space.index], []
+            self.work += WORK_OF_ASKING + len(seen)
+            for index in seen:
+                its_queue, its_place = self._places[index]
+                if its_queue != queue and index not in left:
+                    optional.append(index)
+                elif its_place > place if its_queue == queue else not from_the_end:
+                    absent.append(index)
+            case = space, number, len(optional)
+            if case in failed or not self._holds_in_some_mix(condition, space, absent, optional):
+                failed.add(case)
+            return case not in failed
+
         while count != len(left):
             count = len(left)
             for space in list(left.values()):
-                queue, place = self._places[space.index]
-                absent, optional = [space.index], []
-                self.work += WORK_OF_ASKING + len(self._seen[space])
-                for index in self._seen[space]:
-                    its_queue, its_place = self._places[index]
-                    if its_queue != queue and index not in left:
-                        optional.append(index)
-                    elif its_place > place if its_queue == queue else not from_the_end:
-                        absent.append(index)
-                is_news = refused_with.get(space) != len(optional)
-                if is_news and self._may_be_allowed(space, absent, optional):
+                if all(may_hold(space, number) for number in range(len(self._conditions[space]))):
                     del left[space.index]
-                refused_with[space] = len(optional)
             left = dict(reversed(left.items()))  # a chain may run either way
         return [left[index] for index in sorted(left)]
 
-    def _may_be_allowed(self, space: Space, absent: list[int], optional: list[int]) -> bool:
+    def _holds_in_some_mix(
+        self, condition: Tree, space: Space, absent: list[int], optional: list[int]
+    ) -> bool:
         final, design = self._final, self._final.design
         # If it goes one way, the best case has all of an area's optional entries, or none.
         is_by_area = self._goes_one_way(design.area_of(space))
@@ -214,4 +233,5 @@ class Peeling:
         sizes = sorted(range(len(lots) + 1), key=lambda size: 0 < size < len(lots))
         mixes = (mix for size in sizes for mix in combinations(lots.values(), size))
         positions = (without(final, chain(absent, *mix)) for mix in mixes)
-        return any(rules.is_allowed(each, space, value_in(final, space)) for each in positions)
+        value = value_in(final, space)
+        return any(holds(condition, rules.supply_for_allow(p, space, value)) for p in positions)

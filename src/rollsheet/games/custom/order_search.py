@@ -35,7 +35,10 @@ def verdict_on(final: Position) -> Verdict:
     if breaches := order.named_breaches(final) or _knots(Peeling(final)):
         return Verdict(breaches, [])
     design, undecided = final.design, set[Area]()
-    seen = {space: order.seen_from(final, space) for space in final.written()}
+    seen = {
+        space: order.seen_from(final, space, order.names_in_allow(design.area_of(space)))
+        for space in final.written()
+    }
     for queues in _linked_queues(final, seen):
         areas = {design.area_of(queue[0]) for queue in queues}
         if with_allow := {area for area in areas if area.allow is not None}:

@@ -405,16 +405,16 @@ def test_the_designers_own_cards_are_the_only_ones():
 def test_without_cards_the_rules_are_told_from_the_layout():
     dice = [{"id": "white", "count": 2}, {"id": "red", "label": "Fire", "faces": [0, 2, 4]}]
     area = grid(3, 3, takes="white1 + red", rules=["stacked"], allow="value <> sum(neighbors)")
-    rows = [{"label": "Many", "hint": "1 each", "formula": "count(grid)"}, total("2 * row1")]
+    rows = [{"label": "Many", "hint": "1 each", "formula": "count(grid)"}, total("row1 - 2")]
     turn = {"rerolls": 2, "moves": 2, "use_up": True}
     assert cards_of(custom(area, dice=dice, turn=turn, rows=rows, ends="turns >= 8")) == {
-        "Your turn": "These dice are rolled in each turn:\n2 × white (1\N{EN DASH}6)\n"
-        "1 × Fire / red (0, 2, 4)\nAny of them may be rolled again, up to 2 times. "
+        "Your turn": "These dice are rolled in each turn:\n2 × White (1\N{EN DASH}6)\n"
+        "1 × Fire (0, 2, 4)\nAny of them may be rolled again, up to 2 times. "
         "A roll gives 2 entries. Each die serves only one of them. "
         "You may pass only if nothing fits.",
-        "Grid": "Only a whole number from 1 to 10 goes here. The roll gives: white1 + red. "
-        "Build from the bottom up. This must hold: value <> sum(neighbors).",
-        "Scoring": "Many: 1 each\nTotal = 2 * row1",
+        "Grid": "Only a whole number from 1 to 10 goes here. Use this: White 1 + Fire. "
+        "Build from the bottom up. A further rule applies here.",
+        "Scoring": "Many: 1 each\nTotal = Many - 2",
         "The end": "The game ends after 8 turns. "
         "The game is over when no space can take an entry. The highest total wins.",
     }

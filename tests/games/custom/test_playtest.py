@@ -29,7 +29,8 @@ def rows(**formulas):
 
 
 def game(*areas, total="sum(grid)", **keys):
-    return custom(*areas, **{"dice": dice(1, 2, 3, 4, 5, 6), "rows": rows(total=total), **keys})
+    usual = {"dice": dice(1, 2, 3, 4, 5, 6), "rows": rows(total=total)}
+    return custom(*areas, **usual | keys, rules=[{"heading": "How to play", "text": "Write."}])
 
 
 def analysis(layout, games=10):

@@ -7,6 +7,7 @@ from rollsheet.games.custom.playtest.figures import PlayerFigures, figures_of, u
 from rollsheet.games.custom.playtest.games import playtest
 from rollsheet.games.custom.playtest.notes import notes_from_play
 from rollsheet.games.custom.playtest.summary import summary
+from rollsheet.games.custom.rules_page import untold
 from rollsheet.games.custom.slips import slips
 from rollsheet.games.interface import Analysis, Watch
 
@@ -42,5 +43,5 @@ def check(
         unused_spaces=[space.field for space in unused_spaces(test)],
     )
     use = {name: (share + random["use"][name]) / 2 for name, share in greedy["use"].items()}
-    notes = [*slips(layout), *notes_from_play(test)]
+    notes = [*slips(layout), *notes_from_play(test), *untold(layout)]
     return Analysis(details, list(summary(test, games is None)), notes, {"use": use})

@@ -113,7 +113,7 @@ def test_a_custom_games_keys_rules_and_icons():
     assert set(of_legends) == set(custom_keys.Legend.model_fields)
     assert set(of_dice) == set(dice_keys.Dice.model_fields)
     assert set(of_turns) == set(dice_keys.Turn.model_fields)
-    assert documented("custom-games", "Rules") == set(get_args(custom_keys.RuleName))
+    assert set(first_columns("custom-games", "Rules")[0]) == set(get_args(custom_keys.RuleName))
     assert words_after("The icons are", "custom-games", "Areas") == set(get_args(IconName))
 
 
@@ -135,9 +135,15 @@ def test_the_custom_game_examples():
 
 
 def test_the_formulas_of_a_custom_game():
-    dice = [{"id": "white", "count": 2}, {"id": "red"}]
+    dice = [{"id": "white", "count": 2}, {"id": "red"}, {"id": "land", "faces": ["joker", "tree"]}]
     takes = [each.strip('"') for each in first_columns("custom-games", "Dice and turns")[1]]
     areas = [{"id": f"a{n}", "map": "##", "takes": each} for n, each in enumerate(takes)]
+    areas = [
+        each | {"entry": ["tree", "house"]} if "land" in each["takes"] else each for each in areas
+    ]
+    allows = [each.strip('"') for each in first_columns("custom-games", "Rules")[1]]
+    tracks = [{"id": "path", "numbers": [2, 3, 12], "entry": "tick", "allow": x} for x in allows]
+    assert [custom(track).areas[0].allow for track in tracks] == allows != []
     rows = [{"formula": f"sum({x})"} for x in documented("custom-games", "Scoring and the end")]
     assert len(custom(*areas, dice=dice).areas) >= 4
     assert len(hillside(rows=rows).rows) >= 8

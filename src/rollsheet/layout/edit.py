@@ -55,9 +55,7 @@ def update_toml(
     for name in old:
         if name not in new:
             text = remove_key(text, (*table, name))
-    if len(table) > 1 and not has_key(
-        text, table
-    ):  # In a row, a new table goes between braces.
+    if len(table) > 1 and not has_key(text, table):  # In a row, a new table goes between braces.
         return _set(text, table, new)
     text = _with_table(text, table)
     for name, value in new.items():

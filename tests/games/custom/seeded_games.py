@@ -101,6 +101,7 @@ def _takes(entry, kinds):
 
 def _allows(name, entry):
     allows = ["count(neighbors) < 2", "count(row) <= count(column)", "count(region) < 2"]
+    allows.append("or(column_number = 1, count(neighbors) >= row_number)")
     allows += ["count(f) < 4", f"max(each(groups({name}), size(it))) < 3"]
     if entry == "tick":
         return [*allows, "number <> 2"]

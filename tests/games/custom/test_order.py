@@ -51,6 +51,7 @@ ALLOWS = [
     "or(count(a) = 0, countif(row, value) > 0, count(column) > 1)",
     "or(count(a) = 0, count(neighbors) = 1)",
     "and(count(a) = 0, value > 1)",
+    "or(column_number = 2, count(neighbors) >= row_number)",
     "and(or(value = 1, count(row) > 0), count(column) < 2, a_r1)",
     "and(or(value <> 2, value <> b_r1c1), or(value > 1, count(b) > count(a)))",
     "value <> if(value = 1, last(row), if(value = 2, max(b), count(neighbors)))",

@@ -147,6 +147,8 @@ def test_a_given_entry_can_be_touched_but_closes_nothing_before_it(rule, drawn):
         ("sum(region) <> 5", "5xo oo2"),
         ("count(a) <= 2", "5oo oo2"),
         ("a_r2c3 <> 2", "5xx xx2"),
+        ("row_number = 2", "5xx oo2"),
+        ("column_number > row_number", "5oo xx2"),
     ],
 )
 def test_allow_sees_the_sheet_before_the_entry(allow, drawn):

@@ -38,6 +38,7 @@ KEYS = ["numbers", "min", "max", "takes", "free", "allow", "allow_message", "giv
 KEYS += ["number", "symbol", "faces", "rerolls", "moves", "use_up", "may_pass", "ends"]
 WORDS = [name for name in FUNCTIONS if name not in (*ACROSS_PLAYERS, *ACROSS_ROUNDS)]
 WORDS += ["turns", "value", "number", "neighbors", "row", "column", "region"]
+WORDS += ["row_number", "column_number"]
 KINDS = ["hex", "square", "hole", "number entry", "tick entry", "symbol entry", "no dice", "loose"]
 OUTCOMES = [
     *(f"refused by {rule}" for rule in (*RULES, "allow", "the area", "the roll")),

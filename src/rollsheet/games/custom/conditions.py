@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rollsheet.formulas.evaluate import Supply, evaluate
 from rollsheet.formulas.tree import IT, Call, Chain, Supplied, Tree, parts_of
-from rollsheet.games.custom.names import NUMBER, VALUE
+from rollsheet.games.custom.names import OF_THE_ENTRY
 
 
 def holds(test: Tree, supply: Supply) -> bool:
@@ -24,7 +24,7 @@ def names_read(tree: Tree, supply: Supply) -> set[str]:
     """Give the names of the spaces that it reads for this entry. An `if` may pass some by."""
     match tree:
         case Supplied(name):
-            return {name} - {VALUE, NUMBER, IT}
+            return {name} - {*OF_THE_ENTRY, IT}
         case Call("if", (test, if_so, if_not)) if _is_about_the_entry(test):
             return names_read(if_so if holds(test, supply) else if_not, supply)
         case Call(_, operands) | Chain(_, operands):
@@ -38,6 +38,4 @@ def _is_settled(call: Call, supply: Supply) -> bool:
 
 
 def _is_about_the_entry(tree: Tree) -> bool:
-    return all(
-        each.name in (VALUE, NUMBER) for each in parts_of(tree) if isinstance(each, Supplied)
-    )
+    return all(each.name in OF_THE_ENTRY for each in parts_of(tree) if isinstance(each, Supplied))

@@ -9,14 +9,14 @@ from rollsheet.dice.cup import TURNS
 from rollsheet.formulas.tokens import FormulaError, tokens_of
 from rollsheet.formulas.tree import ACROSS_PLAYERS, IT
 from rollsheet.games.custom.arrangement import ROWS
-from rollsheet.games.custom.names import AROUND, NUMBER, VALUE
+from rollsheet.games.custom.names import AROUND, OF_THE_ENTRY
 from rollsheet.games.custom.sound_keys import Keys
 from rollsheet.layout.messages import Finding, Key
 from rollsheet.pads.rows import Part, Row
 
 _ROUND, _PLAYERS = "n", "players"
 # The scripts look names up in objects, all of which have a `constructor`.
-_RESERVED = (ROWS, IT, TURNS, VALUE, NUMBER, *AROUND, _ROUND, _PLAYERS, "constructor")
+_RESERVED = (ROWS, IT, TURNS, *OF_THE_ENTRY, *AROUND, _ROUND, _PLAYERS, "constructor")
 _LIKE_A_ROWS_FIELD = re.compile(r"p[0-9]+(_\w*)?|__\w*")
 _FOR_ONE = "a custom game's sheet is for one player"
 

@@ -10,7 +10,8 @@ from rollsheet.formulas.tree import Supplied
 from rollsheet.games.custom.areas import Area, Indexes, Outline
 
 # What `allow` sees of the entry that is to be made.
-VALUE, NUMBER = "value", "number"
+VALUE, NUMBER, ROW_NUMBER, COLUMN_NUMBER = "value", "number", "row_number", "column_number"
+OF_THE_ENTRY = (VALUE, NUMBER, ROW_NUMBER, COLUMN_NUMBER)
 AROUND = ("neighbors", "row", "column", "region")
 MOST_TURNS = 999
 
@@ -100,6 +101,8 @@ class Vocabulary:
         own = {
             VALUE: Supplied(VALUE, "number", min(values), max(values)),
             NUMBER: Supplied(NUMBER, "number", min(numbers), max(numbers)),
+            ROW_NUMBER: Supplied(ROW_NUMBER, "number", 1, area.height),
+            COLUMN_NUMBER: Supplied(COLUMN_NUMBER, "number", 1, area.width),
         }
         for name, length in zip(AROUND, lengths, strict=True):
             own[name] = Supplied(name, "list", min(0, *values), max(0, *values), length, length)
@@ -112,7 +115,7 @@ class Vocabulary:
     def _refusals(self) -> Iterator[tuple[str, str]]:
         for name in self._cup.names:
             yield name, f"only takes can see the dice, such as {name}. Name an area instead."
-        for name in (VALUE, NUMBER, *AROUND):
+        for name in (*OF_THE_ENTRY, *AROUND):
             yield name, f"only allow can use {name}, as that is about one entry."
         if self._cup.dice:
             yield TURNS, f"allow can't see {TURNS}. To let the turn matter, use it in takes."

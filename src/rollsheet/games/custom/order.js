@@ -83,7 +83,7 @@ var CustomOrder = (function () {
 
   /** @param {Formula} formula @returns {boolean} */
   function isAboutTheEntry(formula) {
-    return typeof formula === "string" ? formula === "value" || formula === "number" : operandsOf(formula).every(isAboutTheEntry);
+    return typeof formula === "string" ? CustomRules.OF_THE_ENTRY.indexOf(formula) >= 0 : operandsOf(formula).every(isAboutTheEntry);
   }
 
   /**
@@ -105,7 +105,7 @@ var CustomOrder = (function () {
     /** @param {Formula} formula @returns {string[]} */
     function namesRead(formula) {
       var operands = operandsOf(formula);
-      if (typeof formula === "string") return /^(value|number|it)$/.test(formula) ? [] : [formula];
+      if (typeof formula === "string") return formula === "it" || isAboutTheEntry(formula) ? [] : [formula];
       if (nameOf(formula) === "if" && isAboutTheEntry(operands[0])) return namesRead(operands[holds(operands[0], final, space, []) ? 1 : 2]);
       return Array.prototype.concat.apply([], operands.map(namesRead));
     }

@@ -15,7 +15,7 @@ from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.conditions import conditions_of, holds, names_read
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.names import AROUND, NUMBER, VALUE
+from rollsheet.games.custom.names import AROUND, OF_THE_ENTRY
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import ALLOW, AnyRule
 
@@ -144,7 +144,7 @@ def seen_from(final: Position, space: Space, names: Iterable[str]) -> list[int]:
 
 def names_in_allow(area: Area) -> set[str]:
     """Give the names by which an area's `allow` sees other entries."""
-    return set() if area.allow is None else supplied_in(area.allow) - {VALUE, NUMBER}
+    return set() if area.allow is None else supplied_in(area.allow) - set(OF_THE_ENTRY)
 
 
 def goes_one_way(area: Area, design: Design) -> bool:

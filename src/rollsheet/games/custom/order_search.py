@@ -12,7 +12,7 @@ from rollsheet.formulas.tree import Call, Chain, Supplied, Tree
 from rollsheet.formulas.trend import is_one_way, only_helps
 from rollsheet.games.custom import order, rules
 from rollsheet.games.custom.areas import Area, Space
-from rollsheet.games.custom.names import NUMBER, VALUE
+from rollsheet.games.custom.names import OF_THE_ENTRY
 from rollsheet.games.custom.order import WORK_OF_ASKING, Breach, Peeling, value_in, without
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import ALLOW, AnyRule
@@ -91,7 +91,7 @@ def _linked_queues(final: Position, seen: Seen) -> Iterator[list[Queue]]:
 def _breaches_in(final: Position, queues: Sequence[Queue], seen: Seen) -> list[Breach] | None:
     """Two usual kinds of `allow` need no search, which is slow to rule out every order."""
     spaces = [space for queue in queues for space in queue]
-    area, fixed = final.design.area_of(spaces[0]), (VALUE, NUMBER)
+    area, fixed = final.design.area_of(spaces[0]), OF_THE_ENTRY
     is_alone = all(space.area == spaces[0].area for space in spaces)
 
     def refusal(position: Position, space: Space) -> AnyRule | None:

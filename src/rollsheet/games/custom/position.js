@@ -2,11 +2,11 @@
 // What stands in a custom sheet's spaces, and what formulas see of it. position.py does the same.
 
 /**
- * An area, as script.py writes it. `taken` says what goes in it, and `sees` has the names in `allow`.
+ * An area, as script.py writes it. `taken` says what goes in it.
  * @typedef {{
  *   id: string, name: string, height: number, entry: string, symbols: Face[], values: number[], taken: string,
  *   isFree: boolean, rules: string[], refusals: Object<string, string>, takes: ?TakesChoice[],
- *   allow: ?Formula, sees: string[], goesOneWay: boolean
+ *   allow: ?Formula, goesOneWay: boolean
  * }} AreaData
  *
  * A space: its area, row, column, region, neighbors, the space below, and its worth, wanted offer and given entry.

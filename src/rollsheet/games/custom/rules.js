@@ -10,6 +10,8 @@
  */
 
 var CustomRules = (function () {
+  var OF_THE_ENTRY = ["value", "number", "row_number", "column_number"];
+
   /**
    * These depend only on which spaces are used.
    * @type {Object<string, (entries: Entries, space: CustomSpace, use: AreaUse) => boolean>}
@@ -87,7 +89,8 @@ var CustomRules = (function () {
     if (space.area.allow === null) return true;
     var result = Formulas.evaluateList(space.area.allow, function (name) {
       if (Object.prototype.hasOwnProperty.call(space.around, name)) return [CustomPositions.at(position, space.around[name])];
-      if (name === "value" || name === "number") return [[name === "value" ? value : space.wanted]];
+      var fact = OF_THE_ENTRY.indexOf(name);
+      if (fact >= 0) return [[[value, space.wanted, space.row + 1, space.column + 1][fact]]];
       return CustomPositions.supply(position, name);
     })[0];
     return Boolean(result && result.top);
@@ -148,6 +151,7 @@ var CustomRules = (function () {
   return {
     againstPlace: againstPlace,
     againstValue: againstValue,
+    OF_THE_ENTRY: OF_THE_ENTRY,
     isAllowed: isAllowed,
     brokenRule: brokenRule,
     wanted: wanted,

@@ -8,7 +8,7 @@ from rollsheet.formulas.evaluate import Entries, Supply, evaluate
 from rollsheet.formulas.memory import Memory
 from rollsheet.games.custom.areas import Area, Indexes, Space
 from rollsheet.games.custom.keys import RuleName
-from rollsheet.games.custom.names import AROUND, NUMBER, VALUE
+from rollsheet.games.custom.names import AROUND, OF_THE_ENTRY
 from rollsheet.games.custom.position import Position
 from rollsheet.pads.tally import Tally
 from rollsheet.playing.dice_series import Roll
@@ -112,8 +112,9 @@ def supply_for_allow(position: Position, space: Space, value: int) -> Supply:
     def supply(name: str) -> Sequence[Entries]:
         if name in AROUND:
             return [position.at(spaces_around(name, area, space))]
-        if name in (VALUE, NUMBER):
-            return [(value if name == VALUE else space.wanted,)]
+        if name in OF_THE_ENTRY:
+            facts = (value, space.wanted, space.cell.row + 1, space.cell.column + 1)
+            return [(facts[OF_THE_ENTRY.index(name)],)]
         return position.supply(name)
 
     return supply

@@ -5,7 +5,7 @@ from typing import Any
 
 from rollsheet.dice import script as dice_script
 from rollsheet.drawing.sheet import Script
-from rollsheet.formulas.tree import for_the_script, supplied_in
+from rollsheet.formulas.tree import for_the_script
 from rollsheet.games.custom import words
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import NAME_FIELD, Design
@@ -80,7 +80,6 @@ def _area(area: Area, design: Design, language: Language) -> dict[str, Any]:
         "refusals": {rule: words.rule_of(rule, area, language) for rule in rules},
         "takes": None if area.takes is None else dice_script.takes_data(area.takes),
         "allow": None if area.allow is None else for_the_script(area.allow),
-        "sees": [] if area.allow is None else sorted(supplied_in(area.allow)),
         "goesOneWay": goes_one_way(area, design),
     }
 

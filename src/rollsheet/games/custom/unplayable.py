@@ -8,7 +8,7 @@ from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.maps import PLAIN
-from rollsheet.games.custom.names import AROUND, VALUE, range_of
+from rollsheet.games.custom.names import AROUND, COLUMN_NUMBER, ROW_NUMBER, VALUE, range_of
 from rollsheet.games.custom.position import Position
 from rollsheet.layout.messages import Finding
 from rollsheet.wording.phrases import listed
@@ -135,7 +135,8 @@ def _unlike_spaces(start: Position, area: Area, sees: set[str]) -> Iterator[Spac
         if (area.entry == "tick" and not can_be_ticked) or rules.rule_against_place(start, space):
             continue
         around = [tuple(start.at(rules.spaces_around(name, area, space))) for name in names]
-        look = (space.wanted, has_givens and space.cell.column, *around)
+        column = space.cell.column if has_givens or COLUMN_NUMBER in sees else None
+        look = (space.wanted, space.cell.row if ROW_NUMBER in sees else None, column, *around)
         if look not in seen:
             seen.add(look)
             yield space

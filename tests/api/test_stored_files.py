@@ -23,6 +23,7 @@ DIVISION = SECOND / "division"  # built and scored by 54b0aed, with formulas tha
 THIRD = FIXTURES / "format-3"
 TINT = THIRD / "tint"
 PARTS = THIRD / "parts"
+CUSTOM = THIRD / "custom"
 IN_THE_NEWEST_FORMAT = {"format": 3}  # as every layout is, once it has been read
 
 
@@ -37,7 +38,7 @@ def holds(found, promised):
 
 @pytest.mark.parametrize(
     "folder",
-    [STORED, RELEASED, SECOND, PADS, SERIES, PAGES, DIVISION, THIRD, TINT, PARTS],
+    [STORED, RELEASED, SECOND, PADS, SERIES, PAGES, DIVISION, THIRD, TINT, PARTS, CUSTOM],
     ids=lambda folder: folder.name,
 )
 def test_games_saved_by_chromium_and_firefox_score_the_same(folder, monkeypatch):
@@ -74,6 +75,7 @@ def test_layouts_that_the_release_wrote_read_as_they_did_then(name):
         TINT / "tinted.toml",
         PARTS / "partners.toml",
         PARTS / "throws.toml",
+        CUSTOM / "allotment.toml",
     ],
     ids=lambda p: p.name,
 )
@@ -107,6 +109,16 @@ def test_a_stored_pad_with_parts_keeps_its_fields_and_its_meaning(name, entries,
     played = fill(pdf, "a.pdf", {f"b1.{field}": typed for field, typed in entries.items()})
     (board,) = rollsheet.score(played).boards
     assert (board.problems, board.totals) == ([], totals)
+
+
+def test_a_stored_custom_game_keeps_its_fields_and_its_meaning():
+    # A group of two trees, both in region a, scores 6, and a bean 1. Then 5 + 3, 4 + 9, and -1.
+    entries = {"beds_r1c2": "tree", "beds_r2c3": "bean", "pond_r2c1": 2, "pond_r1c1": 5}
+    entries |= {"pond_r2c2": 3, "fence_r1c1": "X", "fence_r1c6": "X", "shed_r1c2": "X", "turns": 4}
+    pdf = built(rollsheet.load(CUSTOM / "allotment.toml"), boards=1, form="plain")
+    played = fill(pdf, "a.pdf", {f"b1.{field}": typed for field, typed in entries.items()})
+    (board,) = rollsheet.score(played).boards
+    assert (board.problems, board.state, board.score) == ([], "finished", 27)
 
 
 def test_a_layout_whose_formula_is_now_a_fault_opens_whole_in_the_editor_with_its_mend():

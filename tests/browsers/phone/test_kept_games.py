@@ -252,6 +252,14 @@ def fill_storage(thumbs, stored):
     thumbs.tab.reload()
 
 
+def test_a_custom_game_that_was_stored_in_a_browser_opens_whole():
+    old, layout = stored_by("format-3/custom"), FIXTURES / "format-3/custom/allotment.toml"
+    with serving(f"{layout} --port 0") as address, phone() as open_page:
+        thumbs = open_page(address)
+        fill_storage(thumbs, old["storage"])
+        assert old["shown"].items() <= thumbs.values().items()
+
+
 @pytest.mark.parametrize("release", ["format-2", "format-3"])
 def test_games_that_a_release_stored_in_a_browser_open_whole(release):
     old = stored_by(release)

@@ -44,6 +44,7 @@ class Field(NamedTuple):
     # The bounds of the hexagon that it lies in, with a corner at the top. A web page lights it.
     hexagon: Box | None = None
     has_words: bool = False  # beside numbers, it may hold words in any language
+    has_border: bool = False  # a reader draws one round it when its value changes
 
     def showing(self, text: str) -> Text:
         """Return the text as a PDF reader would show it in this field."""

@@ -201,7 +201,8 @@ class AcroForm:
         """
         on_screen = screen_palette(self._theme, sheet.accent)
         if field.role is Role.DIE:
-            return f"/BG[1]/BC[{_color(on_screen.colors[Paint.INK])}]"
+            border = f"/BC[{_color(on_screen.colors[Paint.INK])}]" if field.has_border else ""
+            return f"/BG[1]{border}"
         if field.role is Role.STATUS:
             return f"/BG[{_color(on_screen.fills[Paint.TINT])}]"
         if field.role not in (Role.BUTTON, Role.LIGHT):

@@ -118,8 +118,10 @@ def _die(number: int, box: Box, frame: Frame) -> Field:
         holding = language.say("A click or Space holds it") if die.can_be_held else ""
         tooltip, size = ". ".join(filter(None, [die.name, tooltip, holding])), die.size
         has_words = any(number_in(face) is None for face in die.faces)
-    look = (Rect(_at_origin(box), 0, Paint.PAPER, Paint.INK),)
-    return Field(f"die{number}", box, tooltip, size, Role.DIE, look=look, has_words=has_words)
+    has_border = not frame.tray_shapes  # a printed die has its own outline
+    look = (Rect(_at_origin(box), 0, Paint.PAPER, Paint.INK if has_border else None),)
+    field = Field(f"die{number}", box, tooltip, size, Role.DIE, look=look)
+    return field._replace(has_words=has_words, has_border=has_border)
 
 
 def _status(box: Box, text: str, size: float, language: Language) -> Field:

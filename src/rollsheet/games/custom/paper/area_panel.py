@@ -1,6 +1,7 @@
 """One area on its tinted panel: how much room it needs, and its picture and fields."""
 
 import math
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,14 +16,21 @@ from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.entries import text_of
 from rollsheet.games.custom.paper.colors import colors_of
-from rollsheet.games.custom.paper.contents import contents_of, in_words, least_side, long_texts
-from rollsheet.games.custom.paper.heading import Heading
+from rollsheet.games.custom.paper.contents import (
+    color_key,
+    contents_of,
+    in_words,
+    least_side,
+    long_texts,
+)
+from rollsheet.games.custom.paper.heading import Chip, Heading
 from rollsheet.games.custom.paper.lattice import (
     BETWEEN_LINES,
     HEX_HEIGHT,
     SHORTEST_LINE,
     Lattice,
     can_wrap,
+    empty_edges,
     extent_of,
     lattices_of,
 )
@@ -34,11 +42,13 @@ from rollsheet.games.custom.paper.spaces import picture_of
 LARGEST_SIDE = 24.0
 AMPLE_SPACE_MM = 10  # larger spaces are no reason to wrap a track, or to turn the paper
 WORTH_WRAPPING = 1.3  # how much larger the spaces must get by it
+MINOR_GROWTH = 1.1  # of a minor area's spaces over the main one's
 
 _MOST_GROWTH = 1.6  # of its spaces over the sheet's smallest, where it has room to spare
 _MOST_STRETCH = 1.3  # of a square, either way
 _THUMB_PIXELS, _FINGER_PIXELS = 45, 32  # a track wraps rather than go under the second
 _UNDER_SPACES = 1.8
+_MOSTLY_EMPTY = 1.4  # a minor area doesn't fill a box that is so much higher than it needs
 _SMALLEST_TYPE = 6  # in points on paper. Where an entry would need less, the reader sizes each
 _LARGEST_TYPE = 32
 
@@ -53,16 +63,21 @@ class _Form(NamedTuple):
 
 
 class AreaPanel:
-    appetite = 1.0
-
-    def __init__(self, design: Design, area: Area, ruler: Ruler, may_wrap: bool) -> None:
-        self.name, self._area, self._ruler = area.id, area, ruler
+    def __init__(self, design: Design, area: Area, hint: str, ruler: Ruler, may_wrap: bool) -> None:
+        self.name, self.area, self._ruler = area.id, area, ruler
         self._colors = colors_of(design)
-        hint = area.keys.hint or " ".join(explain.rules_in_short(area, design, ruler.language))
+        # A few ticks beside a larger area, such as for misses, need no room to write in.
+        most = max(len(each.spaces) for each in design.areas)
+        self.is_minor = area.entry == "tick" and len(area.spaces) * 2 <= most
+        self.appetite = 0.5 if self.is_minor else 1.0
+        self._edges, self._most = (-math.inf, math.inf), Size(math.inf, math.inf)
+        chips = [Chip(text) for text, number in area.symbols.items() if number in area.values]
+        key = color_key(area).items()
+        chips += [Chip(word, color, self._colors.mark_of(color)) for color, word in key]
         self._heading = Heading(
             area.label,
             "\n".join(filter(None, [hint, *long_texts(area)])),
-            tuple(text for text, number in area.symbols.items() if number in area.values),
+            tuple(chips),
             area.keys.color or "",
             self._colors.mark_of(area.keys.color) if area.keys.color else None,
             ruler,
@@ -77,6 +92,38 @@ class AreaPanel:
         self._least_side = _least_side(design, area, self._in_spaces)
         if ruler.screen_width:
             self._fit_a_phone()
+
+    @property
+    def columns(self) -> tuple[float, bool]:
+        """Areas can line up if this is equal."""
+        return self._forms[0].across, self.area.is_hex
+
+    @property
+    def is_lined_up_as_asked(self) -> bool:
+        """Dots at a map's edges ask for it."""
+        return math.isfinite(self._edges[0]) and bool(empty_edges(self.area))
+
+    def between(self, left: float, right: float) -> "AreaPanel":
+        """Give a copy that keeps its spaces unwrapped, midway between these edges."""
+        panel = copy(self)
+        panel._edges, panel._forms = (left, right), self._forms[:1]
+        return panel
+
+    def at_most(self, space: Size) -> "AreaPanel":
+        """Give a copy whose spaces are no larger, unless their words need it."""
+        panel = copy(self)
+        least = self._least_side
+        panel._most = Size(max(space.width, least), max(space.height, least * self._tallness))
+        return panel
+
+    def space(self, box: Box, side: float) -> Size:
+        return self._placed(box, side)[1]
+
+    def is_wrapped(self, box: Box, side: float) -> bool:
+        return self._placed(box, side)[0].gaps > 0
+
+    def unwrapped_width(self, side: float) -> float:
+        return self._forms[0].across * max(side, self._least_side) + 2 * PADDING
 
     def widths(self, side: float) -> list[float]:
         side = max(side, self._least_side)
@@ -103,8 +150,12 @@ class AreaPanel:
         return Fill(min(size), math.prod(spaces.inset(-PADDING, -1).size) + heading)
 
     def add_to(self, sheet: Sheet, box: Box, side: float) -> None:
-        area, color = self._area, self._area.keys.color or ""
+        area, color = self.area, self.area.keys.color or ""
         form, size, spaces = self._placed(box, side)
+        needed = self._beside_spaces(box.width, form) + form.down * size.height + PADDING
+        if self.is_minor and box.height > needed * _MOSTLY_EMPTY:
+            spaces = spaces.moved(0, (needed - box.height) / 2)
+            box = box._replace(height=needed)
         lattices = lattices_of(area, (spaces.x, spaces.y), size, form.per_line)
         shapes = picture_of(area, lattices, self._colors, self._in_spaces)
         picture = figure(self._description(), *shapes)
@@ -125,7 +176,8 @@ class AreaPanel:
         self._least_side = max(self._least_side, min(room / form.across, _THUMB_PIXELS * pixel))
 
     def _largest(self, side: float) -> float:
-        return max(min(side * _MOST_GROWTH, LARGEST_SIDE), side, self._least_side)
+        growth = _MOST_STRETCH if self.is_minor else _MOST_GROWTH
+        return max(min(side * growth, LARGEST_SIDE), side, self._least_side)
 
     def _form(self, width: float, side: float) -> _Form | None:
         """Choose the fewest lines that fit."""
@@ -138,6 +190,8 @@ class AreaPanel:
     def _placed(self, box: Box, side: float) -> tuple[_Form, Size, Box]:
         """Give the form, the size of a space, and the box of all the spaces."""
         room = box.cut_top(self._heading_height(box.width))[1].cut_bottom(_UNDER_SPACES)[1]
+        left, right = max(room.x, self._edges[0]), min(room.right, self._edges[1])
+        room = room._replace(x=left, width=right - left)
 
         def sides(form: _Form) -> tuple[float, float]:
             down = (room.height - form.gaps) / form.down / self._tallness
@@ -157,12 +211,13 @@ class AreaPanel:
         across = min(across, shorter * self._stretch)
         is_wide = across > shorter + 1e-6  # a space is stretched only one way
         down = min(down, shorter if is_wide else shorter * self._stretch) * self._tallness
+        across, down = min(across, self._most.width), min(down, self._most.height)
         spaces = room.centered(form.across * across, form.down * down + form.gaps)
         return form, Size(across, down), spaces
 
     def _field(self, box: Box) -> Field:
         """Make a field whose type lets the widest entry fit."""
-        area, ruler = self._area, self._ruler
+        area, ruler = self.area, self._ruler
         values = area.values or (1,)
         widest = (min(values), max(values)) if area.entry == "number" else values
         ems = max(width_in_ems(text_of(entry, area), "bold", ruler.fonts) for entry in widest)
@@ -183,12 +238,12 @@ class AreaPanel:
 
     def _tooltip(self, space: Space) -> str:
         language = self._ruler.language
-        place, printed = words.place_of(self._area, space, language), in_words(space, language)
+        place, printed = words.place_of(self.area, space, language), in_words(space, language)
         return f"{place}: {', '.join(printed)}" if printed else place
 
     def _description(self) -> str:
         """Spaces with a given entry have no field, so they are read here."""
-        area, language = self._area, self._ruler.language
+        area, language = self.area, self._ruler.language
         sentences = [explain.shape_of(area, language), words.entries_taken(area, language)]
         for space in area.spaces:
             if space.given is not None:
@@ -218,6 +273,6 @@ def _forms_of(area: Area, may_wrap: bool) -> list[_Form]:
 @lru_cache(maxsize=256)
 def _least_side(design: Design, area: Area, ruler: Ruler) -> float:
     colors, side = colors_of(design), 2.0
-    for contents in dict.fromkeys(contents_of(area, s, colors.marks_in(s)) for s in area.spaces):
+    for contents in dict.fromkeys(contents_of(area, s, colors.mark_in(s)) for s in area.spaces):
         side = least_side(contents, area.is_hex, ruler, side)
     return side

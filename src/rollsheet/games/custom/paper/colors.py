@@ -40,18 +40,14 @@ class Colors:
     def of_space(self, space: Space) -> str:
         return self._chosen_for(space) or self.of_region(space)
 
-    def marks_in(self, space: Space) -> tuple[int, ...]:
-        """Where a color's mark is an icon, its spaces show that already."""
-        marks = (
-            self.marks.get(self._chosen_for(space)),
-            self._region_marks.get((space.area, space.region)),
-        )
-        return tuple(mark for mark in marks if isinstance(mark, int))
+    def mark_in(self, space: Space) -> int | None:
+        """Give its color's mark, or else its region's. If that is an icon, it is there already."""
+        of_region = self._region_marks.get((space.area, space.region))
+        mark = self.marks.get(self._chosen_for(space), of_region)
+        return mark if isinstance(mark, int) else None
 
     def _chosen_for(self, space: Space) -> str:
-        area = self._design.area_of(space)
-        own = space.legend.color if space.legend else None
-        return (own or _chosen_color(area, space.region)).lower()
+        return chosen_for(self._design.area_of(space), space)
 
     def _chosen_colors(self) -> list[str]:
         design = self._design
@@ -73,6 +69,12 @@ class Colors:
 
 
 colors_of = lru_cache(maxsize=32)(Colors)
+
+
+def chosen_for(area: Area, space: Space) -> str:
+    """Give the color that the layout names for a space or its region, if it does."""
+    own = space.legend.color if space.legend else None
+    return (own or _chosen_color(area, space.region)).lower()
 
 
 def _chosen_color(area: Area, letter: str) -> str:
@@ -99,14 +101,13 @@ def _are_alike(color: str, other: str) -> bool:
 
 
 def _regions_to_mark(area: Area, spaces: Sequence[Space]) -> Iterator[str]:
-    """An outline can't show that separate pieces are one region. Nor can a color that two share."""
-    chosen = {str(letter): _chosen_color(area, str(letter)) for letter in area.regions}
-    sharing = Counter(chosen.values())
-    for letter, color in chosen.items():
-        indexes = area.regions[letter]
+    """An outline can't show that separate pieces are one region. A chosen color has a mark."""
+    for letter, indexes in area.regions.items():
         may_be_cut = can_wrap(area) and len(indexes) > 1
-        if (may_be_cut or not _is_one_piece(indexes, spaces)) and (not color or sharing[color] > 1):
-            yield letter
+        if (may_be_cut or not _is_one_piece(indexes, spaces)) and not _chosen_color(
+            area, str(letter)
+        ):
+            yield str(letter)
 
 
 def _is_one_piece(indexes: Sequence[int], spaces: Sequence[Space]) -> bool:

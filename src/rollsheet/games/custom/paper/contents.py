@@ -1,6 +1,7 @@
 """What is printed inside a space. It is large where one only ticks, and small where one writes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rollsheet.drawing import parts
@@ -9,6 +10,7 @@ from rollsheet.drawing.icons import ICON_WORDS, IconName, icon, icon_named
 from rollsheet.drawing.shapes import BOLD_LINE, Align, Line, Paint, Polygon, Shape, Text
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.entries import text_of
+from rollsheet.games.custom.paper.colors import chosen_for
 from rollsheet.games.custom.paper.lattice import HEX_HEIGHT
 from rollsheet.games.custom.paper.marks import mark_shapes
 from rollsheet.games.custom.paper.ruler import Ruler, Type
@@ -18,6 +20,8 @@ _LONGEST_TEXT = 12  # a longer one stands over the area, and its spaces show its
 _SMALLEST = Type(5, "bold")
 _STRIP = 0.27  # the share of a space's side that a strip along its top or bottom has
 _ICON = 0.24  # the same, if the strip has only an icon
+_MARK, _ROOMY_MARK = 0.15, 0.21  # the same, for a mark
+_LARGEST_MARK = 2.8
 _GROWTH = 1.04
 
 
@@ -30,14 +34,14 @@ class Contents(NamedTuple):
     middle: Item | None
     top: tuple[Item, ...]
     bottom: Item | None
-    marks: tuple[int, ...]
+    mark: int | None
     is_given: bool
     is_tick: bool
 
 
-def contents_of(area: Area, space: Space, marks: tuple[int, ...]) -> Contents:
+def contents_of(area: Area, space: Space, mark: int | None) -> Contents:
     legend, is_tick = space.legend, area.entry == "tick"
-    top = [] if space.printed is None else [_item(space.printed)]
+    top = [] if space.printed is None or _is_unprinted(area, space) else [_item(space.printed)]
     if legend and legend.icon:
         top.append(Item(icon=legend.icon))
     text = legend.text if legend else None
@@ -49,7 +53,30 @@ def contents_of(area: Area, space: Space, marks: tuple[int, ...]) -> Contents:
         middle, bottom = bottom, None
     elif space.given is not None:
         middle = _item(text_of(space.given, area))
-    return Contents(middle, tuple(top), bottom, marks, space.given is not None, is_tick)
+    return Contents(middle, tuple(top), bottom, mark, space.given is not None, is_tick)
+
+
+@lru_cache(maxsize=64)
+def color_key(area: Area) -> dict[str, str]:
+    """Give the word for each color whose spaces all ask for it. It is said once, over the area."""
+    asked: dict[str, set[int | str | None]] = {}
+    for space in area.spaces:
+        if color := chosen_for(area, space):
+            asked.setdefault(color, set()).add(space.printed)
+    return {
+        color: legend.symbol
+        for legend in (area.keys.legend or {}).values()
+        if legend.symbol and not legend.text and not icon_named(legend.symbol)
+        if asked.get(color := (legend.color or "").lower()) == {legend.symbol}
+    }
+
+
+def _is_unprinted(area: Area, space: Space) -> bool:
+    """A legend's text replaces its symbol, and so does a color that is in the key."""
+    legend = space.legend
+    if legend is None or space.printed != legend.symbol:
+        return False
+    return legend.text is not None or chosen_for(area, space) in color_key(area)
 
 
 def _item(printed: int | str) -> Item:
@@ -110,8 +137,8 @@ def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Itera
         room = rest if has_words else inner.inset(0, side * 0.07 * len(contents.top))
         if contents.top and not has_words:
             room = room.moved(-side * 0.06 * (not is_hex), side * 0.07)
-        elif contents.marks and contents.middle.icon:
-            room = room.inset(side * 0.13).moved(-side * 0.07 * (not is_hex), -side * 0.07)
+        elif contents.mark is not None and contents.middle.icon:
+            room = room.inset(side * 0.08).moved(-side * 0.06 * (not is_hex), -side * 0.1)
         yield _large(contents.middle, room, side, contents)
     if contents.is_given and contents.is_tick:
         x, y, width, height = box.centered(side * 0.5, side * 0.5)
@@ -121,16 +148,15 @@ def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Itera
         top = top.centered(side * 0.52, top.height)
         bottom = bottom.centered(side * 0.62, bottom.height)
     yield from _along_the_top(contents.top, top, is_hex, ruler)
-    mark_side = side * 0.17
-    for number, mark in enumerate(contents.marks):
-        place = _place_of_mark(
-            number,
-            inner.inset(side * 0.04, 0 if is_hex else side * 0.04),
-            mark_side,
-            contents,
-            is_hex,
+    if contents.mark is not None:
+        # A space to tick has room, and its mark may be all that says which roll it needs.
+        is_roomy = (
+            contents.is_tick and not contents.bottom and not (contents.middle or Item()).words
         )
-        yield from mark_shapes(mark, place)
+        mark_side = min(side * (_ROOMY_MARK if is_roomy else _MARK), _LARGEST_MARK)
+        margin = side * (0.08 if is_roomy else 0.04)
+        room = inner.inset(margin, 0 if is_hex else margin)
+        yield from mark_shapes(contents.mark, _place_of_mark(room, mark_side, contents, is_hex))
         if not is_hex:
             bottom = bottom.cut_right(mark_side * 1.4)[1]
     if contents.bottom:
@@ -150,7 +176,7 @@ def _large(item: Item, room: Box, side: float, contents: Contents) -> Shape:
     if not item.icon:
         paint = Paint.ACCENT if contents.is_tick else Paint.INK
         digits = min(max(len(item.words), 2), 3)
-        size = min(parts.digit_size(room.centered(side, side), digits) * 0.8, 22)
+        size = min(parts.digit_size(room.centered(side, side), digits) * 0.72, 22)
         return Text(room, item.words, size, paint, "bold", "center")
     width = min(side * 0.62, *room.size)
     picture = icon(item.icon, room.centered(width, width))
@@ -179,11 +205,10 @@ def _along_the_top(items: tuple[Item, ...], box: Box, is_hex: bool, ruler: Ruler
     ]
 
 
-def _place_of_mark(number: int, room: Box, side: float, contents: Contents, is_hex: bool) -> Box:
+def _place_of_mark(room: Box, side: float, contents: Contents, is_hex: bool) -> Box:
     corner = Box(room.right - side, room.bottom - side, side, side)
     if not is_hex:
-        return corner.moved(-number * side * 1.4)
+        return corner
     if contents.bottom:
-        return corner._replace(y=room.center[1] - side * 0.5 - number * side * 1.3)
-    across = (number - (len(contents.marks) - 1) / 2) * side * 1.3
-    return corner._replace(x=room.center[0] - side / 2 + across)
+        return corner._replace(y=room.center[1] - side / 2)
+    return corner._replace(x=room.center[0] - side / 2)

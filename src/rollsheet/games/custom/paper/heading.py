@@ -7,7 +7,7 @@ from rollsheet.drawing import parts
 from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.icons import icon, icon_named
 from rollsheet.drawing.shapes import HAIRLINE, Paint, Rect, Shape, tagged
-from rollsheet.games.custom.paper.marks import Mark, mark_shapes, plate_paints
+from rollsheet.games.custom.paper.marks import Mark, badge, mark_shapes, plate_paints
 from rollsheet.games.custom.paper.ruler import HINT, LABEL, PADDING, TITLE, Ruler
 
 _SYMBOL = LABEL._replace(points=7.5)
@@ -25,10 +25,18 @@ class _Places(NamedTuple):
     height: float
 
 
+class Chip(NamedTuple):
+    """A symbol that goes in the area, or one that a color stands for."""
+
+    symbol: str
+    color: str = ""
+    mark: Mark = 0  # of that color
+
+
 class Heading(NamedTuple):
     label: str
     hint: str
-    symbols: tuple[str, ...]
+    symbols: tuple[Chip, ...]
     color: str  # empty unless the area has its own
     mark: Mark | None  # of that color
     ruler: Ruler
@@ -72,17 +80,21 @@ class Heading(NamedTuple):
     def _chip_height(self) -> float:
         return self.ruler.line(_SYMBOL) + 1.8
 
-    def _width_of(self, symbol: str) -> float:
-        picture = self._chip_height - 0.4 if icon_named(symbol) else 0
-        return self.ruler.width(symbol, _SYMBOL) + picture + 3
+    def _width_of(self, chip: Chip) -> float:
+        picture = self._chip_height - 0.4 if chip.color or icon_named(chip.symbol) else 0
+        return self.ruler.width(chip.symbol, _SYMBOL) + picture + 3
 
-    def _chip(self, symbol: str, box: Box) -> Iterator[Shape]:
+    def _chip(self, chip: Chip, box: Box) -> Iterator[Shape]:
         yield Rect(box, 1.4, Paint.PAPER, Paint.SOFT_ACCENT, HAIRLINE)
         words = box.inset(1.5, 0.2)
-        if name := icon_named(symbol):
+        name = icon_named(chip.symbol)
+        if name or chip.color:
             picture, words = words.cut_left(box.height - 1.4, gap=1)
-            yield icon(name, picture, Paint.ACCENT)
-        yield self.ruler.text(words, symbol, _SYMBOL)
+            square = picture.centered(picture.width, picture.width)
+            yield (
+                icon(name, picture, Paint.ACCENT) if name else badge(chip.color, chip.mark, square)
+            )
+        yield self.ruler.text(words, chip.symbol, _SYMBOL)
 
     def _places(self, width: float) -> _Places:
         ruler = self.ruler

@@ -13,6 +13,7 @@ from rollsheet.playing.grid import Cell
 HEX_HEIGHT = 2 / math.sqrt(3)  # from tip to tip, for a width of 1
 SHORTEST_LINE = 4  # of a track that wraps
 BETWEEN_LINES = 3.2
+_LONGEST_LINED_UP = 16  # a longer track must wrap, to fit on half a page
 
 # Clockwise from the middle of a space, in half widths and quarter heights.
 _SQUARE = ((-1, -2), (1, -2), (1, 2), (-1, 2))
@@ -23,7 +24,15 @@ Edge = tuple[Point, Point]
 
 
 def can_wrap(area: Area) -> bool:
-    return area.height == 1 and area.width >= 2 * SHORTEST_LINE
+    """Dots at a track's ends are there to line it up with others, which wrapping would undo."""
+    is_lined_up = bool(empty_edges(area)) and area.width <= _LONGEST_LINED_UP
+    return area.height == 1 and area.width >= 2 * SHORTEST_LINE and not is_lined_up
+
+
+def empty_edges(area: Area) -> list[int]:
+    """List those of a map's first and last column that have only dots."""
+    edges = (0, len(area.keys.map.split("\n")[0]) - 1) if area.keys.map else ()
+    return [column for column in edges if column not in area.columns]
 
 
 def _middle(cell: Cell, is_hex: bool) -> tuple[int, int]:
@@ -35,7 +44,10 @@ def _middle(cell: Cell, is_hex: bool) -> tuple[int, int]:
 @lru_cache(maxsize=64)
 def extent_of(area: Area) -> Box:
     """Measure an area in widths and heights of a space, from the middle of row 1, column 1."""
-    across, down = zip(*(_middle(space.cell, area.is_hex) for space in area.spaces), strict=True)
+    cells = [space.cell for space in area.spaces]
+    # Columns of dots at a map's edges keep their room, so that it lines up with other maps.
+    cells += [Cell(cells[0].row, column) for column in empty_edges(area)]
+    across, down = zip(*(_middle(cell, area.is_hex) for cell in cells), strict=True)
     left, top = min(across) / 2 - 0.5, min(down) / 4 - 0.5
     return Box(left, top, max(across) / 2 + 0.5 - left, max(down) / 4 + 0.5 - top)
 
@@ -105,9 +117,8 @@ def lattices_of(area: Area, corner: Point, size: Size, per_line: int) -> list[La
     extent = extent_of(area)
     x, y = corner[0] - extent.x * size.width, corner[1] - extent.y * size.height
     lines: dict[int, list[Space]] = {}
-    first = min(space.cell.column for space in area.spaces)
     for space in area.spaces:
-        lines.setdefault((space.cell.column - first) // per_line, []).append(space)
+        lines.setdefault(space.cell.column // per_line, []).append(space)
     return [
         Lattice(
             spaces,

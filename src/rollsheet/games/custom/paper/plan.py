@@ -15,7 +15,9 @@ from rollsheet.games.custom.paper.area_panel import (
     AreaPanel,
 )
 from rollsheet.games.custom.paper.blocks import as_arranged
+from rollsheet.games.custom.paper.hints import hints_of
 from rollsheet.games.custom.paper.lattice import can_wrap
+from rollsheet.games.custom.paper.matching import matched
 from rollsheet.games.custom.paper.packing import packings
 from rollsheet.games.custom.paper.panel import Panel
 from rollsheet.games.custom.paper.ruler import Ruler
@@ -27,6 +29,7 @@ _STEP = (COMFORTABLE_SPACE_MM / SMALLEST_SPACE_MM) ** (1 / 12)
 _SIDES_MM = [(COMFORTABLE_SPACE_MM + 0.11) * _STEP**step for step in range(-26, 46)]
 _STEPS_BACK = (0, 2, 5, 9)  # smaller spaces may fill the sheet better
 _WORTH_UNEVEN = 1.1  # how much larger the spaces must get, for unequal words in an arrangement
+_WORTH_BRIEF = 1.02  # the same, for saying shared rules only once
 
 Arrange = Callable[[Sequence[Panel], Box, float], Iterator[list[Box]]]
 
@@ -41,12 +44,24 @@ class Plan(NamedTuple):
 
 @lru_cache(maxsize=64)
 def plan_of(design: Design, turns_label: str, ruler: Ruler, body: Box) -> Plan | None:
+    """Each area says its own rules, unless saying shared ones once gives larger spaces."""
+    full, brief = (hints_of(design, ruler.language, may_repeat) for may_repeat in (True, False))
+    plan = _plan_with(full, design, turns_label, ruler, body)
+    if brief == full or (plan and plan.smallest * ruler.scale >= AMPLE_SPACE_MM):
+        return plan
+    other = _plan_with(brief, design, turns_label, ruler, body)
+    return other if not plan or (other and other.smallest > plan.smallest * _WORTH_BRIEF) else plan
+
+
+def _plan_with(
+    hints: tuple[str, ...], design: Design, turns_label: str, ruler: Ruler, body: Box
+) -> Plan | None:
     """Start with the plainest way, and leave it only for much larger spaces."""
     chosen, so_far = None, 0.0
     for arrange, may_wrap, worth in _ways(design, ruler):
         if so_far >= AMPLE_SPACE_MM:
             break
-        panels = _panels(design, turns_label, ruler, may_wrap)
+        panels = _panels(design, hints, turns_label, ruler, may_wrap)
         if plan := _best_plan(arrange, panels, body, ruler.scale):
             space = plan.smallest * ruler.scale
             if space > so_far * worth or _grade(space) > _grade(so_far):
@@ -69,8 +84,13 @@ def _ways(design: Design, ruler: Ruler) -> Iterator[tuple[Arrange, bool, float]]
 
 
 @lru_cache(maxsize=64)
-def _panels(design: Design, turns_label: str, ruler: Ruler, may_wrap: bool) -> Sequence[Panel]:
-    panels: list[Panel] = [AreaPanel(design, area, ruler, may_wrap) for area in design.areas]
+def _panels(
+    design: Design, hints: tuple[str, ...], turns_label: str, ruler: Ruler, may_wrap: bool
+) -> Sequence[Panel]:
+    panels: list[Panel] = [
+        AreaPanel(design, area, hint, ruler, may_wrap)
+        for area, hint in zip(design.areas, hints, strict=True)
+    ]
     if design.pad.printed or design.counts_turns:
         panels.append(_score_panel(design, turns_label, ruler))
     if blocks := design.blocks:  # they are read as they are placed
@@ -99,15 +119,17 @@ def _best_plan(arrange: Arrange, panels: Sequence[Panel], body: Box, scale: floa
     tried = [sides[fitting - 1 - back] for back in _STEPS_BACK if back < fitting]
     plans = [_plan(panels, boxes, side, body) for side in tried for boxes in ways_at(side)]
 
-    def merit(plan: Plan) -> tuple[int, float]:
+    def merit(plan: Plan) -> tuple[int, int, float]:
+        lined_up = sum(p.is_lined_up_as_asked for p in plan.panels if isinstance(p, AreaPanel))
         space = plan.smallest * scale
         worth = min(space, math.sqrt(space * AMPLE_SPACE_MM))  # beyond that, size counts less
-        return _grade(space), worth * plan.filled**1.5
+        return _grade(space), lined_up, worth * plan.filled**1.5
 
     return max(plans, key=merit, default=None)
 
 
 def _plan(panels: Sequence[Panel], boxes: Sequence[Box], side: float, body: Box) -> Plan:
+    panels = matched(panels, boxes, side)
     fills = [panel.fill(box, side) for panel, box in zip(panels, boxes, strict=True)]
     filled = sum(fill.used for fill in fills) / math.prod(body.size)
     return Plan(panels, boxes, side, min(fill.side for fill in fills), filled)

@@ -39,7 +39,7 @@ def picture_of(
             is_odd = space.given is not None or colors.of_space(space) != colors.of_region(space)
             if is_odd and not _has_tiles(area):
                 shapes.append(_inlay(lattice, space))
-            contents = contents_of(area, space, colors.marks_in(space))
+            contents = contents_of(area, space, colors.mark_in(space))
             shapes += shapes_in(lattice.box(space), contents, area.is_hex, ruler)
     for color, shapes in [*by_color.items(), *on_top.items()]:
         if shapes:
@@ -91,11 +91,16 @@ def _tile(lattice: Lattice, space: Space, inset: float, fill: Paint, stroke: Pai
 def _inlay(lattice: Lattice, space: Space) -> Shape:
     """Tint one space within a piece, and stay clear of the piece's outline."""
     fill = Paint.DEEP_TINT if space.given is not None and space.region else Paint.WASH
-    return _tile(lattice, space, _inset(lattice) + BOLD_LINE * 0.65, fill, None)
+    inset = _inset(lattice) + BOLD_LINE * 0.65
+    if space.given is not None:
+        return _tile(lattice, space, inset, fill, None)
+    # A frame shows the color's spaces where nothing is filled, as in black and white.
+    return _tile(lattice, space, inset, fill, Paint.SOFT_ACCENT)
 
 
 def _signs(area: Area, lattice: Lattice) -> Iterator[Shape]:
-    rules, size = area.rules, min(max(min(lattice.size) * 0.27, 1.7), 3.8)
+    # Small spaces need all their room, so the signs shrink faster than they do.
+    rules, size = area.rules, min(max(min(lattice.size) * 0.4 - 1.9, 2.1), 3.8)
     is_ordered = "in-order" in rules or "no-skipping" in rules
     if is_ordered and lattice.spaces[0] is area.spaces[0]:
         yield _arrow(_left_of(lattice.box(area.spaces[0]), 0.1), min(size, 3))
@@ -109,7 +114,7 @@ def _signs(area: Area, lattice: Lattice) -> Iterator[Shape]:
         if "ascending" in rules or "descending" in rules:
             yield from _comparison(between, size, "ascending" in rules)
         elif is_ordered:
-            yield _arrow(between, size * 0.8)
+            yield _arrow(between, size * 0.75)
     if "stacked" in rules:
         for space in lattice.spaces:
             if space.below is None:
@@ -139,7 +144,7 @@ def _comparison(center: Point, size: float, is_rising: bool) -> Iterator[Shape]:
         (x - reach * 1.2, y),
         (x + reach * 0.8, y + size * 0.2),
     )
-    yield Line(sign, Paint.ON_ACCENT, OUTLINE)
+    yield Line(sign, Paint.ON_ACCENT, min(OUTLINE, size * 0.12))
 
 
 def _way_round(before: Lattice, after: Lattice) -> Iterator[Shape]:

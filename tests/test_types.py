@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 import rollsheet
-from rollsheet.api.load import BuiltInMaze, BuiltInPad
+from rollsheet.api.load import BuiltInCustom, BuiltInMaze, BuiltInPad
 from rollsheet.games.registry import ALIASES
 from rollsheet.system.resources import built_in_layouts
 from tests.support.programs import ROOT
@@ -50,6 +50,7 @@ def test_the_names_that_load_knows_by_type_are_the_built_in_layouts():
         rollsheet.DiColumnsLayout: {"dicolumns"},
         rollsheet.DomiDiceLayout: set(get_args(BuiltInMaze)),
         rollsheet.ScorePadLayout: set(get_args(BuiltInPad)),
+        rollsheet.CustomLayout: set(get_args(BuiltInCustom)),
     }
     found = {}
     for name in (*built_in_layouts(), *ALIASES):

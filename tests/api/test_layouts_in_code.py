@@ -18,7 +18,7 @@ from tests.support.programs import cli
 BOARD = {"game": "dicolumns"}
 MAZE = {"game": "domidice", "map": FORK}
 
-NO_GAME = "the game is not named. Give \"game\" as 'dicolumns', 'domidice' or 'scorepad'."
+NO_GAME = "the game is not named. Give \"game\" as 'dicolumns', 'domidice', 'scorepad' or 'custom'."
 
 
 def refusal(function, *arguments, **keywords):
@@ -123,7 +123,7 @@ def test_keys_may_be_members_of_an_enum():
 
 
 def test_all_faults_come_at_once_even_from_a_mapping_that_holds_itself():
-    keys = BOARD | {"accent": "teal"}
+    keys = BOARD | {"accent": "mud"}
     keys["labels"] = keys
     assert len(refusal(rollsheet.load, keys).split("\n")) == 4
 

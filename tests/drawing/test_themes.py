@@ -20,9 +20,10 @@ EVERY_LAYOUT = [*built_in_layouts(), *sorted((ROOT / "examples").glob("*.toml"))
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("name", EVERY_LAYOUT, ids=lambda name: getattr(name, "name", name))
 def test_large_print_has_no_small_word_and_one_board_to_a_page(name, paper):
-    rules = rollsheet.load(name).game != "scorepad"
-    result = rollsheet.build(name, "a.pdf", paper=paper, boards=2, rules=rules, **LARGE)
-    assert result.pages == 2 + 3 * rules
+    game = rollsheet.load(name).game
+    rules_pages = {"scorepad": 0, "custom": 1}.get(game, 3)
+    result = rollsheet.build(name, "a.pdf", paper=paper, boards=2, rules=rules_pages > 0, **LARGE)
+    assert result.pages == 2 + rules_pages
     assert result.notes == rollsheet.build(name, "usual.pdf", per_page=1).notes
     assert min(type_sizes("a.pdf")) >= 14
 

@@ -10,10 +10,10 @@ import rollsheet
 from rollsheet.games.custom.entries import entry_in, text_of
 from rollsheet.games.custom.layout import design_of
 from rollsheet.games.custom.playtest.players import RandomPlayer
-from rollsheet.games.custom.referee import Referee
+from rollsheet.games.custom.playtest.referee import Referee
+from rollsheet.games.custom.playtest.turns import Hold, Pass, Play
 from rollsheet.games.custom.rules import Move, moves_for
 from rollsheet.games.custom.series import rolls
-from rollsheet.games.custom.turns import Hold, Pass, Play
 from rollsheet.system.resources import built_in_layouts
 from tests.support.agreement import saved_game
 from tests.support.custom_games import hillside

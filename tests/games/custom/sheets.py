@@ -3,9 +3,9 @@
 from rollsheet.games.custom.entries import text_of
 from rollsheet.games.custom.layout import design_of
 from rollsheet.games.custom.playtest.players import RandomPlayer
-from rollsheet.games.custom.referee import Referee
+from rollsheet.games.custom.playtest.referee import Referee
+from rollsheet.games.custom.playtest.turns import Play, seeded_dice
 from rollsheet.games.custom.rules import Move
-from rollsheet.games.custom.turns import Play, seeded_dice
 from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import ENGLISH
 from rollsheet.playing.values import Values

@@ -10,10 +10,10 @@ import pytest
 
 import rollsheet
 from rollsheet.games.custom import rules
+from rollsheet.games.custom.judging.order import proven_breaches, without
+from rollsheet.games.custom.judging.order_search import verdict_on
 from rollsheet.games.custom.keys import RuleName
 from rollsheet.games.custom.layout import design_of
-from rollsheet.games.custom.order import proven_breaches, without
-from rollsheet.games.custom.order_search import verdict_on
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.script import script_of
 from rollsheet.locale.language import ENGLISH

@@ -6,10 +6,10 @@ import pytest
 
 from rollsheet.games.custom import rules
 from rollsheet.games.custom.layout import design_of
-from rollsheet.games.custom.memo import Memo
+from rollsheet.games.custom.playtest.memo import Memo
 from rollsheet.games.custom.playtest.players import GreedyPlayer, RandomPlayer
-from rollsheet.games.custom.referee import Referee
-from rollsheet.games.custom.turns import Pass, Play, Throw, seeded_dice
+from rollsheet.games.custom.playtest.referee import Referee
+from rollsheet.games.custom.playtest.turns import Pass, Play, Throw, seeded_dice
 from tests.games.custom.seeded_games import some_game
 from tests.support.custom_games import custom, hillside
 

@@ -13,12 +13,12 @@ from rollsheet.dice.takes import offers
 from rollsheet.formulas.tree import ACROSS_PLAYERS, ACROSS_ROUNDS, FUNCTIONS
 from rollsheet.games.custom import rules, words
 from rollsheet.games.custom.entries import entry_in, is_blank, text_of
+from rollsheet.games.custom.judging.order import proven_breaches
 from rollsheet.games.custom.layout import design_of
-from rollsheet.games.custom.order import proven_breaches
+from rollsheet.games.custom.playtest.referee import Referee
+from rollsheet.games.custom.playtest.turns import Hold, Pass, Play, Throw, seeded_dice
 from rollsheet.games.custom.position import Position
-from rollsheet.games.custom.referee import Referee
 from rollsheet.games.custom.script import script_of
-from rollsheet.games.custom.turns import Hold, Pass, Play, Throw, seeded_dice
 from rollsheet.games.registry import GAMES
 from rollsheet.locale.language import ENGLISH
 from rollsheet.pads.entries import written

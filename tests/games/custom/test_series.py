@@ -6,7 +6,7 @@ import random
 import pytest
 
 import rollsheet
-from rollsheet.games.custom import replay
+from rollsheet.games.custom.judging import replay
 from rollsheet.playing.dice_series import Rolls
 from tests.games.custom.sheets import legal_game, said, score_of
 from tests.support.custom_games import custom, hillside

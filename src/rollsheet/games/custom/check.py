@@ -7,8 +7,8 @@ from rollsheet.games.custom.playtest.figures import PlayerFigures, figures_of, u
 from rollsheet.games.custom.playtest.games import playtest
 from rollsheet.games.custom.playtest.notes import notes_from_play
 from rollsheet.games.custom.playtest.summary import summary
+from rollsheet.games.custom.reading.slips import slips
 from rollsheet.games.custom.rules_page import untold
-from rollsheet.games.custom.slips import slips
 from rollsheet.games.interface import Analysis, Watch
 
 

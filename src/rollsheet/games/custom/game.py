@@ -2,9 +2,10 @@
 
 from types import MappingProxyType
 
-from rollsheet.games.custom import check, draw, rules_page, score, series, slips, words
+from rollsheet.games.custom import check, draw, rules_page, score, series, words
+from rollsheet.games.custom.judging.replay import can_be_replayed
 from rollsheet.games.custom.layout import CustomLayout, design_of
-from rollsheet.games.custom.replay import can_be_replayed
+from rollsheet.games.custom.reading import slips
 from rollsheet.games.custom.sameness import board_key
 from rollsheet.games.interface import DiceGame, EditorControls
 

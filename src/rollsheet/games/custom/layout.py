@@ -16,10 +16,10 @@ from pydantic import (
 from rollsheet import limits
 from rollsheet.dice.keys import DiceKinds, Turn
 from rollsheet.games.custom.arrangement import lines_of
-from rollsheet.games.custom.assemble import assemble, faults_beside
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.keys import MOST_AREAS, AreaKeys
-from rollsheet.games.custom.sound_keys import Keys, sound_keys
+from rollsheet.games.custom.reading.assemble import assemble, faults_beside
+from rollsheet.games.custom.reading.sound_keys import Keys, sound_keys
 from rollsheet.layout.bad_values import explain_errors
 from rollsheet.layout.keys import AnyCase, Sentences, Words
 from rollsheet.layout.messages import BadValueError, WholeLayoutError

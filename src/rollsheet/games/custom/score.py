@@ -9,9 +9,9 @@ from rollsheet.errors import RollsheetError
 from rollsheet.formulas.tree import Cells
 from rollsheet.games.custom import words
 from rollsheet.games.custom.design import NAME_FIELD, Design
-from rollsheet.games.custom.ending import names_behind
+from rollsheet.games.custom.judging.ending import names_behind
+from rollsheet.games.custom.judging.remarks import SENTENCES, STILL_BLANK, Inspection
 from rollsheet.games.custom.layout import CustomLayout, design_of
-from rollsheet.games.custom.remarks import SENTENCES, STILL_BLANK, Inspection
 from rollsheet.games.custom.rules import is_over
 from rollsheet.games.custom.sameness import board_key
 from rollsheet.games.interface import BLOCKED, Contest, Context, PaperResult, Score, Standing, State

@@ -1,4 +1,4 @@
-"""What a custom game needs to play itself. The types at the top of position.js describe it."""
+"""What a custom game needs to play itself. The types in scripts/position.js describe it."""
 
 from pathlib import Path
 from typing import Any
@@ -9,9 +9,9 @@ from rollsheet.formulas.tree import for_the_script
 from rollsheet.games.custom import words
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import NAME_FIELD, Design
+from rollsheet.games.custom.judging.order import MOST_OPTIONAL, goes_one_way
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.names import MOST_TURNS
-from rollsheet.games.custom.order import MOST_OPTIONAL, goes_one_way
 from rollsheet.games.custom.rules import ALLOW, AnyRule
 from rollsheet.locale.language import Language
 from rollsheet.pads import script as pad_script
@@ -31,7 +31,7 @@ _OWN_FILES = (
 _FILES = (
     *pad_script.FILES,
     *dice_script.FILES,
-    *(Path(__file__).with_name(f"{name}.js") for name in _OWN_FILES),
+    *(Path(__file__).with_name("scripts") / f"{name}.js" for name in _OWN_FILES),
 )
 
 

@@ -9,7 +9,7 @@ from rollsheet.drawing.geometry import Box
 from rollsheet.drawing.shapes import Shape
 from rollsheet.games.custom.areas import Area
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.ending import last_turn
+from rollsheet.games.custom.judging.ending import last_turn
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.names import MOST_TURNS
 from rollsheet.games.interface import CalledDie

@@ -10,7 +10,7 @@ from rollsheet.drawing.icons import IconName, icon
 from rollsheet.drawing.shapes import Polygon
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.paper.colors import colors_of
-from rollsheet.games.custom.slips import slips
+from rollsheet.games.custom.reading.slips import slips
 from rollsheet.games.interface import EditorControls
 from rollsheet.layout.messages import Finding
 

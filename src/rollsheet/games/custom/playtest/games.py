@@ -8,10 +8,10 @@ from fractions import Fraction
 from rollsheet import limits
 from rollsheet.formulas.tree import steps_of
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.memo import Memo
+from rollsheet.games.custom.playtest.memo import Memo
 from rollsheet.games.custom.playtest.players import GreedyPlayer, RandomPlayer
-from rollsheet.games.custom.referee import Referee
-from rollsheet.games.custom.turns import Play, seeded_dice
+from rollsheet.games.custom.playtest.referee import Referee
+from rollsheet.games.custom.playtest.turns import Play, seeded_dice
 from rollsheet.games.interface import Watch
 
 # Unless games are asked for, no more are begun after the first amount of work. That keeps a check

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rollsheet.formulas.tree import Cells
 from rollsheet.games.custom.playtest.figures import label_of, needs_what_is_left_blank, results_of
 from rollsheet.games.custom.playtest.games import Playtest
-from rollsheet.games.custom.turns import MOST_IDLE_TURNS
+from rollsheet.games.custom.playtest.turns import MOST_IDLE_TURNS
 from rollsheet.layout.messages import Finding
 from rollsheet.pads.pad import Cell
 from rollsheet.wording.phrases import counted, shown

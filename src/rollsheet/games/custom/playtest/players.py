@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import TypeVar
 
 from rollsheet.formulas.arithmetic import Number, plainest
+from rollsheet.games.custom.playtest.turns import Hold, Pass, Play
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import Move
-from rollsheet.games.custom.turns import Hold, Pass, Play
 from rollsheet.playing.seeded_random import SeededRandom
 
 Worth = TypeVar("Worth", Number, float)

@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from rollsheet.formulas.tree import Call, Chain, Supplied, Tree
 from rollsheet.formulas.trend import is_one_way, only_helps
-from rollsheet.games.custom import order, rules
+from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
+from rollsheet.games.custom.judging import order
+from rollsheet.games.custom.judging.order import WORK_OF_ASKING, Breach, Peeling, value_in, without
+from rollsheet.games.custom.judging.search import Answer, bits_of, indexes_in, search
 from rollsheet.games.custom.names import OF_THE_ENTRY
-from rollsheet.games.custom.order import WORK_OF_ASKING, Breach, Peeling, value_in, without
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import ALLOW, AnyRule
-from rollsheet.games.custom.search import Answer, bits_of, indexes_in, search
 
 _MOST_KNOTS = 5
 _MOST_WORK = 300_000  # for one long search

@@ -9,20 +9,20 @@ from rollsheet.formulas.tree import supplied_in
 from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.ending import last_turn, moves_made, sees_free_entries
-from rollsheet.games.custom.names import MOST_TURNS
-from rollsheet.games.custom.order import (
+from rollsheet.games.custom.judging.ending import last_turn, moves_made, sees_free_entries
+from rollsheet.games.custom.judging.order import (
     WORK_OF_ASKING,
     names_in_allow,
     queues_of,
     value_in,
     without,
 )
+from rollsheet.games.custom.judging.search import Answer, bits_of, indexes_in, search
+from rollsheet.games.custom.judging.timetable import Timetable
+from rollsheet.games.custom.names import MOST_TURNS
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import Move
-from rollsheet.games.custom.search import Answer, bits_of, indexes_in, search
 from rollsheet.games.custom.series import rolls_of
-from rollsheet.games.custom.timetable import Timetable
 from rollsheet.playing.dice_series import Roll
 
 _MOST_WORK = 1_500_000

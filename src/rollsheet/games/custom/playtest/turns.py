@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rollsheet.dice.cup import Cup
 from rollsheet.dice.takes import NOTHING_SPENT, DiceSet, spent_after
-from rollsheet.games.custom.referee import Offers, Referee
+from rollsheet.games.custom.playtest.referee import Offers, Referee
 from rollsheet.games.custom.rules import Move
 from rollsheet.playing.dice_series import Roll
 from rollsheet.playing.seeded_random import SeededRandom

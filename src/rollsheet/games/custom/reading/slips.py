@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from rollsheet.dice.keys import Turn
 from rollsheet.formulas.tree import supplied_in
-from rollsheet.games.custom.area_slips import slips_of_area
 from rollsheet.games.custom.areas import Area
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.layout import CustomLayout, design_of
+from rollsheet.games.custom.reading.area_slips import slips_of_area
 from rollsheet.layout.messages import Finding
 from rollsheet.pads.rows import Row
 from rollsheet.pads.slips import slips_in_rows

@@ -15,17 +15,17 @@ from rollsheet.formulas.scope import Names, RowlessScope
 from rollsheet.formulas.tokens import FormulaError
 from rollsheet.formulas.tree import Tree, steps_of
 from rollsheet.formulas.two_meanings import two_meanings
-from rollsheet.games.custom.area_faults import faults_of_area
 from rollsheet.games.custom.areas import Area, Outline
 from rollsheet.games.custom.arrangement import ROWS, Block, blocks_in
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.keys import MOST_SPACES
-from rollsheet.games.custom.name_faults import fault_of_id, faults_of_words, formulas_in
 from rollsheet.games.custom.names import Source, Vocabulary, sources_of
-from rollsheet.games.custom.read_area import area_of, letters_of, outline_of, symbols_named
-from rollsheet.games.custom.sound_keys import KEYS, Gaps, Keys
-from rollsheet.games.custom.symbol_use import faults_of_symbols
-from rollsheet.games.custom.unplayable import (
+from rollsheet.games.custom.reading.area_faults import faults_of_area
+from rollsheet.games.custom.reading.name_faults import fault_of_id, faults_of_words, formulas_in
+from rollsheet.games.custom.reading.read_area import area_of, letters_of, outline_of, symbols_named
+from rollsheet.games.custom.reading.sound_keys import KEYS, Gaps, Keys
+from rollsheet.games.custom.reading.symbol_use import faults_of_symbols
+from rollsheet.games.custom.reading.unplayable import (
     faults_at_the_start,
     faults_of_takes,
     faults_of_the_end,

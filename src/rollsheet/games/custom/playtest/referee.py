@@ -10,10 +10,10 @@ from rollsheet.dice.takes import NOTHING_SPENT, Offer, Spent
 from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.memo import ENTRIES_IN_A_STEP, Memo
+from rollsheet.games.custom.playtest.memo import ENTRIES_IN_A_STEP, Memo
+from rollsheet.games.custom.playtest.running_tally import RunningTally
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import Move
-from rollsheet.games.custom.running_tally import RunningTally
 from rollsheet.pads.tally import Tally
 from rollsheet.playing.dice_series import Roll
 

@@ -13,8 +13,8 @@ from rollsheet.formulas.tree import Tree, supplied_in
 from rollsheet.formulas.trend import is_one_way
 from rollsheet.games.custom import rules
 from rollsheet.games.custom.areas import Area, Space
-from rollsheet.games.custom.conditions import conditions_of, holds, names_read
 from rollsheet.games.custom.design import Design
+from rollsheet.games.custom.judging.conditions import conditions_of, holds, names_read
 from rollsheet.games.custom.names import AROUND, OF_THE_ENTRY
 from rollsheet.games.custom.position import Position
 from rollsheet.games.custom.rules import ALLOW, AnyRule

@@ -10,7 +10,7 @@ from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.maps import PLAIN
 from rollsheet.games.custom.names import NUMBER, range_of
 from rollsheet.games.custom.position import Position
-from rollsheet.games.custom.unplayable import spelled
+from rollsheet.games.custom.reading.unplayable import spelled
 from rollsheet.layout.messages import Finding
 
 _MOST_STEPS_TRIED = 5_000  # for one area

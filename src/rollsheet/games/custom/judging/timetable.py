@@ -6,7 +6,7 @@ This leaves the rules aside, so it is quick. It spares a replay most of its dead
 from collections.abc import Callable, Iterable, Sequence
 
 from rollsheet.games.custom.areas import Space
-from rollsheet.games.custom.search import bits_of, indexes_in
+from rollsheet.games.custom.judging.search import bits_of, indexes_in
 
 Slots = int  # has a bit for each move of each turn, in the order of play
 

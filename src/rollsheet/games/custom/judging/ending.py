@@ -9,8 +9,8 @@ from rollsheet.formulas.tree import Call, Cells, Tree, places_in, supplied_in
 from rollsheet.formulas.trend import only_helps
 from rollsheet.games.custom.areas import Space
 from rollsheet.games.custom.design import Design
+from rollsheet.games.custom.judging.order import queues_of, without
 from rollsheet.games.custom.names import MOST_TURNS
-from rollsheet.games.custom.order import queues_of, without
 from rollsheet.games.custom.position import Position
 
 

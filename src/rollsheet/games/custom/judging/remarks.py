@@ -6,12 +6,12 @@ from rollsheet.dice.cup import TURNS
 from rollsheet.games.custom import words
 from rollsheet.games.custom.areas import Space
 from rollsheet.games.custom.design import Design
-from rollsheet.games.custom.ending import last_turn, moves_made, was_played_on
 from rollsheet.games.custom.entries import entry_in, is_blank
+from rollsheet.games.custom.judging.ending import last_turn, moves_made, was_played_on
+from rollsheet.games.custom.judging.order_search import verdict_on
+from rollsheet.games.custom.judging.replay import can_be_replayed, replayed
 from rollsheet.games.custom.names import MOST_TURNS
-from rollsheet.games.custom.order_search import verdict_on
 from rollsheet.games.custom.position import Position
-from rollsheet.games.custom.replay import can_be_replayed, replayed
 from rollsheet.games.interface import Context
 from rollsheet.locale.language import ENGLISH, message
 from rollsheet.pads import words as pad_words

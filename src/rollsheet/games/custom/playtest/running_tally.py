@@ -8,7 +8,7 @@ from rollsheet.formulas.evaluate import Entries, Value, evaluate
 from rollsheet.formulas.tree import Tree
 from rollsheet.games.custom.areas import Area, Indexes, Space
 from rollsheet.games.custom.design import NAME_FIELD
-from rollsheet.games.custom.memo import ENTRIES_IN_A_STEP, Memo
+from rollsheet.games.custom.playtest.memo import ENTRIES_IN_A_STEP, Memo
 from rollsheet.games.custom.position import Position, runs_among
 from rollsheet.pads.pad import Cell
 from rollsheet.pads.tally import Tally

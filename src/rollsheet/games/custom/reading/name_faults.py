@@ -10,7 +10,7 @@ from rollsheet.formulas.tokens import FormulaError, tokens_of
 from rollsheet.formulas.tree import ACROSS_PLAYERS, IT
 from rollsheet.games.custom.arrangement import ROWS
 from rollsheet.games.custom.names import AROUND, OF_THE_ENTRY
-from rollsheet.games.custom.sound_keys import Keys
+from rollsheet.games.custom.reading.sound_keys import Keys
 from rollsheet.layout.messages import Finding, Key
 from rollsheet.pads.rows import Part, Row
 

@@ -27,6 +27,7 @@
 const TICK_LINE = "4, 13, 10, 19, 21, 5"; // on a square of 24
 const LETTERS_ON_ONE_LINE = 6; // a longer word takes two lines, and can then be larger
 const ENTRY_HEIGHT = 0.62, ENTRY_WIDTH = 0.9; // of a space
+const HEXAGON_ENTRY = 0.72; // of its field, which leaves room for an icon in the tip
 const NARROW_PHONE = 344; // pixels. At this width, the picture's smallest words can just be read
 
 /** A word is set in the phone's font, as the page's own has few letters. @param {string} text */
@@ -64,7 +65,7 @@ class EntryView extends View {
     if (field.isSpace) {
       field.node.style.setProperty("--side", `calc(${field.side} * var(--mm))`);
       // On paper, all entries have the size of the widest. Here each is as large as it can be.
-      field.size = height ?? ENTRY_HEIGHT * field.side;
+      field.size = height ? HEXAGON_ENTRY * height : ENTRY_HEIGHT * field.side;
       field.width = width ?? ENTRY_WIDTH * field.width;
     }
     field.tick = field.isSpace ? this.game.rules.toggled(this.game.table, name, "") : null;

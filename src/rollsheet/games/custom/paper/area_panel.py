@@ -222,7 +222,7 @@ class AreaPanel:
         widest = (min(values), max(values)) if area.entry == "number" else values
         ems = max(width_in_ems(text_of(entry, area), "bold", ruler.fonts) for entry in widest)
         fitting = min(box.width - 1, box.width * 0.88) / ems * POINTS_PER_MM
-        tallest = parts.digit_size(box) * (1.2 if area.entry == "tick" else 0.9)
+        tallest = parts.digit_size(box) * _share_of_type(area)
         least = large_print.SIZE if ruler.is_large else _SMALLEST_TYPE
         shrinks = fitting * ruler.scale < least
         size, has_words = min(fitting, tallest, _LARGEST_TYPE), area.entry == "symbol"
@@ -276,3 +276,11 @@ def _least_side(design: Design, area: Area, ruler: Ruler) -> float:
     for contents in dict.fromkeys(contents_of(area, s, colors.mark_in(s)) for s in area.spaces):
         side = least_side(contents, area.is_hex, ruler, side)
     return side
+
+
+def _share_of_type(area: Area) -> float:
+    """A tick goes over what is printed. Any other entry must stay clear of it."""
+    if area.entry == "tick":
+        return 1.2
+    has_strips = any(contents_of(area, space, None).top for space in area.open_spaces)
+    return 0.68 if has_strips else 0.9

@@ -194,7 +194,15 @@ var DiceCup = (function () {
   }
 
   /**
-   * A player typed what a real die shows. Once the dice have served an entry, that begins a turn.
+   * A roll that fits nowhere takes a turn too, which matters if the sheet counts them.
+   * @template {CupBoard} B @param {B} board @param {CupGame<B>} game
+   */
+  function isLostTurn(board, game) {
+    return board.table.marks.indexOf(TURNS) >= 0 && faces(board) !== null && !game.fits(board);
+  }
+
+  /**
+   * A player typed what a real die shows. Once the dice have served an entry, or fit nowhere, that begins a turn.
    * @template {CupBoard} B @param {B} board @param {CupGame<B>} game @param {string} die @param {string} text
    */
   function typeDie(board, game, die, text) {
@@ -206,7 +214,7 @@ var DiceCup = (function () {
       var texts = own.map(function (each) { return each[0]; });
       return board.say("bad_face", { faces: texts.filter(function (each, n) { return texts.indexOf(each) === n; }).join(", ") });
     }
-    if (turnOf(board).made) {
+    if (turnOf(board).made || isLostTurn(board, game)) {
       if (!mayEndTurn(board, game)) return board.say("waiting");
       var before = board.snapshot();
       endTurn(board, game);

@@ -203,6 +203,20 @@ def test_turns_with_real_dice_are_counted_or_typed():
     assert assert_one_story(sheet.save()).state == "finished"
 
 
+@pytest.mark.parametrize("first", [2, ""], ids=["typed over", "erased first, as on a phone"])
+def test_real_dice_that_fit_nowhere_take_a_turn(first):
+    area = {"id": "lane", "numbers": [7, 8], "entry": "tick", "takes": "sum(white)"}
+    sheet = ScriptedBoard(custom(area, dice=TWO_DICE, ends="turns >= 5"))
+    for die, face in [("die1", 3), ("die2", 4), ("die2", 1)]:
+        sheet.type(die, face)
+    assert ("It fits nowhere" in sheet["status"], sheet["turns"]) == (True, "")
+    sheet.type("die1", first)
+    assert (sheet["die1"], sheet["die2"], sheet["turns"]) == (str(first), "", "1")
+    while sheet["turns"]:
+        sheet.click("undo")
+    assert (sheet["die1"], sheet["die2"]) == ("3", "1")
+
+
 @pytest.mark.parametrize("dice", [None, 7])
 def test_turns_with_the_sheets_dice_cannot_be_typed(dice):
     sheet = ScriptedBoard(either_die(ends="turns >= 5"), dice=dice)

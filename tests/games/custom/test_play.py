@@ -196,10 +196,19 @@ def test_turns_with_real_dice_are_counted_or_typed():
     sheet.type("lane_r1c2", 3)
     sheet.click("end_turn")
     assert sheet["turns"] == "3"
-    for wrong in (1, "q"):
+    for wrong in (1, 6, "q"):
         sheet.type("turns", wrong)
-        assert (sheet["turns"], "number from 2 to" in sheet["status"]) == ("3", True)
+        assert (sheet["turns"], "number from 2 to 5 " in sheet["status"]) == ("3", True)
     sheet.type("turns", 5)
+    assert assert_one_story(sheet.save()).state == "finished"
+
+
+def test_a_game_that_scores_its_turns_can_be_stopped_in_the_first():
+    rows = [{"id": "stopped", "tick": True}, {"id": "total", "formula": "sum(lane) - turns"}]
+    sheet = ScriptedBoard(either_die(rows=rows, ends="stopped", turn={"moves": 2}))
+    sheet.roll(1, 1)
+    sheet.click("lane_r1c1")
+    sheet.click("p1_stopped")
     assert assert_one_story(sheet.save()).state == "finished"
 
 

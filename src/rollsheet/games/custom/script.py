@@ -9,6 +9,7 @@ from rollsheet.formulas.tree import for_the_script
 from rollsheet.games.custom import words
 from rollsheet.games.custom.areas import Area, Space
 from rollsheet.games.custom.design import NAME_FIELD, Design
+from rollsheet.games.custom.judging.ending import last_turn
 from rollsheet.games.custom.judging.order import MOST_OPTIONAL, goes_one_way
 from rollsheet.games.custom.layout import CustomLayout, design_of
 from rollsheet.games.custom.names import MOST_TURNS
@@ -51,7 +52,7 @@ def data_of(design: Design, language: Language) -> dict[str, Any]:
             name: _source(design, name) for name in sorted(design.named & {*design.sources})
         },
         "mostOptional": MOST_OPTIONAL,
-        "mostTurns": MOST_TURNS,
+        "mostTurns": last_turn(design) or MOST_TURNS,
         "cup": dice_script.cup_data(design.cup),
         "pad": pad,
         **_lights(design, pad["spaces"]),

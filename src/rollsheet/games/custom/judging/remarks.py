@@ -48,8 +48,9 @@ class Inspection:
 
     @property
     def tells_its_turns(self) -> bool:
+        """A script that counts them leaves the box blank until the first is over."""
         is_doubted = any(TURNS in note.cells for note in self.notes)
-        return bool(self._values.text(TURNS)) and not is_doubted
+        return bool(self._values.text(TURNS) or self._values.text("state")) and not is_doubted
 
     def _place(self, space: Space) -> str:
         return words.place_of(self._design.area_of(space), space, self._language)

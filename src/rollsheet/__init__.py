@@ -1,4 +1,4 @@
-"""Print-ready, fillable PDF sheets for the dice games DiColumns and DomiDice, and score pads.
+"""Print-ready, fillable PDF sheets for dice games, ours or your own, and score pads.
 
 `__init__.pyi` lists the public API. Everything else is internal, and may change.
 """

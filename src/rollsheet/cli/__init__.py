@@ -73,7 +73,7 @@ def _with_advice_on_names(error: click.UsageError) -> click.UsageError:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="rollsheet")
 def rollsheet() -> None:
-    """Make, play and score sheets for the dice games DiColumns and DomiDice, and score pads.
+    """Make, play and score sheets for dice games, ours or your own, and score pads.
 
     \b
     Example:

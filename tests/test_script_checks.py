@@ -17,7 +17,7 @@ def lint_with(name, code):
     if not (NODE_TOOLS / ".installed").exists():
         pytest.skip("needs ESLint and tsc: make node-tools")
     shutil.copytree(ROOT / "tools", "tools")
-    for folder in ("runtime", "editor"):
+    for folder in ("runtime", "editor", "formulas", "pads", "dice"):
         shutil.copytree(ROOT / "src/rollsheet" / folder, Path("src/rollsheet", folder))
     Path("src/rollsheet", name).write_text(code)
     installed = f"--assume-old={NODE_TOOLS}/.installed"

@@ -83,7 +83,8 @@ def pads() -> Image.Image:
 
 def custom_games() -> Image.Image:
     layouts = ("switchback", "star-quilt", "contours")
-    return side_by_side([page(built(each, paper="a5", form="none"), 62) for each in layouts])
+    sheets = (built(each, paper="a5", per_page=1, form="none") for each in layouts)
+    return side_by_side([page(each, 62) for each in sheets])
 
 
 def report() -> Image.Image:

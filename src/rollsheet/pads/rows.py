@@ -152,6 +152,19 @@ class Row(Table):
     takes: Formula | None = None
 
 
+def refuse_bare_number(ends: object, when: str, test: str) -> object:
+    """Any number but 0 counts as true, so `ends = 100` would end a game at once.
+
+    `when` and `test` say what was probably meant, with {} for the number.
+    """
+    if str(ends).strip().isdecimal():
+        number = shown(str(ends).strip())
+        advice = f"this must say when the game ends. To end {when.format(number)}, write"
+        formula = test.format(number)
+        raise BadValueError(f'{advice} "{formula}".', on_page=f"{advice} {formula}.")
+    return ends
+
+
 def rounds_of(row: Row) -> list[int | None]:
     """List the numbers of a row's rounds. A row that is not repeated has one, without a number."""
     if row.repeat is None:

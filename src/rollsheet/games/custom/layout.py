@@ -22,13 +22,12 @@ from rollsheet.games.custom.reading.assemble import assemble, faults_beside
 from rollsheet.games.custom.reading.sound_keys import Keys, sound_keys
 from rollsheet.layout.bad_values import explain_errors
 from rollsheet.layout.keys import AnyCase, Sentences, Words
-from rollsheet.layout.messages import BadValueError, WholeLayoutError
+from rollsheet.layout.messages import WholeLayoutError
 from rollsheet.layout.model import DiceLabels, Layout, Rule, Standard
 from rollsheet.layout.picture import PictureKey
 from rollsheet.layout.validate import is_played
 from rollsheet.locale.language import message
-from rollsheet.pads.rows import Formula, Row
-from rollsheet.wording.phrases import shown
+from rollsheet.pads.rows import Formula, Row, refuse_bare_number
 
 _LONGEST_ARRANGEMENT = 4000
 _MOST_FAULTS_PASSED = 200  # With more, nobody waits for further ones.
@@ -60,13 +59,7 @@ class CustomLabels(DiceLabels):
 
 
 def _no_bare_number(ends: object) -> object:
-    """Any number but 0 counts as true, so `ends = 20` would end the game before it begins."""
-    if str(ends).strip().isdecimal():
-        count = shown(str(ends).strip())
-        advice = f"this must say when the game ends. To end after {count} turns, write"
-        formula = f"turns >= {count}"
-        raise BadValueError(f'{advice} "{formula}".', on_page=f"{advice} {formula}.")
-    return ends
+    return refuse_bare_number(ends, "after {} turns", "turns >= {}")
 
 
 Arrangement = Annotated[

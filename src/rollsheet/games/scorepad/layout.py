@@ -16,11 +16,10 @@ from rollsheet.layout.validate import is_played
 from rollsheet.pads.assemble import assemble
 from rollsheet.pads.pad import Pad, name_fields
 from rollsheet.pads.rolls import Rolls, rolls_of
-from rollsheet.pads.rows import Formula, Row
+from rollsheet.pads.rows import Formula, Row, refuse_bare_number
 from rollsheet.pads.tally import Tally
 from rollsheet.pads.words import quoted
 from rollsheet.playing.values import Values
-from rollsheet.wording.phrases import shown
 
 _MOST_TIEBREAKS = 8
 _MOST_IN_A_TEAM = 4
@@ -84,13 +83,7 @@ def _against_rows(info: ValidationInfo, ends: str | None, tiebreak: list[str]) -
 
 
 def _no_bare_target(ends: object) -> object:
-    """Any number but 0 counts as true, so `ends = 100` would end the game with its first round."""
-    if str(ends).strip().isdecimal():
-        target = shown(str(ends).strip())
-        advice = f"this must say when the game ends. To end at {target} points, write"
-        formula = f"max(everyone(total)) >= {target}"
-        raise BadValueError(f'{advice} "{formula}".', on_page=f"{advice} {formula}.")
-    return ends
+    return refuse_bare_number(ends, "at {} points", "max(everyone(total)) >= {}")
 
 
 def _checked_ends(ends: str, info: ValidationInfo) -> str:

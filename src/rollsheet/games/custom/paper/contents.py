@@ -127,8 +127,8 @@ def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Itera
     side = min(box.size)
     inner = box.inset(side * 0.1, side * 0.17 if is_hex else side * 0.09)
     if is_hex:  # it narrows toward its tips, where a wide strip must not reach
-        inner = inner.cut_top(side * 0.04 * (len(contents.top) > 1))[1]
-        inner = inner.cut_bottom(side * 0.03 * bool(contents.bottom))[1]
+        inner = inner.cut_top(side * 0.04 if len(contents.top) > 1 else 0)[1]
+        inner = inner.cut_bottom(side * 0.03 if contents.bottom else 0)[1]
     top, rest = inner.cut_top(_strip_height(contents.top, contents, side, ruler))
     below = (contents.bottom,) if contents.bottom else ()
     bottom, rest = rest.cut_bottom(_strip_height(below, contents, side, ruler))
@@ -136,9 +136,9 @@ def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Itera
         has_words = contents.bottom or any(item.words for item in contents.top)
         room = rest if has_words else inner.inset(0, side * 0.07 * len(contents.top))
         if contents.top and not has_words:
-            room = room.moved(-side * 0.06 * (not is_hex), side * 0.07)
+            room = room.moved(0 if is_hex else -side * 0.06, side * 0.07)
         elif contents.mark is not None and contents.middle.icon:
-            room = room.inset(side * 0.08).moved(-side * 0.06 * (not is_hex), -side * 0.1)
+            room = room.inset(side * 0.08).moved(0 if is_hex else -side * 0.06, -side * 0.1)
         yield _large(contents.middle, room, side, contents)
     if contents.is_given and contents.is_tick:
         x, y, width, height = box.centered(side * 0.5, side * 0.5)
@@ -165,7 +165,7 @@ def shapes_in(box: Box, contents: Contents, is_hex: bool, ruler: Ruler) -> Itera
 
 def _strip_height(items: tuple[Item, ...], contents: Contents, side: float, ruler: Ruler) -> float:
     if not any(item.words for item in items):
-        return side * _ICON * bool(items)
+        return side * _ICON if items else 0
     is_crowded = contents.middle or (contents.top and contents.bottom)
     return min(
         max(side * _STRIP, ruler.line(_SMALLEST) * 1.1), side * (0.3 if is_crowded else 0.46)

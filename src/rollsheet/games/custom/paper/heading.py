@@ -102,7 +102,7 @@ class Heading(NamedTuple):
         tab = Box(0, 0, tab_width, ruler.height(self.label, TITLE, tab_width - self._beside_label))
         tab = tab._replace(height=tab.height + 1.4)
         beside = width - tab_width - 2 * PADDING
-        hint = Box(PADDING, tab.bottom + 0.8 * bool(self.hint), width - 2 * PADDING, 0)
+        hint = Box(PADDING, tab.bottom + (0.8 if self.hint else 0), width - 2 * PADDING, 0)
         hint = hint._replace(height=ruler.height(self.hint, HINT, hint.width))
         if self.hint and beside >= ruler.narrowest(self.hint, HINT):
             height = max(ruler.height(self.hint, HINT, beside) + 0.6, tab.height)

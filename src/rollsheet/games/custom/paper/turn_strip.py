@@ -81,7 +81,9 @@ class TurnStrip(NamedTuple):
             circles = Box(x, y, between, lines * self._pitch)
         else:
             lines, per_line = self._lines(box.width)
-            circles = Box(box.x, box.y + head + 0.6 * bool(lines), box.width, lines * self._pitch)
+            circles = Box(
+                box.x, box.y + head + (0.6 if lines else 0), box.width, lines * self._pitch
+            )
         count = box._replace(height=head).cut_right(self._box_width)[0]
         label = Box(box.x, box.y, label_width, head)
         return _Places(label, count.centered(count.width, box_height), circles, per_line)

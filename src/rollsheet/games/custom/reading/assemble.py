@@ -117,7 +117,9 @@ class _Assembly:
         keys, gaps = self._keys, self._gaps
         if keys.arrangement is None:
             return None
-        names = [area.id for area in keys.areas] + [ROWS] * bool(keys.rows)
+        names = [area.id for area in keys.areas]
+        if keys.rows:
+            names.append(ROWS)
         are_known = not any(gap == (ROWS,) or gap[::2] == ("areas", "id") for gap in gaps.keys)
         try:
             return blocks_in(keys.arrangement, names if are_known else None)

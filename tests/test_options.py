@@ -23,7 +23,7 @@ def test_the_commands_take_every_option():
 
 
 def test_the_editor_has_a_box_for_every_option_that_a_layout_has_no_key_for():
-    page = (ROOT / "src/rollsheet/editor/static/index.html").read_text("utf-8")
+    page = (ROOT / "src/rollsheet/editor/templates/editor.html").read_text("utf-8")
     form = page.split('<form id="options"')[1].split("</form>")[0]
     second_boxes = {"size", "player_names"}  # for `paper` and for `players`
     boxes = set(re.findall(r' name="(\w+)"', form)) - second_boxes

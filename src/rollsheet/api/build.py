@@ -25,7 +25,7 @@ from rollsheet.errors import WrongTypeError
 from rollsheet.games.registry import STARTER_PACK
 from rollsheet.layout.source import LoadedLayout
 from rollsheet.options import SheetKeywords, SheetOptions
-from rollsheet.pdf.write import write_pdf
+from rollsheet.pdf.write import WatchSides, write_pdf
 from rollsheet.system.files import Batch, StrPath, is_path, user_path
 
 Watch = Callable[[Files], Iterable[tuple[Output, SheetOptions]]]
@@ -122,12 +122,15 @@ def added_up(results: Sequence[BuildResult]) -> BuildResult:
 
 
 def make_pdf(
-    loaded: Sequence[LoadedLayout], options: SheetOptions, most_boards: int | None = None
+    loaded: Sequence[LoadedLayout],
+    options: SheetOptions,
+    most_boards: int | None = None,
+    watch: WatchSides | None = None,
 ) -> tuple[bytes, list[str]]:
     """Give the PDF and the notes on it."""
     composition = compose(loaded, options)
     document = composition.document._replace(pages=composition.document.pages[:most_boards])
-    return as_pdf(composition._replace(document=document)), composition.notes
+    return as_pdf(composition._replace(document=document), watch), composition.notes
 
 
 def count_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> BuildResult:
@@ -135,9 +138,9 @@ def count_pdf(loaded: Sequence[LoadedLayout], options: SheetOptions) -> BuildRes
     return _result_of(compose(loaded, options))
 
 
-def as_pdf(composition: Composition) -> bytes:
+def as_pdf(composition: Composition, watch: WatchSides | None = None) -> bytes:
     file = io.BytesIO()
-    write_pdf(composition.document, composition.imposition, file.write)
+    write_pdf(composition.document, composition.imposition, file.write, watch)
     return file.getvalue()
 
 

@@ -10,7 +10,15 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, current_app, send_from_directory
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    abort,
+    current_app,
+    render_template,
+    send_from_directory,
+)
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from rollsheet.api.build import count_pdf, make_page, make_pdf
@@ -22,6 +30,7 @@ from rollsheet.editor import inspection, requests
 from rollsheet.editor.backups import Backups
 from rollsheet.editor.drafts import built_in_drafts, draft_of, mended, open_draft, printable_layout
 from rollsheet.editor.layout_file import AskFirstError, LayoutFile
+from rollsheet.editor.progress import with_progress
 from rollsheet.editor.requests import body, guard
 from rollsheet.errors import OptionError, RollsheetError, one_of
 from rollsheet.games.interface import DiceGame, EditorControls, EditorRoute, Puzzle
@@ -59,10 +68,11 @@ routes = Blueprint("editor", __name__)
 def create_app(
     layout_file: LayoutFile,
     port: int,
-    backups: Backups,
+    backups: Backups | None,
     paper: str = "letter",
     lang: Language = ENGLISH,
 ) -> Flask:
+    """Make the editor. On the website it is no server, and has no disk for `backups`."""
     # Windows takes this from its registry, where it is often wrong, and modules then don't load.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
@@ -114,14 +124,9 @@ def _layout_file() -> LayoutFile:
     return layout_file
 
 
-def _backups() -> Backups:
-    backups: Backups = current_app.config["BACKUPS"]
-    return backups
-
-
 @routes.get("/")
-def page() -> Response:
-    return current_app.send_static_file("index.html")
+def page() -> str:
+    return render_template("editor.html")
 
 
 @routes.get("/fonts/<name>")
@@ -149,9 +154,11 @@ def alive() -> Answer:
 @routes.get("/api/setup")
 def setup() -> Answer:
     layout_file, usual = _layout_file(), current_app.config["LANG"]
+    backups: Backups | None = current_app.config["BACKUPS"]
     return {
         "file": {"name": layout_file.name, "key": layout_file.key, "canSave": layout_file.can_save},
-        "backups": _backups().all(),
+        "isServer": backups is not None,
+        "backups": backups.all() if backups else [],
         "games": {name: _describe_game(name, usual) for name in GAMES},
         "languages": {"": f"as usual ({LANGUAGES.get(usual.code, usual.code)})", **LANGUAGES},
         **built_in_drafts(),
@@ -195,9 +202,10 @@ def backup() -> Answer:
     wanted = body(requests.BackupRequest)
     if wanted.key != _layout_file().key:
         raise RollsheetError("The editor now has another file open.")
-    _backups().keep(wanted.tab, wanted.backup)
+    backups: Backups = current_app.config["BACKUPS"]
+    backups.keep(wanted.tab, wanted.backup)
     for tab, time in wanted.replaces.items():
-        _backups().drop(tab, time)
+        backups.drop(tab, time)
     return {}
 
 
@@ -247,7 +255,8 @@ def preview() -> Answer:
 @options_named(_as_boxes)
 def download_pdf() -> Response:
     layout, options = _to_print(body(requests.PrintRequest))
-    return Response(make_pdf([layout], options)[0], mimetype="application/pdf")
+    pdf, _ = make_pdf([layout], options, watch=partial(with_progress, what="pages"))
+    return Response(pdf, mimetype="application/pdf")
 
 
 @routes.post("/api/page")
@@ -273,7 +282,8 @@ def download_book() -> Answer:
     language = options.usual_lang
     if wanted.language:
         language = bundled(one_of("language", wanted.language, LANGUAGES))
-    result = write_book(layouts, pdf, book, replace(options, lang=language), force=False)
+    watch = partial(with_progress, count=len(book.wanted), what="mazes")
+    result = write_book(layouts, pdf, book, replace(options, lang=language), False, watch)
     return {"pdf": base64.b64encode(pdf.getvalue()).decode(), "notes": result.notes}
 
 

@@ -4,7 +4,7 @@ Each side of the paper is drawn on a ReportLab canvas, while its fields and tags
 the file. At the end the canvas is saved, and its ink is copied in.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rollsheet.document.model import Document
@@ -22,10 +22,21 @@ from rollsheet.pdf.position import Position
 from rollsheet.pdf.tags import PageTags, TagTree
 from rollsheet.pdf.widgets import AcroForm
 
+# It is given the sides and their number, and hands them on, to show the progress.
+WatchSides = Callable[[Iterable[Side], int], Iterable[Side]]
 
-def write_pdf(document: Document, imposition: Imposer, write: Callable[[bytes], object]) -> None:
+
+def write_pdf(
+    document: Document,
+    imposition: Imposer,
+    write: Callable[[bytes], object],
+    watch: WatchSides | None = None,
+) -> None:
     writer = _Writer(document, ObjectWriter(write))
-    for side in imposition.sides(document.pages):
+    sides: Iterable[Side] = imposition.sides(document.pages)
+    if watch:
+        sides = watch(sides, imposition.count_sides(document.pages))
+    for side in sides:
         writer.add(side)
     writer.finish()
 

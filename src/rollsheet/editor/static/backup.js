@@ -1,4 +1,4 @@
-// Keeping this tab's work: at once in the browser, and a moment later with Python.
+// Keeping this tab's work: at once in the browser, and a moment later with Python, if that is a server.
 
 import { notify, withdraw } from "./notices.js";
 import { ask } from "./server.js";
@@ -18,8 +18,8 @@ export class Backup {
   #takenFrom;
   #replaces; // those of them that can go
 
-  constructor(draft, storage, fileKey, { tab, backup, isCopy }) {
-    Object.assign(this, { draft, storage, fileKey, tab });
+  constructor(draft, storage, fileKey, { tab, backup, isCopy }, isServer) {
+    Object.assign(this, { draft, storage, fileKey, tab, isServer });
     this.#takenFrom = this.#replaces = backup?.takenFrom ?? {};
     if (backup && backup.tab !== tab && !isCopy) this.takeOver(backup);
     // Not at once: the browser may be about to restore the tab that this one has taken over.
@@ -63,7 +63,7 @@ export class Backup {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       backup = this.#latest;
       const request = { key: this.fileKey, tab: this.tab, backup, replaces: this.#replaces };
-      if (await ask("backup", request).catch(() => false)) this.#onServer = backup;
+      if (this.isServer && await ask("backup", request).catch(() => false)) this.#onServer = backup;
     } while (backup !== this.#latest);
     if (!this.#isAtRisk) return withdraw("at-risk");
     notify("at-risk", "Your work can't be kept through a reload. Save or download it soon.", { isBad: true });

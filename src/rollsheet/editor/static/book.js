@@ -4,7 +4,7 @@ import { BookBoxes } from "./bookboxes.js";
 import { goTo, showAtBoxes } from "./boxes.js";
 import { $, valuesOf } from "./dom.js";
 import { offerFile } from "./downloads.js";
-import { ask } from "./server.js";
+import { askAndWait } from "./waiting.js";
 
 export function setUpBook(draft, feedback, setup) {
   const form = $("#book"), button = $("#download-book"), boxes = new BookBoxes(setup);
@@ -28,7 +28,7 @@ export function setUpBook(draft, feedback, setup) {
     // A box that was emptied means none, not the usual number.
     const book = { easy: easy ?? 0, medium: medium ?? 0, hard: hard ?? 0, seed, author, gutter, cover, answers, fold };
     const request = { data, language, options: { ...options, paper: size ?? options.paper }, book };
-    const { pdf, notes } = await ask("book", request);
+    const { pdf, notes } = await askAndWait("Making the book", "book", request);
     offerFile(new Blob([Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0))], { type: "application/pdf" }), "book.pdf");
     say(["Downloaded as book.pdf.", ...notes].join(" "));
   }

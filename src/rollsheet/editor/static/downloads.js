@@ -5,6 +5,7 @@ import { gameOf } from "./games.js";
 import { attempt, notify } from "./notices.js";
 import { plainFile } from "./plainfile.js";
 import { ask, NO_ANSWER } from "./server.js";
+import { askAndWait } from "./waiting.js";
 
 export function offerFile(blob, name) {
   const href = URL.createObjectURL(blob);
@@ -41,8 +42,8 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
     offerWork(await make({ data: checked.layout, options: chosen }), ending, checked);
   }
 
-  const makePage = async (request) => new Blob([(await ask("page", request)).page], { type: "text/html" });
-  onClick($("#download-pdf"), (state) => downloadSheet(state, "pdf", (request) => ask("pdf", request)));
+  const makePage = async (request) => new Blob([(await askAndWait("Making the page", "page", request)).page], { type: "text/html" });
+  onClick($("#download-pdf"), (state) => downloadSheet(state, "pdf", (request) => askAndWait("Making the PDF", "pdf", request)));
   onClick($("#download-page"), (state) => downloadSheet(state, "html", makePage));
   onClick($("#download-layout"), async (state) => {
     forms.requireNumbers();

@@ -1,4 +1,4 @@
-// What a game brings to the page. Its folder of controls has three files:
+// What a game brings to the page. Its folder of controls is served at games/NAME/, and has three files:
 //
 //   controls.js    its default export is a subclass of GameControls
 //   controls.html  each element at its top goes before the page's <template> of the same data-slot.
@@ -89,7 +89,7 @@ export async function loadGames(described) {
 }
 
 function fetchControls(name) {
-  const file = `/games/${name}/controls`;
+  const file = new URL(`../games/${name}/controls`, import.meta.url);
   return Promise.all([
     import(`${file}.js`).then((module) => module.default),
     fetch(`${file}.html`).then((response) => response.text()),

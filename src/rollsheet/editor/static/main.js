@@ -7,7 +7,7 @@ import { Feedback } from "./feedback.js";
 import { FileOnDisk } from "./file.js";
 import { Forms } from "./forms.js";
 import { allGames, loadGames } from "./games.js";
-import { attempt, withdraw, withdrawStale } from "./notices.js";
+import { withdraw, withdrawStale } from "./notices.js";
 import { Options } from "./options.js";
 import { Remarks } from "./remarks.js";
 import { resume } from "./resuming.js";
@@ -38,7 +38,8 @@ function holdScroll() {
   document.body.style.minHeight = `${Math.min(Math.floor(scrollTop) + clientHeight, scrollHeight)}px`;
 }
 
-attempt(async () => {
+// Gives the parts that a page may go on with. `isBlank` tells that there is no work to show or to offer.
+export async function startEditor() {
   const setup = await ask("setup");
   await loadGames(setup.games);
   const { draft, backup, hasOffers } = await resume(setup);
@@ -72,6 +73,7 @@ attempt(async () => {
   $("main").hidden = false;
   show("edit");
   draft.addEventListener("change", ({ detail: cause }) => show(cause));
-  watchServer(setup.file.key, (version, asked) => file.see(version, asked), () => show("edit"));
-  if (!setup.opened && !setup.unreadable && !draft.hasWork && !draft.canRedo && !hasOffers) starting.offer();
-});
+  if (setup.isServer) watchServer(setup.file.key, (version, asked) => file.see(version, asked), () => show("edit"));
+  const isBlank = !setup.opened && !setup.unreadable && !draft.hasWork && !draft.canRedo && !hasOffers;
+  return { draft, starting, isBlank };
+}

@@ -7,7 +7,7 @@ import { notify, withdraw } from "./notices.js";
 import { Storage, unpack } from "./storage.js";
 import { findTab } from "./tabs.js";
 
-export async function resume({ file, backups, opened }) {
+export async function resume({ file, backups, opened, isServer }) {
   const storage = new Storage(file.key);
   const found = await findTab(storage, backups);
   const fresh = { state: { ...newDocument(opened ?? blankLayout()), options: found.options } };
@@ -16,7 +16,7 @@ export async function resume({ file, backups, opened }) {
     if (opened) draft.open(opened);
     else draft.markFileLost();
   }
-  const backup = new Backup(draft, storage, file.key, found);
+  const backup = new Backup(draft, storage, file.key, found, isServer);
   for (const closed of found.closed) offer(closed, draft, backup);
   return { draft, backup, hasOffers: found.closed.length > 0 };
 }
@@ -27,7 +27,7 @@ function offer(closed, draft, backup) {
   const buttons = {
     "Open it in a new tab": () => {
       withdraw(name);
-      open(`/#${closed.tab}`, "_blank", "noopener");
+      open(`${location.pathname}#${closed.tab}`, "_blank", "noopener");
     },
     "Discard it": () => {
       withdraw(name);

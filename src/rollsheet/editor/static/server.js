@@ -8,6 +8,7 @@ const STOPPED = `The editor has stopped, but your work is still here. This page 
 const OTHER_FILE = "The editor now has another file open, so this page can't save. Your work is kept: start the editor again with this page's file, or download it.";
 
 let trouble = null; // STOPPED, OTHER_FILE or null
+let send = fetch;
 
 export const NO_ANSWER = 0; // the status of a refusal while the editor is stopped
 
@@ -26,19 +27,25 @@ function report(now) {
   else withdraw("offline");
 }
 
-export async function ask(route, body, signal) {
-  const request = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
+// Where Python is no server, another function takes the place of `fetch`.
+export function sendWith(otherFetch) {
+  send = otherFetch;
+}
+
+function posted(body) {
+  if (body instanceof FormData) return { method: "POST", body };
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
+export async function ask(route, body, signal, onProgress) {
   let response, answer;
   try {
-    response = await fetch(`/api/${route}`, { ...request, signal });
+    response = await send(`/api/${route}`, { ...(body && posted(body)), signal, onProgress });
     const isJson = response.headers.get("Content-Type") === "application/json";
     answer = await (isJson ? response.json() : response.blob());
-  } catch {
+  } catch (error) {
     signal?.throwIfAborted();
+    if (error instanceof Refusal) throw error;
     report(STOPPED);
     throw new Refusal("The editor has stopped, so that could not be done.", NO_ANSWER);
   }

@@ -23,7 +23,7 @@ export class Thumbnails {
    */
   of(builtIn, title) {
     const image = html("img", { alt: `The printed sheet of ${title}.` });
-    this.#missing.push({ image, address: `/pictures/${builtIn}.png` });
+    this.#missing.push({ image, address: `pictures/${builtIn}.png` });
     return image;
   }
 

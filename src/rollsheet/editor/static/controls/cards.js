@@ -1,7 +1,7 @@
 // @ts-check
 // The boxes of one row or part. What few pads need is folded away under "More".
 
-import { html } from "/static/dom.js";
+import { html } from "../dom.js";
 import { readyMade } from "./choices.js";
 import { usualTakes } from "./dice.js";
 import { boxAt, line, openWhenUsed } from "./fields.js";

@@ -1,8 +1,8 @@
 // @ts-check
 // Lists to choose a key's value from. Their choices may depend on the draft.
 
-import { html } from "/static/dom.js";
-import { gestureOf } from "/static/typing.js";
+import { html } from "../dom.js";
+import { gestureOf } from "../typing.js";
 
 /** @import { Fields } from "./fields.js" */
 /** @typedef {[value: *, words: string]} Choice With the value undefined, the key is removed. */

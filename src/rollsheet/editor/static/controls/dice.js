@@ -1,7 +1,7 @@
 // @ts-check
 // A layout's dice and its turn, and the usual things that a roll lets one write.
 
-import { html } from "/static/dom.js";
+import { html } from "../dom.js";
 import { choice } from "./choices.js";
 import { line, remarksOn } from "./fields.js";
 import { List } from "./lists.js";
@@ -9,7 +9,7 @@ import { countOfDice, freeId, idOfDice, withOwnId } from "./names.js";
 import { Panel } from "./panel.js";
 import { changed, listIn } from "./tables.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../draft.js" */
 /** @import { Choice } from "./choices.js" */
 /** @import { Fields } from "./fields.js" */
 /** @import { Table } from "./tables.js" */

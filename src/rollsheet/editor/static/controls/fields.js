@@ -1,14 +1,14 @@
 // @ts-check
 // The kinds of box that the controls for rows, dice and areas are made of. Each shows one key of the draft, and edits it.
 
-import { html } from "/static/dom.js";
-import { sixDigits } from "/static/forms.js";
-import { gestureOf } from "/static/typing.js";
+import { html } from "../dom.js";
+import { sixDigits } from "../forms.js";
+import { gestureOf } from "../typing.js";
 import { withId } from "./ids.js";
 import { itemsIn, numberIn, numbersIn } from "./numbers.js";
 import { valueAt, withSetting } from "./tables.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../draft.js" */
 /** @import { Key, Table } from "./tables.js" */
 
 /**

@@ -1,12 +1,12 @@
 // @ts-check
 // The buttons that add, move and delete the items of a list: rows, parts, dice, areas and so on.
 
-import { html } from "/static/dom.js";
+import { html } from "../dom.js";
 import { boxAt, IN_VIEW, remarksOn } from "./fields.js";
 import { rearranged } from "./moving.js";
 import { inOrder, listIn, valueAt, withValue } from "./tables.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../draft.js" */
 /** @import { Key, Order, Table } from "./tables.js" */
 
 export class List {

@@ -1,11 +1,11 @@
 // @ts-check
 // Under a formula's box: a copy of it with its fault marked, and a button for each way to mend it.
 
-import { all, html } from "/static/dom.js";
+import { all, html } from "../dom.js";
 import { boxAt, IN_VIEW } from "./fields.js";
 import { valueAt, withValue } from "./tables.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../draft.js" */
 /** @import { Key, Table } from "./tables.js" */
 /** @typedef {{ key: Key, span: ?[number, number], mends: [caption: string, formula: string][] }} Remark */
 

@@ -1,7 +1,7 @@
 // @ts-check
 // Reading typed numbers. What may be a slip stays text, and Python says what is wrong with it.
 
-import { asNumber } from "/static/dom.js";
+import { asNumber } from "../dom.js";
 
 // To some people, 1,500 and 1.500 are fifteen hundred. So three decimals that end in 0 are no number.
 const DECIMAL = /^-?\d{0,9}([.,]\d{1,2}|\.\d{2,8}[1-9])$/;

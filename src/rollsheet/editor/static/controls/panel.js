@@ -3,7 +3,7 @@
 
 import { Fields } from "./fields.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../draft.js" */
 
 export class Panel {
   /** @type {?string} */

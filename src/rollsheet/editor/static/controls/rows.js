@@ -1,6 +1,6 @@
 // The list of a layout's rows, each with its boxes and the buttons that move and delete it.
 
-import { html } from "/static/dom.js";
+import { html } from "../dom.js";
 import { rowCard, shapeOf } from "./cards.js";
 import { boxAt, Fields, line } from "./fields.js";
 import { seriesOf } from "./ids.js";

@@ -1,12 +1,12 @@
 // @ts-check
 // The cards on a layout's page of rules.
 
-import { html } from "/static/dom.js";
+import { html } from "../dom.js";
 import { line, openWhenUsed } from "./fields.js";
 import { List } from "./lists.js";
 import { Panel } from "./panel.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../draft.js" */
 
 const HINT = "Each card has a heading and a few sentences. To print them, tick “Add the rules” under “Your page”.";
 

@@ -1,9 +1,9 @@
 // @ts-check
 // The signs that a box takes besides numbers, each with what it is worth.
 
-import { showAtBoxes } from "/static/boxes.js";
-import { html } from "/static/dom.js";
-import { gestureOf } from "/static/typing.js";
+import { showAtBoxes } from "../boxes.js";
+import { html } from "../dom.js";
+import { gestureOf } from "../typing.js";
 import { AS_CODE, boxAt, line, remarksOn, showIn } from "./fields.js";
 import { numberIn } from "./numbers.js";
 import { isTable } from "./tables.js";

@@ -1,16 +1,16 @@
 // @ts-check
 // The list of a game's areas, each with its map and its boxes.
 
-import { choice } from "/static/controls/choices.js";
-import { AS_CODE, line } from "/static/controls/fields.js";
-import { List } from "/static/controls/lists.js";
-import { freeId, nameOfArea, withOwnId } from "/static/controls/names.js";
-import { Panel } from "/static/controls/panel.js";
-import { newSerial } from "/static/controls/serials.js";
-import { isTable, listIn, serials, valueAt, withValue } from "/static/controls/tables.js";
-import { showAtBoxes } from "/static/boxes.js";
-import { $, html } from "/static/dom.js";
-import { sixDigits } from "/static/forms.js";
+import { choice } from "../../static/controls/choices.js";
+import { AS_CODE, line } from "../../static/controls/fields.js";
+import { List } from "../../static/controls/lists.js";
+import { freeId, nameOfArea, withOwnId } from "../../static/controls/names.js";
+import { Panel } from "../../static/controls/panel.js";
+import { newSerial } from "../../static/controls/serials.js";
+import { isTable, listIn, serials, valueAt, withValue } from "../../static/controls/tables.js";
+import { showAtBoxes } from "../../static/boxes.js";
+import { $, html } from "../../static/dom.js";
+import { sixDigits } from "../../static/forms.js";
 import { withPlaceRenamed, withPlacesKept } from "./arrangement.js";
 import { colorsOnSheet } from "./art.js";
 import { Brushes } from "./brushes.js";
@@ -18,9 +18,9 @@ import { entryBoxes } from "./entries.js";
 import { resized, rowsOf, spacesIn, withRows } from "./maps.js";
 import { Painter } from "./painter.js";
 
-/** @import { Fields } from "/static/controls/fields.js" */
-/** @import { Key, Table } from "/static/controls/tables.js" */
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Fields } from "../../static/controls/fields.js" */
+/** @import { Key, Table } from "../../static/controls/tables.js" */
+/** @import { Draft } from "../../static/draft.js" */
 /** @import { Remark } from "./painter.js" */
 /** @typedef {{ icons: import("./art.js").Icons, longestSide: number }} Setup What routes.py sends. */
 

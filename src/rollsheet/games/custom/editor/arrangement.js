@@ -1,11 +1,11 @@
 // @ts-check
 // Keeping `arrangement` in step with the areas and the rows, and offering some usual ones.
 
-import { idOf } from "/static/controls/names.js";
-import { changed, listIn, valueAt } from "/static/controls/tables.js";
+import { idOf } from "../../static/controls/names.js";
+import { changed, listIn, valueAt } from "../../static/controls/tables.js";
 
-/** @import { Choice } from "/static/controls/choices.js" */
-/** @import { Key, Table } from "/static/controls/tables.js" */
+/** @import { Choice } from "../../static/controls/choices.js" */
+/** @import { Key, Table } from "../../static/controls/tables.js" */
 
 const ROWS = "rows";
 const GAP = ".";

@@ -1,12 +1,12 @@
 // @ts-check
 // The pictures of a map's spaces. They show what the keys say, even while the layout has faults.
 
-import { serials } from "/static/controls/tables.js";
-import { svg } from "/static/dom.js";
-import { sixDigits } from "/static/forms.js";
+import { serials } from "../../static/controls/tables.js";
+import { svg } from "../../static/dom.js";
+import { sixDigits } from "../../static/forms.js";
 import { legendOf, NOTHING, numbersOf, PLAIN, regionOf, rowsOf, spacesIn } from "./maps.js";
 
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 /** @import { Cell } from "./maps.js" */
 /** @import { Point, Tiling } from "./tiling.js" */
 /** @typedef {Record<string, { rings: Point[][], isCurved: boolean }>} Icons In a square of side 100 around 0. */

@@ -1,16 +1,16 @@
 // @ts-check
 // What an area is painted with: plain spaces, the eraser and the letters. Each letter has a legend.
 
-import { Panel } from "/static/controls/panel.js";
-import { serials, valueAt, withSetting, withValue } from "/static/controls/tables.js";
-import { html, svg } from "/static/dom.js";
+import { Panel } from "../../static/controls/panel.js";
+import { serials, valueAt, withSetting, withValue } from "../../static/controls/tables.js";
+import { html, svg } from "../../static/dom.js";
 import { space } from "./art.js";
 import { legendBoxes } from "./legend.js";
 import { legendOf, lettersOf, NOTHING, PLAIN, rowsOf, withRows } from "./maps.js";
 import { Tiling } from "./tiling.js";
 
-/** @import { Fields } from "/static/controls/fields.js" */
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Fields } from "../../static/controls/fields.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 /** @import { Setup } from "./areas.js" */
 /** @typedef {{ chosen: string, letters: Set<string>, shelf: Table }} Kit */
 

@@ -1,23 +1,23 @@
 // @ts-check
 // Custom games in the editor: the areas, the dice, the scoring, and how the game plays.
 
-import { dicePanel } from "/static/controls/dice.js";
-import { Mending } from "/static/controls/mending.js";
-import { RowList } from "/static/controls/rows.js";
-import { ruleCards } from "/static/controls/rulecards.js";
-import { Numbering } from "/static/controls/serials.js";
-import { changed } from "/static/controls/tables.js";
-import { $ } from "/static/dom.js";
-import { GameControls } from "/static/games.js";
+import { dicePanel } from "../../static/controls/dice.js";
+import { Mending } from "../../static/controls/mending.js";
+import { RowList } from "../../static/controls/rows.js";
+import { ruleCards } from "../../static/controls/rulecards.js";
+import { Numbering } from "../../static/controls/serials.js";
+import { changed } from "../../static/controls/tables.js";
+import { $ } from "../../static/dom.js";
+import { GameControls } from "../../static/games.js";
 import { AreaList, NEW_GRID } from "./areas.js";
 import { withPlacesKept } from "./arrangement.js";
 import { described } from "./playtest.js";
 import { Points } from "./points.js";
 import { wholeGame } from "./whole.js";
 
-/** @import { Table } from "/static/controls/tables.js" */
-/** @import { Draft } from "/static/draft.js" */
-/** @import { Starting } from "/static/starting.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
+/** @import { Draft } from "../../static/draft.js" */
+/** @import { Starting } from "../../static/starting.js" */
 /** @import { Remark } from "./painter.js" */
 
 const NEW_GAME = {

@@ -1,15 +1,15 @@
 // @ts-check
 // The boxes that say what is written in an area, and by which rules.
 
-import { readyMade } from "/static/controls/choices.js";
-import { usualTakes } from "/static/controls/dice.js";
-import { line, remarksOn } from "/static/controls/fields.js";
-import { changed, listIn, valueAt, withValue } from "/static/controls/tables.js";
-import { html } from "/static/dom.js";
+import { readyMade } from "../../static/controls/choices.js";
+import { usualTakes } from "../../static/controls/dice.js";
+import { line, remarksOn } from "../../static/controls/fields.js";
+import { changed, listIn, valueAt, withValue } from "../../static/controls/tables.js";
+import { html } from "../../static/dom.js";
 
-/** @import { Choice } from "/static/controls/choices.js" */
-/** @import { Fields } from "/static/controls/fields.js" */
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Choice } from "../../static/controls/choices.js" */
+/** @import { Fields } from "../../static/controls/fields.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 
 const RULES = {
   "in-order": "Come after all earlier entries",

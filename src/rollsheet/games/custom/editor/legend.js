@@ -1,17 +1,17 @@
 // @ts-check
 // The boxes that say what one letter of a map stands for.
 
-import { choice } from "/static/controls/choices.js";
-import { line } from "/static/controls/fields.js";
-import { listIn, valueAt } from "/static/controls/tables.js";
-import { html } from "/static/dom.js";
+import { choice } from "../../static/controls/choices.js";
+import { line } from "../../static/controls/fields.js";
+import { listIn, valueAt } from "../../static/controls/tables.js";
+import { html } from "../../static/dom.js";
 import { colorOf } from "./art.js";
 import { entryKind } from "./entries.js";
 import { lettersOf, PLAIN, regionOf } from "./maps.js";
 
-/** @import { Choice } from "/static/controls/choices.js" */
-/** @import { Fields } from "/static/controls/fields.js" */
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Choice } from "../../static/controls/choices.js" */
+/** @import { Fields } from "../../static/controls/fields.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 /** @import { Setup } from "./areas.js" */
 
 /**

@@ -1,9 +1,9 @@
 // @ts-check
 // An area's map as rows of characters, and changing it so that the area's other keys keep up.
 
-import { changed, isTable, listIn } from "/static/controls/tables.js";
+import { changed, isTable, listIn } from "../../static/controls/tables.js";
 
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 /** @typedef {string[][]} Rows A rectangle of characters. */
 /** @typedef {[row: number, column: number]} Cell */
 

@@ -1,16 +1,16 @@
 // @ts-check
 // An area's map, to paint on with a mouse, a finger or the keys.
 
-import { remarksOn } from "/static/controls/fields.js";
-import { idOf } from "/static/controls/names.js";
-import { serials, valueAt, withValue } from "/static/controls/tables.js";
-import { html, svg } from "/static/dom.js";
+import { remarksOn } from "../../static/controls/fields.js";
+import { idOf } from "../../static/controls/names.js";
+import { serials, valueAt, withValue } from "../../static/controls/tables.js";
+import { html, svg } from "../../static/dom.js";
 import { colorsOnSheet, flag, mapPicture, outline, share } from "./art.js";
 import { NOTHING, painted, PLAIN, rowsOf, spacesIn, withRows } from "./maps.js";
 import { Tiling } from "./tiling.js";
 
-/** @import { Fields } from "/static/controls/fields.js" */
-/** @import { Key, Table } from "/static/controls/tables.js" */
+/** @import { Fields } from "../../static/controls/fields.js" */
+/** @import { Key, Table } from "../../static/controls/tables.js" */
 /** @import { Setup } from "./areas.js" */
 /** @import { Brushes } from "./brushes.js" */
 /** @import { Cell } from "./maps.js" */

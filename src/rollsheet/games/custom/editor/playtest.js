@@ -1,7 +1,7 @@
 // @ts-check
 // A playtest's main figures, for "How it plays".
 
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 
 /** @param {Table} [spread] */
 const range = (spread) => (spread?.p10 === spread?.p90 ? `${spread?.p10}` : `${spread?.p10} to ${spread?.p90}`);

@@ -1,16 +1,16 @@
 // @ts-check
 // Ready-made rows that score an area.
 
-import { offer } from "/static/controls/choices.js";
-import { freeId, idOf, nameOfArea } from "/static/controls/names.js";
-import { isFormula, listIn, withValue } from "/static/controls/tables.js";
-import { $ } from "/static/dom.js";
+import { offer } from "../../static/controls/choices.js";
+import { freeId, idOf, nameOfArea } from "../../static/controls/names.js";
+import { isFormula, listIn, withValue } from "../../static/controls/tables.js";
+import { $ } from "../../static/dom.js";
 import { entryKind } from "./entries.js";
 import { lettersOf, PLAIN, regionOf, rowsOf } from "./maps.js";
 
-/** @import { List } from "/static/controls/lists.js" */
-/** @import { Table } from "/static/controls/tables.js" */
-/** @import { Draft } from "/static/draft.js" */
+/** @import { List } from "../../static/controls/lists.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
+/** @import { Draft } from "../../static/draft.js" */
 /** @typedef {{ words: string, id: string, label: string, hint?: string, formula: string }} Scoring */
 
 // After a comparison, "+ x" would be a part of that. So only such a total is added to.

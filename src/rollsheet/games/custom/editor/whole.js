@@ -1,17 +1,17 @@
 // @ts-check
 // The controls for the game as a whole: its end, and where things go on the sheet.
 
-import { readyMade } from "/static/controls/choices.js";
-import { AS_CODE, line, openWhenUsed } from "/static/controls/fields.js";
-import { idOf, nameOfArea } from "/static/controls/names.js";
-import { Panel } from "/static/controls/panel.js";
-import { listIn } from "/static/controls/tables.js";
-import { $, html } from "/static/dom.js";
+import { readyMade } from "../../static/controls/choices.js";
+import { AS_CODE, line, openWhenUsed } from "../../static/controls/fields.js";
+import { idOf, nameOfArea } from "../../static/controls/names.js";
+import { Panel } from "../../static/controls/panel.js";
+import { listIn } from "../../static/controls/tables.js";
+import { $, html } from "../../static/dom.js";
 import { usualArrangements } from "./arrangement.js";
 
-/** @import { Choice } from "/static/controls/choices.js" */
-/** @import { Table } from "/static/controls/tables.js" */
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Choice } from "../../static/controls/choices.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
+/** @import { Draft } from "../../static/draft.js" */
 
 const TURNS = [10, 15, 20, 25, 30];
 

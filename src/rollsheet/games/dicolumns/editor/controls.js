@@ -1,6 +1,6 @@
 // DiColumns in the editor: boxes for the board's size, and the scoring table.
 
-import { GameControls } from "/static/games.js";
+import { GameControls } from "../../static/games.js";
 import { ScoringTable } from "./scoring.js";
 
 export default class extends GameControls {

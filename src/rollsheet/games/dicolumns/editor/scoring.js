@@ -1,7 +1,7 @@
 // The rows of DiColumns' scoring table.
 
-import { $, html } from "/static/dom.js";
-import { withKey } from "/static/draft.js";
+import { $, html } from "../../static/dom.js";
+import { withKey } from "../../static/draft.js";
 
 const LINE_LENGTHS = Array.from({ length: 15 }, (_, index) => String(index + 2));
 

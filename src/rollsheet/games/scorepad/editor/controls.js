@@ -1,12 +1,12 @@
 // Score pads in the editor: the players, who wins, and the rows.
 
-import { $ } from "/static/dom.js";
-import { GameControls } from "/static/games.js";
-import { dicePanel } from "/static/controls/dice.js";
-import { Mending } from "/static/controls/mending.js";
-import { RowList } from "/static/controls/rows.js";
-import { ruleCards } from "/static/controls/rulecards.js";
-import { Numbering } from "/static/controls/serials.js";
+import { $ } from "../../static/dom.js";
+import { GameControls } from "../../static/games.js";
+import { dicePanel } from "../../static/controls/dice.js";
+import { Mending } from "../../static/controls/mending.js";
+import { RowList } from "../../static/controls/rows.js";
+import { ruleCards } from "../../static/controls/rulecards.js";
+import { Numbering } from "../../static/controls/serials.js";
 import { Trying } from "./trying.js";
 import { wholePad } from "./whole.js";
 

@@ -4,12 +4,12 @@
 // A row without parts has a line for each round, and a column for each player. A row with parts
 // has a line for each player in each round, and a column for each part.
 
-import { html } from "/static/dom.js";
-import { AS_CODE } from "/static/controls/fields.js";
-import { isFormula, serials } from "/static/controls/tables.js";
+import { html } from "../../static/dom.js";
+import { AS_CODE } from "../../static/controls/fields.js";
+import { isFormula, serials } from "../../static/controls/tables.js";
 
-/** @import { Series } from "/static/controls/ranges.js" */
-/** @import { Table } from "/static/controls/tables.js" */
+/** @import { Series } from "../../static/controls/ranges.js" */
+/** @import { Table } from "../../static/controls/tables.js" */
 /** @import { Outcome } from "./trying.js" */
 
 /**

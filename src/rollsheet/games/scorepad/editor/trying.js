@@ -1,14 +1,14 @@
 // @ts-check
 // Trying entries under each row. Python works them out, and they are no part of the draft.
 
-import { $, html } from "/static/dom.js";
-import { Question } from "/static/server.js";
-import { seriesOf } from "/static/controls/ids.js";
-import { isFormula, listIn, serials } from "/static/controls/tables.js";
+import { $, html } from "../../static/dom.js";
+import { Question } from "../../static/server.js";
+import { seriesOf } from "../../static/controls/ids.js";
+import { isFormula, listIn, serials } from "../../static/controls/tables.js";
 import { TrialTable } from "./trialtable.js";
 
-/** @import { Draft } from "/static/draft.js" */
-/** @import { Series } from "/static/controls/ranges.js" */
+/** @import { Draft } from "../../static/draft.js" */
+/** @import { Series } from "../../static/controls/ranges.js" */
 
 /**
  * @typedef {object} Outcome What Python makes of the entries. A spot is such as "2.0.6.1": the

@@ -1,12 +1,12 @@
 // @ts-check
 // The controls for the pad as a whole: teams, the end of the game, and ties.
 
-import { $, html } from "/static/dom.js";
-import { line, openWhenUsed } from "/static/controls/fields.js";
-import { List } from "/static/controls/lists.js";
-import { Panel } from "/static/controls/panel.js";
+import { $, html } from "../../static/dom.js";
+import { line, openWhenUsed } from "../../static/controls/fields.js";
+import { List } from "../../static/controls/lists.js";
+import { Panel } from "../../static/controls/panel.js";
 
-/** @import { Draft } from "/static/draft.js" */
+/** @import { Draft } from "../../static/draft.js" */
 
 const TEAM_SIZES = ["no teams", "1 player", "2 players", "3 players", "4 players"];
 

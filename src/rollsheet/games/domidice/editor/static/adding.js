@@ -1,9 +1,9 @@
 // The "Add to it" button: Python keeps the drawing, and adds to it until it plays well.
 
-import { $ } from "/static/dom.js";
-import { withKey } from "/static/draft.js";
-import { notify, withdraw } from "/static/notices.js";
-import { ask } from "/static/server.js";
+import { $ } from "../../static/dom.js";
+import { withKey } from "../../static/draft.js";
+import { notify, withdraw } from "../../static/notices.js";
+import { askAndWait } from "../../static/waiting.js";
 import { withMap } from "./numbers.js";
 
 // A notice that goes as soon as the maze on screen is another.
@@ -16,7 +16,7 @@ export async function addToDrawing(draft) {
   let note;
   const added = async (state, signal) => {
     const { map, shape, tint, seed } = state.data;
-    const answer = await ask("add", { map, shape, tint, seed }, signal);
+    const answer = await askAndWait("Adding to the maze", "add", { map, shape, tint, seed }, signal);
     note = answer.note;
     if (!answer.data) return {};
     const { data, keyOwner, gameState: { firstMap } } = withMap(state, answer.data.map);

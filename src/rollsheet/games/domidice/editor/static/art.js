@@ -1,6 +1,6 @@
 // A grid as SVG shapes.
 
-import { svg } from "/static/dom.js";
+import { svg } from "../../static/dom.js";
 
 export const SIDE = 10;
 

@@ -1,6 +1,6 @@
 // The grid on which a maze is drawn with mouse, touch or keys.
 
-import { $, svg } from "/static/dom.js";
+import { $, svg } from "../../static/dom.js";
 import * as art from "./art.js";
 import { Drawing, groundOf, slidesOf } from "./drawing.js";
 import { cellsBetween, Grid } from "./grid.js";

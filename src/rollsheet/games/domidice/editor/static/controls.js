@@ -6,9 +6,9 @@
 //   generatedSeed  the seed that Generate gave it, if it did
 //   firstMap  the map before it was first changed
 
-import { $ } from "/static/dom.js";
-import { GameControls } from "/static/games.js";
-import { attempt } from "/static/notices.js";
+import { $ } from "../../static/dom.js";
+import { GameControls } from "../../static/games.js";
+import { attempt } from "../../static/notices.js";
 import { addToDrawing } from "./adding.js";
 import { Canvas } from "./canvas.js";
 import { Fitting } from "./fitting.js";

@@ -1,7 +1,7 @@
 // The repair for a drawing that dominoes don't fit. Python has tiled it before it is offered.
 
-import { $ } from "/static/dom.js";
-import { Question } from "/static/server.js";
+import { $ } from "../../static/dom.js";
+import { Question } from "../../static/server.js";
 import { groundOf } from "./drawing.js";
 import { withPictures } from "./pictures.js";
 
@@ -13,7 +13,7 @@ export class Fitting {
   #map = null; // the one that the repair is for
   #question = new Question("fit", PAUSE_MS, (answer) => this.#offer(answer), ({ message }) => this.#fail(message));
 
-  /** @param {import("/static/draft.js").Draft} draft */
+  /** @param {import("../../static/draft.js").Draft} draft */
   constructor(draft) {
     this.draft = draft;
   }

@@ -1,9 +1,9 @@
 // Starting from a generated maze, and Another maze.
 
-import { $, valuesOf } from "/static/dom.js";
-import { newDocument } from "/static/draft.js";
-import { attempt, notify, withdraw } from "/static/notices.js";
-import { ask } from "/static/server.js";
+import { $, valuesOf } from "../../static/dom.js";
+import { newDocument } from "../../static/draft.js";
+import { attempt, notify, withdraw } from "../../static/notices.js";
+import { askAndWait } from "../../static/waiting.js";
 import { notifyOfMaze } from "./adding.js";
 
 const WORDS = ["title", "subtitle", "author", "accent", "language", "logo", "title_font", "font"];
@@ -49,7 +49,7 @@ export class Generator {
 
   // A new maze under the person's own words. Save asks before it replaces the old one.
   async #generated(options, { text, renamed }, signal) {
-    const { data: maze, note } = await ask("generate", options, signal);
+    const { data: maze, note } = await askAndWait("Making the maze", "generate", options, signal);
     if (note) notify("falls-short", note, { holds: () => this.draft.data?.map === maze.map });
     else withdraw("falls-short");
     const old = this.feedback.layout, gameState = { options, generatedSeed: maze.seed };

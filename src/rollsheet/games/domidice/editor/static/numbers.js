@@ -1,7 +1,7 @@
 // Par and seed, the two numbers that describe a maze, and what becomes of them when it changes.
 
-import { $ } from "/static/dom.js";
-import { withKey } from "/static/draft.js";
+import { $ } from "../../static/dom.js";
+import { withKey } from "../../static/draft.js";
 
 /**
  * The parts of a state with another map. Only what the editor itself put in goes with the old maze.
@@ -19,7 +19,7 @@ export function withMap({ data, gameState, keyOwner }, map) {
 }
 
 export class ParAndSeed {
-  /** @param {import("/static/draft.js").Draft} draft */
+  /** @param {import("../../static/draft.js").Draft} draft */
   constructor(draft) {
     this.draft = draft;
     $("#print-par").onchange = ({ target }) => this.#printSimulatedPar(target.checked);

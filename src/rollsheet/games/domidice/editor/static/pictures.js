@@ -1,9 +1,9 @@
 // A maze's pictures, which are its map, shape, tint and ground, and what changes them all at once.
 
-import { showAtBoxes } from "/static/boxes.js";
-import { $, valueOf } from "/static/dom.js";
-import { attempt } from "/static/notices.js";
-import { ask } from "/static/server.js";
+import { showAtBoxes } from "../../static/boxes.js";
+import { $, valueOf } from "../../static/dom.js";
+import { attempt } from "../../static/notices.js";
+import { ask } from "../../static/server.js";
 import { groundOf, underMarks } from "./drawing.js";
 import { Grid } from "./grid.js";
 import { withMap } from "./numbers.js";

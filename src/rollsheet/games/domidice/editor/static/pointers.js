@@ -1,6 +1,6 @@
 // What a mouse, a pen or fingers mean on the grid. One draws; two fingers zoom and scroll.
 
-import { $ } from "/static/dom.js";
+import { $ } from "../../static/dom.js";
 
 const SLOP_PX = 8; // a finger has to move this far, or lift, before it draws
 const PINCH_MS = 300; // a second finger within this time, or this way, was meant to come along

@@ -1,6 +1,6 @@
 // The drawing tools, and the buttons that choose one.
 
-import { $, all, html, svg } from "/static/dom.js";
+import { $, all, html, svg } from "../../static/dom.js";
 import { pieces, SIDE } from "./art.js";
 import { Grid } from "./grid.js";
 

@@ -1,7 +1,7 @@
 // The window on the grid: zooming, scrolling, and the numbers of rows and columns at its edges.
 // Its size doesn't depend on the grid's, so that nothing on the page moves when that changes.
 
-import { $, svg } from "/static/dom.js";
+import { $, svg } from "../../static/dom.js";
 import { SIDE } from "./art.js";
 
 const RULER = 20; // like all lengths here, in pixels

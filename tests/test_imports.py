@@ -49,6 +49,7 @@ LIBRARIES = {
     "bidi": "drawing.characters",
     "pypdf": "pdf",
     "pypdfium2": "pdf",
+    "png": "pdf.png",
     "openpyxl": "lists.xlsx lists.write",
     "chardet": "layout.decode",
     "click": "cli",

@@ -8,7 +8,7 @@ NODE_BIN := $(NODE_TOOLS)/node_modules/.bin
 NODE_PACKAGES := axe-core@4.14.1 eslint@9.39.5 @eslint/js@9.39.5 typescript@5.9.3
 
 .PHONY: sheets test test-slow test-all test-desktop node-tools lint lint-scripts lint-python fuzz bench
-.PHONY: pictures snapshots schema catalogs clean
+.PHONY: examples pictures snapshots schema catalogs clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
@@ -43,6 +43,9 @@ fuzz: $(VENV)/.installed-dev
 
 bench: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks
+
+examples: $(VENV)/.installed
+	$(BIN)/python -m tools.make_examples
 
 pictures: $(VENV)/.installed-dev
 	$(BIN)/python -m tools.make_pictures

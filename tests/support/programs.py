@@ -45,9 +45,9 @@ def need(program):
     """The program's path, or else a skip that says how to get it."""
     package = _PACKAGES.get(program, program)
     if not (path := shutil.which(program) or shutil.which(package)):
-        how = (
-            "micromamba install -c conda-forge" if program == "verapdf" else "sudo apt-get install"
-        )
+        how = "sudo apt-get install"
+        if program in ("actionlint", "verapdf"):
+            how = "micromamba install -c conda-forge"
         pytest.skip(f"needs {program}: {how} {package}")
     return path
 

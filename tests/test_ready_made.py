@@ -13,6 +13,7 @@ import rollsheet
 from rollsheet.games.registry import STARTER_PACK
 from rollsheet.system.resources import built_in_layouts
 from tests.support.pdfs import reader
+from tests.support.programs import ROOT
 from tools import make_examples
 from tools.make_examples import FOLDER, READY_MADE
 
@@ -90,3 +91,11 @@ def test_every_built_in_pad_and_game_is_offered():
     assert set(make_examples.SCORE_PADS) == built_in("scorepad")
     assert set(make_examples.CUSTOM_GAMES) == built_in("custom")
     assert {"dicolumns", *make_examples.MAZES} == set(STARTER_PACK)
+
+
+def test_the_readmes_first_screen_links_every_file_and_then_has_its_two_commands():
+    lines = (ROOT / "README.md").read_text("utf-8").splitlines()
+    before, commands = "\n".join(lines[:27]).split("```sh\n")
+    linked = re.findall(r"\]\(examples/ready-made/(.+?)\)", before)
+    assert sorted(linked) == sorted(file.name for file in READY_MADE)
+    assert re.findall(r"^make \w+", commands, re.MULTILINE) == ["make sheets", "make test"]

@@ -29,21 +29,21 @@ SCORE_PADS = [
 BOOK_SEED = 1
 
 
-def starter_pack(path: Path, **options: str) -> None:
-    rollsheet.build(None, path, **options)
+def starter_pack(path: Path, paper: str) -> None:
+    rollsheet.build(None, path, paper=paper)
 
 
-def score_pads(path: Path, **options: str) -> None:
-    rollsheet.build(SCORE_PADS, path, rules=True, **options)
+def score_pads(path: Path, paper: str) -> None:
+    rollsheet.build(SCORE_PADS, path, rules=True, paper=paper)
 
 
-def custom_games(path: Path, **options: str) -> None:
-    rollsheet.build(CUSTOM_GAMES, path, rules=True, **options)
+def custom_games(path: Path, paper: str) -> None:
+    rollsheet.build(CUSTOM_GAMES, path, rules=True, paper=paper)
 
 
-def maze_book(path: Path, **options: str) -> None:
+def maze_book(path: Path, paper: str) -> None:
     """The book is not folded, so that it suits any printer and can be played on screen."""
-    rollsheet.build_book(None, path, easy=4, medium=4, hard=4, seed=BOOK_SEED, **options)
+    rollsheet.build_book(None, path, easy=4, medium=4, hard=4, seed=BOOK_SEED, paper=paper)
 
 
 def phone_page(path: Path) -> None:

@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "cli": "editor api results document options games layout drawing.paper drawing.theme "
     "pdf.write web.server web.sharing lists.write lists.player_names",
     "editor": "api document.printable document.book.options options games layout "
-    "drawing.paper pdf.png lists.names lists.columns",
+    "results drawing.paper pdf.png lists.names lists.columns",
     "api": "results document options games layout pdf web.write web.stored lists.write",
     "results": "document options games layout drawing pdf.read pdf.fingerprint lists web.stored",
     "web": "document.screen games runtime.script drawing",

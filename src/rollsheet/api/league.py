@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollsheet import limits
 from rollsheet.api.exports import export, export_path
@@ -16,12 +16,15 @@ from rollsheet.options import SheetOptions
 from rollsheet.results.duplicates import counted_once
 from rollsheet.results.find_files import InputFile
 from rollsheet.results.league.notes import check_rounds, league_notes, unranked
-from rollsheet.results.league.rounds import find_rounds
+from rollsheet.results.league.rounds import Round, find_rounds
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, standings
 from rollsheet.results.played_board import FileError, PlayedFile
 from rollsheet.results.played_files import gathered, read_file
 from rollsheet.system.files import StrPath, is_path, user_path
 from rollsheet.system.workers import in_workers
+
+if TYPE_CHECKING:
+    from rollsheet.document.compose import Composition
 
 Watch = Callable[[Iterator[PlayedFile], int], Iterable[PlayedFile]]
 
@@ -97,13 +100,23 @@ def read_league(
     for name, number in {"best": best, "jobs": jobs}.items():
         if number is not None:
             whole_number(name, number, 1, limits.BOARDS)
-    rounds, errors = find_rounds(given, _has_games)
+    rounds, errors = find_rounds(given, has_games)
+    return add_up(rounds, errors, best, jobs, watch)
+
+
+def add_up(
+    rounds: Sequence[Round],
+    errors_on_folders: Sequence[FileError],
+    best: int | None,
+    jobs: int | None,
+    watch: Watch,
+) -> League:
     played = _read_in_workers([file for each in rounds for file in each.files], jobs, watch)
     in_rounds = [
         gathered([(file, played[file.name]) for file in each.files], load) for each in rounds
     ]
     boards, errors_on_copies = counted_once([found.boards for found in in_rounds])
-    errors += errors_on_copies
+    errors = [*errors_on_folders, *errors_on_copies]
     check_rounds(rounds, boards)
     for found, its_boards in zip(in_rounds, boards, strict=True):
         # A round that is yet to be played may hold only its list of rolls.
@@ -128,7 +141,7 @@ def _read_in_workers(
         return dict(zip(names, watch(coming, len(files)), strict=True))
 
 
-def _has_games(file: InputFile) -> bool:
+def has_games(file: InputFile) -> bool:
     found = read_file(file)
     return bool(found.paper_rows) or any(board.is_played for board in found.boards)
 
@@ -141,14 +154,22 @@ def write_league_report(
     found: League, report: StrPath, top: int | None, options: SheetOptions, force: bool
 ) -> list[str]:
     """Write the report, and return the notes on it."""
-    # These are imported here, so that standings without a report need not load ReportLab.
+    # This is imported here, so that standings without a report need not load ReportLab.
     from rollsheet.api.build import write_composition
-    from rollsheet.results.league.report import compose_league_report
+
+    read = {board.file for boards in found.rounds for board in boards}
+    read |= {error.file for error in found.result.errors}
+    check_result(user_path(report), [".pdf"], read, force)
+    return write_composition(league_report(found, report, top, options), report, force).notes
+
+
+def league_report(
+    found: League, report: StrPath, top: int | None, options: SheetOptions
+) -> "Composition":
+    """Compose the report. `report` is the name of its file, for the messages."""
+    from rollsheet.results.league.report import compose_league_report  # few runs need it
 
     result, rounds, best, _ = found
-    read = {board.file for boards in rounds for board in boards}
-    read |= {error.file for error in result.errors}
-    check_result(user_path(report), [".pdf"], read, force)
     played = [board for boards in rounds for board in boards if board.counts]
     if played and not any(board.score.contest.is_ranked for board in played):
         raise RollsheetError(
@@ -157,5 +178,4 @@ def write_league_report(
         )
     if not result.players:
         raise RollsheetError(f"{report}: no game with a name was found, so there is no report.")
-    composition = compose_league_report(result.rounds, rounds, result.players, best, top, options)
-    return write_composition(composition, report, force).notes
+    return compose_league_report(result.rounds, rounds, result.players, best, top, options)

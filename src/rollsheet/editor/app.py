@@ -32,6 +32,7 @@ from rollsheet.editor.drafts import built_in_drafts, draft_of, mended, open_draf
 from rollsheet.editor.layout_file import AskFirstError, LayoutFile
 from rollsheet.editor.progress import with_progress
 from rollsheet.editor.requests import body, guard
+from rollsheet.editor.scoring.routes import scoring_routes
 from rollsheet.errors import OptionError, RollsheetError, one_of
 from rollsheet.games.interface import DiceGame, EditorControls, EditorRoute, Puzzle
 from rollsheet.games.registry import GAMES
@@ -87,6 +88,7 @@ def create_app(
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app, port)
     app.register_blueprint(routes)
+    app.register_blueprint(scoring_routes)
     for name, game in GAMES.items():
         if controls := game.editor():  # A game with none is edited by its words, and as text.
             app.register_blueprint(_routes_of_game(name, controls))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pypdf import PageObject, PasswordType, PdfReader, apply_configuration
-from pypdf.errors import LimitReachedError
+from pypdf.errors import DependencyError, LimitReachedError
 from pypdf.generic import DictionaryObject, IndirectObject, NullObject, PdfObject, StreamObject
 
 from rollsheet import limits
@@ -27,6 +27,11 @@ logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 _ASK_AGAIN = "Ask for it to be saved and sent again."
 _TOO_BIG = "this PDF unpacks to far more than any sheet does, past the limit for a file its size."
+# The library that pypdf needs for AES doesn't run in a browser.
+_NO_AES = (
+    "this PDF is encrypted, and only the installed Rollsheet can read it. Score it there, or ask "
+    "for a copy saved without protection."
+)
 _NOT_PDFS = {
     rb"\Z": "is empty, not a PDF. Ask for the PDF that was played in.",
     rb"PK\x03\x04": "is a zip file or an office document, not a PDF. Unpack it, or ask again.",
@@ -211,7 +216,7 @@ class PdfFile:
                     page.widgets.append(Widget(name, field_name, value, rectangle, is_echo))
                 elif annotation["/Subtype"] != "/Link":
                     page.notes.append(rectangle)
-            except (LimitReachedError, *_OUT_OF_MEMORY):
+            except (DependencyError, LimitReachedError, *_OUT_OF_MEMORY):
                 raise
             except Exception:  # a lost widget spoils only its own board
                 continue
@@ -270,6 +275,8 @@ def _why_unreadable(error: Exception) -> str:
     """Put an error from pypdf in words. Damage surfaces there as almost any exception."""
     if isinstance(error, LimitReachedError):
         return _TOO_BIG
+    if isinstance(error, DependencyError) and "AES" in str(error):
+        return _NO_AES
     return f"this PDF is damaged and can't be read. {_ASK_AGAIN}"
 
 

@@ -5,7 +5,7 @@ import os
 import re
 import stat
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
 
@@ -41,6 +41,15 @@ class InputFile:
     opened: BinaryIO | None = None
     is_named: bool = True  # and not just found in a folder
     fault: str = ""  # why it can't be read, where its folder has shown that already
+    base: str = ""  # the start of its path, if that is kept out of its name and of all messages
+
+    @property
+    def path(self) -> Path:
+        return Path(self.base + self.name)
+
+    def named_from(self, base: str) -> "InputFile":
+        """Give the same file, but with a name that leaves out this start of its path."""
+        return replace(self, name=self.name.removeprefix(base), base=base)
 
     @property
     def kind(self) -> Literal["table", "page", "PDF"]:
@@ -58,7 +67,7 @@ class InputFile:
         """Return the file's bytes. An error from here doesn't name the file."""
         if self.fault:
             raise RollsheetError(self.fault)
-        path = Path(self.name)
+        path = self.path
         limit = limits.LIST_BYTES if self.kind == "table" else limits.PDF_BYTES
         try:
             if self.opened is not None:

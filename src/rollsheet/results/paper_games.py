@@ -18,6 +18,7 @@ from rollsheet.locale.bundled import LANGUAGES, bundled
 from rollsheet.locale.language import ENGLISH
 from rollsheet.playing.typed_numbers import decimal_in, is_cross, number_in
 from rollsheet.playing.values import Values
+from rollsheet.results.find_files import InputFile
 from rollsheet.results.played_board import Cells, PlayedBoard, Setup, scored_in
 from rollsheet.results.ranking import STATE_WORDS
 from rollsheet.system.files import StrPath, exists
@@ -28,16 +29,16 @@ Load = Callable[[StrPath], Layout]
 
 
 def paper_games(
-    file: str, rows: Mapping[int, Cells], sheets: Sequence[PlayedBoard], load: Load
+    file: InputFile, rows: Mapping[int, Cells], sheets: Sequence[PlayedBoard], load: Load
 ) -> tuple[list[PlayedBoard], list[str]]:
     """Return the games and the errors. What a row leaves open comes from its round's `sheets`."""
-    layouts = _Layouts(Path(file).parent, rows.values(), sheets, load)
+    layouts = _Layouts(file.path.parent, rows.values(), sheets, load)
     boards, errors = [], {}
     for number, cells in rows.items():
         try:
-            boards.append(_board(file, number, cells, layouts))
+            boards.append(_board(file.name, number, cells, layouts))
         except RollsheetError as error:
-            errors[number] = str(error)
+            errors[number] = str(error).replace(file.base, "")  # it may name a layout's file
     series: dict[Hashable, set[int | None]] = {}
     for board in (*sheets, *boards):
         if board.is_played and not _lacks_dice(board):

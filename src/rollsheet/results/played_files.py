@@ -95,7 +95,7 @@ def gathered(files: Sequence[tuple[InputFile, PlayedFile]], load: Load) -> Gathe
     for file, played in files:
         boards, messages = played.boards, played.errors
         if played.paper_rows:
-            boards, faults = paper_games(file.name, played.paper_rows, _beside(file, sheets), load)
+            boards, faults = paper_games(file, played.paper_rows, _beside(file, sheets), load)
             messages = at_most([*messages, *faults])
         result.boards.extend(boards)
         result.read.extend(played.read)

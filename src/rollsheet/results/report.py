@@ -30,6 +30,7 @@ from rollsheet.results.ranking_pages import Heading, Note, Place, Row, ranking_p
 from rollsheet.wording.phrases import shown, without_controls
 
 REPORT_SUBJECT = message("Scores of played sheets")
+NO_REPORT = "With no board played, there is no report."
 _CREDIT = message(
     "Unofficial sheets. The games belong to their designers, who are named on each board."
 )

@@ -1,6 +1,5 @@
 """`rollsheet league`."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -9,7 +8,6 @@ import click
 from rollsheet.api.exports import export_path
 from rollsheet.api.league import (
     League,
-    LeagueResult,
     export_league,
     read_league,
     write_league_report,
@@ -27,8 +25,7 @@ from rollsheet.cli.options import (
 )
 from rollsheet.cli.tables import print_table
 from rollsheet.cli.terminal import print_csv, print_json, print_message, with_progress
-from rollsheet.results.league.standings import round_cells
-from rollsheet.wording.phrases import shortened
+from rollsheet.results.summary import error_lines, standings_table
 
 
 @click.command("league")
@@ -100,13 +97,6 @@ def _show(found: League, output_format: str) -> None:
         if output_format != "table":
             print_csv(found.as_rows(), for_excel=output_format == "excel")
         elif result.players:
-            print_table(list(_table(result, found.best)))
+            print_table(standings_table(result.rounds, result.players, found.best))
         print_message(*result.notes)
-    print_message(*(f"{error.file}: {error.message}" for error in result.errors))
-
-
-def _table(result: LeagueResult, best: int | None) -> Iterator[list[str]]:
-    yield ["Rank", "Player", "Points", *map(shortened, result.rounds)]
-    for each in result.players:
-        rounds = round_cells(each, best, "-")
-        yield [str(each.rank), shortened(each.player), str(each.points), *rounds]
+    print_message(*error_lines(result.errors))

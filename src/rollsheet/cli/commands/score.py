@@ -25,16 +25,11 @@ from rollsheet.cli.terminal import (
     print_message,
     with_progress,
 )
-from rollsheet.games.interface import Contest
 from rollsheet.options import SheetOptions
 from rollsheet.results.find_files import find_files
-from rollsheet.results.ranking import RankedBoard, by_contest, in_ranking_order, remarks_on
+from rollsheet.results.ranking import RankedBoard, by_contest
+from rollsheet.results.summary import error_lines, ranking_sections, why_no_ranking
 from rollsheet.system.files import user_path
-from rollsheet.wording.phrases import shortened
-
-_NOTHING_PLAYED = (
-    "Nothing has been played yet: every board is empty. Fill one in, save, and score again."
-)
 
 
 @click.command("score")
@@ -84,10 +79,10 @@ def command(
             _show_ranking(boards)
         else:
             print_csv(scores.as_rows(), for_excel=output_format == "excel")
-    print_message(*(f"{error.file}: {error.message}" for error in errors))
-    if boards and not by_contest(boards) and not errors and output_format != "json":
+    print_message(*error_lines(errors))
+    if output_format != "json":
         say = print_lines if output_format == "table" else print_message
-        say(_NOTHING_PLAYED)
+        say(*why_no_ranking(boards, errors))
     if path:
         export_scores(scores, files, path, force)
         print_message(f"Wrote {output}")
@@ -100,57 +95,23 @@ def command(
 def _write_report(path: Path, scores: Scores, options: SheetOptions, force: bool) -> None:
     # These are imported here, so that scoring without a report need not load ReportLab.
     from rollsheet.api.build import write_composition
-    from rollsheet.results.report import compose_report
+    from rollsheet.results.report import NO_REPORT, compose_report
 
     read = {board.file for board in scores.boards} | {error.file for error in scores.errors}
     check_result(path, [".pdf"], read, force)
     if not by_contest(scores.boards):
-        print_message("With no board played, there is no report.")
+        print_message(NO_REPORT)
         return
     result = write_composition(compose_report(scores.boards, scores.errors, options), path, force)
     print_message(*result.notes, f"Wrote {path}")
 
 
 def _show_ranking(boards: Sequence[RankedBoard]) -> None:
-    for index, (contest, table) in enumerate(by_contest(boards).items()):
+    for index, section in enumerate(ranking_sections(boards)):
         if index > 0:
             print_lines("")
-        print_lines(contest.heading, bold=True)
-        print_table([("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
-    played = in_ranking_order(boards)
-    if len(played) == 1 and played[0].score.explanation:
-        print_lines("", *played[0].score.explanation)
-    for heading, remarks in remarks_on(boards).items():
-        _show_list(heading, [f"{_whose(board)}: {each.message}" for board, each in remarks])
-    if played:
-        _show_list("Nothing played yet", _unplayed(boards))
-
-
-def _row(board: RankedBoard) -> tuple[str, ...]:
-    rank = str(board.rank or "-")
-    return rank, shortened(board.who), shortened(board.outcome, 200), _where(board)
-
-
-def _where(board: RankedBoard) -> str:
-    return board.with_title(board.place)
-
-
-def _whose(about: RankedBoard | Contest) -> str:
-    if isinstance(about, Contest):
-        return about.heading
-    return f"{shortened(about.who)} ({_where(about)})"
-
-
-def _unplayed(boards: Sequence[RankedBoard]) -> list[str]:
-    """List the boards that have a name and nothing else, then the files that nobody has touched."""
-    named = [each for each in boards if not each.is_played and each.names]
-    touched = {each.file for each in boards if each.is_played or each.names}
-    files = dict.fromkeys(each.file for each in boards)
-    return [*map(_whose, named), *(file for file in files if file not in touched)]
-
-
-def _show_list(heading: str, lines: Sequence[str]) -> None:
-    if lines:
-        print_lines("")
-        print_lines(heading, bold=True)
-        print_lines(*lines)
+        if section.heading:
+            print_lines(section.heading, bold=True)
+        if section.table:
+            print_table(section.table)
+        print_lines(*section.lines)

@@ -75,5 +75,5 @@ export async function startEditor() {
   draft.addEventListener("change", ({ detail: cause }) => show(cause));
   if (setup.isServer) watchServer(setup.file.key, (version, asked) => file.see(version, asked), () => show("edit"));
   const isBlank = !setup.opened && !setup.unreadable && !draft.hasWork && !draft.canRedo && !hasOffers;
-  return { draft, starting, isBlank };
+  return { draft, setup, starting, isBlank };
 }

@@ -7,7 +7,7 @@ import { gameOf } from "./games.js";
 import { ask } from "./server.js";
 import { Thumbnails } from "./thumbnails.js";
 
-async function read(file, signal) {
+export async function readLayout(file, signal) {
   const bytes = new Uint8Array(await file.slice(0, 2 ** 20 + 1).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return ask("open", { name: file.name, base64 }, signal);
@@ -67,6 +67,6 @@ export class Starting {
     const [file] = input.files;
     input.value = ""; // or choosing the same file again would do nothing
     if (!file) return;
-    this.startLater(async (_, signal) => newDocument(await read(file, signal)));
+    this.startLater(async (_, signal) => newDocument(await readLayout(file, signal)));
   }
 }

@@ -1,0 +1,1 @@
+"""Scoring the played files that are dropped on the page."""

@@ -82,6 +82,8 @@ def test_a_term_of_folders_is_a_league_and_says_so(edit):
     cli("league term --best 1 --top 2 --title 3B --paper a4 --lang pl --jobs 1 --report wall.pdf")
     assert tab.download("Download the report").read_bytes() == Path("wall.pdf").read_bytes()
 
+    tab.press("Add a round")
+    tab.sees("#score-sources", "This counts as one round.")
     tab.press("Clear all")
     choose_folder(tab, "term/week10")
     tab.sees("#score-state", "One ranking of 2 games")
@@ -93,3 +95,7 @@ def test_a_term_of_folders_is_a_league_and_says_so(edit):
         "#score-taken", "over the limit of 5,000 files or 250 MB at once, so nothing was added"
     )
     assert len(scored_rows(tab)) == 2
+    paper_round("other/week10", {"Di": 300})
+    drop(tab, "other/week10")
+    tab.sees("#score-taken", "Now in the list more than once: week10.")
+    tab.sees("#score-results thead", "week10 (2)")

@@ -46,8 +46,7 @@ export function setUpScoring(editor, onLayoutOpened = () => {}) {
    */
   async function add(taken, round) {
     say("Reading the files…");
-    const known = await sources.add(taken, round);
-    const notes = known.length > 0 ? [`Already in the list, and not added again: ${known.join(", ")}.`] : [];
+    const notes = await sources.add(taken, round);
     if (!isKindChosen && sources.lookLikeRounds !== scorer.isLeague) {
       $(sources.lookLikeRounds ? "#score-as-league" : "#score-as-ranking").checked = true;
       if (scorer.isLeague) notes.push("These folders were taken for a league's rounds. If they are all one round, choose “One ranking”.");

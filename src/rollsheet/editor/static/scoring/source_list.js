@@ -2,7 +2,7 @@
 // Showing the files and folders that are to be scored, with the buttons that change them.
 
 import { $, html } from "../dom.js";
-import { pathOf } from "./sources.js";
+import { holdsRounds, pathOf } from "./sources.js";
 
 /** @typedef {import("./taking.js").Source} Source */
 
@@ -27,19 +27,26 @@ export class SourceList {
     const list = $("#score-sources"), { all, loose } = this.sources;
     const controls = () => [...list.querySelectorAll("button, input, summary")].filter((control) => control.offsetParent);
     const focused = controls().indexOf(document.activeElement);
-    const folders = all.filter((source) => source.kind !== "file").map((source) => this.#folder(source));
+    const folders = all.filter((source) => source.kind !== "file").map((source) => this.#folder(source, isLeague));
     list.replaceChildren(...folders);
     if (loose.length > 0) list.append(this.#looseFiles(loose, isLeague));
     // A keyboard must not lose its place when its button goes.
     if (focused >= 0) (controls()[focused] ?? $("#score-add-round")).focus();
   }
 
-  /** @param {Source} source */
-  #folder(source) {
+  /**
+   * @param {Source} source
+   * @param {boolean} isLeague
+   */
+  #folder(source, isLeague) {
     const remove = this.#removeButton(source.name, () => this.sources.remove([source]));
     const title = source.kind === "round" ? this.#roundControls(source) : [html("b", {}, source.name)];
     const rows = source.files.map((file) => this.#file(pathOf(file), () => source.files.splice(source.files.indexOf(file), 1)));
-    return html("li", {}, html("div", { class: "source" }, ...title, remove), this.#fold(source, rows));
+    const item = html("li", {}, html("div", { class: "source" }, ...title, remove), this.#fold(source, rows));
+    if (isLeague && this.sources.all.length > 1 && holdsRounds(source)) {
+      item.append(html("p", { class: "hint" }, "This counts as one round. Its folders are rounds only if nothing else is in the list."));
+    }
+    return item;
   }
 
   /** @param {Source} round */

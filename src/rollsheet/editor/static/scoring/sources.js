@@ -57,6 +57,13 @@ async function addOnce(list, item, isSame) {
   return true;
 }
 
+/** @param {Source} folder */
+export function holdsRounds({ files }) {
+  const inner = new Set(files.filter((file) => file.steps.length > 1).map((file) => file.steps[0]));
+  // One folder beside a round's games is for some of them, such as those that came late.
+  return inner.size > 1 || (inner.size === 1 && files.every((file) => file.steps.length > 1));
+}
+
 export class Sources {
   /** @type {Source[]} */
   all = [];
@@ -69,27 +76,29 @@ export class Sources {
   get lookLikeRounds() {
     const folders = this.all.filter((source) => source.kind !== "file");
     if (folders.length !== 1) return folders.length > 1;
-    const { files } = folders[0];
-    const inner = new Set(files.filter((file) => file.steps.length > 1).map((file) => file.steps[0]));
-    // One folder beside a round's games is for some of them, such as those that came late.
-    return inner.size > 1 || (inner.size === 1 && files.every((file) => file.steps.length > 1));
+    return holdsRounds(folders[0]);
   }
 
   /**
    * @param {Source[]} sources
    * @param {Source} [round] The one that they are for, if they are single files.
-   * @returns {Promise<string[]>} The names of those that were here already.
+   * @returns {Promise<string[]>} Notes on those whose names were here already.
    */
   async add(sources, round) {
     requireRoomFor([...this.all, ...sources]);
     await holdInMemory(sources);
-    const known = [];
+    const known = [], namesakes = [];
     for (const source of [...sources].sort((first, second) => byName(first.name, second.name))) {
       source.files.sort((first, second) => byName(pathOf(first), pathOf(second)));
+      const names = round ? round.files.map(pathOf) : this.all.map((other) => other.name);
       const adding = round ? addOnce(round.files, source.files[0], isSameFile) : addOnce(this.all, source, isSameSource);
       if (!(await adding)) known.push(source.name);
+      else if (names.includes(source.name)) namesakes.push(source.name);
     }
-    return known;
+    const notes = [];
+    if (known.length > 0) notes.push(`Already in the list, and not added again: ${known.join(", ")}.`);
+    if (namesakes.length > 0) notes.push(`Now in the list more than once: ${namesakes.join(", ")}. If the last replaces an earlier one, remove that.`);
+    return notes;
   }
 
   /** @param {Source[]} [from] Single files, which move into the round. */

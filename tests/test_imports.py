@@ -54,7 +54,9 @@ LIBRARIES = {
     "chardet": "layout.decode",
     "click": "cli",
     "waitress": "web.server",
-    "fontTools": "web.svg drawing pdf",
+    "fontTools": "web.svg drawing pdf games.domidice.shapes.letters",
+    # A browser has no Pillow, so it is only for reading the user's pictures.
+    "PIL": "system.pictures drawing.logo games.domidice.shapes.pictures pdf.png",
     "segno": "web.sharing",
     "ifaddr": "web.sharing",
     "flask": "editor",

@@ -6,7 +6,8 @@ from PIL import Image, ImageDraw
 
 import rollsheet
 from rollsheet.games.domidice.shapes.read import ShapeFile
-from rollsheet.system.resources import built_in_shapes
+from rollsheet.playing.grid import all_cells, pieces
+from rollsheet.system.resources import SHAPES, built_in_shapes
 from tests.support.programs import FIXTURES, cli
 
 
@@ -123,6 +124,23 @@ def test_a_shape_survives_saving_and_fits_a_page(name):
     assert "#" in maze.shape
     assert rollsheet.load("a.toml") == maze
     assert not any("tight" in note for note in rollsheet.build(maze, "a.pdf").notes)
+
+
+@pytest.mark.parametrize("name", built_in_shapes())
+def test_a_typed_shape_is_scaled_as_pillow_scales_it(name):
+    rows = (SHAPES / f"{name}.txt").read_text().split()
+    levels = bytes(255 if mark == "#" else 0 for mark in "".join(rows))
+    mask = Image.frombytes("L", (len(rows[0]), len(rows)), levels)
+    mask, shape = mask.crop(mask.getbbox()), ShapeFile(name)
+    for size in shape.sizes()[9:]:
+        scale = min(size[0] / mask.width, size[1] / mask.height)
+        width, height = round(mask.width * scale), round(mask.height * scale)
+        smoothing = Image.Resampling.BOX if scale < 1 else Image.Resampling.BILINEAR
+        scaled = zip(
+            all_cells(width, height), mask.resize((width, height), smoothing).tobytes(), strict=True
+        )
+        expected = pieces(cell for cell, level in scaled if level > 127)[0]
+        assert shape.on_grid(size).inside == tuple(sorted(expected)), size
 
 
 def test_of_separate_pieces_the_largest_is_used():

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 import rollsheet
 from rollsheet.games.domidice.shapes.words import Word
-from rollsheet.playing.grid import Cell, pieces
+from rollsheet.playing.grid import Cell, all_cells, pieces
 from rollsheet.system.resources import FONTS
 from tests.support.mazes import Structure, inside
 from tests.support.pdfs import built
@@ -44,6 +44,27 @@ def _apart(level, other):
 @pytest.mark.parametrize("word", ["MIA", "SOFIA", "BENJAMIN", "WXYZ", "2789"])
 def test_the_letters_can_be_read(word):
     assert read(word) == word
+
+
+def test_a_word_has_the_same_spaces_on_every_computer():
+    expected = """
+        ...............#..##....
+        .#######.......##.##....
+        .########......##.##....
+        .###..####..............
+        .###...###.....#####....
+        .###..####....#######...
+        .########....###...###..
+        .#######.....###...###..
+        .#######.....###...###..
+        .###..###....###...###..
+        .###..###....####.####..
+        .###...###....#######...
+        .###...####....#####....
+    """
+    spaces = Word("Rö").on_grid((24, 13)).inside
+    marks = ["#" if cell in spaces else "." for cell in all_cells(24, 13)]
+    assert "".join(marks) == "".join(expected.split())
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
-"""A shape on a grid, and its way there from a mask: a gray image that is white inside."""
+"""A shape on a grid, and the way there for a figure of another size."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from PIL import Image, ImageDraw
+from rollsheet.errors import RollsheetError
+from rollsheet.playing.grid import Cell
 
-from rollsheet.playing.grid import Cell, all_cells
-
-INSIDE = 255
+INSIDE = 255  # a mask's level inside a figure; outside it is 0
 
 Dimensions = tuple[int, int]  # columns, rows
 
@@ -21,35 +21,23 @@ class GridShape:
     crossings: tuple[Cell, ...] = ()  # where a corridor may pass from one letter to the next
 
 
-def cells_of(mask: Image.Image) -> list[Cell]:
-    """List the pixels that are more than half inside."""
-    levels = zip(all_cells(*mask.size), mask.tobytes(), strict=True)
-    return [cell for cell, level in levels if level > INSIDE / 2]
+def scale_to_fit(size: Dimensions, grid: Dimensions) -> float:
+    """Find the largest scale at which something of this size fits the grid."""
+    return min(grid[0] / size[0], grid[1] / size[1])
 
 
-def image_of(cells: Iterable[Cell], size: Dimensions) -> Image.Image:
-    mask = Image.new("L", size)
-    ImageDraw.Draw(mask).point([(column, row) for row, column in cells], INSIDE)
-    return mask
+def scaled_size(size: Dimensions, scale: float) -> Dimensions:
+    return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
 
 
-def threshold(gray: Image.Image, least: float) -> Image.Image:
-    """Make a mask of the pixels that are at least so light."""
-    return gray.point(lambda level: INSIDE if level >= least else 0)
+def centered(cells: Iterable[Cell], size: Dimensions, grid: Dimensions) -> list[Cell]:
+    """Move the cells of something of this size to the middle of the grid."""
+    across, down = (grid[0] - size[0]) // 2, (grid[1] - size[1]) // 2
+    return [cell.step(down, across) for cell in cells]
 
 
-def scaled_size(mask: Image.Image, scale: float) -> Dimensions:
-    return max(round(mask.width * scale), 1), max(round(mask.height * scale), 1)
-
-
-def scaled(mask: Image.Image, scale: float) -> Image.Image:
-    smoothing = Image.Resampling.BOX if scale < 1 else Image.Resampling.BILINEAR
-    return mask.resize(scaled_size(mask, scale), smoothing)
-
-
-def fitted(mask: Image.Image, size: Dimensions) -> Image.Image:
-    """Make the mask as large as fits without stretching it, and put it in the middle."""
-    shape = scaled(mask, min(size[0] / mask.width, size[1] / mask.height))
-    grid = Image.new("L", size)
-    grid.paste(shape, ((size[0] - shape.width) // 2, (size[1] - shape.height) // 2))
-    return grid
+def blank_shape(path: Path) -> RollsheetError:
+    return RollsheetError(
+        f"{path}: this shape is blank. The inside is what stands out from the background "
+        "of a picture, or # in a text file."
+    )

@@ -1,15 +1,31 @@
-"""Finding the figure in a picture: what stands out from the background round its edge."""
+"""Finding the figure in a picture: what stands out from the background round its edge.
 
+A mask is a gray image that is white inside the figure.
+"""
+
+import math
+from collections.abc import Iterable
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
-from rollsheet.games.domidice.shapes.grid_shape import INSIDE, cells_of, image_of, scaled, threshold
-from rollsheet.playing.grid import pieces
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+from rollsheet.games.domidice.shapes.grid_shape import (
+    INSIDE,
+    Dimensions,
+    blank_shape,
+    centered,
+    scale_to_fit,
+    scaled_size,
+)
+from rollsheet.playing.grid import Cell, all_cells, pieces
 from rollsheet.system.pictures import open_picture
 
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "AVIF"]
-_SUFFIXES = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .svg .pdf"
+_USUAL_SIZE = (20, 22)  # a picture is recognizable from about this, and it fits one page
+_SPACES_WANTED = 250
+_ONLY_LINES = 0.06  # of a picture; so little would not fill a maze even on the largest grid
 _WORKING_SIDE = 1500  # pixels; a pen line still shows at this
 _FILLING_SIDE = 160
 _GAP = 5  # pixels at that size: half the widest gap in an outline that is closed
@@ -22,18 +38,49 @@ _HALFWAY = 128  # between dark and light, or between clear and opaque
 Color = tuple[int, ...]
 
 
-def is_picture(data: bytes, path: Path) -> bool:
-    is_unicode = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    has_signature = data.startswith((b"\x89PNG", b"\xff\xd8"))
-    is_binary = b"\0\0" in data[:200] and not is_unicode
-    return has_signature or is_binary or path.suffix.lower() in _SUFFIXES.split()
+class PictureFigure:
+    def __init__(self, data: bytes, path: Path) -> None:
+        mask = _silhouette(data, path)
+        if not mask.getbbox():
+            raise blank_shape(path)
+        mask = mask.crop(mask.getbbox())
+        if mask.histogram()[INSIDE] < _ONLY_LINES * mask.width * mask.height:
+            raise RollsheetError(
+                f"{path}: this picture has only thin lines, which hold no maze. "
+                "Close the outline, or fill the figure in."
+            )
+        mask, self.piece_count = _largest_piece(mask)
+        self._mask = mask.crop(mask.getbbox())
+        self.size = self._mask.size
+        self.usual_size = _size_for(self._mask)
+
+    def cells_on(self, grid: Dimensions) -> list[Cell]:
+        fitted = _scaled(self._mask, scale_to_fit(self.size, grid))
+        return centered(_cells_of(fitted), fitted.size, grid)
 
 
-def silhouette(data: bytes, path: Path) -> Image.Image:
+def _largest_piece(mask: Image.Image) -> tuple[Image.Image, int]:
+    """Return the largest piece, and the count of pieces. Gaps too fine for any grid don't count."""
+    grid = _scaled(mask, limits.MAP_SIDE / max(mask.size))
+    found = pieces(_cells_of(grid))
+    if not found:
+        return mask, 1
+    kept = _image_of(found[0], grid.size).filter(ImageFilter.MaxFilter(3))
+    return ImageChops.darker(mask, kept.resize(mask.size, Image.Resampling.NEAREST)), len(found)
+
+
+def _size_for(mask: Image.Image) -> Dimensions:
+    """Choose the usual size, or a larger one for a shape that would leave too few spaces."""
+    scale = scale_to_fit(mask.size, _USUAL_SIZE)
+    scale = max(scale, math.sqrt(_SPACES_WANTED / mask.histogram()[INSIDE]))
+    return scaled_size(mask.size, min(scale, limits.MAP_SIDE / max(mask.size)))
+
+
+def _silhouette(data: bytes, path: Path) -> Image.Image:
     """Make a mask of the figure, going by transparency if there is enough, or else by color."""
     image = open_picture(data, path, _FORMATS)
     image = image.reduce(1 + max(image.size) // _WORKING_SIDE)
-    opaque = threshold(image.getchannel("A"), _HALFWAY)
+    opaque = _threshold(image.getchannel("A"), _HALFWAY)
     colors = image.convert("RGB")
     clear_pixels = opaque.histogram()[0]
     if clear_pixels > image.width * image.height / 50:
@@ -84,7 +131,7 @@ def _standing_out(image: Image.Image) -> Image.Image:
     down = background_between(top, bottom)
     difference = ImageChops.darker(difference_from(across), difference_from(down))
     noise = max(_LEAST_CONTRAST, _greatest(difference) // 5)
-    return threshold(difference, noise + 1)
+    return _threshold(difference, noise + 1)
 
 
 def _samples(edge: Image.Image) -> list[Color]:
@@ -118,13 +165,35 @@ def _greatest(gray: Image.Image) -> int:
 def _filled(figure: Image.Image) -> Image.Image:
     """Fill in all that a figure encloses. Widen its lines meanwhile, to close a pen's gaps."""
     widen = ImageFilter.MaxFilter(2 * _GAP + 1)
-    small = scaled(figure, _FILLING_SIDE / max(figure.size))
-    lines = ImageOps.expand(threshold(small, 16), _GAP + 1)
+    small = _scaled(figure, _FILLING_SIDE / max(figure.size))
+    lines = ImageOps.expand(_threshold(small, 16), _GAP + 1)
     blank = ImageOps.invert(lines.filter(widen))
-    around_it = next(piece for piece in pieces(cells_of(blank)) if (0, 0) in piece)
-    outside = image_of(around_it, blank.size).filter(widen)
+    around_it = next(piece for piece in pieces(_cells_of(blank)) if (0, 0) in piece)
+    outside = _image_of(around_it, blank.size).filter(widen)
     return ImageOps.crop(ImageOps.invert(outside), _GAP + 1)
 
 
 def _share_inside(mask: Image.Image) -> float:
     return ImageStat.Stat(mask).mean[0] / INSIDE
+
+
+def _cells_of(mask: Image.Image) -> list[Cell]:
+    """List the pixels that are more than half inside."""
+    levels = zip(all_cells(*mask.size), mask.tobytes(), strict=True)
+    return [cell for cell, level in levels if level > INSIDE / 2]
+
+
+def _image_of(cells: Iterable[Cell], size: Dimensions) -> Image.Image:
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).point([(column, row) for row, column in cells], INSIDE)
+    return mask
+
+
+def _threshold(gray: Image.Image, least: float) -> Image.Image:
+    """Make a mask of the pixels that are at least so light."""
+    return gray.point(lambda level: INSIDE if level >= least else 0)
+
+
+def _scaled(mask: Image.Image, scale: float) -> Image.Image:
+    smoothing = Image.Resampling.BOX if scale < 1 else Image.Resampling.BILINEAR
+    return mask.resize(scaled_size(mask.size, scale), smoothing)

@@ -1,79 +1,52 @@
 """Shapes for mazes: built in, typed as a text mask, or taken from a picture."""
 
-import math
 from pathlib import Path
-
-from PIL import Image, ImageChops, ImageFilter
+from typing import Protocol
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError, did_you_mean
-from rollsheet.games.domidice.maze.notation import cells_inside, read_mask
-from rollsheet.games.domidice.shapes.grid_shape import (
-    INSIDE,
-    Dimensions,
-    GridShape,
-    cells_of,
-    fitted,
-    image_of,
-    scaled,
-    scaled_size,
-)
-from rollsheet.games.domidice.shapes.pictures import is_picture, silhouette
-from rollsheet.layout.decode import decode
-from rollsheet.layout.messages import FaultsError, LayoutError
-from rollsheet.layout.picture import trimmed
-from rollsheet.playing.grid import pieces
+from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape, scaled_size
+from rollsheet.games.domidice.shapes.typed import TypedFigure
+from rollsheet.playing.grid import Cell, pieces
 from rollsheet.system.files import StrPath, exists, read_limited, user_path
 from rollsheet.system.resources import SHAPES, built_in_shapes
 
 _PICTURE_BYTES = 100 * limits.MEGABYTE
-_USUAL_SIZE = (20, 22)  # a picture is recognizable from about this, and it fits one page
-_SPACES_WANTED = 250
-_ONLY_LINES = 0.06  # of a picture; so little would not fill a maze even on the largest grid
+_PICTURE_SUFFIXES = ".png .jpg .jpeg .gif .bmp .tif .tiff .webp .avif .heic .svg .pdf"
+
+
+class _Figure(Protocol):
+    """A figure is the largest piece of what a file shows."""
+
+    size: Dimensions  # without margins
+    usual_size: Dimensions  # of the grid that suits it
+    piece_count: int  # in the file
+
+    def cells_on(self, grid: Dimensions) -> list[Cell]:
+        """Make it as large as fits without stretching it, and put it in the middle."""
 
 
 class ShapeFile:
     """A shape file is read once, and can then be put on grids of any size."""
 
     def __init__(self, shape: StrPath) -> None:
-        self._path = path = _find(shape)
-        data = read_limited(path, _PICTURE_BYTES, "a shape")
-        is_typed = not is_picture(data, path)
-        mask = _typed_mask(data, path) if is_typed else silhouette(data, path)
-        if not mask.getbbox():
-            raise RollsheetError(
-                f"{path}: this shape is blank. The inside is what stands out from the background "
-                "of a picture, or # in a text file."
-            )
-        if not is_typed:
-            mask = mask.crop(mask.getbbox())
-            if mask.histogram()[INSIDE] < _ONLY_LINES * mask.width * mask.height:
-                raise RollsheetError(
-                    f"{path}: this picture has only thin lines, which hold no maze. "
-                    "Close the outline, or fill the figure in."
-                )
-        mask, self._pieces = _largest_piece(mask, is_typed)
-        self._cropped = mask.crop(mask.getbbox())
-        # A typed mask keeps its margins at its own size, unless they held a dropped piece.
-        self._mask = mask if is_typed and self._pieces == 1 else self._cropped
-        self._usual_size = self._mask.size if is_typed else _size_for(self._mask)
+        self._path = _find(shape)
+        self._figure = _read_figure(self._path)
 
     def on_grid(self, size: Dimensions | None) -> GridShape:
         """Put the shape on a grid of this size, or of a size that suits it."""
-        size = size or self._usual_size
-        columns, rows = size
-        mask = self._mask if size == self._mask.size else fitted(self._cropped, size)
-        parts = pieces(cells_of(mask))
+        columns, rows = size or self._figure.usual_size
+        parts = pieces(self._figure.cells_on((columns, rows)))
         if not parts:
             return GridShape(columns, rows, ())
-        count = max(self._pieces, len(parts))
+        count = max(self._figure.piece_count, len(parts))
         note = f"{self._path}: this shape is in {count} separate pieces; using the largest."
         return GridShape(columns, rows, tuple(sorted(parts[0])), [note] if count > 1 else [])
 
     def sizes(self) -> list[Dimensions]:
         """List the grids that it fits without a margin, the smallest first."""
-        scales = (side / max(self._cropped.size) for side in range(1, limits.MAP_SIDE + 1))
-        return [scaled_size(self._cropped, scale) for scale in scales]
+        size = self._figure.size
+        return [scaled_size(size, side / max(size)) for side in range(1, limits.MAP_SIDE + 1)]
 
 
 def _find(shape: StrPath) -> Path:
@@ -86,34 +59,17 @@ def _find(shape: StrPath) -> Path:
     return path
 
 
-def _typed_mask(data: bytes, path: Path) -> Image.Image:
-    if len(data) > limits.LAYOUT_BYTES:
-        raise RollsheetError(f"{path}: this file is over 1 MB, the limit for a typed shape.")
-    text = decode(data, str(path))
-    try:
-        rows = read_mask(text)
-    except FaultsError as error:
-        margin, first = trimmed(text), error.faults[0]
-        row, column = first.cell or (0, 0)
-        finding = first.at(margin.top + row + 1, margin.indent + column + 1)
-        raise LayoutError(str(path), [finding]) from None
-    return image_of(cells_inside("\n".join(rows)), (len(rows[0]), len(rows)))
+def _read_figure(path: Path) -> _Figure:
+    data = read_limited(path, _PICTURE_BYTES, "a shape")
+    if not _is_picture(data, path):
+        return TypedFigure(data, path)
+    from rollsheet.games.domidice.shapes.pictures import PictureFigure  # it loads Pillow
+
+    return PictureFigure(data, path)
 
 
-def _largest_piece(mask: Image.Image, is_typed: bool) -> tuple[Image.Image, int]:
-    """Return the largest piece, and the count of pieces. Gaps too fine for any grid don't count."""
-    grid = mask if is_typed else scaled(mask, limits.MAP_SIDE / max(mask.size))
-    found = pieces(cells_of(grid))
-    if not found:
-        return mask, 1
-    kept = image_of(found[0], grid.size)
-    if not is_typed:
-        kept = kept.filter(ImageFilter.MaxFilter(3)).resize(mask.size, Image.Resampling.NEAREST)
-    return ImageChops.darker(mask, kept), len(found)
-
-
-def _size_for(mask: Image.Image) -> Dimensions:
-    """Choose the usual size, or a larger one for a shape that would leave too few spaces."""
-    scale = min(_USUAL_SIZE[0] / mask.width, _USUAL_SIZE[1] / mask.height)
-    scale = max(scale, math.sqrt(_SPACES_WANTED / mask.histogram()[INSIDE]))
-    return scaled_size(mask, min(scale, limits.MAP_SIDE / max(mask.size)))
+def _is_picture(data: bytes, path: Path) -> bool:
+    is_unicode = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    has_signature = data.startswith((b"\x89PNG", b"\xff\xd8"))
+    is_binary = b"\0\0" in data[:200] and not is_unicode
+    return has_signature or is_binary or path.suffix.lower() in _PICTURE_SUFFIXES.split()

@@ -4,20 +4,17 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
-
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from typing import TYPE_CHECKING
 
 from rollsheet import limits
-from rollsheet.drawing.fonts import load_fonts
 from rollsheet.errors import OptionError, WrongTypeError
-from rollsheet.games.domidice.shapes.grid_shape import INSIDE, Dimensions, GridShape, cells_of
+from rollsheet.games.domidice.shapes.grid_shape import Dimensions, GridShape, centered
 from rollsheet.playing.grid import Cell, pieces
-from rollsheet.system.resources import FONTS
 from rollsheet.wording.phrases import character_name, shown
 
-_FONT_FILES = ("NotoSans-Bold.ttf", "Comfortaa-Bold.ttf")
-_DRAWN_HEIGHT = 400  # pixels: so fine that no hinting or smoothing moves an edge by much
-_CAPITAL = 0.714  # the height of one, in ems
+if TYPE_CHECKING:
+    from rollsheet.games.domidice.shapes.letters import Letter
+
 _USUAL_HEIGHT = 16  # of a capital, in spaces
 _HEIGHT_WITH_SMALL_LETTERS = 21
 _LEAST_HEIGHT = 9
@@ -43,7 +40,7 @@ class Word:
                 f"A maze's word has 1 to {limits.WORD_LENGTH} letters or digits, but "
                 f'"{shown(self.text)}" has {len(self.text)}.',
             )
-        self._glyphs = {character: _glyph(character) for character in self.text.replace(" ", "")}
+        self._letters = {character: _letter(character) for character in self.text.replace(" ", "")}
 
     def on_grid(self, size: Dimensions | None) -> GridShape:
         """Set the word as large as fits the size, or as a maze needs. If it can't, it is empty."""
@@ -86,13 +83,14 @@ class Word:
         columns, rows = grid
         if len(lines) * height > 1.4 * rows:  # not even small letters are that much lower
             return None
+        if sum(self._least_rows(line, height) + _GAP for line in lines) - _GAP > rows:
+            return None
         for percent in range(100, _NARROWEST - 1, -2):
             squeeze = percent / 100
             thicker = min(max(_STEM_WANTED - _STEM * height * squeeze, 0), 0.04 * height)
             widths = {" ": 1}
-            for character, glyph in self._glyphs.items():
-                natural = glyph.width * height / _DRAWN_HEIGHT
-                widths[character] = max(round(natural * squeeze + thicker), 3)
+            for character, letter in self._letters.items():
+                widths[character] = max(round(letter.width * height * squeeze + thicker), 3)
             spans = [sum(widths[character] + _GAP for character in line) - _GAP for line in lines]
             if max(spans) <= columns:
                 break
@@ -104,55 +102,40 @@ class Word:
             left, in_line = (max(spans) - span) // 2, []
             for character in line:
                 if character != " ":
-                    letter = _on_grid(self._glyphs[character], widths[character], height, thicker)
-                    in_line += [cell.step(0, left) for cell in letter]
+                    inked = self._letters[character].on_grid(widths[character], height, thicker)
+                    in_line += [cell.step(0, left) for cell in inked]
                 left += widths[character] + _GAP
             if in_line:
                 down = top - min(in_line).row
                 cells += [cell.step(down, 0) for cell in in_line]
-            top = max(cells).row + 1 + _GAP
+                top = max(cells).row + 1 + _GAP
         return cells if top - _GAP <= rows else None
+
+    def _least_rows(self, line: str, height: int) -> int:
+        """Tell how many rows a line takes at least, without the work of setting it."""
+        letters = [self._letters[character] for character in line if character != " "]
+        span = max(letter.bottom for letter in letters) - min(letter.top for letter in letters)
+        return int(span * height) - 1  # a thin tip may fill no space
 
 
 def _centered(cells: list[Cell], size: Dimensions | None) -> GridShape:
     width, height = 1 + max(cell.column for cell in cells), 1 + max(cell.row for cell in cells)
     columns, rows = size or (width, height)
-    inside = sorted(cell.step((rows - height) // 2, (columns - width) // 2) for cell in cells)
+    inside = sorted(centered(cells, (width, height), (columns, rows)))
     return GridShape(columns, rows, tuple(inside), crossings=_crossings(inside))
 
 
-def _glyph(character: str) -> Image.Image:
-    """Draw a character in the middle third of a tall strip, and crop the strip at its sides."""
-    fonts = zip(_FONT_FILES, load_fonts().choices["bold"], strict=True)
-    file = next((name for name, font in fonts if font.has(character)), None)
-    image = Image.new("L", (4 * _DRAWN_HEIGHT, 3 * _DRAWN_HEIGHT))
-    if file and character.isprintable():
-        size = round(_DRAWN_HEIGHT / _CAPITAL)
-        font = ImageFont.truetype(FONTS / file, size, layout_engine=ImageFont.Layout.BASIC)
-        baseline = _DRAWN_HEIGHT, 2 * _DRAWN_HEIGHT
-        ImageDraw.Draw(image).text(baseline, character, INSIDE, font, anchor="ls")
-    bounds = image.getbbox()
-    if not bounds:
+def _letter(character: str) -> "Letter":
+    from rollsheet.games.domidice.shapes.letters import read_letter  # it loads fontTools
+
+    letter = read_letter(character) if character.isprintable() else None
+    if not letter:
         raise OptionError(
             "word",
             f"The bundled fonts have no {character_name(character)} to make a maze of. "
             "Use Latin, Greek or Cyrillic letters, or digits.",
         )
-    return image.crop((bounds[0], 0, bounds[2], image.height))
-
-
-def _on_grid(glyph: Image.Image, columns: int, height: int, thicker: float) -> list[Cell]:
-    """Scale a glyph to the grid, with its strokes made `thicker` by so many spaces."""
-    fine = 6  # pixels for each space, while the strokes are thickened
-    reach = round(thicker * fine / 2)
-    inner = glyph.resize(
-        (columns * fine - 2 * reach, 3 * (height * fine - 2 * reach)), Image.Resampling.BOX
-    )
-    strip = Image.new("L", (columns * fine, 3 * height * fine))
-    strip.paste(inner, (reach, 3 * reach))
-    if reach:
-        strip = strip.filter(ImageFilter.MaxFilter(2 * reach + 1))
-    return cells_of(strip.reduce(fine))
+    return letter
 
 
 def _crossings(inside: list[Cell]) -> tuple[Cell, ...]:

@@ -6,12 +6,18 @@ LOCALE := src/rollsheet/locale
 NODE_TOOLS ?= .venv-node
 NODE_BIN := $(NODE_TOOLS)/node_modules/.bin
 NODE_PACKAGES := axe-core@4.14.1 eslint@9.39.5 @eslint/js@9.39.5 typescript@5.9.3
+PYODIDE_VERSION := 314.0.8
+PYODIDE ?= .venv-pyodide
 
-.PHONY: sheets test test-slow test-all test-desktop node-tools lint lint-scripts lint-python fuzz bench
+.PHONY: sheets site test test-slow test-all test-desktop node-tools lint lint-scripts lint-python fuzz bench
 .PHONY: examples pictures snapshots schema catalogs clean
 
 sheets: $(VENV)/.installed
 	$(BIN)/rollsheet build
+
+site: $(VENV)/.installed $(PYODIDE)/.installed
+	rm -rf build/site
+	$(BIN)/python -m website $(PYODIDE)/node_modules/pyodide build/site
 
 test: $(VENV)/.installed-dev
 	$(PYTEST) -m "not slow"
@@ -63,7 +69,7 @@ catalogs: $(VENV)/.installed-dev
 	done
 
 clean:
-	rm -rf $(VENV) .venv-verapdf $(NODE_TOOLS) build dist
+	rm -rf $(VENV) .venv-verapdf $(NODE_TOOLS) $(PYODIDE) build dist
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
@@ -78,4 +84,8 @@ $(VENV)/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 
 $(NODE_TOOLS)/.installed: Makefile
 	npm install --silent --no-save --no-audit --ignore-scripts --prefix $(NODE_TOOLS) $(NODE_PACKAGES)
+	touch $@
+
+$(PYODIDE)/.installed: Makefile
+	npm install --silent --no-save --no-audit --ignore-scripts --prefix $(PYODIDE) pyodide@$(PYODIDE_VERSION)
 	touch $@

@@ -26,7 +26,7 @@ module.exports = [
   // Scripts share their global names, so only tsc can tell whether a name is defined.
   { rules: { eqeqeq: "error", "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] } },
   {
-    files: ["src/**/*.{js,cjs,mjs}"],
+    files: ["src/**/*.{js,cjs,mjs}", "website/site/*.js"],
     plugins: { rollsheet: { rules: { "ts-check": asksForTypeCheck } } },
     rules: { "rollsheet/ts-check": "error" },
   },

@@ -21,7 +21,7 @@ function setUpButtons(draft, canSave) {
   $("#redo").onclick = () => draft.redo();
   for (const button of all("[data-close]")) button.onclick = () => button.closest("dialog").close();
   addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !$("main").offsetParent) return;
     const history = takesText(event.target) ? {} : { z: event.shiftKey ? "#redo" : "#undo", y: "#redo" };
     // On a Cyrillic or Greek keyboard, shortcuts go by the key's place.
     const letter = /^[^\0-\x7f]$/.test(event.key) ? event.code.replace("Key", "") : event.key;

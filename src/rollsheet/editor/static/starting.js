@@ -19,11 +19,11 @@ export class Starting {
   #thumbnails = new Thumbnails(this.#dialog);
 
   constructor(draft, { layouts, commentedTexts }) {
-    this.draft = draft;
+    Object.assign(this, { draft, layouts, commentedTexts });
     $("#start").onclick = () => this.offer();
     $("#start-file").onclick = () => $("#upload").click();
     $("#upload").onchange = ({ target }) => this.#upload(target);
-    $("#built-in").append(...Object.entries(layouts).map(([builtIn, data]) => this.#choice(builtIn, data, commentedTexts[builtIn])));
+    $("#built-in").append(...Object.entries(layouts).map(([builtIn, data]) => this.#choice(builtIn, data)));
     this.#dialog.onclose = () => this.#asking && draft.stopWaiting();
   }
 
@@ -36,6 +36,12 @@ export class Starting {
   start(opened) {
     this.draft.change(newDocument(opened));
     this.#dialog.close();
+  }
+
+  startBuiltIn(builtIn) {
+    const data = this.layouts[builtIn], text = this.commentedTexts[builtIn];
+    // In a file's text, the automatic key would count as one that somebody may have chosen.
+    this.start(gameOf(data).automaticKey ? { data } : { data, text });
   }
 
   // A refusal shows at its box in the form, if there is one.
@@ -56,11 +62,9 @@ export class Starting {
     $("#start-note").textContent = box ? "" : text;
   }
 
-  #choice(builtIn, data, text) {
-    // In a file's text, the automatic key would count as one that somebody may have chosen.
-    const opened = gameOf(data).automaticKey ? { data } : { data, text };
+  #choice(builtIn, data) {
     const [name, about] = gameOf(data).caption(data);
-    return html("button", { click: () => this.start(opened) }, this.#thumbnails.of(builtIn, name), html("b", {}, name), about);
+    return html("button", { click: () => this.startBuiltIn(builtIn) }, this.#thumbnails.of(builtIn, name), html("b", {}, name), about);
   }
 
   #upload(input) {

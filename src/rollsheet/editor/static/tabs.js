@@ -30,7 +30,7 @@ export async function findTab(storage, onServer) {
   const closed = newest.filter((each) => !open.includes(each.tab) && !isTaken(each));
 
   const named = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   // A tab in another browser may well be open, so its unsaved work is offered, not taken.
   const free = closed.filter((each) => inBrowser.some((other) => other.tab === each.tab));
   const backup =

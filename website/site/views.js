@@ -1,0 +1,29 @@
+// @ts-check
+// The page shows either the gallery or the editor. The browser's Back and Reload know which.
+
+import { $ } from "../static/dom.js";
+
+export const wantsEditor = () => history.state?.isEditor === true;
+
+/** @param {boolean} isEditor */
+function show(isEditor) {
+  document.body.classList.toggle("in-gallery", !isEditor);
+  document.body.style.minHeight = ""; // The editor holds on to the height that it was scrolled to.
+}
+
+/** @param {boolean} isEditor */
+function goTo(isEditor) {
+  if (isEditor !== wantsEditor()) history.pushState({ isEditor }, "", location.pathname);
+  show(isEditor);
+  scrollTo(0, 0);
+  $(isEditor ? "#to-gallery" : "#jobs button").focus({ preventScroll: true }); // What had the focus is now hidden.
+}
+
+export const goToEditor = () => goTo(true);
+
+/** Call this once the editor has started. */
+export function setUpViews() {
+  $("#to-gallery").onclick = () => goTo(false);
+  addEventListener("popstate", () => show(wantsEditor()));
+  show(wantsEditor());
+}

@@ -5,6 +5,7 @@ import { $, all } from "../static/dom.js";
 import { offerFile } from "../static/downloads.js";
 import { attempt, notify, withdraw } from "../static/notices.js";
 import { askAndWait } from "../static/waiting.js";
+import { sayThatEditorOpens } from "./loading.js";
 import { goToEditor } from "./views.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("../static/main.js").startEditor>>} Editor */
@@ -26,7 +27,7 @@ const JOBS = {
   class({ draft, starting }) {
     if (!draft.hasWork) starting.startBuiltIn(FOR_A_CLASS);
     $("#options").elements.names.focus();
-    notify("class-list", "Paste your class list into Names, and each name gets a board. “Start from…” has other games.", { holds: () => !draft.state.options.names });
+    notifyWhile(() => !draft.state.options.names, "Paste your class list into Names, and each name gets a board. “Start from…” has other games.");
   },
   file: ({ starting }) => starting.offer(),
 };
@@ -41,21 +42,33 @@ function startAnew({ draft }, start) {
   withdraw("restored");
   const { state } = draft;
   if (earlier && earlier !== state.document) {
-    notify("earlier-work", "Undo brings back what you were working on.", { holds: () => draft.state.data === state.data });
+    notifyWhile(() => draft.state.data === state.data, "Undo brings back what you were working on.");
   }
+}
+
+/**
+ * @param {() => any} holds It is asked after each edit.
+ * @param {string} text
+ */
+function notifyWhile(holds, text) {
+  notify("from-gallery", text, { holds });
 }
 
 /** @param {Promise<Editor>} starts */
 export function setUpGallery(starts) {
   let clicks = 0;
+  function cancel() {
+    clicks += 1;
+    withdraw("opening");
+  }
   /**
    * If several buttons are clicked while Python loads, the last one counts.
    * @param {(editor: Editor) => void} job
    */
   const inEditor = (job) => attempt(async () => {
     const click = ++clicks;
-    notify("opening", "The editor opens as soon as it has loaded.", { buttons: { Cancel: () => (clicks++, withdraw("opening")) } });
-    const editor = await starts.finally(() => withdraw("opening"));
+    sayThatEditorOpens(starts, { Cancel: cancel });
+    const editor = await starts;
     if (click !== clicks) return;
     goToEditor();
     job(editor);

@@ -2,6 +2,7 @@
 // Showing in the gallery how far the editor has loaded, or why it can't.
 
 import { $ } from "../static/dom.js";
+import { notify, withdraw } from "../static/notices.js";
 
 /** @param {number} [share] Of the download. How long Python then takes to start is not known. */
 export function showLoading(share) {
@@ -21,4 +22,15 @@ export function showReady() {
 export function showFailure({ message }) {
   Object.assign($("#editor-state"), { className: "failed", textContent: `${message} The ready-made sheets still work.` });
   $("#editor-progress").hidden = true;
+}
+
+/**
+ * For a person who is waiting for the editor, and may have scrolled away from its bar.
+ * @param {Promise<unknown>} starts
+ * @param {Record<string, () => void>} [buttons]
+ */
+export function sayThatEditorOpens(starts, buttons = {}) {
+  notify("opening", "The editor opens as soon as it has loaded.", { buttons });
+  const stop = () => withdraw("opening");
+  starts.then(stop, stop);
 }

@@ -5,10 +5,12 @@ import { startEditor } from "../static/main.js";
 import { setUpScoring } from "../static/scoring/dialog.js";
 import { sendWith } from "../static/server.js";
 import { setUpGallery } from "./gallery.js";
-import { showFailure, showLoading, showReady } from "./loading.js";
+import { holdsLayout } from "./link_format.js";
+import { openLink, setUpLinks } from "./links.js";
+import { sayThatEditorOpens, showFailure, showLoading, showReady } from "./loading.js";
 import { keepForOffline } from "./offline.js";
 import { Python } from "./python.js";
-import { goToEditor, setUpViews } from "./views.js";
+import { goToEditor, setUpViews, wantsEditor } from "./views.js";
 
 async function start() {
   // Browsers give the locks that keep each tab's work apart only to such pages.
@@ -18,14 +20,17 @@ async function start() {
   showLoading();
   const python = new Python();
   sendWith(python.fetch.bind(python));
-  const isForOtherTabsWork = location.hash !== "";
-  const editor = await startEditor();
+  const { hash } = location; // The editor clears it.
+  const editor = await startEditor({ startsAnew: holdsLayout(hash) });
   setUpViews();
-  if (isForOtherTabsWork && editor.draft.hasWork) goToEditor();
+  setUpLinks(editor);
+  if (holdsLayout(hash)) await openLink(editor, hash);
+  else if (hash && editor.draft.hasWork) goToEditor(); // It names the closed tab whose work this is.
   return editor;
 }
 
 const starts = start();
 starts.then(showReady, showFailure);
+if (wantsEditor() || location.hash) sayThatEditorOpens(starts);
 setUpGallery(starts);
 setUpScoring(starts, goToEditor);

@@ -39,10 +39,11 @@ function holdScroll() {
 }
 
 // Gives the parts that a page may go on with. `isBlank` tells that there is no work to show or to offer.
-export async function startEditor() {
+// With `startsAnew`, a new tab takes over no closed tab's work, and only offers it.
+export async function startEditor({ startsAnew = false } = {}) {
   const setup = await ask("setup");
   await loadGames(setup.games);
-  const { draft, backup, hasOffers } = await resume(setup);
+  const { draft, backup, hasOffers } = await resume(setup, startsAnew);
   const forms = new Forms(draft, setup);
   const options = new Options(draft, setup);
   const textView = new TextView(draft, forms);
@@ -75,5 +76,5 @@ export async function startEditor() {
   draft.addEventListener("change", ({ detail: cause }) => show(cause));
   if (setup.isServer) watchServer(setup.file.key, (version, asked) => file.see(version, asked), () => show("edit"));
   const isBlank = !setup.opened && !setup.unreadable && !draft.hasWork && !draft.canRedo && !hasOffers;
-  return { draft, setup, starting, isBlank };
+  return { draft, feedback, forms, setup, starting, isBlank };
 }

@@ -7,9 +7,9 @@ import { notify, withdraw } from "./notices.js";
 import { Storage, unpack } from "./storage.js";
 import { findTab } from "./tabs.js";
 
-export async function resume({ file, backups, opened, isServer }) {
+export async function resume({ file, backups, opened, isServer }, startsAnew) {
   const storage = new Storage(file.key);
-  const found = await findTab(storage, backups);
+  const found = await findTab(storage, backups, startsAnew);
   const fresh = { state: { ...newDocument(opened ?? blankLayout()), options: found.options } };
   const draft = new Draft(found.backup ? unpack(found.backup) : fresh);
   if (!draft.hasWork && draft.savedVersion !== (opened?.version ?? null)) {

@@ -16,7 +16,7 @@ function lock(tab) {
 
 // Gives { tab, backup, isCopy, closed, options }: this tab's id; the backup to go on from, if any,
 // and whether its own tab is still open; other closed tabs' unsaved work; the latest page options.
-export async function findTab(storage, onServer) {
+export async function findTab(storage, onServer, startsAnew) {
   const former = unlessRefused(() => sessionStorage[storage.name]);
   const tab = former && (await lock(former)) ? former : crypto.randomUUID();
   if (tab !== former) await lock(tab);
@@ -33,9 +33,9 @@ export async function findTab(storage, onServer) {
   history.replaceState(history.state, "", location.pathname);
   // A tab in another browser may well be open, so its unsaved work is offered, not taken.
   const free = closed.filter((each) => inBrowser.some((other) => other.tab === each.tab));
-  const backup =
-    newest.find((each) => each.tab === former) ?? newest.find((each) => each.tab === named) ??
-    free.find((each) => each.hasWork) ?? free[0] ?? closed.find((each) => !each.hasWork); // for its history
+  const own = newest.find((each) => each.tab === former) ?? newest.find((each) => each.tab === named);
+  const left = free.find((each) => each.hasWork) ?? free[0] ?? closed.find((each) => !each.hasWork); // for its history
+  const backup = own ?? (startsAnew ? undefined : left);
   return {
     tab,
     backup,

@@ -14,6 +14,8 @@ import tempfile
 from pathlib import Path
 
 import jinja2
+from fontTools import subset
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from rollsheet.editor.app import create_app
@@ -24,7 +26,8 @@ from website.gallery import Gallery, write_gallery
 from website.python_archive import write_python
 
 _HERE = Path(__file__).parent
-_PAGE_FONTS = ("NotoSans-Regular.ttf", "NotoSans-Bold.ttf", "Comfortaa-Bold.ttf")
+# Latin, Greek, Cyrillic and signs. The browser has fonts of its own for what else is typed.
+_PAGE_CHARACTERS = "20-17f,384-3ce,400-45f,490-491,2010-2215"
 _NOT_FOR_THE_PAGE = shutil.ignore_patterns("*.py", "__pycache__")
 
 _TEMPLATES = jinja2.Environment(
@@ -58,14 +61,26 @@ def _write_editor(folder: Path) -> None:
     for name, game in GAMES.items():
         if controls := game.editor():
             shutil.copytree(controls.folder, folder / "games" / name, ignore=_NOT_FOR_THE_PAGE)
-    (folder / "fonts").mkdir()
-    for font in [*(FONTS / name for name in _PAGE_FONTS), *FONTS.glob("*-OFL.txt")]:
-        shutil.copy(font, folder / "fonts")
+    _write_fonts(folder / "fonts")
     (folder / "pictures").mkdir()
     for name in built_in_layouts():
         picture = Image.open(io.BytesIO(editor.test_client().get(f"/pictures/{name}.png").data))
         # With a palette it looks the same, at a third of the size.
         picture.quantize().save(folder / "pictures" / f"{name}.png", optimize=True)
+
+
+def _write_fonts(folder: Path) -> None:
+    """Write the fonts of the page itself. Python has its own, whole."""
+    folder.mkdir()
+    # Comfortaa's license doesn't let a part of it keep the name.
+    for name in ("Comfortaa-Bold.ttf", "Comfortaa-OFL.txt", "NotoSans-OFL.txt"):
+        shutil.copy(FONTS / name, folder)
+    for source in FONTS.glob("NotoSans-*.ttf"):
+        font = TTFont(source, recalcTimestamp=False)
+        subsetter = subset.Subsetter(subset.Options(hinting=False))
+        subsetter.populate(unicodes=subset.parse_unicodes(_PAGE_CHARACTERS))
+        subsetter.subset(font)
+        font.save(folder / source.name)
 
 
 def _write_page(site: Path, version: str, gallery: Gallery) -> None:

@@ -175,8 +175,13 @@ FAR_OVER = {
     "dotted keys": ("build a.toml", GAME + "a." * 400_000 + "a = 1", "nested too deeply"),
     "deep and long": (
         "build a.toml",
-        GAME + "a = " + "[" * 350 + "1," * 9000 + "]" * 350,
+        GAME + "a = " + "[" * limits.NESTING + "1," * 9000 + "]" * limits.NESTING,
         "unknown key",
+    ),
+    "deeper and long": (
+        "build a.toml",
+        GAME + "a = " + "[" * 350 + "1," * 9000 + "]" * 350,
+        "nested too deeply",
     ),
     "long number": ("build a.toml", GAME + "format = " + "9" * 900_000, "far more"),
     "pdf size": ("score a.pdf", sparse(3000 * MEGABYTE), "over 200 MB"),

@@ -3,6 +3,7 @@
 MEGABYTE = 1024 * 1024
 
 LAYOUT_BYTES = 1 * MEGABYTE
+NESTING = 100  # levels of lists and tables inside each other, in TOML or JSON
 PICTURE_PIXELS = 25_000_000
 MAP_SIDE = 50
 WORD_LENGTH = 8  # of a maze in the shape of a word

@@ -10,6 +10,7 @@ from rollsheet.layout import formats
 from rollsheet.layout.keys import annotated_with
 from rollsheet.layout.model import Layout, as_data
 from rollsheet.layout.own_files import FileKey
+from rollsheet.system.json_text import parse_json
 
 
 class HiddenLayout(NamedTuple):
@@ -38,8 +39,8 @@ def read_hidden_layout(text: str) -> HiddenLayout:
     if len(text) > limits.LAYOUT_BYTES:
         raise RollsheetError("its hidden layout is over the limit of 1 MB")
     try:
-        hidden = json.loads(text)
-    except (ValueError, RecursionError):
+        hidden = parse_json(text)
+    except ValueError:
         hidden = None
     if not isinstance(hidden, dict):
         raise RollsheetError("its hidden layout is missing or unreadable")

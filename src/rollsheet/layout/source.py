@@ -9,9 +9,11 @@ from typing import Any
 
 import tomli
 
+from rollsheet import limits
 from rollsheet.layout.keys import printed_texts
 from rollsheet.layout.messages import LONGEST_KEY, Finding, Key, LayoutError, with_place
 from rollsheet.layout.model import Layout, as_data
+from rollsheet.layout.nesting import depth_of
 from rollsheet.layout.own_files import named_files
 from rollsheet.layout.picture import trimmed
 from rollsheet.layout.statements import TOKEN, Token, is_comment, statements
@@ -132,6 +134,7 @@ def _is_a_flood(text: str) -> bool:
         len(tokens) > _MOST_TOKENS
         or dots > _MOST_DOTS
         or keys_and_brackets > _MOST_KEYS_AND_BRACKETS
+        or depth_of(tokens) > limits.NESTING
     )
 
 

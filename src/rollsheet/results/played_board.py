@@ -1,6 +1,5 @@
 """One played board with its score, and the notes on it that are the same in every game."""
 
-import json
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
@@ -12,6 +11,7 @@ from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import translated
 from rollsheet.locale.language import Language, message
 from rollsheet.playing.values import Remark, Values
+from rollsheet.system.json_text import parse_json
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import in_one_line, shown
 
@@ -147,6 +147,6 @@ def scored_in(language: Language, board: AnyBoard) -> AnyBoard:
 def _is_restarted(state: str) -> bool:
     """Look into the state that runtime/board.js stores in a hidden field."""
     try:
-        return json.loads(state)["memory"]["restarted"] is True
-    except (ValueError, LookupError, TypeError, RecursionError):
+        return parse_json(state)["memory"]["restarted"] is True
+    except (ValueError, LookupError, TypeError):
         return False

@@ -10,6 +10,7 @@ from typing import Any
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
+from rollsheet.system.json_text import parse_json
 
 FORMAT = 1
 GAMES_ID = "rollsheet-games"
@@ -72,8 +73,8 @@ def _games_in(page: bytes) -> dict[str, Any]:
         most = limits.PAGE_GAMES_BYTES // limits.MEGABYTE
         raise RollsheetError(f"the games in this page are over the limit of {most} MB.")
     try:
-        games = json.loads(text)
-    except (ValueError, RecursionError):
+        games = parse_json(text.decode(json.detect_encoding(text)))
+    except ValueError:
         return {}
     return games if isinstance(games, dict) else {}
 

@@ -1,5 +1,6 @@
 """A layout's dice on its sheet: in the banner if they fit there, or else in a strip under it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -174,8 +175,8 @@ def _lines(cup: Cup, side: float, width: float, style: Style) -> list[list[_Run]
 
 
 def _size_of(lines: Sequence[Sequence[_Run]]) -> Size:
-    width = max(sum(run.size.width + _BETWEEN_KINDS for run in line) for line in lines)
-    height = sum(max(run.size.height for run in line) + _PADDING for line in lines)
+    width = max(math.fsum(run.size.width + _BETWEEN_KINDS for run in line) for line in lines)
+    height = math.fsum(max(run.size.height for run in line) + _PADDING for line in lines)
     return Size(width - _BETWEEN_KINDS + 2 * _PADDING, height + _PADDING)
 
 

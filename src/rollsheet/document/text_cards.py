@@ -1,5 +1,6 @@
 """Rules without diagrams: each card is as tall as its words, and the type fills the page."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -135,7 +136,7 @@ def _draw(
     """Room that is left at the end is for house rules. A little of it goes to the cards instead."""
     rest = page.body(room)
     heights = [setting.row_height(row, rest.width) for row in rows]
-    spare = rest.height - sum(heights) - _GAP * (len(rows) - 1)
+    spare = rest.height - math.fsum(heights) - _GAP * (len(rows) - 1)
     has_house_rules = is_last and spare >= _LEAST_FOR_HOUSE_RULES
     extra = 0 if has_house_rules else spare / len(rows)
     shapes: list[Shape] = []

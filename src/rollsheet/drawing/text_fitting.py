@@ -1,5 +1,6 @@
 """Fitting text into its box: wrap, shrink, and break a word only as a last resort."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -95,7 +96,7 @@ class _PlainText:
         return _PIECES.findall(paragraph)
 
     def width(self, line: str) -> float:
-        return sum(map(self._widths.__getitem__, line))
+        return math.fsum(map(self._widths.__getitem__, line))
 
     def runs(self, line: str, x: float, y: float, size: float) -> Iterator[TextRun]:
         for font, characters in groupby(line, key=self._font_of.__getitem__):

@@ -1,5 +1,6 @@
 """The credits, and the pages for notes that fill up a book."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from rollsheet.document.book.options import BookOptions
@@ -61,7 +62,7 @@ def _credits(imprint: Imprint, layouts: Sequence[Layout], book: BookOptions) -> 
 def _draw_paragraphs(sheet: Sheet, body: Box, paragraphs: Sequence[Text]) -> None:
     rest = body.inset(4.5, 3)
     heights = [_height(sheet, text, rest.width) for text in paragraphs]
-    squeeze = min(rest.height / (sum(heights) + _BETWEEN_PARAGRAPHS * len(heights)), 1)
+    squeeze = min(rest.height / (math.fsum(heights) + _BETWEEN_PARAGRAPHS * len(heights)), 1)
     for text, height in zip(paragraphs, heights, strict=True):
         box, rest = rest.cut_top(height * squeeze, _BETWEEN_PARAGRAPHS * squeeze)
         sheet.draw(text._replace(box=box, from_top=True))

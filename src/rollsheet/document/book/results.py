@@ -1,5 +1,6 @@
 """A table in which to record each board's result."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -55,7 +56,7 @@ def _columns(entries: Sequence[Entry], style: Style, width: float) -> list[_Colu
         least = 20 if key == "result" else 13
         needed = large.width(shortened(heading, 14), "bold") + 3 if large else 0
         columns.append(_Column(key, shortened(heading, 14), max(least, needed)))
-    left = width - sum(column.width for column in columns)
+    left = width - math.fsum(column.width for column in columns)
     has_long_names = any(entry.own_name for entry in entries)
     first = max(left * (0.45 if has_long_names else 0.33), 44 if large else 0)
     if left - first < (_LEAST_FOR_LARGE_NAME_AND_DATE if large else _LEAST_FOR_NAME_AND_DATE):

@@ -1,5 +1,6 @@
 """Dominoes + passes = turns, and the tip. Large print adds a key to the maze's marks."""
 
+import math
 from typing import NamedTuple
 
 from rollsheet.drawing import parts
@@ -43,7 +44,7 @@ def tallies(body: Box, labels: DomiDiceLabels, large: LargePrint | None) -> list
     beside, left = body.cut_right(22.5, 2)
     lengths = [15, min(max(beside.height - 73, 12), 60), 18]
     row, tip = below.cut_right(82, gap=2)
-    column, lower_tip = beside.cut_top(sum(lengths) + 10, gap=3)
+    column, lower_tip = beside.cut_top(math.fsum(lengths) + 10, gap=3)
     return [
         Tally(maze=above, sums=row, lengths=[17, 34, 21], tip=tip.cut_top(2)[1]),
         Tally(maze=left, sums=column, lengths=lengths, tip=lower_tip),
@@ -59,13 +60,13 @@ def _in_large_print(body: Box, labels: DomiDiceLabels, large: LargePrint) -> lis
     widths = [max(dominoes, 20), max(passes, 32), max(turns, 22)]
     below, above = body.cut_bottom(key_height, 1.5)
     key, rest = below.cut_left(key_width, gap=3)
-    row, tip = rest.cut_right(sum(widths) + 2 * _SIGN, gap=2)
+    row, tip = rest.cut_right(math.fsum(widths) + 2 * _SIGN, gap=2)
     found = [Tally(above, row, widths, tip, key, line, _SIGN)] if row.x >= rest.x else []
 
     beside, left = body.cut_right(max(key_width, *widths), 2.5)
     key, rest = beside.cut_top(key_height, gap=3)
     lengths = [18, min(max(rest.height - 115, 18), 60), 20]
-    column, tip = rest.cut_top(sum(lengths) + 2 * _SIGN, gap=3)
+    column, tip = rest.cut_top(math.fsum(lengths) + 2 * _SIGN, gap=3)
     if column.bottom <= body.bottom and column.width < column.height:
         found.append(Tally(left, column, lengths, tip, key, line, _SIGN))
     return found

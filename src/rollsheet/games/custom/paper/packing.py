@@ -5,6 +5,7 @@ every panel has one. For each run of panels, only the packings are kept that no 
 width and height.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -97,9 +98,10 @@ def _widened(packing: _Packing, width: float, side: float) -> _Packing:
     widths = [width, width]
     if not packing.is_stacked:
         claims = [half.width * half.appetite for half in packing.halves]
-        spare = max(width - BETWEEN_PANELS - sum(half.width for half in packing.halves), 0)
+        spare = max(width - BETWEEN_PANELS - math.fsum(half.width for half in packing.halves), 0)
         widths = [
-            half.width + spare * half.width * half.appetite / sum(claims) for half in packing.halves
+            half.width + spare * half.width * half.appetite / math.fsum(claims)
+            for half in packing.halves
         ]
     a, b = (_widened(half, each, side) for half, each in zip(packing.halves, widths, strict=True))
     height = a.height + BETWEEN_PANELS + b.height if packing.is_stacked else max(a.height, b.height)
@@ -110,7 +112,7 @@ def _ample_height(packing: _Packing, side: float) -> float:
     if packing.panel:
         return max(packing.panel.ample_height(packing.width, side), packing.height)
     heights = [_ample_height(half, side) for half in packing.halves]
-    return sum(heights) + BETWEEN_PANELS if packing.is_stacked else max(heights)
+    return math.fsum(heights) + BETWEEN_PANELS if packing.is_stacked else max(heights)
 
 
 def _boxes(packing: _Packing, box: Box, side: float) -> Iterator[Box]:
@@ -131,7 +133,7 @@ def _boxes(packing: _Packing, box: Box, side: float) -> Iterator[Box]:
 
 def _first_share(height: float, least: tuple[float, float], ample: tuple[float, float]) -> float:
     """Spare height goes first to the half that can use it."""
-    if height >= sum(ample):
-        return height * ample[0] / sum(ample)
-    wanted = sum(ample) - sum(least)
-    return least[0] + (ample[0] - least[0]) * max(height - sum(least), 0) / (wanted or 1)
+    if height >= math.fsum(ample):
+        return height * ample[0] / math.fsum(ample)
+    wanted = math.fsum(ample) - math.fsum(least)
+    return least[0] + (ample[0] - least[0]) * max(height - math.fsum(least), 0) / (wanted or 1)

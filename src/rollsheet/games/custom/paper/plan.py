@@ -131,5 +131,5 @@ def _best_plan(arrange: Arrange, panels: Sequence[Panel], body: Box, scale: floa
 def _plan(panels: Sequence[Panel], boxes: Sequence[Box], side: float, body: Box) -> Plan:
     panels = matched(panels, boxes, side)
     fills = [panel.fill(box, side) for panel, box in zip(panels, boxes, strict=True)]
-    filled = sum(fill.used for fill in fills) / math.prod(body.size)
+    filled = math.fsum(fill.used for fill in fills) / math.prod(body.size)
     return Plan(panels, boxes, side, min(fill.side for fill in fills), filled)

@@ -1,5 +1,6 @@
 """One scoring row: its label and hint, with its boxes beside them or under them."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -94,7 +95,7 @@ class ScoreLine:
 
     def narrowest(self, is_beside: bool) -> float:
         widths = (self._words_width + _INSET, self._boxes_width)
-        return (sum(widths) + _GAP if is_beside else max(widths)) + 2 * _INSET
+        return (math.fsum(widths) + _GAP if is_beside else max(widths)) + 2 * _INSET
 
     def add_to(
         self, sheet: Sheet, box: Box, box_height: float, is_beside: bool, colors: Colors

@@ -65,7 +65,7 @@ class _Grid(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.heading_height + sum(self.heights) + _GAP * len(self.heights)
+        return self.heading_height + math.fsum(self.heights) + _GAP * len(self.heights)
 
 
 class ScorePanel:
@@ -95,7 +95,9 @@ class ScorePanel:
         if width < self._widths[0] - 1e-6:
             return math.inf
         box_height = self._box_height(side)
-        rows = sum(min(grid.height for grid in grids) for grids in self._choices(width, box_height))
+        rows = math.fsum(
+            min(grid.height for grid in grids) for grids in self._choices(width, box_height)
+        )
         return self._turns_height(width, box_height) + rows - (_GAP if rows else BETWEEN_PANELS)
 
     def ample_height(self, width: float, side: float) -> float:
@@ -105,17 +107,17 @@ class ScorePanel:
         box_height = self._box_height(side)
         grids, room = self._chosen(box, box_height)
         is_tight = box_height * self._ruler.scale < COMFORTABLE_SPACE_MM
-        bare = max(room - sum(grid.height for grid in grids) * _MOST_GROWTH, 0)
+        bare = max(room - math.fsum(grid.height for grid in grids) * _MOST_GROWTH, 0)
         return Fill(box_height if is_tight else math.inf, (box.height - bare) * box.width)
 
     def add_to(self, sheet: Sheet, box: Box, side: float) -> None:
         box_height = self._box_height(side)
         grids, room = self._chosen(box, box_height)
         heights = [height for grid in grids for height in grid.heights]
-        spare = room - sum(grid.height for grid in grids)
-        for_notes = spare - sum(heights) * (_MOST_GROWTH - 1) - BETWEEN_PANELS
+        spare = room - math.fsum(grid.height for grid in grids)
+        for_notes = spare - math.fsum(heights) * (_MOST_GROWTH - 1) - BETWEEN_PANELS
         has_notes = for_notes >= _LEAST_FOR_NOTES and not self._ruler.pixel
-        growth = _MOST_GROWTH if has_notes or not heights else 1 + spare / sum(heights)
+        growth = _MOST_GROWTH if has_notes or not heights else 1 + spare / math.fsum(heights)
         growth = min(growth, 2 * _MOST_GROWTH)
         if has_notes:
             notes, box = box.cut_top(for_notes, BETWEEN_PANELS)
@@ -168,7 +170,7 @@ class ScorePanel:
         lowest = [min(grid.height for grid in grids) for grids in choices]
         chosen = []
         for grids, least in zip(choices, lowest, strict=True):
-            share = max(room / sum(lowest), 1) * least + 1e-6
+            share = max(room / math.fsum(lowest), 1) * least + 1e-6
 
             def merit(grid: _Grid, share: float = share) -> float:
                 is_wide = box.width / grid.columns > _WIDEST[grid.is_beside]

@@ -57,7 +57,7 @@ def _table(test: Playtest) -> Iterator[Line]:
         spaces = area.open_spaces
         return line(
             f"  {shown(area.label)}, of {len(spaces)}",
-            lambda own: _number(sum(own["use"][space.field] for space in spaces)),
+            lambda own: _number(math.fsum(own["use"][space.field] for space in spaces)),
         )
 
     has_spread = test.games >= _FEWEST_FOR_A_SPREAD

@@ -1,5 +1,6 @@
 """The search for a maze: grow one after another, until one plays at its level."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from heapq import nsmallest
@@ -52,7 +53,7 @@ class Candidate:
 
     @property
     def penalty(self) -> float:
-        return sum(shortfall.weight for shortfall in self.shortfalls) + 5 * self.bareness
+        return math.fsum(shortfall.weight for shortfall in self.shortfalls) + 5 * self.bareness
 
 
 def generate(spec: MazeSpec, seed: int) -> Candidate:

@@ -1,5 +1,6 @@
 """A figure that is typed in # signs, as the built-in ones are. It is scaled without Pillow."""
 
+import math
 from pathlib import Path
 
 from rollsheet import limits
@@ -88,7 +89,7 @@ def _weights(place: int, old_length: int, length: int, scale: float) -> dict[int
         shares = {old: 1.0 for old in covered if -0.5 < offsets[old] * (1 / step) <= 0.5}
     else:  # The two nearest spaces count, and the nearer one counts more.
         shares = {old: 1 - abs(offset) for old, offset in offsets.items() if abs(offset) < 1}
-    total = sum(shares.values())
+    total = math.fsum(shares.values())
     return {old: int(share / total * _WHOLE + 0.5) for old, share in shares.items()}
 
 

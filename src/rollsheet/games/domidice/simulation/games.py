@@ -1,5 +1,6 @@
 """Playing many games of one maze to their end, and what came of them."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -91,7 +92,7 @@ class Table:
         self.outcome = Outcome(games, wins_by_route=[0] * len(routes))
 
     def each_turn(self) -> Iterator[None]:
-        work = sum(1 + len(piece.joins) / 2 for piece in self.boards.pieces)
+        work = math.fsum(1 + len(piece.joins) / 2 for piece in self.boards.pieces)
         while self.playing and self.turns * work < _MOST_WORK:
             self.take_turn(next(self._rolls))
             yield

@@ -1,5 +1,6 @@
 """The words along the top of a table that runs across: headings, labels, hints and captions."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
@@ -154,7 +155,7 @@ def _shared_rows(columns: Sequence[Column]) -> dict[SharedRow, Cell]:
 
 
 def _width_of(columns: Sequence[Column]) -> float:
-    return sum(column.width for column in columns)
+    return math.fsum(column.width for column in columns)
 
 
 def _spans(pad: Pad, columns: Sequence[Column]) -> list[Span]:

@@ -1,5 +1,6 @@
 """Where the lines go if each player has a row: in one table, or in several under each other."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -123,13 +124,14 @@ class _Planner:
             heads = plan_heads(setting, columns, names_width, self._has_captions, has_hints)
             needs = [self._needs(*each, names_width) for each in zip(columns, heads, strict=True)]
             rows = [need for of_a_table in needs for need in of_a_table]
-            fixed = sum(sum(head.heights) + head.of_captions for head in heads) + _GAP * len(rows)
-            stretch = (height - fixed) / sum(rows)
+            for_heads = math.fsum(math.fsum(head.heights) + head.of_captions for head in heads)
+            fixed = for_heads + _GAP * len(rows)
+            stretch = (height - fixed) / math.fsum(rows)
             if stretch >= 1 or not self._large:
                 break
         is_stacked = any(len(spread.tiers) > 1 for spread in self._spreads.values())
         most = _MOST_FOR_TWO_TIERS if is_stacked else _MOST_STRETCH
-        rest, notes, spare = setting.frame.body, None, (stretch - most) * sum(rows)
+        rest, notes, spare = setting.frame.body, None, (stretch - most) * math.fsum(rows)
         if spare > LEAST_NOTES:
             notes, rest = rest.cut_bottom(spare - parts.GAP, parts.GAP)
             stretch = most

@@ -71,7 +71,8 @@ def outlines(spots: Sequence[Spot]) -> Iterator[Shape]:
 def _is_a_frame(spots: Sequence[Spot]) -> bool:
     """Say whether boxes stand on results and fill a rectangle with them, as in bowling."""
     whole = reduce(Box.joined, (box for _, box in spots))
-    is_full = math.isclose(sum(math.prod(box.size) for _, box in spots), math.prod(whole.size))
+    covered = math.fsum(math.prod(box.size) for _, box in spots)
+    is_full = math.isclose(covered, math.prod(whole.size))
     is_sorted = all(cell.is_box == math.isclose(box.y, whole.y) for cell, box in spots)
     return is_full and is_sorted and not all(cell.is_box for cell, _ in spots)
 

@@ -1,5 +1,6 @@
 """What says which part is which: labels over the boxes, or else a key that lists them in order."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ class Captions(NamedTuple):
 
     @property
     def height(self) -> float:
-        return sum(self.heights)
+        return math.fsum(self.heights)
 
     def shapes(self, room: Box, ink: Paint | None = None) -> Iterator[Shape]:
         """Draw the labels at the foot of the room. On a band, they need an `ink` that suits it."""

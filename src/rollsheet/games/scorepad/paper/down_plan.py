@@ -152,7 +152,7 @@ class _Planner:
         self._column_width = self._columns.of(self._inner)[2][0].width
         self._head = self._head_height()
         self._tables = self._needs_by_table()
-        self._longest = max(sum(need.height for need in needs) for needs in self._tables)
+        self._longest = max(math.fsum(need.height for need in needs) for needs in self._tables)
 
     @property
     def has_room(self) -> bool:
@@ -164,7 +164,7 @@ class _Planner:
         head = self._head * min(max(height / (self._head + self._longest), least), 1.3)
         stretch = min(_stretch_to(height - head, needs) for needs in tables)
         body, notes = frame.body, None
-        used = max(sum(_stretched(need, _MOST_STRETCH) for need in needs) for needs in tables)
+        used = max(math.fsum(_stretched(need, _MOST_STRETCH) for need in needs) for needs in tables)
         spare = height - head - used
         if spare > LEAST_NOTES:
             notes, body = body.cut_bottom(spare - parts.GAP, parts.GAP)
@@ -302,8 +302,8 @@ def _stretched(need: _Need, stretch: float) -> float:
 
 
 def _stretch_to(height: float, needs: Sequence[_Need]) -> float:
-    fixed = sum(_stretched(need, 0) for need in needs)
-    return (height - fixed) / (sum(need.height for need in needs) - fixed)
+    fixed = math.fsum(_stretched(need, 0) for need in needs)
+    return (height - fixed) / (math.fsum(need.height for need in needs) - fixed)
 
 
 def _cuts(rows: Sequence[Heading | Line], heights: Sequence[float], count: int) -> list[slice]:
@@ -314,7 +314,7 @@ def _cuts(rows: Sequence[Heading | Line], heights: Sequence[float], count: int) 
 
     def cost(starts: tuple[int, ...]) -> float:
         tallest = max(above[end] - above[start] for start, end in pairwise([0, *starts, len(rows)]))
-        return tallest + sum(penalties[start] for start in starts)
+        return tallest + math.fsum(penalties[start] for start in starts)
 
     starts = min(combinations(after_lines, count - 1), key=cost)
     return [slice(start, end) for start, end in pairwise([0, *starts, len(rows)])]

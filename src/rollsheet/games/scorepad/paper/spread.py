@@ -1,5 +1,6 @@
 """How the parts of one round share the room that a player has for it."""
 
+import math
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cache
@@ -112,7 +113,7 @@ def exactly(width: float) -> Width:
 
 
 def together(widths: Iterable[Width]) -> Width:
-    return Width(*map(sum, zip(exactly(0), *widths, strict=True)))
+    return Width(*map(math.fsum, zip(exactly(0), *widths, strict=True)))
 
 
 def widest(widths: Iterable[Width]) -> Width:

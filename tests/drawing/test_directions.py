@@ -1,5 +1,7 @@
 """The order in which mixed right-to-left text stands on the page."""
 
+import random
+
 import pytest
 
 from rollsheet import limits
@@ -36,3 +38,11 @@ def test_a_number_keeps_its_place_and_its_order_among_reversed_words():
 def test_the_longest_message_may_be_all_punctuation():
     line = "א" + "." * (limits.MESSAGE_LENGTH - 1)
     assert shown(line) == line[::-1]
+
+
+def test_a_line_that_runs_only_from_the_right_is_set_as_python_bidi_would(monkeypatch):
+    chance, signs = random.Random(1), "אבسل\u064e\u05b8\u200c\u200d\u200f .,-+%$()[]!\u00a0"
+    lines = ["".join(chance.choices(signs, k=chance.randint(1, 12))) for _ in range(500)]
+    without = [from_the_left(line, True) for line in lines]
+    monkeypatch.setattr("rollsheet.drawing.characters._WITH_RIGHT_TO_LEFT", ())
+    assert without == [from_the_left(line, True) for line in lines]

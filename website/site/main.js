@@ -4,6 +4,7 @@
 import { startEditor } from "../static/main.js";
 import { setUpScoring } from "../static/scoring/dialog.js";
 import { sendWith } from "../static/server.js";
+import { setUpFonts } from "./fonts.js";
 import { setUpGallery } from "./gallery.js";
 import { holdsLayout } from "./link_format.js";
 import { openLink, setUpLinks } from "./links.js";
@@ -24,6 +25,7 @@ async function start() {
   const editor = await startEditor({ startsAnew: holdsLayout(hash) });
   setUpViews();
   setUpLinks(editor);
+  setUpFonts(editor);
   if (holdsLayout(hash)) await openLink(editor, hash);
   else if (hash && editor.draft.hasWork) goToEditor(); // It names the closed tab whose work this is.
   return editor;

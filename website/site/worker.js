@@ -4,6 +4,8 @@
 // It is sent one request at a time. Its messages to the page are { isReady }, { progress },
 // { response } and { failure }. After a failure it is of no more use.
 
+import { copyChangedFonts } from "./font_store.js";
+
 const PYTHON = new URL("../python/", import.meta.url);
 const UNPACK = `
 import io, sys, tarfile
@@ -36,10 +38,18 @@ async function start() {
   globals.destroy();
   const { answer } = python.pyimport("answering");
 
+  /** @param {[string, ArrayBuffer][]} fonts */
+  function takeFonts(fonts) {
+    const given = python.toPy(fonts);
+    python.pyimport("chosen_fonts").replace_copies(given);
+    given.destroy();
+  }
+
   /** @type {(done: number, count: number, what: string) => void} */
   const tellProgress = (done, count, what) => postMessage({ progress: { done, count, what } });
-  onmessage = ({ data: { method, path, type, body } }) => {
+  onmessage = async ({ data: { method, path, type, body } }) => {
     try {
+      await copyChangedFonts(takeFonts);
       const given = python.toPy(body);
       const answered = answer(method, path, type, given, tellProgress);
       postMessage({ response: answered.toJs() });

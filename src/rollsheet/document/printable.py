@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from rollsheet.document.model import Page
 from rollsheet.document.sides import Imposer
 from rollsheet.drawing import large_print
-from rollsheet.drawing.characters import is_invisible
+from rollsheet.drawing.characters import is_invisible, mixes_directions
 from rollsheet.drawing.fonts import Fonts, load_fonts, read_font
 from rollsheet.drawing.geometry import POINTS_PER_MM
 from rollsheet.drawing.shapes import LEFT_OUT, Text, flattened
@@ -21,6 +21,7 @@ from rollsheet.layout.own_files import find_in
 from rollsheet.locale.language import Language
 from rollsheet.wording.option_names import option
 from rollsheet.wording.phrases import character_name, shown
+from rollsheet.wording.website import CHOOSE_THE_FONT, CHOSEN_FONTS, ON_WEBSITE, no_mixed_directions
 
 if TYPE_CHECKING:
     from rollsheet.drawing.logo import Logo
@@ -69,13 +70,20 @@ def unprintable(texts: Mapping[Key, str], fonts: Fonts) -> list[Finding]:
     every = "".join(lacking.values())  # so that one font is named for all of a script
     faults = []
     for key, missing in lacking.items():
-        if missing:
+        if _is_beyond_the_website(texts[key]):  # This comes first, as no font would help.
+            message = no_mixed_directions(texts[key])
+            faults.append(Finding(message, key, on_page=message))
+        elif missing:
             name = character_name(missing[0])
             advice, on_page = _advice(missing + every)
             message = f"no font here has the character {name}. Remove it, or {advice}"
             on_page = f"the sheet's fonts can't print {name}. Remove it, or {on_page}"
             faults.append(Finding(message, key, on_page=on_page))
     return faults
+
+
+def _is_beyond_the_website(text: str) -> bool:
+    return ON_WEBSITE.get() and mixes_directions(text)
 
 
 def unprintable_in_catalog(language: Language, fonts: Fonts) -> list[str]:
@@ -108,35 +116,55 @@ def installed_fonts_for(
     missing = fonts.missing("".join(text for text in texts if not text.isascii()))
     if not missing:
         return (), []
-    from rollsheet.drawing.shaping.usable_fonts import installed_font_for  # it loads HarfBuzz
-
     found, notes = [], []
     for _ in range(_MOST_SEARCHES):
         if not missing:
             break
         first, rest = missing[0], missing[1:]
-        if path := installed_font_for(missing):
+        if path := _font_at_hand(missing):
             file = read_font(path)
             found.append(file)
             example = next(text for text in texts if first in text)
-            notes.append(f'"{shown(example)}" is printed in this computer\'s font {path}.')
+            which = path.name if ON_WEBSITE.get() else f"this computer's font {path}"
+            notes.append(f'"{shown(example)}" is printed in {which}.')
             rest = "".join(c for c in rest if not file.at_weight(400).has(c))
         missing = rest
     return tuple(found), notes
 
 
+def _font_at_hand(characters: str) -> Path | None:
+    """Find a font on this computer, or in this browser, that has at least the first character."""
+    from rollsheet.drawing.shaping.usable_fonts import installed_font_for  # it loads HarfBuzz
+
+    if not ON_WEBSITE.get():
+        return installed_font_for(characters)
+    chosen = CHOSEN_FONTS.get()
+    return next(
+        (path for path in chosen if read_font(path).at_weight(400).has(characters[0])), None
+    )
+
+
 def require_printable(
-    names: Sequence[tuple[str, str]], fonts: Fonts, their_option: str = "names"
+    names: Sequence[tuple[str, str]], fonts: Fonts, their_option: str | None = None
 ) -> None:
-    """Refuse the first name that can't be printed. Each is given as a pair of place and name."""
+    """Refuse the first name that can't be printed. Each is given as a pair of place and name.
+
+    A report's names have no option, and its fonts are not those in the layout's boxes.
+    """
     for place, name in names:
-        if missing := fonts.missing(name):
+        if _is_beyond_the_website(name):
+            message = on_page = f"{place}: {no_mixed_directions(name)}"
+        elif missing := fonts.missing(name):
             problem = (
                 f'{place}: "{shown(name)}" can\'t be printed, as no font here has '
                 f"{character_name(missing[0])}. Change the name, or"
             )
-            advice, on_page = _advice(missing)
-            raise OptionError(their_option, f"{problem} {advice}", f"{problem} {on_page}")
+            message, on_page = (f"{problem} {advice}" for advice in _advice(missing))
+        else:
+            continue
+        if their_option is None:
+            raise RollsheetError(message)
+        raise OptionError(their_option, message, on_page)
 
 
 def how_to_print(characters: str) -> str:
@@ -147,18 +175,20 @@ def how_to_print(characters: str) -> str:
 def _advice(characters: str) -> tuple[str, str]:
     """Say which font to use: once for a command or a program, and once for the editor."""
     # This import loads HarfBuzz.
-    from rollsheet.drawing.shaping.usable_fonts import font_to_get, installed_font_for
+    from rollsheet.drawing.shaping.usable_fonts import font_to_get
 
     in_the_box = "beside the layout's file, and name it under “Font for other characters”."
-    if installed := installed_font_for(characters):
+    if installed := _font_at_hand(characters):
+        chosen = f"type {installed.name} under “Font for other characters”."
         return (
             f"use a font on this computer that has it: {option(font=installed)}",
-            f"copy {installed} {in_the_box}",
+            chosen if ON_WEBSITE.get() else f"copy {installed} {in_the_box}",
         )
     to_get = font_to_get(characters[0])
+    on_page = CHOOSE_THE_FONT if ON_WEBSITE.get() else f"put it {in_the_box}"
     return (
         f"get {to_get} and name it with {option(font='FILE.ttf')}.",
-        f"get {to_get}, put it {in_the_box}",
+        f"get {to_get}, {on_page}",
     )
 
 

@@ -8,6 +8,8 @@ _JOINER, _NON_JOINER = "\u200d", "\u200c"
 _THAI_AND_LAO_AM = "\u0e33\u0eb3"  # vowels that Unicode counts as letters, but that act as marks
 _VIRAMA = 9  # the combining class of the mark that ties Indic consonants together
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
+# These are the letters of such scripts, and the marks, spaces and signs that go along with them.
+_WITH_RIGHT_TO_LEFT = ("R", "AL", "NSM", "BN", "WS", "ON", "CS", "ES", "ET")
 # Marks and letters that have no look of their own, such as the one that asks for a colored heart.
 _UNSEEN = [(0x34F, 0x34F), (0x180B, 0x180F), (0xFE00, 0xFE0F), (0xE0100, 0xE01EF)]
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -28,6 +30,16 @@ def is_invisible(character: str) -> bool:
 
 def has_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in text)
+
+
+def _has_nothing_left_to_right(line: str) -> bool:
+    return all(unicodedata.bidirectional(character) in _WITH_RIGHT_TO_LEFT for character in line)
+
+
+def mixes_directions(text: str) -> bool:
+    """Tell whether a line has right-to-left writing together with digits or other letters."""
+    lines = text.splitlines()
+    return any(has_right_to_left(line) and not _has_nothing_left_to_right(line) for line in lines)
 
 
 def needs_shaping(text: str) -> bool:
@@ -72,6 +84,9 @@ def from_the_left(line: str, is_right_to_left: bool) -> list[tuple[int, bool]]:
     """
     if not is_right_to_left and not has_right_to_left(line):
         return [(index, False) for index in range(len(line))]
+    # The website has no python-bidi, and so can print a name in Arabic or Hebrew all the same.
+    if is_right_to_left and _has_nothing_left_to_right(line):
+        return [(index, True) for index in reversed(range(len(line)))]
     from bidi import get_display
 
     # `get_display` gives only the reordered text. So each character gets a label such as <12>,

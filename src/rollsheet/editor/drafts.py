@@ -1,6 +1,7 @@
 """A draft is a layout's keys and values as the page holds them, valid or not."""
 
 import codecs
+import os
 from collections.abc import Iterable, Mapping, Set
 from functools import cache, partial
 from pathlib import Path
@@ -35,6 +36,7 @@ from rollsheet.layout.validate import game_named, lower_keys
 from rollsheet.layout.write import to_toml
 from rollsheet.system.resources import LAYOUTS, built_in_layouts
 from rollsheet.wording.phrases import is_control
+from rollsheet.wording.website import NO_LOGO, ON_WEBSITE, no_such_font
 
 Draft = dict[str, Any]
 
@@ -140,12 +142,9 @@ def printable_layout(draft: Draft, folder: Path | None) -> LoadedLayout:
 def faults_in_printing(draft: Draft, model: type[Layout], folder: Path | None) -> list[Finding]:
     """Find the faults of its logo, fonts and characters, even if the draft has others too."""
     names = named_files(draft, model)
-    if folder:
-        look = read_look(names, folder)
-        faults = look.faults
-    else:
-        look = read_look({}, Path())
-        faults = [Finding(_NO_FOLDER, (key,)) for key in names]
+    reasons = {key: _why_not_read(key, name, folder) for key, name in names.items()}
+    look = read_look({key: names[key] for key in names if not reasons[key]}, folder or Path())
+    faults = [Finding(reason, (key,)) for key, reason in reasons.items() if reason] + look.faults
     words = {
         key: "".join(character for character in tidy(text) if not is_control(character))
         for key, text in printed_texts(draft, model).items()
@@ -153,6 +152,16 @@ def faults_in_printing(draft: Draft, model: type[Layout], folder: Path | None) -
     # The words for a file name an option, which not even the text view can take.
     missing = unprintable(words, look.fonts)
     return faults + [Finding(str(fault.on_page), fault.key) for fault in missing]
+
+
+def _why_not_read(key: str, name: str, folder: Path | None) -> str | None:
+    if folder is None:
+        return _NO_FOLDER
+    if not ON_WEBSITE.get():
+        return None
+    if key == "logo":
+        return NO_LOGO
+    return None if os.path.isfile(folder / name) else no_such_font(name)  # noqa: PTH113 (any name)
 
 
 def _mend_first(fault: Finding) -> RollsheetError:

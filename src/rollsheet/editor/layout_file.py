@@ -3,6 +3,7 @@
 import hashlib
 import os
 import threading
+from pathlib import Path
 from typing import Any
 
 from rollsheet import limits
@@ -26,7 +27,8 @@ class AskFirstError(RollsheetError):
 
 
 class LayoutFile:
-    def __init__(self, layout: str | None) -> None:
+    def __init__(self, layout: str | None, chosen_fonts: Path | None = None) -> None:
+        """The website has no file, but it has a folder of the fonts that were chosen there."""
         if layout is None:
             path = None
         elif layout.lower().endswith(".toml"):  # It need not exist yet.
@@ -38,7 +40,7 @@ class LayoutFile:
         self.name = path.name if path else None
         self.can_save = layout is not None and not built_in_name(layout)
         # The layout's logo and fonts are looked for only here.
-        self.folder = self._path.parent if self._path and self.can_save else None
+        self.folder = self._path.parent if self._path and self.can_save else chosen_fonts
         # The key tells this file's unsaved work from another's, without giving the page a path.
         self.key = _version(os.fsencode(self._path) if self._path else b"")
         self._read()  # This refuses a folder or a huge file before the page opens.

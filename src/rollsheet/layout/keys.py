@@ -53,7 +53,7 @@ def _language_code(text: str) -> str:
         return code
     message = no_such_language(text)
     if text.lower().endswith(".po"):
-        message += " For a catalog of your own, use --lang."
+        raise BadValueError(f"{message} For a catalog of your own, use --lang.", on_page=message)
     raise BadValueError(message)
 
 

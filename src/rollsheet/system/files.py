@@ -88,7 +88,7 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
         if stat.S_ISDIR(status.st_mode):
             raise RollsheetError(f"{path}: this is a folder. Name {kind} in it.")
         if status.st_size > limit:
-            raise _too_large(path, limit, kind)
+            raise too_large(path, limit, kind)
         with path.open("rb") as file:
             # A pipe has no size to go by.
             data = file.read() if stat.S_ISREG(status.st_mode) else file.read(limit + 1)
@@ -97,7 +97,7 @@ def read_limited(path: Path, limit: int, kind: str) -> bytes:
     except (OSError, ValueError) as error:
         raise _not_read(path, error) from None
     if len(data) > limit:
-        raise _too_large(path, limit, kind)
+        raise too_large(path, limit, kind)
     return data
 
 
@@ -121,11 +121,11 @@ def read_open_file(file: BinaryIO, name: StrPath, limit: int, kind: str) -> byte
     except Exception as error:  # a file in a damaged archive fails in the archive's own ways
         raise _not_read(name, error) from None
     if len(data) > limit:
-        raise _too_large(name, limit, kind)
+        raise too_large(name, limit, kind)
     return bytes(data)
 
 
-def _too_large(name: StrPath, limit: int, kind: str) -> RollsheetError:
+def too_large(name: StrPath, limit: int, kind: str) -> RollsheetError:
     return RollsheetError(
         f"{name}: this file is over {limit // MEGABYTE} MB, the limit for {kind}."
     )

@@ -46,7 +46,7 @@ export async function ask(route, body, signal, onProgress) {
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof Refusal) throw error;
-    report(STOPPED);
+    if (send === fetch) report(STOPPED);
     throw new Refusal("The editor has stopped, so that could not be done.", NO_ANSWER);
   }
   if (!response.ok) throw new Refusal(answer.error, response.status, answer.box, answer.columns);

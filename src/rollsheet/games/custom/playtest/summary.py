@@ -31,11 +31,17 @@ Line = tuple[str, str, str]  # of the table: what it is, and that for each playe
 def summary(test: Playtest, is_usual: bool) -> Iterator[str]:
     """`is_usual` says that nobody asked for a number of games."""
     if not test.games:
-        yield "This game is too slow to play in a few seconds. To wait for it, use --games 1."
+        yield (
+            "This game is too slow to play in a few seconds. "
+            "To wait for it, use --games 1 with the command `rollsheet check`."
+        )
         return
     yield f"A greedy and a random player each played {counted(test.games, 'game')}."
     if is_usual and test.games < USUAL_GAMES:
-        yield f"That is fewer than {USUAL_GAMES:,}, to be quick. For surer figures, use --games."
+        yield (
+            f"That is fewer than {USUAL_GAMES:,}, to be quick. "
+            "For surer figures, use --games with the command `rollsheet check`."
+        )
     yield ""
     yield from _aligned(list(_table(test)))
     yield ""

@@ -16,6 +16,7 @@ from tests.support.running_browsers import (
     chromium_options,
     chromium_window,
     end_at,
+    sharing_compiled_code,
     until,
 )
 
@@ -145,7 +146,7 @@ def _firefox(profile, downloads, width, height):
     # Its toolbars would keep the window wider than a phone.
     (profile / "chrome").mkdir(exist_ok=True)
     (profile / "chrome" / "userChrome.css").write_text(":root { min-width: 0 !important; }")
-    with ExitStack() as stack:
+    with sharing_compiled_code(profile), ExitStack() as stack:
         firefox = Marionette(profile, prefs, stack)
         end_at(time.monotonic() + _LIFETIME, firefox.process.pid, stack)
         firefox.send("SetWindowRect", width=width, height=height + 90)

@@ -122,6 +122,16 @@ class Marionette:
         "network.dns.disabled": True,
         "network.captive-portal-service.enabled": False,
         "network.connectivity-service.enabled": False,
+        # Firefox would prepare these in the background, and no test uses them.
+        "browser.backup.enabled": False,
+        "browser.ml.enable": False,
+        "browser.newtab.preload": False,
+        "browser.newtabpage.enabled": False,
+        "browser.pagethumbnails.capturing_disabled": True,
+        "browser.preonboarding.enabled": False,
+        "browser.translations.enable": False,
+        "browser.urlbar.quicksuggest.enabled": False,
+        "dom.ipc.processPrelaunch.enabled": False,
     }
 
     def __init__(self, profile: Path, prefs: dict[str, Any], stack: ExitStack) -> None:
@@ -172,14 +182,39 @@ class Marionette:
         return result.get("value", result) if isinstance(result, dict) else result
 
 
+def _folder_until_exit() -> Path:
+    return Path(_until_exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+
+
+@cache
+def _firefox_code() -> Path:
+    return _folder_until_exit()
+
+
+@contextmanager
+def sharing_compiled_code(profile: Path) -> Iterator[None]:
+    """Spare a new profile compiling Firefox's own scripts. They hold nothing of any page.
+
+    Firefox must have quit when the block ends.
+    """
+    _copy_compiled_code(_firefox_code(), profile)
+    yield
+    _copy_compiled_code(profile, _firefox_code())
+
+
+def _copy_compiled_code(source: Path, target: Path) -> None:
+    if (source / "startupCache").exists() and not (target / "startupCache").exists():
+        shutil.copytree(source / "startupCache", target / "startupCache")
+        shutil.copy(source / "compatibility.ini", target)  # or Firefox would discard the code
+
+
 @cache
 def _shared_firefox() -> Marionette:
-    profile = _until_exit.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
     prefs = {
         "pdfjs.sidebarViewOnLoad": 0,
         "dom.disable_beforeunload": True,  # a tab closes without asking about its changes
     }
-    return Marionette(Path(profile), prefs, _until_exit)
+    return Marionette(_folder_until_exit(), prefs, _until_exit)
 
 
 @contextmanager

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.editor import serving
 from tests.support.editor_browsers import browser
+from tests.support.forked_editor import forked_editor
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def edit():
             if content is not None:
                 is_bytes = isinstance(content, bytes)
                 Path("a.toml").write_bytes(content if is_bytes else content.encode())
-            address = stack.enter_context(serving("a.toml"))
+            address = stack.enter_context(forked_editor("a.toml"))
             open_tab = stack.enter_context(browser(name, **window))
             tab = open_tab(address)
             tab.another = lambda: open_tab(address)

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -20,6 +21,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"browsers", "desktop"} & set(item.path.relative_to(ROOT).parts):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Modules and tests stay to the end, so the garbage collector need not go through them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """The check that a board's spaces, totals and status line agree with `rollsheet score`."""
 
 import re
+from functools import lru_cache
 
 import rollsheet
 from rollsheet.document.hidden_layout import read_hidden_layout
@@ -29,11 +30,17 @@ def saved_game(path):
     return result.boards[0]
 
 
+@lru_cache(maxsize=1)  # A random game asks after every move, and its layout never changes.
+def _layout_and_context(hidden_layout):
+    stored, players, dice = read_hidden_layout(hidden_layout)
+    layout, context = for_a_game(stored, players)
+    return layout, context._replace(dice=dice)
+
+
 def assert_one_story(values, may_be_invalid=False):
     """`values` are one board's, by the fields' own names. Returns how it is scored."""
-    stored, players, dice = read_hidden_layout(values["layout"])
-    layout, context = for_a_game(stored, players)
-    score = GAMES[layout.game].score(layout, context._replace(dice=dice), Values(values))
+    layout, context = _layout_and_context(values["layout"])
+    score = GAMES[layout.game].score(layout, context, Values(values))
     status = values["status"]
     says = (lambda words: True) if _ASIDES.search(status) else (lambda words: words in status)
     if re.search("If nothing happens|If no totals appear", status):
@@ -59,7 +66,7 @@ def assert_one_story(values, may_be_invalid=False):
         assert (values[name] or "0") == str(right), name
     for note in score.notes:
         assert note.code in _HARMLESS or note.message.startswith("The zeros take"), note
-    _CHECKS[layout.game](values, score, players, status, says)
+    _CHECKS[layout.game](values, score, context.players, status, says)
     return score
 
 

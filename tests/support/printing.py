@@ -5,7 +5,7 @@ import string
 from functools import cache
 
 import pypdfium2
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont, ImageOps
 from reportlab.pdfgen.canvas import Canvas
 
 from rollsheet.system.resources import FONTS
@@ -80,7 +80,8 @@ def _letters_in(picture):
 
 def difference(letter, other):
     """In gray levels, on average."""
-    return ImageStat.Stat(ImageChops.difference(letter, other)).mean[0]
+    levels = ImageChops.difference(letter, other).tobytes()
+    return sum(levels) / len(levels)
 
 
 def drawn(letter, file="RollsheetFields.ttf"):

@@ -84,8 +84,10 @@ def write_each_kind_of_file():
 
 
 @pytest.mark.slow
-def test_every_kind_of_file_passes_verapdf_qpdf_and_pdftops():
+def test_every_kind_of_file_passes_verapdf_qpdf_and_pdftops(monkeypatch):
     verapdf = need("verapdf")
+    # In so short a run, Java's optimizing compiler costs more than it wins.
+    monkeypatch.setenv("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC")
     write_each_kind_of_file()
     files = sorted(path.name for path in Path().glob("*.pdf"))
     assert {"report.pdf", "mazes.pdf"} < set(files)

@@ -42,7 +42,9 @@ class Node:
 
     def __init__(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self._process = subprocess.Popen([need("node"), "-e", _NODE], encoding="utf-8", **pipes)
+        # Each game loads the script anew, so optimizing it costs more than it wins.
+        command = [need("node"), "--no-opt", "-e", _NODE]
+        self._process = subprocess.Popen(command, encoding="utf-8", **pipes)
         weakref.finalize(self, _end, self._process)
 
     def start_afresh(self):

@@ -92,6 +92,11 @@ def _write_page(site: Path, version: str, gallery: Gallery) -> None:
         version=version,
         edition=_digest(site),
         files=kept,
+        digests={
+            name: hashlib.sha256((site / name).read_bytes()).hexdigest()
+            for name in kept
+            if name.startswith(f"{version}/python/")
+        },
         bytes=sum((site / name).stat().st_size for name in kept),
     )
     (site / "service_worker.js").write_text(script, "utf-8")

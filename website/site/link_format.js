@@ -26,6 +26,8 @@ export async function toHash(text) {
  * @param {string} hash
  */
 export async function fromHash(hash) {
+  // A browser may unpack all of it in one step, to a thousand times the size.
+  if (hash.length > MOST_CHARACTERS) throw new Error("This link is too long to be one of Rollsheet's. Ask for the layout's file.");
   const parts = [];
   try {
     // A full stop or a bracket is from the sentence in which the link stood.

@@ -7,7 +7,8 @@ import { attempt, notify, withdraw } from "../static/notices.js";
 import { ask } from "../static/server.js";
 import { readLayout } from "../static/starting.js";
 import { fromHash, holdsLayout, toHash } from "./link_format.js";
-import { goToEditor } from "./views.js";
+import { sayThatEditorOpens } from "./loading.js";
+import { clearAddress, goToEditor } from "./views.js";
 
 /** @import { Editor } from "./gallery.js" */
 
@@ -19,12 +20,21 @@ export function setUpLinks(editor) {
   $("#make-link").onclick = () => attempt(() => showLink(editor));
   $("#link").onfocus = () => $("#link").select();
   $("#copy-link").onclick = copyLink;
-  // A link that is pasted into an open tab's address bar loads no new page.
+}
+
+/**
+ * A link that is pasted into an open tab's address bar loads no new page.
+ * @param {Promise<Editor>} starts
+ */
+export function watchAddress(starts) {
   addEventListener("hashchange", ({ newURL }) => {
     const { hash } = new URL(newURL);
     if (!holdsLayout(hash)) return;
-    history.replaceState(history.state, "", location.pathname);
-    openLink(editor, hash);
+    sayThatEditorOpens(starts);
+    starts.then((editor) => {
+      clearAddress();
+      return openLink(editor, hash);
+    }, () => null); // `loading.js` tells of a failure.
   });
 }
 

@@ -7,13 +7,14 @@ import { sendWith } from "../static/server.js";
 import { setUpFonts } from "./fonts.js";
 import { setUpGallery } from "./gallery.js";
 import { holdsLayout } from "./link_format.js";
-import { openLink, setUpLinks } from "./links.js";
+import { openLink, setUpLinks, watchAddress } from "./links.js";
 import { sayThatEditorOpens, showFailure, showLoading, showReady } from "./loading.js";
 import { keepForOffline } from "./offline.js";
 import { Python } from "./python.js";
 import { goToEditor, setUpViews, wantsEditor } from "./views.js";
 
 async function start() {
+  const { hash } = location; // The editor clears it.
   // Browsers give the locks that keep each tab's work apart only to such pages.
   if (!isSecureContext) throw new Error("The editor works only at an address that starts with https.");
   showLoading();
@@ -21,7 +22,6 @@ async function start() {
   showLoading();
   const python = new Python();
   sendWith(python.fetch.bind(python));
-  const { hash } = location; // The editor clears it.
   const editor = await startEditor({ startsAnew: holdsLayout(hash) });
   setUpViews();
   setUpLinks(editor);
@@ -34,5 +34,6 @@ async function start() {
 const starts = start();
 starts.then(showReady, showFailure);
 if (wantsEditor() || location.hash) sayThatEditorOpens(starts);
+watchAddress(starts);
 setUpGallery(starts);
 setUpScoring(starts, goToEditor);

@@ -18,13 +18,19 @@ export async function keepForOffline(showProgress) {
   progress.onmessage = ({ data }) => showProgress(data);
   let isKept;
   try {
-    const registration = await navigator.serviceWorker.register(new URL("service_worker.js", SITE));
-    isKept = await watch(registration);
+    isKept = await watch(await register());
   } catch {
     isKept = Boolean(navigator.serviceWorker?.controller); // Some private windows have no service workers.
   }
   progress.close();
   $("#offline-state").textContent = isKept ? KEPT : NOT_KEPT;
+}
+
+/** To register anew would wait until an update has loaded. The browser looks for one by itself. */
+async function register() {
+  const known = await navigator.serviceWorker.getRegistration(SITE);
+  if (known?.active && known.scope === SITE.href) return known;
+  return navigator.serviceWorker.register(new URL("service_worker.js", SITE));
 }
 
 /**

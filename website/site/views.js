@@ -21,9 +21,16 @@ function goTo(isEditor) {
 
 export const goToEditor = () => goTo(true);
 
+/** Takes a link's layout out of the address, and stays in the view that is shown. */
+export function clearAddress() {
+  history.replaceState({ isEditor: !document.body.classList.contains("in-gallery") }, "", location.pathname);
+}
+
 /** Call this once the editor has started. */
 export function setUpViews() {
   $("#to-gallery").onclick = () => goTo(false);
-  addEventListener("popstate", () => show(wantsEditor()));
+  addEventListener("popstate", () => {
+    if (!location.hash) show(wantsEditor()); // A pasted link sends this event too.
+  });
   show(wantsEditor());
 }

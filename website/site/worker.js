@@ -24,9 +24,14 @@ async function fetched(name) {
 async function startPyodide() {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off in this browser");
   // If Pyodide can't get or compile its code, it never answers. So that is tried here first.
-  await Promise.all([WebAssembly.compileStreaming(fetched("pyodide.asm.wasm")), fetched("python_stdlib.zip")]);
+  const compiled = WebAssembly.compileStreaming(fetched("pyodide.asm.wasm")).catch((error) => {
+    throw error instanceof WebAssembly.CompileError ? new Error("Python's code is damaged, or this browser is too old for it") : error;
+  });
+  await Promise.all([compiled, fetched("python_stdlib.zip")]);
   const { loadPyodide } = await import(new URL("pyodide.mjs", PYTHON).href);
-  return loadPyodide({ indexURL: PYTHON.href });
+  return loadPyodide({ indexURL: PYTHON.href }).catch(() => {
+    throw new Error("Python did not start, as one of its files is damaged or memory is short");
+  });
 }
 
 async function start() {

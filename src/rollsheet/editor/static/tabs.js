@@ -25,7 +25,8 @@ export async function findTab(storage, onServer, startsAnew) {
   const inBrowser = storage.all();
   const byTime = [...onServer, ...inBrowser].sort((one, other) => other.time - one.time);
   const newest = byTime.filter((each, index) => byTime.findIndex((other) => other.tab === each.tab) === index);
-  const open = (await navigator.locks.query()).held.map((each) => each.name);
+  const locks = await navigator.locks.query().catch(() => ({ held: [] })); // refused along with all storage
+  const open = locks.held.map((each) => each.name);
   const isTaken = ({ tab, time }) => newest.some(({ takenFrom }) => takenFrom[tab] >= time);
   const closed = newest.filter((each) => !open.includes(each.tab) && !isTaken(each));
 

@@ -33,12 +33,19 @@ export async function askAndWait(words, route, body, signal) {
     figures.textContent = `${done} of ${count} ${what}`;
   }
 
-  // Nothing outside an open dialog can be clicked.
-  const showing = setTimeout(() => ($("dialog[open]") ?? $("#notices")).append(box), UNSEEN_MS);
+  // Nothing outside an open dialog can be clicked, and nothing inside a closed one.
+  const place = () => ($("dialog[open]") ?? $("#notices")).append(box);
+  const showing = setTimeout(() => {
+    place();
+    addEventListener("close", place, { capture: true });
+  }, UNSEEN_MS);
+  const focused = document.activeElement;
   try {
     return await ask(route, body, stop.signal, showProgress);
   } finally {
     clearTimeout(showing);
+    removeEventListener("close", place, { capture: true });
+    if (box.contains(document.activeElement) && focused instanceof HTMLElement) focused.focus();
     box.remove();
   }
 }

@@ -22,10 +22,10 @@ site: $(VENV)/.installed $(PYODIDE)/.installed
 test: $(VENV)/.installed-dev
 	$(PYTEST) -m "not slow"
 
-test-slow: $(VENV)/.installed-dev
+test-slow: $(VENV)/.installed-dev site
 	$(PYTEST) -m slow
 
-test-all: $(VENV)/.installed-dev
+test-all: $(VENV)/.installed-dev site
 	$(PYTEST)
 
 test-desktop: $(VENV)/.installed-dev

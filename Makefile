@@ -47,7 +47,7 @@ lint-python: $(VENV)/.installed-dev
 fuzz: $(VENV)/.installed-dev
 	$(BIN)/pytest --numprocesses=auto --hypothesis-profile=long tests/properties
 
-bench: $(VENV)/.installed-dev
+bench: $(VENV)/.installed-dev site
 	$(BIN)/python -m benchmarks
 
 examples: $(VENV)/.installed

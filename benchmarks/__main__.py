@@ -14,6 +14,7 @@ from benchmarks import (
     playing,
     printing,
     scoring,
+    website,
 )
 from benchmarks.measuring import MissingProgramError
 
@@ -34,6 +35,7 @@ GROUPS = {
     "custom": custom_games.command_rows,
     "custom-moves": custom_games.move_rows,
     "editing": editing.rows,
+    "website": website.rows,
 }
 
 

@@ -18,8 +18,8 @@ _TURNS = 11
 _MOST_TIMES = 5
 _MOST_MEGABYTES = 20
 _HAS_STARTED = "() => document.querySelector('#editor-state')?.textContent.includes('is ready')"
-# This gives the seconds until Python's whole answer is there. Firefox keeps a driver's modules apart
-# from the page's, so this starts a worker of its own.
+# This gives the seconds until Python's whole answer is there. Firefox keeps a driver's modules
+# apart from the page's, so this starts a worker of its own.
 _STOPWATCH = """async ([route, body]) => {
   const { Python } = await import(new URL("site/python.js", document.baseURI).href);
   window.python ??= new Python();

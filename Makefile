@@ -53,7 +53,7 @@ bench: $(VENV)/.installed-dev site
 examples: $(VENV)/.installed
 	$(BIN)/python -m tools.make_examples
 
-pictures: $(VENV)/.installed-dev
+pictures: $(VENV)/.installed-dev site
 	$(BIN)/python -m tools.make_pictures
 
 snapshots: $(VENV)/.installed-dev

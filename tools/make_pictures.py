@@ -22,6 +22,7 @@ from tests.support.pdfs import EXAMPLE, built, fill, played
 from tests.support.phone import phone
 from tests.support.programs import FIXTURES, ROOT, cli
 from tests.support.readers import opened
+from tests.support.website import IS_GALLERY, hosting
 
 PICTURES = ROOT / "docs" / "pictures"
 FREEHAND = ROOT / "examples" / "freehand.toml"
@@ -151,6 +152,13 @@ def editor() -> Image.Image:
         return Image.open(io.BytesIO(tab.screenshot()))
 
 
+def website() -> Image.Image:
+    with hosting() as host, browser() as open_tab:
+        tab = open_tab(host.address, IS_GALLERY)
+        tab.sees("#editor-state", "is ready")
+        return Image.open(io.BytesIO(tab.screenshot()))
+
+
 if __name__ == "__main__":
     for make in (
         sheets,
@@ -166,6 +174,7 @@ if __name__ == "__main__":
         playing,
         phones,
         editor,
+        website,
     ):
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             picture = make().convert("RGB")

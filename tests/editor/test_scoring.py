@@ -146,6 +146,13 @@ def test_a_table_finds_the_layout_that_came_with_it(editor):
     assert (shown["heading"], shown["errors"]) == ("One ranking of 1 game", [])
 
 
+def test_a_table_in_a_folder_finds_a_layout_that_was_added_on_its_own(editor):
+    write("mine.toml", 'game = "dicolumns"\ntitle = "Mine"\n')
+    write("week1/paper.csv", "player,score,layout\nAnn,100,mine.toml\n")
+    (row,) = download(editor, "spreadsheet", "week1 mine.toml", ending="csv").splitlines()[1:]
+    assert b"Mine,Ann" in row
+
+
 def test_names_stay_inside_the_folder_and_two_of_one_name_both_count(editor, tmp_path):
     sources = [{"name": name} for name in ("a.csv", "a.csv", "../up.csv")]
     sources.append({"name": "..", "files": [["..", "..", str(tmp_path), "paper.csv"]]})

@@ -22,37 +22,17 @@ const JOBS = {
     $("#make-book").click();
     $("#book").elements.own.checked = draft.hasWork;
   },
-  pad: (editor) => startAnew(editor, () => $("#start-pad").click()),
-  game: (editor) => startAnew(editor, () => $("#start-game").click()),
+  pad: () => $("#start-pad").click(),
+  game: () => $("#start-game").click(),
   class({ draft, starting }) {
     if (!draft.hasWork) starting.startBuiltIn(FOR_A_CLASS);
     $("#options").elements.names.focus();
-    notifyWhile(() => !draft.state.options.names, "Paste your class list into Names, and each name gets a board. “Start from…” has other games.");
+    /** @type {() => any} */
+    const holds = () => !draft.state.options.names;
+    notify("class-list", "Paste your class list into Names, and each name gets a board. “Start from…” has other games.", { holds });
   },
   file: ({ starting }) => starting.offer(),
 };
-
-/**
- * @param {Editor} editor
- * @param {() => void} start
- */
-function startAnew({ draft }, start) {
-  const earlier = draft.hasWork && draft.state.document;
-  start();
-  withdraw("restored");
-  const { state } = draft;
-  if (earlier && earlier !== state.document) {
-    notifyWhile(() => draft.state.data === state.data, "Undo brings back what you were working on.");
-  }
-}
-
-/**
- * @param {() => any} holds It is asked after each edit.
- * @param {string} text
- */
-function notifyWhile(holds, text) {
-  notify("from-gallery", text, { holds });
-}
 
 /** @param {Promise<Editor>} starts */
 export function setUpGallery(starts) {
@@ -78,7 +58,7 @@ export function setUpGallery(starts) {
   $("#go-on").onclick = goToEditor;
   for (const card of all("[data-built-in]")) {
     const name = card.dataset.builtIn;
-    card.querySelector("button").onclick = () => inEditor((editor) => startAnew(editor, () => editor.starting.startBuiltIn(name)));
+    card.querySelector("button").onclick = () => inEditor(({ starting }) => starting.startBuiltIn(name));
     for (const link of card.querySelectorAll("[data-paper]")) link.onclick = (/** @type {Event} */ event) => {
       event.preventDefault();
       attempt(async () => offerFile(await pdfOf(link, name, starts), link.href.split("/").at(-1)));

@@ -77,6 +77,7 @@ export function openLink({ draft }, hash) {
       withdraw("link-waits");
       open(linkTo(hash), "_blank", "noopener");
     };
+    withdraw("link-waits"); // or its button would still open an earlier link
     notify("link-waits", "The link's layout was not opened here, as this tab has unsaved work.", { buttons: { "Open it in a new tab": inNewTab } });
   });
 }

@@ -4,6 +4,7 @@
 import { startEditor } from "../static/main.js";
 import { setUpScoring } from "../static/scoring/dialog.js";
 import { sendWith } from "../static/server.js";
+import { keepEarlierWork } from "./earlier_work.js";
 import { setUpFonts } from "./fonts.js";
 import { setUpGallery } from "./gallery.js";
 import { holdsLayout } from "./link_format.js";
@@ -23,6 +24,7 @@ async function start() {
   const python = new Python();
   sendWith(python.fetch.bind(python));
   const editor = await startEditor({ startsAnew: holdsLayout(hash) });
+  keepEarlierWork(editor);
   setUpViews();
   setUpLinks(editor);
   setUpFonts(editor);

@@ -24,7 +24,7 @@ from rollsheet.web.stored import GAMES_FILE_START, is_games_file
 from rollsheet.wording.option_names import option
 
 _TAKES = "paths, or files opened with 'rb', such as io.BytesIO(data)"
-_TABLES = (".csv", ".xlsx", ".ods")
+TABLES = (".csv", ".xlsx", ".ods")
 _PAGES = (".html", ".htm")
 _JSON = (".json", ".json.txt")  # some phones add the second ending
 _ARCHIVES = (".zip", ".7z", ".rar")
@@ -55,7 +55,7 @@ class InputFile:
     def kind(self) -> Literal["table", "page", "PDF"]:
         """Tell by its name what it should be. The games that a page saves as JSON are a page."""
         name = self.name.lower()
-        if name.endswith(_TABLES):
+        if name.endswith(TABLES):
             return "table"
         return "page" if name.endswith(_PAGES + _JSON) else "PDF"
 
@@ -139,7 +139,7 @@ def _is_sheet(path: Path) -> bool:
 
 
 def is_paper_table(path: Path) -> bool:
-    return path.stem.lower() == "paper" and path.suffix.lower() in _TABLES
+    return path.stem.lower() == "paper" and path.suffix.lower() in TABLES
 
 
 def files_in(
@@ -172,7 +172,7 @@ def files_in(
 def _why_unread(path: Path, recursive: bool) -> str:
     ending = path.suffix.lower()
     is_like_a_table = re.match(r"(?i)(.*\W)?paper([\W\d_]|$)", path.stem)
-    if is_like_a_table and ending in (*_TABLES, ".xls", ".numbers") and not is_paper_table(path):
+    if is_like_a_table and ending in (*TABLES, ".xls", ".numbers") and not is_paper_table(path):
         return (
             "only a table called paper.xlsx, paper.csv or paper.ods counts. Put its games in that "
             "one, and move this file away."

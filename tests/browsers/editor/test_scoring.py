@@ -1,5 +1,6 @@
 """Scoring played files in the editor."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -99,3 +100,11 @@ def test_a_term_of_folders_is_a_league_and_says_so(edit):
     drop(tab, "other/week10")
     tab.sees("#score-taken", "Now in the list more than once: week10.")
     tab.sees("#score-results thead", "week10 (2)")
+
+    tab.press("Clear all")
+    drop(tab, "term/week10", "term/week2")
+    tab.sees("#score-state", "A league of 2 rounds")
+    tab.press("Add a round")
+    tab.sees("#score-results thead", re.compile(r"week2\s+week10\s+Round 3"))
+    drop(tab, "term/week2/paper.csv")
+    tab.sees("#score-taken", "counted only there: paper.csv.")

@@ -94,6 +94,13 @@ def test_back_forward_reload_and_change(host):
         tab.holds("Title", "Mine")
         tab.sees_nothing("#notices")
 
+        tab.press("Redo")
+        tab.press("Ready-made sheets")
+        change(tab, "Hearts")  # Yacht was never changed, so it is not kept.
+        tab.reload()
+        offers = re.compile(r"unsaved work from another tab.*“(\w+)")
+        eventually(lambda: offers.findall(tab.text("#notices")), ["Mine"])
+
 
 def next_version():
     """A copy of the site as a new build would be: the old version's folder is gone."""

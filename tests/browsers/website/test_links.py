@@ -94,8 +94,11 @@ def unsaved_work_stays(tab, address):
     tab.press("Ready-made sheets")
     change(tab, "Yacht")
     tab.type_into("Title", "Mine")
-    paste(tab, address + KEPT_LINK)
+    paste(tab, address + hash_of(FAULTY))
     tab.sees("#notices", NOT_OPENED)
+    tab.press("Ready-made sheets")
+    paste(tab, address + KEPT_LINK)  # The notice's button must now open this one.
+    sees_editor(tab)
     other = tab.tab_opened_by("Open it in a new tab")
     sees_editor(other)
     assert [other.value("Title"), tab.value("Title")] == ["Zoë’s?>", "Mine"]

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,7 @@ from werkzeug.datastructures import FileStorage
 
 from rollsheet.editor.scoring.request import ScoringRequest, Source
 from rollsheet.errors import OptionError, RollsheetError
+from rollsheet.results.find_files import TABLES
 from rollsheet.system.files import reason
 from rollsheet.wording.phrases import shown
 
@@ -29,6 +31,7 @@ class Copies:
         self.base = f"{folder}{os.sep}"  # the start of every path, which nobody is to see
         self.to_score: list[Path] = []
         self.fonts: list[Path] = []  # for the report
+        self._layouts: list[Path] = []  # for games on paper
         self.notes: list[str] = []  # on names that were changed, and files that are not scored
 
     def without_base(self, text: str) -> str:
@@ -53,9 +56,18 @@ class Copies:
             self.fonts.append(path)
             self.notes.append(f"{path.name} is a font, and is used only for the report.")
         elif path.suffix.lower() == _LAYOUT:
+            self._layouts.append(path)
             self.notes.append(f"{path.name} is a layout, and is used only for games on paper.")
         else:
             self.to_score.append(path)
+
+    def spread_layouts(self) -> None:
+        """Put each single layout beside every table, as a table looks only in its own folder."""
+        tables = [path for path in self._folder.rglob("*") if path.suffix.lower() in TABLES]
+        for layout in self._layouts:
+            for table in tables:
+                if not table.with_name(layout.name).exists():
+                    shutil.copy(layout, table.parent)
 
     def _free_path(self, folder: Path, name: str, is_folder: bool = False) -> Path:
         """Number a second file of one name as a browser would, so that both count."""
@@ -85,6 +97,7 @@ def copied(request: ScoringRequest) -> Iterator[Copies]:
             except OSError as error:
                 name = shown(source.name, 200)
                 raise RollsheetError(f"{name}: can't take this in: {reason(error)}.") from None
+        copies.spread_layouts()
         try:
             yield copies
         except RollsheetError as error:

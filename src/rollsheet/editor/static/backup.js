@@ -9,6 +9,8 @@ const MOST_CHARACTERS = 600_000; // a browser gives all tabs about 5 million tog
 const TAB_IDS_KEPT = 20;
 const PAUSE_MS = 500;
 
+const titleOf = (data) => [data?.title, data?.subtitle].filter(Boolean).join(": ");
+
 export class Backup {
   #steps = STEPS_KEPT;
   #latest = null;
@@ -41,6 +43,13 @@ export class Backup {
     this.#sending ??= this.#send().finally(() => (this.#sending = null));
   }
 
+  // Keep a state as if it were a closed tab's work, which every later visit offers until it is discarded.
+  setAside(state) {
+    const snapshot = { state, past: [], future: [], saved: { data: null, text: "", version: null } };
+    const time = this.#latest.time - 1;
+    return this.storage.keep({ tab: crypto.randomUUID(), time, title: titleOf(state.data), hasWork: true, takenFrom: {}, ...pack(snapshot) });
+  }
+
   get #isAtRisk() {
     return this.draft.hasWork && ![this.#inBrowser, this.#onServer].includes(this.#latest);
   }
@@ -52,7 +61,7 @@ export class Backup {
       this.#steps = Math.ceil(this.#steps / 2);
       packed = pack(draft.snapshot(this.#steps));
     }
-    const title = [draft.data?.title, draft.data?.subtitle].filter(Boolean).join(": ");
+    const title = titleOf(draft.data);
     const time = Math.max(Date.now(), (this.#latest?.time ?? 0) + 1);
     return { tab, time, port: Number(location.port), title, hasWork: draft.hasWork, takenFrom: this.#takenFrom, ...packed };
   }

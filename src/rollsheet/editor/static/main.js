@@ -76,5 +76,5 @@ export async function startEditor({ startsAnew = false } = {}) {
   draft.addEventListener("change", ({ detail: cause }) => show(cause));
   if (setup.isServer) watchServer(setup.file.key, (version, asked) => file.see(version, asked), () => show("edit"));
   const isBlank = !setup.opened && !setup.unreadable && !draft.hasWork && !draft.canRedo && !hasOffers;
-  return { draft, feedback, forms, setup, starting, isBlank };
+  return { backup, draft, feedback, forms, setup, starting, isBlank };
 }

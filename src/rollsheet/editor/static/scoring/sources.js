@@ -16,6 +16,12 @@ function byName(first, second) {
   return first < second ? -1 : 1;
 }
 
+// Folders may be a league's rounds, where week2 comes before week10.
+const byNameAndNumber = new Intl.Collator("en", { numeric: true }).compare;
+
+/** @param {Source} source A font or a layout serves all rounds, as scoring/copies.py has it. */
+const holdsGames = (source) => !/\.(ttf|otf|ttc|toml)$/i.test(source.name);
+
 /** @param {Held} file */
 export const pathOf = (file) => file.steps.join("/");
 
@@ -24,7 +30,15 @@ export const pathOf = (file) => file.steps.join("/");
  * @param {Held} second
  */
 async function isSameFile(first, second) {
-  if (pathOf(first) !== pathOf(second) || first.content.size !== second.content.size) return false;
+  return pathOf(first) === pathOf(second) && hasSameBytes(first, second);
+}
+
+/**
+ * @param {Held} first
+ * @param {Held} second
+ */
+async function hasSameBytes(first, second) {
+  if (first.content.size !== second.content.size) return false;
   const one = new Uint8Array(await first.content.arrayBuffer());
   const other = new Uint8Array(await second.content.arrayBuffer());
   return one.every((byte, index) => byte === other[index]);
@@ -88,21 +102,38 @@ export class Sources {
     requireRoomFor([...this.all, ...sources]);
     await holdInMemory(sources);
     const known = [], namesakes = [];
-    for (const source of [...sources].sort((first, second) => byName(first.name, second.name))) {
+    const order = sources.every((source) => source.kind === "file") ? byName : byNameAndNumber;
+    for (const source of [...sources].sort((first, second) => order(first.name, second.name))) {
       source.files.sort((first, second) => byName(pathOf(first), pathOf(second)));
       const names = round ? round.files.map(pathOf) : this.all.map((other) => other.name);
       const adding = round ? addOnce(round.files, source.files[0], isSameFile) : addOnce(this.all, source, isSameSource);
       if (!(await adding)) known.push(source.name);
       else if (names.includes(source.name)) namesakes.push(source.name);
     }
+    const alsoInFolders = await this.#alsoInFolders();
+    this.remove(alsoInFolders);
     const notes = [];
+    if (alsoInFolders.length > 0) notes.push(`Also in a folder or a round, and counted only there: ${alsoInFolders.map(({ name }) => name).join(", ")}.`);
     if (known.length > 0) notes.push(`Already in the list, and not added again: ${known.join(", ")}.`);
     if (namesakes.length > 0) notes.push(`Now in the list more than once: ${namesakes.join(", ")}. If the last replaces an earlier one, remove that.`);
     return notes;
   }
 
-  /** @param {Source[]} [from] Single files, which move into the round. */
-  addRound(from = []) {
+  /** The single files that would count twice. */
+  async #alsoInFolders() {
+    const inFolders = this.all.filter((source) => source.kind !== "file").flatMap((source) => source.files);
+    const found = [];
+    for (const source of this.loose.filter(holdsGames)) {
+      const namesakes = inFolders.filter((file) => file.steps.at(-1) === source.name);
+      const areSame = await Promise.all(namesakes.map((file) => hasSameBytes(file, source.files[0])));
+      if (areSame.includes(true)) found.push(source);
+    }
+    return found;
+  }
+
+  /** @param {Source[]} [loose] Single files. Those with games move into the round. */
+  addRound(loose = []) {
+    const from = loose.filter(holdsGames);
     this.all = this.all.filter((source) => !from.includes(source));
     const names = new Set(this.all.map((source) => source.name));
     let number = this.all.length - this.loose.length + 1;

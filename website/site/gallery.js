@@ -37,6 +37,8 @@ const JOBS = {
 /** @param {Promise<Editor>} starts */
 export function setUpGallery(starts) {
   let clicks = 0;
+  /** @type {string | undefined} That of the last PDF that was taken. */
+  let paper;
   function cancel() {
     clicks += 1;
     withdraw("opening");
@@ -50,11 +52,14 @@ export function setUpGallery(starts) {
     sayThatEditorOpens(starts, { Cancel: cancel });
     const editor = await starts;
     if (click !== clicks) return;
+    const { options } = editor.draft.state;
+    if (paper && !options.paper) editor.draft.setOptions({ ...options, paper }, null);
     goToEditor();
     job(editor);
   });
 
   for (const button of all("#jobs [data-job]")) button.onclick = () => inEditor(JOBS[button.dataset.job]);
+  for (const link of all("[data-paper]")) link.addEventListener("click", () => (paper = link.dataset.paper));
   $("#go-on").onclick = goToEditor;
   for (const card of all("[data-built-in]")) {
     const name = card.dataset.builtIn;

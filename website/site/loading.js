@@ -3,6 +3,7 @@
 
 import { $ } from "../static/dom.js";
 import { notify, withdraw } from "../static/notices.js";
+import { holdsLayout } from "./link_format.js";
 
 /** @param {number} [share] Of the download. How long Python then takes to start is not known. */
 export function showLoading(share) {
@@ -30,7 +31,8 @@ export function showFailure({ message }) {
  * @param {Record<string, () => void>} [buttons]
  */
 export function sayThatEditorOpens(starts, buttons = {}) {
-  notify("opening", "The editor opens as soon as it has loaded.", { buttons });
+  const what = holdsLayout(location.hash) ? "The link's layout opens as soon as the editor" : "The editor opens as soon as it";
+  notify("opening", `${what} has loaded.`, { buttons });
   const stop = () => withdraw("opening");
   starts.then(stop, stop);
 }

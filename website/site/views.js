@@ -1,7 +1,7 @@
 // @ts-check
 // The page shows either the gallery or the editor. The browser's Back and Reload know which.
 
-import { $ } from "../static/dom.js";
+import { $, all } from "../static/dom.js";
 
 export const wantsEditor = () => history.state?.isEditor === true;
 
@@ -30,6 +30,7 @@ export function clearAddress() {
 export function setUpViews() {
   $("#to-gallery").onclick = () => goTo(false);
   addEventListener("popstate", () => {
+    for (const dialog of all("dialog[open]")) dialog.close();
     if (!location.hash) show(wantsEditor()); // A pasted link sends this event too.
   });
   show(wantsEditor());

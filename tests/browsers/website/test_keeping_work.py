@@ -13,6 +13,7 @@ from tests.support.website import (
     SITE,
     assert_accessible,
     change,
+    download_from,
     play,
     roll,
     sees_editor,
@@ -73,10 +74,14 @@ def test_cancel_in_the_installed_editor():
 def test_back_forward_reload_and_change(host):
     with browser() as open_tab:
         tab = open_tab(host.address, IS_GALLERY)
+        download_from(tab, "A4 PDF of Golf")
         change(tab, "DiColumns")
+        tab.holds("Paper", "a4")
         tab.type_into("Title", "Mine")
+        tab.press("Score games")
         tab.page.go_back()
         sees_gallery(tab)
+        assert tab.count("dialog[open]") == 0
         tab.page.go_forward()
         sees_editor(tab)
         tab.reload()

@@ -53,6 +53,7 @@ def test_after_one_visit_all_works_with_no_network(host):
         tab = open_tab(host.address, IS_GALLERY)
         assert download_from(tab, "A4 PDF of The starter pack") == ready_made("starter-pack-a4.pdf")
         assert download_from(tab, "A4 PDF of Yacht") == ready_made("yacht-a4.pdf")
+        assert download_from(tab, "Letter PDF of Golf") == ready_made("golf-letter.pdf")
         make_sheets_for_a_class(tab)
         make_all_the_rest(tab)
         tab.press("Close")

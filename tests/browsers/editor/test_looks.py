@@ -1,4 +1,4 @@
-"""A layout's language, logo and fonts in the editor."""
+"""A layout's language, logo and fonts in the editor, and the page's own contrast."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 import rollsheet
+from tests.support.axe import violations
 from tests.support.editor import eventually
 from tests.support.editor_browsers import BROWSERS
 from tests.support.fonts import font_here
@@ -38,3 +39,11 @@ def test_choosing_them_and_finding_them_kept(edit, name):
     assert "Przerzuty" in text_of(pdf)
     assert reader(pdf).pages[0].images
     assert all(used in tool(f"pdffonts '{pdf}'").stdout for used in ("Thai", "Inter"))
+
+
+def test_figures_that_are_out_of_date_can_still_be_read(edit):
+    tab = edit('game = "dicolumns"\n')
+    with tab.holding_back("figures") as wait_for_request:
+        tab.type_into("Rows", "5")
+        wait_for_request()
+        assert (tab.count("#figures.stale dd") > 0, violations(tab, "#play")) == (True, [])

@@ -37,7 +37,7 @@ def test_a_chosen_font_is_checked_kept_and_printed():
         tab.upload("with-logo.toml")
         tab.sees("#notices", "this website can't print a logo")
         tab.sees("#notices", f"{thai}, which is not in this browser")
-        assert violations(tab, "#words, #notices") == []
+        assert violations(tab, "html") == []
 
         choose(tab, "Choose its file", "bad.ttf")
         tab.sees("#notices", "bad.ttf: can't use this font: it is not a font")
@@ -45,7 +45,7 @@ def test_a_chosen_font_is_checked_kept_and_printed():
         tab.sees("#kept-fonts", f"{thai} is kept in this browser")
         tab.press("Go on without it")
         tab.sees("#page-count", "The PDF has")
-        assert violations(tab, "#words, #notices") == []
+        assert violations(tab, "html") == []
 
         # A new worker, as after Cancel, finds the font by itself.
         host.go_offline()

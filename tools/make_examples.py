@@ -47,27 +47,25 @@ def maze_book(path: Path, paper: str) -> None:
 
 
 def phone_page(path: Path) -> None:
-    """The page has no custom game, as those are drawn a hair differently before Python 3.12."""
     rollsheet.build(["dicolumns", *MAZES, *SCORE_PADS], path)
 
 
 class ReadyMade(NamedTuple):
     name: str  # of the file in FOLDER
-    title: str
     paper: str | None  # a web page has none
     build: Callable[..., None]
 
 
 READY_MADE = [
-    ReadyMade("starter-pack-letter.pdf", "Starter pack", "letter", starter_pack),
-    ReadyMade("starter-pack-a4.pdf", "Starter pack", "a4", starter_pack),
-    ReadyMade("score-pads-letter.pdf", "Ten score pads", "letter", score_pads),
-    ReadyMade("score-pads-a4.pdf", "Ten score pads", "a4", score_pads),
-    ReadyMade("three-games-letter.pdf", "Three roll-and-write games", "letter", custom_games),
-    ReadyMade("three-games-a4.pdf", "Three roll-and-write games", "a4", custom_games),
-    ReadyMade("maze-book-letter.pdf", "A book of twelve mazes", "letter", maze_book),
-    ReadyMade("maze-book-a4.pdf", "A book of twelve mazes", "a4", maze_book),
-    ReadyMade("games-for-phones.html", "Games and pads for phones", None, phone_page),
+    ReadyMade("starter-pack-letter.pdf", "letter", starter_pack),
+    ReadyMade("starter-pack-a4.pdf", "a4", starter_pack),
+    ReadyMade("score-pads-letter.pdf", "letter", score_pads),
+    ReadyMade("score-pads-a4.pdf", "a4", score_pads),
+    ReadyMade("three-games-letter.pdf", "letter", custom_games),
+    ReadyMade("three-games-a4.pdf", "a4", custom_games),
+    ReadyMade("maze-book-letter.pdf", "letter", maze_book),
+    ReadyMade("maze-book-a4.pdf", "a4", maze_book),
+    ReadyMade("games-for-phones.html", None, phone_page),
 ]
 
 

@@ -3,6 +3,8 @@
 //
 // A browser never sends that part to the host. People keep links, so this format must stay readable.
 
+import { fromBase64, toBase64 } from "../static/base64.js";
+
 const START = "#layout=";
 const MOST_BYTES = 2 ** 20; // of a layout, as in limits.py
 const MOST_CHARACTERS = 100_000; // of a link. Mail and chat programs may cut a longer one
@@ -14,7 +16,7 @@ export const holdsLayout = (hash) => hash.startsWith(START);
 export async function toHash(text) {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = toBase64(bytes);
   // Its = signs are left out, as mail programs don't take them for part of a link.
   const hash = START + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (hash.length > MOST_CHARACTERS) throw new Error("This layout is too long for a link. Click Download layout, and pass on the file.");
@@ -33,7 +35,7 @@ export async function fromHash(hash) {
     // A full stop or a bracket is from the sentence in which the link stood.
     const typed = decodeURIComponent(hash.slice(START.length)).replace(/[.,;:!?)>\]]+$/, "");
     const base64 = typed.replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const bytes = fromBase64(base64);
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     for (let size = 0; size <= MOST_BYTES; ) {
       const { done, value } = await reader.read();

@@ -2,9 +2,9 @@
 // Passing a layout on as a link, and opening one that somebody has passed on.
 
 import { $ } from "../static/dom.js";
+import { layoutText } from "../static/downloads.js";
 import { newDocument } from "../static/draft.js";
 import { attempt, notify, withdraw } from "../static/notices.js";
-import { ask } from "../static/server.js";
 import { readLayout } from "../static/starting.js";
 import { fromHash, holdsLayout, toHash } from "./link_format.js";
 import { sayThatEditorOpens } from "./loading.js";
@@ -45,9 +45,8 @@ export function watchAddress(starts) {
 async function showLink({ draft, feedback, forms }) {
   await draft.settled;
   forms.requireNumbers();
-  const { state } = draft, { renamed, origins } = state;
-  const { layout } = await feedback.checked(state);
-  const { text } = await ask("text", { data: state.data && layout, text: state.text, renamed, origins });
+  const { state } = draft;
+  const text = await layoutText(state, await feedback.checked(state));
   $("#link").value = linkTo(await toHash(text));
   $("#link-note").textContent = "";
   $("#link-dialog").showModal();

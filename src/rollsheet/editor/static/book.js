@@ -1,5 +1,6 @@
 // The dialog that makes a puzzle book, of the layout on screen and new mazes.
 
+import { fromBase64 } from "./base64.js";
 import { BookBoxes } from "./bookboxes.js";
 import { goTo, showAtBoxes } from "./boxes.js";
 import { $, valuesOf } from "./dom.js";
@@ -29,7 +30,7 @@ export function setUpBook(draft, feedback, setup) {
     const book = { easy: easy ?? 0, medium: medium ?? 0, hard: hard ?? 0, seed, author, gutter, cover, answers, fold };
     const request = { data, language, options: { ...options, paper: size ?? options.paper }, book };
     const { pdf, notes } = await askAndWait("Making the book", "book", request);
-    offerFile(new Blob([Uint8Array.from(atob(pdf), (byte) => byte.charCodeAt(0))], { type: "application/pdf" }), "book.pdf");
+    offerFile(new Blob([fromBase64(pdf)], { type: "application/pdf" }), "book.pdf");
     say(["Downloaded as book.pdf.", ...notes].join(" "));
   }
 

@@ -13,6 +13,10 @@ export function offerFile(blob, name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+export async function layoutText({ data, text, renamed, origins }, checked) {
+  return (await ask("text", { data: data && checked.layout, text, renamed, origins })).text;
+}
+
 export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
   function onClick(button, download) {
     button.onclick = () => attempt(async () => {
@@ -50,8 +54,7 @@ export function setUpDownloads(draft, fileName, { forms, feedback, options }) {
     const isAsOpened = !draft.hasWork && state.text !== null;
     try {
       const checked = await feedback.checked(state);
-      const written = await ask("text", { data: state.data && checked.layout, text: state.text, renamed: state.renamed, origins: state.origins });
-      offerWork(layoutFile(written.text), "toml", checked);
+      offerWork(layoutFile(await layoutText(state, checked)), "toml", checked);
     } catch (refusal) {
       if (refusal.status !== NO_ANSWER) throw refusal;
       const { data, text } = state, isText = !data || isAsOpened;

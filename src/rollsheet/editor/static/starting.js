@@ -1,5 +1,6 @@
 // Starting from something else: a built-in layout, a file, or what a game's own controls offer.
 
+import { toBase64 } from "./base64.js";
 import { showAtBoxes } from "./boxes.js";
 import { $, html } from "./dom.js";
 import { newDocument } from "./draft.js";
@@ -9,8 +10,7 @@ import { Thumbnails } from "./thumbnails.js";
 
 export async function readLayout(file, signal) {
   const bytes = new Uint8Array(await file.slice(0, 2 ** 20 + 1).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return ask("open", { name: file.name, base64 }, signal);
+  return ask("open", { name: file.name, base64: toBase64(bytes) }, signal);
 }
 
 export class Starting {

@@ -1,6 +1,7 @@
 // @ts-check
 // Asking Python for the results and for their downloads, and showing what it answers.
 
+import { fromBase64 } from "../base64.js";
 import { goTo, showAtBoxes } from "../boxes.js";
 import { $, all, valuesOf } from "../dom.js";
 import { offerFile } from "../downloads.js";
@@ -128,7 +129,7 @@ export class Scorer {
     sayOfDownload("");
     try {
       const { name, base64, notes } = await askAndWait(words, `scoring/${route}`, this.#form(options));
-      offerFile(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], { type: "application/octet-stream" }), name);
+      offerFile(new Blob([fromBase64(base64)], { type: "application/octet-stream" }), name);
       sayOfDownload([`Downloaded as ${name}.`, ...notes].join(" "));
     } catch (error) {
       const refusal = /** @type {Refusal} */ (error);

@@ -7,6 +7,9 @@ from hypothesis import HealthCheck, settings
 from rollsheet.games.registry import GAMES
 from tests.support.programs import ROOT
 
+# At Python's own threshold of 700, collecting garbage takes a tenth of the tests' time.
+gc.set_threshold(50_000)
+
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("quick", max_examples=100, derandomize=True, **_COMMON)
 settings.register_profile("long", max_examples=5000, derandomize=False, **_COMMON)

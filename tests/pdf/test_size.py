@@ -1,5 +1,6 @@
 """Small files, and memory that hardly grows with a book."""
 
+import gc
 import tracemalloc
 from collections import Counter
 
@@ -11,12 +12,15 @@ from tests.support.pdfs import built, reader, widgets
 
 
 def peak_memory(job):
+    usual = gc.get_threshold()
+    gc.set_threshold(700)  # as for a user; the tests' own would count garbage too
     tracemalloc.start()
     try:
         job()
         return tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
+        gc.set_threshold(*usual)
 
 
 def test_a_field_takes_few_bytes():

@@ -83,9 +83,13 @@ class Chromium:
         self.screenshot()
 
     def page_box(self) -> Box:
-        box = self.frame.evaluate(f"{self.VIEWER}.viewport.getPageScreenRect({self.number - 1})")
-        corner = self.frame.locator("#plugin").bounding_box()
-        return corner["x"] + box["x"], corner["y"] + box["y"], box["width"], box["height"]
+        """The viewer's frame fills the window, so a place in one is the same in the other."""
+        left, top, width, height = self.frame.evaluate(f"""() => {{
+            const viewer = {self.VIEWER};
+            const box = viewer.viewport.getPageScreenRect({self.number - 1});
+            const corner = viewer.shadowRoot.querySelector("#plugin").getBoundingClientRect();
+            return [corner.x + box.x, corner.y + box.y, box.width, box.height]; }}""")
+        return left, top, width, height
 
     def click(self, across: float, down: float, times: int = 1) -> None:
         left, top, width, height = self.page_box()

@@ -17,6 +17,7 @@ from tests.support.running_browsers import (
     chromium_window,
     end_at,
     sharing_compiled_code,
+    sleep_until,
     until,
 )
 
@@ -68,9 +69,11 @@ class ChromiumTab(Tab):
     def __init__(self, page, downloads):
         self.page, self.downloads = page, downloads
         self.devtools = page.context.new_cdp_session(page)
+        self._downloaded_at = 0
 
     def run(self, function, argument=None):
-        self.page.bring_to_front()  # as a person would; in the background it draws once a second
+        if len(self.page.context.pages) > 1:
+            self.page.bring_to_front()  # as a person would; behind another it draws once a second
         return self.page.evaluate(function, argument)
 
     def reload(self):
@@ -108,9 +111,10 @@ class ChromiumTab(Tab):
         dialog.value.set_files(path)
 
     def download(self, button):
-        time.sleep(0.1)  # Chromium drops downloads beyond ten a second
+        sleep_until(self._downloaded_at + 0.1)  # Chromium drops downloads beyond ten a second
         with self.page.expect_download() as coming:
             self.press(button)
+        self._downloaded_at = time.monotonic()
         coming.value.save_as(path := self.downloads / coming.value.suggested_filename)
         return path
 
@@ -253,9 +257,10 @@ class FirefoxTab(Tab):
 
         def finished():  # a download begins under a passing name, which may have the right ending
             new = sizes()
+            if not new or any(path.suffix == ".part" or not size for path, size in new.items()):
+                return None
             time.sleep(0.15)
-            is_whole = all(path.suffix != ".part" and size for path, size in new.items())
-            return next(iter(new)) if new and is_whole and new == sizes() else None
+            return next(iter(new)) if new == sizes() else None
 
         return until(finished, "the download")
 

@@ -6,6 +6,7 @@ from importlib import import_module
 from rollsheet.games.registry import GAMES
 from rollsheet.locale.bundled import LANGUAGES, bundled
 
+gc.set_threshold(50_000)  # The reason is in conftest.py.
 import_module("rollsheet.editor.server")
 for game in GAMES.values():
     if controls := game.editor():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.support.axe import violations
 from tests.support.editor_browsers import browser
-from tests.support.running_browsers import until
+from tests.support.running_browsers import sleep_until, until
 from tests.support.webkit import webkit
 
 ENGINES = ("chromium", "firefox", "webkit")
@@ -50,7 +50,7 @@ class Thumbs:
     """A field's or a button's name stands for its selector."""
 
     def __init__(self, tab):
-        self.tab, self._last = tab, (0, 0)
+        self.tab, self._last, self._touched_at = tab, (0, 0), 0
 
     def middle(self, name):
         selector = f"[data-name={name}]" if name.isidentifier() else name
@@ -62,9 +62,12 @@ class Thumbs:
 
     def tap_at(self, point):
         if math.dist(point, self._last) < 26:
-            time.sleep(0.32)  # or it would be a double tap
+            sleep_until(self._touched_at + 0.32)  # or it would be a double tap
+        self._touch(point)
+
+    def _touch(self, point):
         self.tab.touch([point])
-        self._last = point
+        self._last, self._touched_at = point, time.monotonic()
 
     def double_tap(self, name):
         """With the times of its touches set, so that a busy machine doesn't draw them apart."""
@@ -75,6 +78,7 @@ class Thumbs:
             points = [{"x": x, "y": y}] * (kind == "Start")
             event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + step / 20}
             self.tab.devtools.send("Input.dispatchTouchEvent", event)
+        self._touched_at = time.monotonic()
 
     click = tap  # as `games.py` calls it
 
@@ -97,8 +101,7 @@ class Thumbs:
     def press(self, *keys):
         """Tap the buttons under a table. A quick second tap counts there, so nothing waits."""
         for key in keys:
-            self._last = self.middle(f'#keypad :is([value="{key}"], [aria-label="{key}"])')
-            self.tab.touch([self._last])
+            self._touch(self.middle(f'#keypad :is([value="{key}"], [aria-label="{key}"])'))
 
     def values(self):
         return self.tab.run(_VALUES)

@@ -10,6 +10,7 @@ from tests.support.desktop import MuPdfViewer, Okular
 from tests.support.mupdf import MuPdf
 from tests.support.pdfs import reader, values_in
 from tests.support.programs import need
+from tests.support.running_browsers import sleep_until
 
 BROWSERS = {"chromium": Chromium, "firefox": Firefox}
 _OTHERS = {"mutool": MuPdf, "okular": Okular, "mupdf-gl": MuPdfViewer}
@@ -39,13 +40,15 @@ class Hands:
     def __init__(self, viewer, pdf, page):
         self.viewer, self._pdf = viewer, pdf
         self._centers = annotation_centers(pdf, page)
-        self._latest = None
+        self._latest, self._latest_at = None, 0
 
-    def _think_before(self, button_or_key):
+    @contextmanager
+    def _after_thinking(self, button_or_key):
         """As a person does, who reads the status line before pressing Roll or New again."""
         if button_or_key in _PRESSED_ONCE and self._latest in _PRESSED_ONCE:
-            time.sleep(_SECONDS_TO_THINK)
-        self._latest = button_or_key
+            sleep_until(self._latest_at + _SECONDS_TO_THINK)
+        yield
+        self._latest, self._latest_at = button_or_key, time.monotonic()
 
     def follow(self, link, to_page):
         self.viewer.click(*self._centers[link])
@@ -54,19 +57,19 @@ class Hands:
 
     def click(self, name, times=1):
         """Twice is a double click."""
-        self._think_before(name.rpartition(".")[2])
-        self.viewer.click(*self._centers[name if "." in name else f"b1.{name}"], times)
+        with self._after_thinking(name.rpartition(".")[2]):
+            self.viewer.click(*self._centers[name if "." in name else f"b1.{name}"], times)
 
     def press(self, keys):
         """Type wherever the focus is."""
         for key in keys:
-            self._think_before(key)
-            self.viewer.press(key)
+            with self._after_thinking(key):
+                self.viewer.press(key)
 
     def hold(self, key):
         """Long enough for it to repeat a few times. Only in a browser."""
-        self._think_before(key)
-        self.viewer.hold(key, repeats=3)
+        with self._after_thinking(key):
+            self.viewer.hold(key, repeats=3)
 
     def type(self, name, text):
         """Replace what the field holds, and click beside it."""

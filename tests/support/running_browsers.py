@@ -24,6 +24,8 @@ PATIENCE = 60.0  # seconds that any one step may take
 
 # Features to turn off. The address bar's own pages take a second to load in each window.
 _ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"
+# Each window would start a spare process, which is thrown away with it.
+_SPARE_PROCESS = "SpareRendererForSitePerProcess"
 # Our flag replaces Playwright's. With PaintHolding, a new page would drop its first input.
 _PLAYWRIGHTS_OWN = (
     "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
@@ -32,7 +34,7 @@ _PLAYWRIGHTS_OWN = (
 _CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
-    f"--disable-features={_ADDRESS_BAR},{_PLAYWRIGHTS_OWN}",
+    f"--disable-features={_ADDRESS_BAR},{_SPARE_PROCESS},{_PLAYWRIGHTS_OWN}",
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
@@ -59,6 +61,11 @@ def until(probe: Callable[[], Any], what: str) -> Any:
             raise ReaderError(f"timed out waiting for {what}")
         time.sleep(0.02)
     return result
+
+
+def sleep_until(moment: float) -> None:
+    """The moment is one of `time.monotonic`, and may have passed."""
+    time.sleep(max(moment - time.monotonic(), 0))
 
 
 def kill(leader: int, how: int = signal.SIGKILL) -> None:

@@ -331,11 +331,12 @@ var READERS = {
   }
 };
 
-var beforeSaving;
+var beforeSaving, lights;
 function open(name, form, values, lastScript) {
   reader = Object.create(READERS[name]);
   app.viewerType = reader.viewerType;
   fields = form;
+  lights = Object.keys(form).filter(function (name) { return /_light$/.test(name); });
   stored = values;
   asOpened = JSON.parse(JSON.stringify(values));
   beforeSaving = lastScript;
@@ -356,8 +357,11 @@ var hands = {
 // Do these things, and tell what the fields then hold, and what a player would see instead.
 function act(steps) {
   steps.forEach(function (step) { hands[step[0]](step[1]); });
-  var seen = JSON.parse(JSON.stringify(stored));
-  if (reader.takesKeys && isText(focused)) seen[focused] = text;
-  var lit = Object.keys(fields).filter(function (name) { return /_light$/.test(name) && !fields[name].isHidden; });
+  var seen = stored;
+  if (reader.takesKeys && isText(focused) && text !== stored[focused]) {
+    seen = JSON.parse(JSON.stringify(stored));
+    seen[focused] = text;
+  }
+  var lit = lights.filter(function (name) { return !fields[name].isHidden; });
   return { stored: seen, shownInstead: reader.shownInstead || {}, focused: focused, lit: lit };
 }

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rollsheet.games.registry import GAMES
+from tests.support.pdfs import forget_latest_pdf
 from tests.support.programs import ROOT
 
 # At Python's own threshold of 700, collecting garbage takes a tenth of the tests' time.
@@ -44,6 +45,12 @@ def on_no_network(monkeypatch):
     """So that no `play --share`, as in a manual's example, can listen beyond this computer."""
     monkeypatch.setattr("ifaddr.get_adapters", list)
     monkeypatch.setattr("rollsheet.web.sharing._ELSEWHERE", ("127.0.0.1", 9))
+
+
+@pytest.fixture(autouse=True)
+def with_no_pdf_in_memory():
+    """Some tests count pypdf's objects."""
+    forget_latest_pdf()
 
 
 @pytest.fixture

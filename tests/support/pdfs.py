@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 from pathlib import Path
 
 import pypdfium2
@@ -22,6 +23,15 @@ def reader(pdf):
     return PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
 
 
+def _shared_reader(pdf):
+    """It must not be changed. Parsing is slow, and a test often reads one PDF many times."""
+    return _latest_reader(pdf) if isinstance(pdf, bytes) else reader(pdf)
+
+
+_latest_reader = lru_cache(maxsize=1)(reader)
+forget_latest_pdf = _latest_reader.cache_clear
+
+
 def widgets(document):
     pages = document.pages
     found = (each.get_object() for page in pages for each in page.get("/Annots", []))
@@ -34,7 +44,7 @@ def values_in(pdf):
 
 
 def text_of(pdf, page=0):
-    return " ".join(reader(pdf).pages[page].extract_text().split())
+    return " ".join(_shared_reader(pdf).pages[page].extract_text().split())
 
 
 def type_sizes(pdf):
@@ -54,7 +64,7 @@ def script_of(pdf):
 
 
 def fill(pdf, path, values):
-    writer = PdfWriter(clone_from=reader(pdf))
+    writer = PdfWriter(clone_from=_shared_reader(pdf))
     by_name = widgets(writer)
     for name, value in values.items():
         by_name[name][NameObject("/V")] = TextStringObject(str(value))

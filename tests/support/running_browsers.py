@@ -55,11 +55,13 @@ def _which(*names: str) -> str:
 
 
 def until(probe: Callable[[], Any], what: str) -> Any:
-    deadline = time.monotonic() + PATIENCE
+    start = time.monotonic()
     while not (result := probe()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - start
+        if waited > PATIENCE:
             raise ReaderError(f"timed out waiting for {what}")
-        time.sleep(0.02)
+        # Each look takes processor time from what is awaited, so a long wait looks less often.
+        time.sleep(0.02 if waited < 1 else 0.1)
     return result
 
 

@@ -31,11 +31,12 @@ class ScriptedBoard:
 
     def __init__(self, layout, reader_name="chromium", boards=1, paper="a3", **options):
         pdf = built(layout, boards=boards, paper=paper, **options)
-        fields = widgets(reader(pdf))
+        document = reader(pdf)
+        fields = widgets(document)
         self.reader = reader_name
         self._prefix = list(fields)[-1].partition(".")[0] + "."
         self._script = script_of(pdf)
-        self._before_saving = str(reader(pdf).root_object["/AA"]["/WS"]["/JS"])
+        self._before_saving = str(document.root_object["/AA"]["/WS"]["/JS"])
         self._fields = {name: _described(each) for name, each in fields.items()}
         self._blank = {name: str(each.get("/V", "")) for name, each in fields.items()}
         self._others = {k: v for k, v in self._blank.items() if not k.startswith(self._prefix)}

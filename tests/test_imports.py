@@ -22,8 +22,9 @@ BASICS = "errors limits locale playing system version wording"
 MAY_IMPORT = {
     "__init__": "",
     "__main__": "cli",
-    "cli": "editor api results document options games layout drawing.paper drawing.theme "
+    "cli": "hosting editor api results document options games layout drawing.paper drawing.theme "
     "pdf.write web.server web.sharing lists.write lists.player_names",
+    "hosting": "api.league results document options games layout web drawing lists",
     "editor": "api document.printable document.book.options options games layout "
     "results drawing.paper pdf.png lists.names lists.columns",
     "api": "results document options games layout pdf web.write web.stored lists.write",
@@ -59,8 +60,9 @@ LIBRARIES = {
     "PIL": "system.pictures drawing.logo games.domidice.shapes.pictures pdf.png",
     "segno": "web.sharing",
     "ifaddr": "web.sharing",
-    "flask": "editor",
-    "werkzeug": "editor",
+    "flask": "editor hosting.app hosting.guards",
+    "werkzeug": "editor hosting.app",
+    "filelock": "hosting.evening",
 }
 # The two entry points that exist only for mazes, and the two whose public types name a game's.
 KNOW_A_GAME = {"api.generate_maze", "cli.commands.maze", "api.load", "api.score"}

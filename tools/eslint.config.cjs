@@ -31,7 +31,7 @@ module.exports = [
     rules: { "rollsheet/ts-check": "error" },
   },
   {
-    files: ["src/rollsheet/runtime/browser/*.js"],
+    files: ["src/rollsheet/{runtime/browser,hosting/phone}/*.js"],
     languageOptions: { sourceType: "script" },
   },
   {

@@ -19,7 +19,7 @@ _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide
 _FOR_PYODIDE = ("--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14")
 
 _WITHOUT_BROWSER_WHEELS = {"pillow", "python-bidi"}  # in_browser/ has a stand-in for each
-_ONLY_FOR_COMMANDS = {"ifaddr", "segno", "tabulate", "waitress"}
+_ONLY_FOR_COMMANDS = {"filelock", "ifaddr", "segno", "tabulate", "waitress"}
 # It has no wheel for browsers either, but any other wheel works without its compiled part.
 _MARKUPSAFE = "markupsafe"
 # Nothing that Rollsheet runs reads these, and together they would add megabytes.
@@ -36,6 +36,7 @@ _UNUSED = (
     "rollsheet/cli",
     "rollsheet/editor/static",
     "rollsheet/games/*/editor/**/*.js",
+    "rollsheet/hosting",
     "rollsheet/locale/*.pot",
     "**/__pycache__",
 )

@@ -13,7 +13,7 @@ def serving(arguments):
     assert "--share" not in arguments
     command = [*ROLLSHEET, "play", "--no-browser", *arguments.split()]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, preexec_fn=_hearing_ctrl_c, **pipes) as server:
+    with subprocess.Popen(command, preexec_fn=hearing_ctrl_c, **pipes) as server:
         try:
             yield server.stdout.readline().split()[-1]
         finally:
@@ -22,5 +22,5 @@ def serving(arguments):
         assert server.wait() == 130
 
 
-def _hearing_ctrl_c():
+def hearing_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a job in the background inherits it as ignored

@@ -71,7 +71,7 @@ def test_an_address_that_will_not_bind_is_named(monkeypatch):
 
     monkeypatch.setattr(socket, "create_server", refuse)
     with pytest.raises(rollsheet.RollsheetError, match=r"listen on 10\.1\.2\.3.*--address"):
-        server.listen(b"", ["10.1.2.3"], None)
+        server.listen(server.one_page(b"", []), ["10.1.2.3"], [8742])
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def listened_on(monkeypatch):
     """The addresses that `play` asks for. Nothing is opened."""
     asked = []
 
-    def listen(page, addresses, port):
+    def listen(app, addresses, ports):
         asked.extend(addresses)
         return server.Listening(SimpleNamespace(run=lambda: None), 8742)
 

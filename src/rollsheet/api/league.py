@@ -1,6 +1,6 @@
 """`rollsheet.league`."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -112,6 +112,16 @@ def add_up(
     watch: Watch,
 ) -> League:
     played = _read_in_workers([file for each in rounds for file in each.files], jobs, watch)
+    return league_of(rounds, played, errors_on_folders, best)
+
+
+def league_of(
+    rounds: Sequence[Round],
+    played: Mapping[str, PlayedFile],
+    errors_on_folders: Sequence[FileError],
+    best: int | None,
+) -> League:
+    """Add up the rounds, whose files have been read. `played` has those by their names."""
     in_rounds = [
         gathered([(file, played[file.name]) for file in each.files], load) for each in rounds
     ]

@@ -18,6 +18,7 @@ from rollsheet.wording.option_names import as_flags, options_named
 _COMMANDS = (
     "build",
     "play",
+    "host",
     "list",
     "new",
     "maze",

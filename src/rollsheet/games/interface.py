@@ -44,6 +44,7 @@ class Game(ABC, Generic[L]):
     credit: str  # a message, printed on every board and rules page
     model: type[L]
     most_players: int  # on one board
+    takes_turns: bool = False  # in a room, those who share a board can move only in their turns
     # Each of its layouts is a game of its maker's own. It goes by its title, and is not unofficial.
     is_ones_own: bool = False
     space_name: str = r"r[0-9]+c[0-9]+"  # a pattern for the names of its spaces' fields
@@ -93,6 +94,14 @@ class Game(ABC, Generic[L]):
     def name_fields(self, layout: L, player: int) -> list[str]:
         """List the fields for one player's name on a shared board. A team has one for each."""
         return [f"player{player}"]
+
+    def may_move(self, layout: L, players: int, player: int, before: Values, after: Values) -> bool:
+        """Say whether a room lets this player, counted from 1, change a shared board like this."""
+        return True
+
+    def progress(self, layout: L, values: Values, spaces: Sequence[str]) -> float:
+        """Say roughly how far a game has come, from 0 to 1, for a room's screen."""
+        return sum(1 for space in spaces if values.text(space)) / len(spaces)
 
     def highlights(
         self, layout: L, language: Language, details: Any, boxes: Mapping[str, Box]

@@ -150,7 +150,7 @@ def _name_list(given: Sequence[tuple[str, str]], notes: list[str]) -> NameList:
     if len(given) > limits.NAMES:
         raise RollsheetError(f"this list has {len(given):,} names; the limit is {limits.NAMES:,}.")
     texts = told_apart([name for name, _ in given])
-    files = told_apart([_in_file_name(text) for text in texts])
+    files = told_apart([in_file_name(text) for text in texts])
     names, renamed = [], []
     for number, (name, place) in enumerate(given):
         names.append(Name(texts[number], files[number], place, number))
@@ -159,7 +159,8 @@ def _name_list(given: Sequence[tuple[str, str]], notes: list[str]) -> NameList:
     return NameList(names, notes + at_most(renamed))
 
 
-def _in_file_name(name: str) -> str:
+def in_file_name(name: str) -> str:
+    """Spell a name so that every system takes it as a file's."""
     short = name.encode()[:_FILE_NAME_BYTES].decode(errors="ignore")
     safe = _NOT_IN_A_FILE_NAME.sub("_", short).rstrip(". ")
     return f"_{safe}" if _WINDOWS_DEVICE.match(safe) else safe

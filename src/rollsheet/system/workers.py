@@ -1,4 +1,4 @@
-"""The same work on many items, on all cores.
+"""The same work on many items on all cores, or work in one process beside a server.
 
 `ProcessPoolExecutor` runs it. The rest makes Ctrl-C and a kill stop the workers at once.
 """
@@ -8,10 +8,10 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rollsheet.errors import RollsheetError
 from rollsheet.wording.option_names import Naming, current_naming, option
@@ -45,6 +45,20 @@ def in_workers(
         raise
     finally:
         pool.shutdown()
+
+
+@contextmanager
+def lone_worker() -> Iterator[Callable[[Callable[[], Any]], Future[Any]]]:
+    """Give a function that hands a task to one other process."""
+    # A forked worker would inherit the server's sockets and locks.
+    fresh, naming = multiprocessing.get_context("spawn"), current_naming.get()
+    with ProcessPoolExecutor(1, fresh, _start_worker, (naming,)) as pool:
+
+        def submit(task: Callable[[], Any]) -> Future[Any]:
+            with _stop_signals_blocked():
+                return pool.submit(task)
+
+        yield submit
 
 
 def _cores() -> int:

@@ -1,7 +1,7 @@
-"""Serving one page, and nothing else."""
+"""The server for phones, and the app that serves one page and nothing else."""
 
 import logging
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -26,22 +26,34 @@ class Listening(NamedTuple):
     port: int
 
 
-def listen(page: bytes, addresses: Sequence[str], port: int | None) -> Listening:
-    """Listen on these addresses and no others. Port 0 is any free one."""
+def ports_to_try(wanted: int | None, first: int | None = None) -> list[int]:
+    """Port 0 is any free one. Unless a certain port is wanted, `first` comes before the others."""
+    if wanted:
+        return [wanted]
+    others = [0] if wanted == 0 else list(_USUAL_PORTS)
+    return [first, *others] if first else others
+
+
+def listen(
+    app: WSGIApplication, addresses: Sequence[str], ports: Sequence[int], most_bytes: int = 0
+) -> Listening:
+    """Listen on these addresses and no others. A longer body is refused before it is read."""
     logging.getLogger("waitress").setLevel(logging.ERROR)  # a whole class at once is no warning
-    sockets = bound(addresses, _USUAL_PORTS if port is None else [port])
+    sockets = bound(addresses, ports)
     server = create_server(
-        _app(page, {*addresses, "localhost"}),
+        app,
         sockets=sockets,
         connection_limit=_CONNECTIONS,
         channel_timeout=30,
-        max_request_body_size=1,  # any body at all is refused, before it is read
+        max_request_body_size=most_bytes + 1,
         ident="Rollsheet",
     )
     return Listening(server, sockets[0].getsockname()[1])
 
 
-def _app(page: bytes, hosts: Collection[str]) -> WSGIApplication:
+def one_page(page: bytes, addresses: Sequence[str]) -> WSGIApplication:
+    hosts = {*addresses, "localhost"}
+
     def answer(request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status, method = "200 OK", request["REQUEST_METHOD"]
         # A stranger's name can be made to point at this computer.

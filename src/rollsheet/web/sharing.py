@@ -86,3 +86,10 @@ def qr_code(text: str) -> list[str]:
     drawn = io.StringIO()
     segno.make_qr(text).terminal(drawn, compact=True)
     return drawn.getvalue().splitlines()
+
+
+def qr_picture(text: str) -> bytes:
+    """Draw a QR code as an SVG that scales."""
+    drawn = io.BytesIO()
+    segno.make_qr(text).save(drawn, kind="svg", light="white", omitsize=True)
+    return drawn.getvalue()

@@ -1,4 +1,4 @@
-"""Boards as one web page, which makes no request."""
+"""Boards as one web page, which makes no request unless it is a room's."""
 
 import base64
 import hashlib
@@ -6,7 +6,7 @@ import string
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rollsheet.document.screen import Screen, ScreenBoard
 from rollsheet.drawing.fields import Role
@@ -33,7 +33,20 @@ _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 
 
-def write_page(screen: Screen) -> bytes:
+class Addition(NamedTuple):
+    """What a room adds to a page. Its script may ask the page's own server."""
+
+    script: str = ""
+    start: str = "Rollsheet.start()"
+    styles: str = ""
+    markup: str = ""
+    in_bold: Sequence[str] = ()
+
+
+_NO_ADDITION = Addition()
+
+
+def write_page(screen: Screen, addition: Addition = _NO_ADDITION) -> bytes:
     script, painter, theme = DocumentScript(is_web_page=True), SvgPainter(), screen.theme
     kinds = {board.sheet: board.rules for board in screen.boards}
     rules_numbers: dict[str, int] = {}  # by markup, so that kinds with the same rules share them
@@ -58,10 +71,11 @@ def write_page(screen: Screen) -> bytes:
     for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
     data = {"script": script.data(), "kinds": described, "words": for_script}
     data["labels"] = [_label(board) for board in screen.boards]
-    _embed_bold_letters(painter, screen, [words[key] for key in IN_BOLD])
+    _embed_bold_letters(painter, screen, [*(words[key] for key in IN_BOLD), *addition.in_bold])
     sources = [script.code(*_host(list(kinds)))]
     sources += [path.read_text("ascii") for path in dict.fromkeys(with_entries.values())]
-    code = "(function(){" + compact_script("\n".join(sources)) + "\nRollsheet.start()})()"
+    code = "(function(){" + compact_script("\n".join([*sources, addition.script, addition.start]))
+    code += "})()"
     styles = _read("page.css") + (_read("table.css") if has_table else "")
     if has_table or with_entries:
         styles += _read("keypad.css")
@@ -76,8 +90,9 @@ def write_page(screen: Screen) -> bytes:
         title=escape(screen.title),
         saved_games=json_element(GAMES_ID, _games(screen.boards, list(kinds))),
         code_digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
-        styles=compact_styles(styles) + painter.styles(),
-        boards="\n".join([*templates, json_element("rollsheet-boards", data)]),
+        styles=compact_styles(styles + addition.styles) + painter.styles(),
+        boards="\n".join([*templates, json_element("rollsheet-boards", data)]) + addition.markup,
+        requests=" connect-src 'self';" if addition.script else "",
         code=code,
     )
     return sealed(page.encode())
@@ -125,12 +140,15 @@ def _embed_bold_letters(painter: SvgPainter, screen: Screen, words: Iterable[str
     painter.use(font, "".join(texts))
 
 
+def stored_kind(sheet: Sheet) -> dict[str, str]:
+    """Describe a board as a saved game does."""
+    layout = next(field.value for field in sheet.fields if field.name == "layout")
+    names = [field.name for field in sheet.fields if field.role in _WRITTEN_IN]
+    return {"layout": layout, "fields": " ".join(names)}
+
+
 def _games(boards: Sequence[ScreenBoard], sheets: list[Sheet]) -> dict[str, Any]:
-    kinds = []
-    for sheet in sheets:
-        layout = next(field.value for field in sheet.fields if field.name == "layout")
-        names = [field.name for field in sheet.fields if field.role in _WRITTEN_IN]
-        kinds.append({"layout": layout, "fields": " ".join(names)})
+    kinds = [stored_kind(sheet) for sheet in sheets]
     blanks = []
     for board in boards:
         line = board.sheet.name_line

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Sequence
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS
-from rollsheet.games.domidice import answer, check, draw, rules_page, score, series, words
+from rollsheet.games.domidice import answer, check, draw, rules_page, score, series, turns, words
 from rollsheet.games.domidice.layout import DomiDiceLayout, maze_key, mirrored
 from rollsheet.games.interface import DiceGame, EditorControls, Puzzle
 
@@ -13,6 +13,7 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     credit = words.CREDIT
     model = DomiDiceLayout
     most_players = len(PLAYER_PAINTS)
+    takes_turns = True
     paper_column = "turns"
     paper_advice = "Type each player's turns under turns, or blocked if the maze was blocked."
     can_be_blocked = True
@@ -25,6 +26,8 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     highlights = staticmethod(score.highlights)
     score_on_paper = staticmethod(score.score_on_paper)
     score = staticmethod(score.score)
+    may_move = staticmethod(turns.may_move)
+    progress = staticmethod(turns.progress)
     rolls = staticmethod(series.rolls)
     check = staticmethod(check.check)
     rules = staticmethod(rules_page.rules)

@@ -40,7 +40,7 @@ class Player {
     const { game } = this, isDie = game.table.dice.includes(name);
     this.finishTyping();
     if ($("#question").open) return;
-    if (name === "new") return this.askForNewGame();
+    if (name === "new") return this.newCaption && this.askForNewGame();
     if (name === "undo" && this.undoNewGame()) return;
     if (isDie && !game.moves.hasSeries() && !game.board.memory.thrown && !game.moves.isStopped()) {
       return this.dock.askForRoll((roll) => this.act((moves) => {

@@ -24,7 +24,11 @@ class Page {
     const title = [kinds[kind].title, kinds[kind].subtitle].filter(Boolean).join(" \u00b7 ");
     const damaged = () => this.notify("damaged", { number: index + 1 });
     this.games[index]?.catchUp();
-    return (this.games[index] ??= new Game(this.file, index, { script: { ...table, words: script.words[table.words] }, title }, this.storage, damaged));
+    return (this.games[index] ??= this.newGame(index, { script: { ...table, words: script.words[table.words] }, title }, damaged));
+  }
+
+  newGame(index, board, damaged) {
+    return new Game(this.file, index, board, this.storage, damaged);
   }
 
   choose(index) {

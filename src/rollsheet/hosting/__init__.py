@@ -1,0 +1,1 @@
+"""A room, in which phones play together. Start at `room.py`."""

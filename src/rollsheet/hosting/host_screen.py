@@ -1,0 +1,89 @@
+"""What the host's screen shows, as screen/screen.js takes it."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from rollsheet.drawing.sheet import Style
+from rollsheet.games.interface import Context
+from rollsheet.hosting import words
+from rollsheet.hosting.room import Room
+from rollsheet.hosting.scoreboard import Scoreboard
+from rollsheet.hosting.scoring import Result
+from rollsheet.system.ports import LOOPBACK
+from rollsheet.wording.phrases import in_one_line
+
+
+def players_address(room: Room) -> str:
+    return f"http://{room.evening.ip}:{room.evening.port}/{room.evening.code}/"
+
+
+def screen_address(room: Room) -> str:
+    return f"http://{LOOPBACK}:{room.evening.port}/host/{room.evening.key}/"
+
+
+def screen_data(room: Room, scoreboard: Scoreboard) -> dict[str, Any]:
+    evening, say = room.evening, room.program.language.say
+    with room.lock:
+        series = Context(style=Style(room.program.language), dice=room.round.dice).series_name
+        is_old = room.round.day != date.today()
+        notices = list(scoreboard.scores.errors)
+        if is_old:
+            notices.append(say(words.BEGAN_EARLIER, date=room.round.day.isoformat()))
+        joined = {seat.name for seat in evening.seats if not seat.is_free}
+        seated = {name for table in room.tables[-1] for name in table.names}
+        return {
+            "round": room.number,
+            "heading": scoreboard.heading(room.number),
+            "title": in_one_line(room.round.blank.title, series),
+            "folder": str(room.folder.path / room.round.folder),
+            "address": players_address(room),
+            "isShared": evening.ip != LOOPBACK,
+            "isDecided": scoreboard.is_decided(room.number),
+            "isOver": evening.is_over,
+            "isOld": is_old,
+            "news": scoreboard.news(),
+            "notices": notices,
+            "joined": say(words.JOINED, count=len(joined)),
+            "games": list(_games(room, scoreboard.results_of(room.number))),
+            "missing": [name for name in room.program.names if name not in joined | seated],
+            "standings": scoreboard.standings(),
+        }
+
+
+def _games(room: Room, results: list[Result]) -> Iterator[dict[str, Any]]:
+    """List the ranked games. The other tables follow in their order, and so keep their places."""
+    tables = {table.path.name: table for table in room.tables[-1] if any(table.names)}
+    by_file = {each.file: each for each in results}
+    seats = {seat.name: seat for seat in room.evening.seats if not seat.is_free}
+
+    def game(names: list[str], result: Result | None) -> dict[str, Any]:
+        players = [
+            {
+                "name": name,
+                "hasPhone": name in seats,
+                "isAway": name in seats and room.is_away(seats[name]),
+            }
+            for name in names
+            if name
+        ]
+        if not result:
+            return {"players": players, "rank": None, "result": "", "progress": 0}
+        said = result.words if result.state == "playing" else result.outcome
+        return {
+            "players": players,
+            "rank": result.rank,
+            "result": said,
+            "progress": result.progress,
+        }
+
+    def game_of(result: Result) -> dict[str, Any]:
+        """A game that was played on paper has no table."""
+        table = tables.get(result.file)
+        return game(table.names if table else [result.who], result)
+
+    yield from (game_of(each) for each in results if each.rank)
+    for file, table in tables.items():
+        if file not in by_file or not by_file[file].rank:
+            yield game(table.names, by_file.get(file))
+    yield from (game_of(each) for each in results if not each.rank and each.file not in tables)

@@ -1,0 +1,199 @@
+// @ts-check
+// A room's page as a whole: the lobby or the board, asking the host, and saying how that goes.
+
+// In milliseconds. limits.py allows for the shortest of these.
+const PAUSES = { afterMove: 200, atATable: 500, alone: 1000, forAnswer: 5000 };
+
+class HostError extends Error {
+  /** @param {number} status is 0 if the host didn't answer @param {string} [text] */
+  constructor(status, text) {
+    super(text);
+    this.status = status;
+  }
+}
+
+/** @type {Send} */
+async function askHost(route, secret, body) {
+  const headers = { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" }, patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PAUSES.forAnswer);
+  let response, answer;
+  try {
+    response = await fetch(route, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal: patience.signal });
+    answer = await response.json();
+  } catch {
+    throw new HostError(0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new HostError(response.status, answer.error);
+  return answer;
+}
+
+class RoomPage extends /** @type {any} */ (Page) {
+  constructor() {
+    super();
+    /** @type {RoomData} */
+    this.room = JSON.parse($("#rollsheet-room").textContent);
+    /** @type {?Element} a copy of this page couldn't play, so Save gives only the game */
+    this.pristine = null;
+    /** @type {Object<string, string>} */
+    this.words = { ...this.data.words, ...this.room.words, save_it: "" };
+    delete this.data.kinds[0].buttons.new;
+    this.link = new Link(this.room, this.storage, askHost);
+    this.lobby = new Lobby((name) => this.join(name));
+    /** @type {?RoomResults} */
+    this.results = null;
+    this.trouble = ""; // the key of the words for what is wrong with the connection
+    this.isLeaving = false;
+    this.wake = () => {};
+    this.noticesKey = `${this.link.seatKey}:notices`;
+  }
+
+  /** @param {number} index @param {object} board @param {() => void} damaged */
+  newGame(index, board, damaged) {
+    const game = new (/** @type {any} */ (RoomGame))(this.file, index, board, this.link, damaged);
+    game.afterMove = () => {
+      this.showTurn();
+      this.wake();
+    };
+    return game;
+  }
+
+  async run() {
+    for (const text of parsed(this.storage.read(this.noticesKey)) ?? []) notify(text, this.words.close);
+    this.storage.remove(this.noticesKey);
+    this.show();
+    for (;;) {
+      await this.ask();
+      if (this.isLeaving) return;
+      this.show();
+      await this.pause();
+    }
+  }
+
+  async ask() {
+    try {
+      if (!this.link.name) this.lobby.show(await this.link.lobby());
+      if (this.link.name) await this.exchange();
+      if (this.trouble) this.lobby.say("");
+      this.trouble = "";
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      if (error.status === 401) return this.loseSeat();
+      this.trouble = error.status === 404 ? "closed" : "offline";
+      this.lobby.say(this.trouble === "closed" ? this.words.closed : this.words.connecting);
+    }
+  }
+
+  /** A move or a phone that wakes up cuts the wait short, but not below the shortest pause. */
+  async pause() {
+    const sleep = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
+    const usual = this.link.copy().names.length > 1 ? PAUSES.atATable : PAUSES.alone;
+    const woken = new Promise((resolve) => (this.wake = () => resolve(null)));
+    if (!this.trouble && this.link.hasUnsentMoves) this.wake();
+    await Promise.all([sleep(PAUSES.afterMove), Promise.race([woken, sleep(usual)])]);
+  }
+
+  /** @param {string} name */
+  async join(name) {
+    try {
+      await this.link.join(name);
+      this.lobby.say("");
+      this.wake();
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      this.lobby.say(error.status === 409 ? error.message : this.words.connecting);
+    }
+  }
+
+  loseSeat() {
+    this.link.loseSeat();
+    this.lobby.say(this.words.freed);
+    this.results = null;
+    this.trouble = "";
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  }
+
+  async exchange() {
+    const { page, results, round, losses } = await this.link.exchange(this.results?.id ?? "");
+    for (const loss of losses) this.tellOf(loss, round === this.room.round);
+    if (page !== this.room.page) return this.loadNewPage();
+    if (!results) return;
+    const isNews = this.results && results.news && results.news !== this.results.news;
+    this.results = results;
+    showResults(results, this.link.name);
+    // Nobody is interrupted in the middle of a game, unless the evening is over.
+    if (isNews && (results.isOver || this.player?.game.isComplete) && !$("dialog[open]")) $("#standings").showModal();
+  }
+
+  /** @param {Loss} loss @param {boolean} isOnThisPage */
+  tellOf({ why, box, text }, isOnThisPage) {
+    const view = isOnThisPage ? this.player?.view : null, field = view?.fields.get(box);
+    if (!field) return this.notify("move_refused");
+    this.notify(why, { box: [field.label, view.playerOf(field.column)].filter(Boolean).join(", "), text });
+  }
+
+  /** There is a new round, or the pad has gained a column. The new page sends any moves that are left. */
+  loadNewPage() {
+    // Leaving the page would enter half of a number that is being typed.
+    if (this.player?.view.draft) {
+      this.player.view.draft = null;
+      this.notify("move_refused");
+    }
+    const notices = [...document.querySelectorAll("#notices span")].map((each) => each.textContent);
+    this.storage.write(this.noticesKey, JSON.stringify(notices));
+    this.isLeaving = true;
+    location.reload();
+  }
+
+  show() {
+    const isSeated = Boolean(this.link.name) && this.link.copy().names.length > 0;
+    $("#lobby").hidden = isSeated;
+    $("#app").hidden = !isSeated;
+    if (!isSeated) return;
+    if (this.player) this.showOthersMoves();
+    else this.showBoard();
+    this.showTurn();
+    const who = `\u2068${this.link.name}\u2069`, round = /** @type {any} */ (Rollsheet).say(this.words.round, { number: this.room.round });
+    const line = this.words[this.trouble] ?? `${round} \u00b7 ${who}\n${this.results?.news || this.words.connected}`;
+    if ($("#room-line").textContent !== line) $("#room-line").textContent = line;
+    $("#app").classList.toggle("offline", Boolean(this.trouble));
+  }
+
+  showBoard() {
+    this.choose(0);
+    for (const input of document.querySelectorAll("#stage input")) input.toggleAttribute("readonly", true);
+    this.listenToPlayer();
+    this.listenToBrowser();
+  }
+
+  showOthersMoves() {
+    const { game, view } = this.player, box = view.draft ? view.current.name : "", before = game.text(box);
+    if (!game.catchUp()) return;
+    // Entering the number that is being typed would replace what has just arrived, unseen.
+    if (box && game.text(box) !== before) {
+      this.tellOf({ why: "entry_refused", box, text: view.draft }, true);
+      view.draft = null;
+    }
+    this.player.show();
+    view.revealMarks?.();
+  }
+
+  showTurn() {
+    $("#app").classList.toggle("waiting", !this.player.game.isUp);
+  }
+}
+
+function startRoom() {
+  const page = new RoomPage(), [kind] = page.data.kinds;
+  for (const [name, color] of Object.entries(kind.colors)) document.body.style.setProperty(`--${name}`, color);
+  $("#lobby-title").textContent = document.title;
+  $("#show-games").after($("#show-standings"));
+  $("#show-standings").onclick = () => $("#standings").showModal();
+  $("header").append($("#room-line"));
+  $("#show-games").hidden = $("#choice").hidden = $("#not-running").hidden = true;
+  page.ignoreDoubleTaps();
+  addEventListener("online", () => page.wake());
+  document.addEventListener("visibilitychange", () => page.wake());
+  page.run();
+}

@@ -1,0 +1,155 @@
+"""One board of a round: who sits at it, the game so far, and its file."""
+
+import json
+import threading
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, Field, ValidationError
+
+from rollsheet import limits
+from rollsheet.errors import RollsheetError
+from rollsheet.games.registry import GAMES
+from rollsheet.hosting.evening import Round
+from rollsheet.lists.names import in_file_name
+from rollsheet.playing.values import Values
+from rollsheet.system.files import exists, read_limited, write_whole
+from rollsheet.web.stored import FORMAT
+
+Entries = dict[str, Annotated[str, Field(max_length=limits.TEXT_LENGTH)]]
+
+
+class BadStateError(ValueError):
+    """A phone sent something that its page can't have written."""
+
+
+class _Step(BaseModel):
+    entries: Entries
+    memory: dict[str, Any]
+
+
+class _State(_Step):
+    """The hidden state of a board, as runtime/board.js describes it."""
+
+    history: list[_Step]
+
+
+class Change(BaseModel):
+    """A phone's moves since it last heard from the host, as the state that they led to."""
+
+    id: Annotated[str, Field(pattern="^[0-9a-f]{1,32}$")]
+    state: str
+
+
+class _Kept(BaseModel):
+    """What a game's file holds for the room, beside what `score` reads."""
+
+    version: str = ""  # the id of the latest change
+    taken: dict[str, str] = {}  # that of each player's latest, as its answer may have been lost
+    state: str = ""
+
+
+class _File(BaseModel):
+    room: _Kept
+
+
+class Answer(NamedTuple):
+    version: str
+    state: str
+    taken: str | None
+    is_refused: bool
+
+
+class Table:
+    """A change is taken only if it was made from the latest version. Phones merge the others.
+
+    It is on disk before its phone is answered, so a host that is killed loses nothing.
+    """
+
+    def __init__(self, results: Path, round_: Round, number: int) -> None:
+        self._folder, self._round, self._number = results / round_.folder, round_, number
+        self._lock = threading.Lock()
+        self._kept = self._read() if exists(self.path) else _Kept()
+
+    @property
+    def names(self) -> list[str]:
+        return self._round.tables[self._number - 1]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.names) > 1
+
+    @property
+    def path(self) -> Path:
+        # The number keeps apart two names that a file system would take for one.
+        name = "table" if self.is_shared else in_file_name(self.names[0])
+        return self._folder / f"{self._number}-{name}.json"
+
+    def has_moves_of(self, name: str) -> bool:
+        with self._lock:
+            return name in self._kept.taken
+
+    def change_names(self, names: list[str]) -> None:
+        with self._lock:
+            self.names[:] = names
+            if self._kept.version:
+                self._write(self._kept)
+
+    def exchange(self, name: str, version: str, change: Change | None) -> Answer:
+        with self._lock:
+            is_refused = False
+            if change and version == self._kept.version:
+                is_refused = not self._may_move(name, change)
+                if not is_refused:
+                    taken = self._kept.taken | {name: change.id}
+                    self._write(_Kept(version=change.id, taken=taken, state=change.state))
+            kept = self._kept
+            return Answer(kept.version, kept.state, kept.taken.get(name), is_refused)
+
+    def _may_move(self, name: str, change: Change) -> bool:
+        if name not in self.names:  # the seat was freed a moment ago
+            return False
+        if not self.is_shared:
+            return True
+        layout, players = self._round.blank.stored_layout, self._round.players
+        before, after = (Values(self._entries(each.state)) for each in (self._kept, change))
+        player = self.names.index(name) + 1
+        return GAMES[layout.game].may_move(layout, players, player, before, after)
+
+    def _entries(self, state: str) -> dict[str, str]:
+        """Read what is written. No name and no result can come from a phone."""
+        if not state:
+            return {}
+        try:
+            parsed = _State.model_validate_json(state)
+        except ValidationError:
+            raise BadStateError("This is not the state of a game.") from None
+        known = {*self._round.blank.spaces, *self._round.blank.other_entries}
+        if not all(step.entries.keys() <= known for step in (parsed, *parsed.history)):
+            raise BadStateError("This board has no such space.")
+        return parsed.entries
+
+    def _write(self, kept: _Kept) -> None:
+        """Write the game as a page's Save button would. docs/formats.md describes that."""
+        blank = self._round.blank
+        values = self._entries(kept.state) | dict(zip(blank.name_fields, self.names, strict=True))
+        values["date"] = self._round.day.isoformat()
+        games = {
+            "rollsheet": "games",
+            "format": FORMAT,
+            "kinds": [{"layout": blank.layout, "fields": blank.fields}],
+            "boards": [{"kind": 0, "values": values}],
+            "room": kept.model_dump(),
+        }
+        write_whole(self.path, json.dumps(games, separators=(",", ":")).encode())
+        self._kept = kept
+
+    def _read(self) -> _Kept:
+        data = read_limited(self.path, limits.PAGE_GAMES_BYTES, "a game")
+        try:
+            return _File.model_validate_json(data).room
+        except ValidationError:
+            raise RollsheetError(
+                f"{self.path}: the room can't go on with this file, as it is damaged or was "
+                "replaced. Move it out of its folder. A phone that has the game sends it again."
+            ) from None

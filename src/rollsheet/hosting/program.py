@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rollsheet import limits
+from rollsheet.document.hidden_layout import read_hidden_layout, write_hidden_layout
 from rollsheet.document.players import count_players
 from rollsheet.document.screen import Screen, checked_editions, compose_screen
 from rollsheet.drawing.fields import Role
@@ -74,7 +75,9 @@ class Program:
 
     def still_plays(self, number: int, blank: Blank) -> bool:
         """Say whether a stored round's board is played as its layout's file now has it."""
-        now, then = self._layout(number).layout, blank.stored_layout
+        # A stored layout lacks the text of its rules, so the two are compared as they are stored.
+        stored = write_hidden_layout(self._layout(number).layout, players=1, dice=None)
+        now, then = read_hidden_layout(stored).layout, blank.stored_layout
         game = GAMES[now.game]
         return now.game == then.game and game.board_key(now) == game.board_key(then)
 

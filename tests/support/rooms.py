@@ -6,7 +6,9 @@ import signal
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
+import rollsheet
 from rollsheet.api.load import open_layouts
 from rollsheet.hosting.app import create_app
 from rollsheet.hosting.evening import ResultsFolder
@@ -14,6 +16,7 @@ from rollsheet.hosting.program import Program
 from rollsheet.hosting.room import Room
 from rollsheet.hosting.scoreboard import Scoreboard
 from rollsheet.options import SheetOptions
+from tests.support.legal_games import legal_game
 from tests.support.playing_server import hearing_ctrl_c
 from tests.support.programs import ROLLSHEET
 
@@ -57,6 +60,7 @@ class LocalRoom:
     """A room's routes, with no server. Opening it again is like starting the same command again."""
 
     def __init__(self, *layouts, command="the same", port=8742, **options):
+        Path("results").mkdir(exist_ok=True)
         program = Program(open_layouts(layouts), SheetOptions.parse(**options))
         self.room = Room(program, ResultsFolder(Path("results"), command))
         self.room.listen_at("127.0.0.1", port)
@@ -117,3 +121,10 @@ class Caller:
 
 def state_with(entries):
     return json.dumps({"entries": entries, "memory": {}, "history": []})
+
+
+def play_alone(phone, layout, seed, turns=100_000):
+    """Play the round's board with its own dice, to its end or for so many turns."""
+    dice = phone.room.room.round.dice
+    values = legal_game(rollsheet.load(layout), dice, Random(seed), turns=turns)
+    assert phone.write(values).json["game"]["taken"]

@@ -3,8 +3,8 @@
 import hmac
 import re
 import threading
-import time
 from collections import Counter
+from time import monotonic
 from typing import TypeVar
 
 from flask import Response, abort, request
@@ -31,12 +31,12 @@ class Rates:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._counts: Counter[str] = Counter()
-        self._since = time.monotonic()
+        self._since = monotonic()
 
     def count(self, who: str, most: int) -> None:
         with self._lock:
-            if time.monotonic() - self._since > limits.RATE_SECONDS:
-                self._counts, self._since = Counter(), time.monotonic()
+            if monotonic() - self._since > limits.RATE_SECONDS:
+                self._counts, self._since = Counter(), monotonic()
             self._counts[who] += 1
             if self._counts[who] > most:
                 abort(429, f"The limit is {most} requests in {limits.RATE_SECONDS} seconds.")

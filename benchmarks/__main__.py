@@ -13,6 +13,7 @@ from benchmarks import (
     phones,
     playing,
     printing,
+    rooms,
     scoring,
     website,
 )
@@ -31,6 +32,7 @@ GROUPS = {
     "crowd": classes.crowd_rows,
     "playing": playing.rows,
     "phones": phones.rows,
+    "rooms": rooms.rows,
     "pads": pads.rows,
     "custom": custom_games.command_rows,
     "custom-moves": custom_games.move_rows,

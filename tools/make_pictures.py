@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import rollsheet
 from rollsheet.drawing.theme import THEMES
+from rollsheet.hosting.host_screen import screen_address
 from rollsheet.system.resources import FONTS, built_in_shapes
 from tests.support.editor import serving
 from tests.support.editor_browsers import browser
@@ -22,6 +23,7 @@ from tests.support.pdfs import EXAMPLE, built, fill, played
 from tests.support.phone import phone
 from tests.support.programs import FIXTURES, ROOT, cli
 from tests.support.readers import opened
+from tests.support.rooms import LocalRoom, play_alone, served
 from tests.support.website import IS_GALLERY, hosting
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -142,6 +144,22 @@ def phones() -> Image.Image:
     return side_by_side([ImageOps.expand(each.convert("RGB"), 1, "#c9ced6") for each in shots])
 
 
+def room() -> Image.Image:
+    teams = ["Owls", "Foxes", "Wrens", "Otters", "Hares", "Newts", "Moles"]
+    with served(LocalRoom("dicolumns", dice=12, names=teams)) as local:
+        phones = [local.join(name) for name in teams[:-1]]
+        for seed, each in enumerate(phones):
+            play_alone(each, "dicolumns", seed)
+        local.press("next")
+        for seed, (each, turns) in enumerate(zip(phones, [20, 27, 12, 27, 17, 22], strict=True)):
+            play_alone(each, "dicolumns", seed, turns)
+        local.room.evening.ip = "192.168.1.20"  # only in the picture
+        local.scoreboard.refresh()
+        with browser(width=1280, height=720) as open_tab:
+            tab = open_tab(screen_address(local.room), "() => document.images[0].naturalWidth")
+            return Image.open(io.BytesIO(tab.screenshot()))
+
+
 def editor() -> Image.Image:
     shutil.copy(FREEHAND, "my-maze.toml")
     with serving("my-maze.toml") as address, browser() as open_tab:
@@ -173,6 +191,7 @@ if __name__ == "__main__":
         league,
         playing,
         phones,
+        room,
         editor,
         website,
     ):

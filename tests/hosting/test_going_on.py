@@ -40,7 +40,7 @@ def test_the_same_command_goes_on_where_it_was():
     before, game, page = room.view(), ann.look()["game"], ann.get("").data
     room = LocalRoom("dicolumns")
     assert (again(ann, room).look()["game"], ann.get("").data) == (game, page)
-    assert (room.view(), room.room.notes) == (before, [])
+    assert (room.view(), room.room.notes) == (before | {"mayBeginAnew": True}, [])
 
 
 def test_another_command_is_another_evening_and_the_first_can_still_go_on():
@@ -137,3 +137,35 @@ def test_a_folder_that_cannot_hold_rounds_is_refused():
     assert "ann.pdf: this game is in no round's folder" in cli("host --results loose").stderr
     assert "file: can't write in this folder" in cli("host --results file").stderr
     assert sorted(path.name for path in Path().rglob("*")) == ["ann.pdf", "file", "loose"]
+
+
+def test_a_phone_that_is_back_at_the_old_address_gets_a_board():
+    ann = LocalRoom("dicolumns").join("Ann")
+    LocalRoom("dicolumns", port=8743)
+    room = LocalRoom("dicolumns")
+    room.press("next")
+    assert again(ann, room).look()["game"]["names"] == ["Ann"]
+
+
+def test_deleting_one_round_keeps_the_evening():
+    room = LocalRoom("dicolumns")
+    play_alone(room.join("Ann"), "dicolumns", seed=1)
+    room.press("next")
+    Path("results/round-2").rmdir()
+    view = LocalRoom("dicolumns").view()
+    assert (view["round"], view["standings"], view["notices"]) == (2, [[1, "Ann", 1]], [])
+
+
+def test_no_game_is_written_for_a_seat_that_is_not_on_disk(monkeypatch):
+    def refuse(path, data):
+        raise rollsheet.RollsheetError("The disk is full.")
+
+    room = LocalRoom("dicolumns")
+    ann = Caller(room)
+    with monkeypatch.context() as patch:
+        patch.setattr("rollsheet.hosting.evening.write_whole", refuse)
+        assert ann.post("join", name="Ann").status_code == 503
+        assert ann.post("sync", round=1, version="").status_code == 503
+        assert room.press("end").json == {"error": "The disk is full."}
+    ann.write({"r6c1": "1"})
+    assert "r6c1" in again(ann, LocalRoom("dicolumns")).look()["game"]["state"]

@@ -34,8 +34,8 @@ def test_two_rounds_equal_score_and_league():
     league = [[each.rank, each.player, each.points] for each in rollsheet.league("results").players]
     shown = on_the_phone(room, phones[0])
     assert room.view()["standings"] == shown["standings"] == league
-    assert league[0][2] > league[1][2]
-    assert shown["news"] == f"Final standings · {league[0][1]} wins ({league[0][2]} points)"
+    assert league == [[1, "Ann", 3], [1, "Bo", 3], [3, "Cy", 2]]
+    assert shown["news"] == "Final standings · Ann and Bo share the win (3 points)"
 
 
 def test_nobody_has_won_until_all_have_finished_or_the_host_goes_on():
@@ -129,3 +129,25 @@ def test_every_language(code):
         page = room.client.get(path).text
         assert f'<html lang="{code}"' in page
         assert english not in page
+
+
+def test_someone_who_comes_after_the_end_leaves_a_pads_winner_alone():
+    room = LocalRoom(pad("a", "total = a"))
+    room.join("Ann")
+    room.join("Bo").write({"p1_a": "3", "p2_a": "5"})
+    gran = room.join("Gran")
+    assert on_the_phone(room, gran)["news"] == "Round 1 · Bo wins (Ann 3, Bo 5)"
+    room.press("next")
+    room.press("end")
+    assert on_the_phone(room, gran)["news"] == "Round 1 · Bo wins (Ann 3, Bo 5)"
+    assert gran.look()["game"]["names"] == ["Ann", "Bo", "Gran", ""]
+
+
+def test_a_round_does_not_wait_for_a_player_without_a_partner():
+    room = LocalRoom(maze("S<>F"), players=2, dice=7)
+    ann, _, _ = (room.join(name) for name in ("Ann", "Bo", "Cy"))
+    first, second = map(str, rollsheet.rolls(maze("S<>F"), dice=7)[0])
+    ann.write({"r1c2": first, "r1c3": second, "owner_r1c2": "1", "winner": "1"})
+    view = room.view()
+    assert view["news"].startswith("Round 1 · Ann completed the chain")
+    assert view["games"][1]["result"] == "Waiting for more players."

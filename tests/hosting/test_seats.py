@@ -73,12 +73,25 @@ def test_a_freed_seat_goes_on_with_its_game_on_another_phone():
 def test_a_mistyped_name_with_no_moves_leaves_no_trace():
     room = LocalRoom("rounds")
     room.join("Anm")
-    room.join("Bo").write({"p1_round1": "5"})
+    room.join("Bo").write({"p2_round1": "5"})
     room.press("free", name="Anm")
     assert Caller(room).get("lobby").json["names"] == []
     room.join("Ann")
     (board,) = rollsheet.score("results/round-1").boards
-    assert (board.players, board.totals[0]) == (["Ann", "Bo", None, None], 5)
+    assert (board.players, board.totals[1]) == (["Ann", "Bo", None, None], 5)
+
+
+def test_a_player_whose_score_another_keeps_stays_on_the_pad():
+    room = LocalRoom("rounds")
+    room.join("Ann")
+    room.join("Bo").write({"p1_round1": "5"})
+    room.press("free", name="Ann")
+    room.join("Cy")
+    assert rollsheet.score("results/round-1").boards[0].players == ["Ann", "Bo", "Cy", None]
+    room.press("next")
+    room.press("free", name="Bo")
+    assert tables(room) == [["Cy"]]
+    assert rollsheet.score("results/round-1").boards[0].players == ["Ann", "Bo", "Cy", None]
 
 
 @pytest.mark.parametrize(

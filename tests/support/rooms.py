@@ -4,9 +4,12 @@ import json
 import secrets
 import signal
 import subprocess
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+
+from werkzeug.serving import make_server
 
 import rollsheet
 from rollsheet.api.load import open_layouts
@@ -89,6 +92,16 @@ class LocalRoom:
         answer = phone.post("join", name=name)
         assert answer.status_code == 200, answer.json
         return phone
+
+
+@contextmanager
+def served(room):
+    """Let a browser see a `LocalRoom`."""
+    with make_server("127.0.0.1", 0, room.app, threaded=True) as server:
+        room.room.evening.port = server.port
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield room
+        server.shutdown()
 
 
 class Caller:

@@ -99,6 +99,10 @@ class Game(ABC, Generic[L]):
         """Say whether a room lets this player, counted from 1, change a shared board like this."""
         return True
 
+    def has_entries(self, layout: L, player: int, values: Values) -> bool:
+        """Say whether a player has entries on a board where anyone can write for anyone."""
+        return False
+
     def progress(self, layout: L, values: Values, spaces: Sequence[str]) -> float:
         """Say roughly how far a game has come, from 0 to 1, for a room's screen."""
         return sum(1 for space in spaces if values.text(space)) / len(spaces)

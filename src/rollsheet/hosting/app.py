@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, g, render_template, request, send_file
+from flask import Blueprint, Flask, Response, abort, render_template, request, send_file
 from pydantic import BaseModel, PositiveInt
 from werkzeug.exceptions import HTTPException
 
@@ -45,9 +45,20 @@ def create_app(room: Room, scoreboard: Scoreboard) -> Flask:
     app.register_blueprint(_for_the_host(room, scoreboard, failures), url_prefix="/host/<code>")
     app.after_request(guards.add_headers)
 
+    @app.before_request
+    def require_a_code() -> None:
+        """This comes before every route, and before any word on which routes there are."""
+        first, _, rest = request.path.removeprefix("/").partition("/")
+        if first == "host":
+            guards.require_this_computer()
+            guards.require_code(rest.partition("/")[0], room.evening.key)
+        else:
+            guards.require_code(first, room.evening.code)
+
     @app.url_value_preprocessor
-    def take_code(endpoint: str | None, values: Json | None) -> None:
-        g.code = (values or {}).pop("code", "")
+    def leave_out_the_code(endpoint: str | None, values: Json | None) -> None:
+        if values:
+            del values["code"]
 
     @app.errorhandler(HTTPException)
     def refuse(error: HTTPException) -> tuple[Json, int]:
@@ -70,10 +81,6 @@ def _for_phones(room: Room, scoreboard: Scoreboard, failures: dict[Table, str]) 
 
     def count_by_address() -> None:
         rates.count(f"address {request.remote_addr}", limits.ADDRESS_REQUESTS)
-
-    @routes.before_request
-    def guard() -> None:
-        guards.require_code(g.code, room.evening.code)
 
     @routes.get("/")
     def page() -> Response:
@@ -107,6 +114,7 @@ def _for_phones(room: Room, scoreboard: Scoreboard, failures: dict[Table, str]) 
             abort(401, "This phone has no seat.")
         rates.count(f"seat {seat.name}", limits.SEAT_REQUESTS)
         asked, results = guards.body(_Sync), scoreboard.for_phones
+        room.require_saved()
         table = room.table_of(seat.name, asked.round)
         return {
             "game": exchange(table, seat.name, asked) if table else None,
@@ -137,11 +145,6 @@ def _for_phones(room: Room, scoreboard: Scoreboard, failures: dict[Table, str]) 
 
 def _for_the_host(room: Room, scoreboard: Scoreboard, failures: dict[Table, str]) -> Blueprint:
     routes = Blueprint("host", __name__)
-
-    @routes.before_request
-    def guard() -> None:
-        guards.require_this_computer()
-        guards.require_code(g.code, room.evening.key)
 
     @routes.get("/")
     def page() -> str:

@@ -18,7 +18,7 @@ from rollsheet import limits
 from rollsheet.document.hidden_layout import read_hidden_layout
 from rollsheet.errors import RollsheetError
 from rollsheet.layout.model import Layout
-from rollsheet.results.find_files import games_in
+from rollsheet.results.find_files import entries_of, games_in
 from rollsheet.results.played_files import read_file
 from rollsheet.system.files import exists, read_limited, reason, write_whole
 
@@ -108,13 +108,17 @@ class ResultsFolder:
             lock.release()
 
     def stored_evening(self) -> Evening | None:
-        """Give this command's evening, unless it ended before today or its round is gone."""
+        """Give this command's evening, unless it ended before today or all its rounds are gone."""
         if not exists(self._record):
             return None
         evening = _read(self._record)
-        last = evening.rounds[-1]
-        is_past = evening.is_over and last.day != date.today()
-        return None if is_past or not exists(self.path / last.folder) else evening
+        is_past = evening.is_over and evening.rounds[-1].day != date.today()
+        is_here = any(exists(self.path / each.folder) for each in evening.rounds)
+        return evening if is_here and not is_past else None
+
+    def has_other_rounds(self, evening: Evening) -> bool:
+        own = {each.folder for each in evening.rounds}
+        return any(each.is_dir() and each.name not in own for each in entries_of(self.path))
 
     def save(self, evening: Evening) -> None:
         write_whole(self._record, evening.model_dump_json().encode())

@@ -1,6 +1,6 @@
 """What the host's screen shows, as screen/screen.js takes it."""
 
-from collections.abc import Iterator
+import math
 from datetime import date
 from typing import Any
 
@@ -41,49 +41,38 @@ def screen_data(room: Room, scoreboard: Scoreboard) -> dict[str, Any]:
             "isShared": evening.ip != LOOPBACK,
             "isDecided": scoreboard.is_decided(room.number),
             "isOver": evening.is_over,
-            "isOld": is_old,
+            "mayBeginAnew": is_old or evening.is_over or room.is_resumed,
             "news": scoreboard.news(),
             "notices": notices,
             "joined": say(words.JOINED, count=len(joined)),
-            "games": list(_games(room, scoreboard.results_of(room.number))),
+            "games": _games(room, scoreboard.results_of(room.number)),
             "missing": [name for name in room.program.names if name not in joined | seated],
             "standings": scoreboard.standings(),
         }
 
 
-def _games(room: Room, results: list[Result]) -> Iterator[dict[str, Any]]:
+def _games(room: Room, results: list[Result]) -> list[dict[str, Any]]:
     """List the ranked games. The other tables follow in their order, and so keep their places."""
-    tables = {table.path.name: table for table in room.tables[-1] if any(table.names)}
     by_file = {each.file: each for each in results}
-    seats = {seat.name: seat for seat in room.evening.seats if not seat.is_free}
+    games = []
+    for table in room.tables[-1]:
+        game = _game(room, table.names, by_file.pop(table.path.name, None))
+        if table.lacks_players:
+            game["result"] = room.program.language.say(words.LACKS_PLAYERS)
+        if game["players"]:
+            games.append(game)
+    games += [_game(room, [each.who], each) for each in by_file.values()]  # such as on paper
+    return sorted(games, key=lambda game: game["rank"] or math.inf)
 
-    def game(names: list[str], result: Result | None) -> dict[str, Any]:
-        players = [
-            {
-                "name": name,
-                "hasPhone": name in seats,
-                "isAway": name in seats and room.is_away(seats[name]),
-            }
-            for name in names
-            if name
-        ]
-        if not result:
-            return {"players": players, "rank": None, "result": "", "progress": 0}
-        said = result.words if result.state == "playing" else result.outcome
-        return {
-            "players": players,
-            "rank": result.rank,
-            "result": said,
-            "progress": result.progress,
-        }
 
-    def game_of(result: Result) -> dict[str, Any]:
-        """A game that was played on paper has no table."""
-        table = tables.get(result.file)
-        return game(table.names if table else [result.who], result)
+def _game(room: Room, names: list[str], result: Result | None) -> dict[str, Any]:
+    players = [_player(room, name) for name in names if name]
+    if not result:
+        return {"players": players, "rank": None, "result": "", "progress": 0}
+    said = result.words if result.state == "playing" else result.outcome
+    return {"players": players, "rank": result.rank, "result": said, "progress": result.progress}
 
-    yield from (game_of(each) for each in results if each.rank)
-    for file, table in tables.items():
-        if file not in by_file or not by_file[file].rank:
-            yield game(table.names, by_file.get(file))
-    yield from (game_of(each) for each in results if not each.rank and each.file not in tables)
+
+def _player(room: Room, name: str) -> dict[str, Any]:
+    has_phone = any(seat.name == name and not seat.is_free for seat in room.evening.seats)
+    return {"name": name, "hasPhone": has_phone, "isAway": has_phone and room.is_away(name)}

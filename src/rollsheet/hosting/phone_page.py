@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rollsheet import limits
 from rollsheet.document.screen import Screen
 from rollsheet.games.registry import GAMES
-from rollsheet.hosting.evening import Round
+from rollsheet.hosting.program import blank_of
 from rollsheet.hosting.words import PHONE_WORDS
 from rollsheet.web.stored import json_element
 from rollsheet.web.write import Addition, write_page
@@ -22,16 +22,16 @@ class PhonePage(NamedTuple):
     html: bytes
 
 
-def phone_page(screen: Screen, number: int, round_: Round) -> PhonePage:
+def phone_page(screen: Screen, number: int, players: int) -> PhonePage:
     """Write the page for all tables of a round. It holds no name and no secret."""
     sheet = screen.boards[0].sheet
     words = sheet.language.for_script(PHONE_WORDS)
-    game = GAMES[round_.blank.stored_layout.game]
-    page_id = f"{number}.{round_.players}"
+    game = GAMES[blank_of(screen).stored_layout.game]
+    page_id = f"{number}.{players}"
     room = {
         "round": number,
         "page": page_id,
-        "takesTurns": game.takes_turns and round_.players > 1,
+        "takesTurns": game.takes_turns and players > 1,
         "words": words,
     }
     markup = string.Template(_read("room.html")).substitute(

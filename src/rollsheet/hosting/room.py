@@ -5,6 +5,8 @@ Whatever changes here is saved before the caller goes on. The games themselves a
 
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
@@ -26,17 +28,21 @@ class RefusedError(RollsheetError):
 class Room:
     """Hold `lock` to read several things that must fit together. Rounds are counted from 1."""
 
+    evening: Evening
+    tables: list[list[Table]]  # those of each round
+
     def __init__(self, program: Program, folder: ResultsFolder) -> None:
         self.program, self.folder = program, folder
         self.lock = threading.RLock()
         self.notes: list[str] = []
+        self.is_resumed = False
+        self._is_saved = True
         self._last_heard: dict[str, float] = {}
-        stored = folder.stored_evening()
-        self.is_resumed = stored is not None
-        if stored:
+        if stored := folder.stored_evening():
             self._resume(stored)
         else:
-            self._begin(Evening())
+            folder.clear_unused()
+            self._add_round(Evening())
 
     @property
     def number(self) -> int:
@@ -48,25 +54,34 @@ class Room:
 
     def listen_at(self, ip: str, port: int) -> None:
         """Browsers keep a seat's secret by the address, so at a new one all seats are free."""
-        evening = self.evening
-        if (ip, port) != (evening.ip, evening.port) and evening.seats:
-            self.notes.append("The room has a new address, so the players must join again.")
-            for seat in evening.seats:
-                seat.is_free = True
-        evening.ip, evening.port = ip, port
-        self.folder.save(evening)
+        with self._changing():
+            evening = self.evening
+            if (ip, port) != (evening.ip, evening.port) and evening.seats:
+                self.notes.append("The room has a new address, so the players must join again.")
+                for seat in evening.seats:
+                    seat.is_free = True
+            evening.ip, evening.port = ip, port
+
+    def require_saved(self) -> None:
+        """After a save has failed, a game could be written for a table that a restart forgets."""
+        with self.lock:
+            if not self._is_saved:
+                self.folder.save(self.evening)
+                self._is_saved = True
 
     def seat_with(self, secret: str) -> Seat | None:
         wanted = digest(secret)
         with self.lock:
             seat = next((each for each in self.evening.seats if each.secret_digest == wanted), None)
-            if seat:
-                seat.is_free = False
-                self._last_heard[seat.name] = time.monotonic()
+            if not seat:
+                return None
+            self._last_heard[seat.name] = time.monotonic()
+            if seat.is_free:  # the room is back at this phone's address
+                self._take(seat, secret)
             return seat
 
-    def is_away(self, seat: Seat) -> bool:
-        heard = self._last_heard.get(seat.name)
+    def is_away(self, name: str) -> bool:
+        heard = self._last_heard.get(name)
         return heard is None or time.monotonic() - heard > _AWAY_SECONDS
 
     def table_of(self, name: str, number: int) -> Table | None:
@@ -78,66 +93,74 @@ class Room:
         """Give a phone its seat. A phone that asks twice gets the same one."""
         with self.lock:
             seat = self.seat_with(secret) or self._free_seat(cleaned(typed))
-            seat.secret_digest, seat.is_free = digest(secret), False
             self._last_heard[seat.name] = time.monotonic()
-            self._find_a_place(seat.name)
-            self.folder.save(self.evening)
+            self._take(seat, secret)
             return seat
 
     def free(self, name: str) -> None:
         """Let another phone go on with this seat's games. A seat that has none goes altogether."""
-        with self.lock:
+        with self._changing():
             seat = self._seat_called(name)
             if not seat:
                 return
             seat.secret_digest, seat.is_free = None, True
-            tables = [each for tables in self.tables for each in tables if seat.name in each.names]
-            if not any(table.has_moves_of(seat.name) for table in tables):
+            tables = [self.table_of(seat.name, number) for number in range(1, self.number + 1)]
+            if not any(table and table.has_played(seat.name) for table in tables):
                 self.evening.seats.remove(seat)
-                for table in tables:
-                    if table.names != self.program.names:
+            # Another player can have the place, unless the list says who sits there.
+            table = tables[-1]
+            if table and table.names != self.program.names:
+                with table.lock:
+                    if not table.has_played(seat.name):
                         table.change_names([n if n != seat.name else "" for n in table.names])
-            self.folder.save(self.evening)
 
     def next_round(self) -> None:
         with self.lock:
-            number = self.number + 1
-            if number > limits.ROUNDS:
+            if self.number >= limits.ROUNDS:
                 raise RefusedError(self._say(words.TOO_MANY_ROUNDS, most=limits.ROUNDS))
-            seating, dice = self.program.seating(number), self.program.fresh_dice(number)
-            screen = self.program.screen(number, seating.players, dice)
-            folder = self.folder.new_round_folder()
-            self.evening.rounds.append(
-                Round(folder=folder, dice=dice, players=seating.players, blank=blank_of(screen))
-            )
-            self.evening.is_over = False
-            self.tables.append([])
-            self.page = phone_page(screen, number, self.round)
-            if seating.names:
-                self._add_table(list(seating.names))
-            for seat in self.evening.seats:
-                if not seat.is_free:
-                    self._find_a_place(seat.name)
-            self.folder.save(self.evening)
+            self._add_round(self.evening)
 
     def end(self) -> None:
-        with self.lock:
+        with self._changing():
             self.evening.is_over = True
-            self.folder.save(self.evening)
 
     def new_evening(self) -> None:
         """Start again with a new code and no seats. The host's screen keeps its address."""
         with self.lock:
-            self._begin(Evening(key=self.evening.key, ip=self.evening.ip, port=self.evening.port))
+            old = self.evening
+            self.folder.clear_unused()
+            self._add_round(Evening(key=old.key, ip=old.ip, port=old.port))
+            self.is_resumed = False
 
-    def _begin(self, evening: Evening) -> None:
-        self.folder.clear_unused()
-        self.evening = evening
-        self.tables: list[list[Table]] = []  # those of each round
-        self.next_round()
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self.lock:
+            self._is_saved = False
+            yield
+            self.require_saved()
+
+    def _add_round(self, evening: Evening) -> None:
+        """Begin an evening's next round. Until that is ready, the room stays as it was."""
+        number = len(evening.rounds) + 1
+        seating, dice = self.program.seating(number), self.program.fresh_dice(number)
+        screen = self.program.screen(number, seating.players, dice)
+        page = phone_page(screen, number, seating.players)
+        folder = self.folder.new_round_folder()
+        with self._changing():
+            self.tables = [*self.tables, []] if evening.rounds else [[]]
+            evening.rounds.append(
+                Round(folder=folder, dice=dice, players=seating.players, blank=blank_of(screen))
+            )
+            evening.is_over = False
+            self.evening, self.page = evening, page
+            if seating.names:
+                self._add_table(list(seating.names))
+            for seat in evening.seats:
+                if not seat.is_free:
+                    self._find_a_place(seat.name)
 
     def _resume(self, evening: Evening) -> None:
-        self.evening = evening
+        self.evening, self.is_resumed = evening, True
         self.tables = [
             [Table(self.folder.path, each, number) for number in range(1, len(each.tables) + 1)]
             for each in evening.rounds
@@ -150,8 +173,8 @@ class Room:
 
     def _draw_for(self, players: int) -> None:
         screen = self.program.screen(self.number, players, self.round.dice)
+        self.page = phone_page(screen, self.number, players)
         self.round.players, self.round.blank = players, blank_of(screen)
-        self.page = phone_page(screen, self.number, self.round)
 
     def _seat_called(self, name: str) -> Seat | None:
         seats = self.evening.seats
@@ -175,20 +198,30 @@ class Room:
         self.evening.seats.append(Seat(name=name))
         return self.evening.seats[-1]
 
+    def _take(self, seat: Seat, secret: str) -> None:
+        with self._changing():
+            seat.secret_digest, seat.is_free = digest(secret), False
+            self._find_a_place(seat.name)
+
     def _find_a_place(self, name: str) -> None:
         """Fill the tables of this round in order. A pad gains a column before a second is begun."""
-        tables = self.tables[-1]
         if self.table_of(name, self.number):
             return
-        if table := next((each for each in tables if "" in each.names), None):
+        tables = self.tables[-1]
+        may_grow = len(tables) == 1 and self._may_add_a_column()
+        # One more name on a pad that is finished would take its winner away.
+        with_room = (each for each in tables if may_grow or "" in each.names)
+        table = next((each for each in with_room if not each.is_finished()), None)
+        if not table:
+            self._add_table([name] + [""] * (len(self.round.blank.name_fields) - 1))
+            return
+        with table.lock:  # no move may be written while the board and its names don't fit
             names = list(table.names)
+            if "" not in names:
+                self._draw_for(self.round.players + 1)
+                names.append("")
             names[names.index("")] = name
             table.change_names(names)
-        elif len(tables) == 1 and self._may_add_a_column():
-            self._draw_for(self.round.players + 1)
-            tables[0].change_names([*tables[0].names, name])
-        else:
-            self._add_table([name] + [""] * (len(self.round.blank.name_fields) - 1))
 
     def _may_add_a_column(self) -> bool:
         return self.round.players < self.program.seating(self.number).most_players

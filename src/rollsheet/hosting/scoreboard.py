@@ -12,6 +12,7 @@ from rollsheet.hosting import words
 from rollsheet.hosting.evening import digest
 from rollsheet.hosting.room import Room
 from rollsheet.hosting.scoring import NO_SCORES, Result, Scores, score_evening
+from rollsheet.hosting.table import Table
 from rollsheet.system.workers import lone_worker
 from rollsheet.wording.phrases import in_one_line
 
@@ -60,7 +61,8 @@ class Scoreboard:
         if number < room.number or room.evening.is_over:
             return True
         ended = {each.file for each in self.results_of(number) if each.state in _AT_AN_END}
-        return all(table.path.name in ended for table in room.tables[-1] if any(table.names))
+        awaited = [table for table in room.tables[-1] if _is_awaited(table)]
+        return bool(awaited) and all(table.path.name in ended for table in awaited)
 
     def heading(self, number: int) -> str:
         return self._language.say(words.ROUND, number=number)
@@ -83,12 +85,15 @@ class Scoreboard:
             points = self._language.say(words.POINTS, count=best[0].points)
             winners = self._won([each.player for each in best], points)
             return in_one_line(self._language.say(words.FINAL_STANDINGS), winners)
-        number = room.number if self.is_decided(room.number) else room.number - 1
-        winner = self.winner_of(number) if number else ""
-        return in_one_line(self.heading(number), winner) if winner else ""
+        for number in range(room.number, 0, -1):
+            if winner := self.winner_of(number):
+                return in_one_line(self.heading(number), winner)
+        return ""
 
     def standings(self) -> list[tuple[int, str, int]]:
-        return [(each.rank, each.player, each.points) for each in self.scores.standings]
+        """There are none until someone has a point."""
+        rows = [(each.rank, each.player, each.points) for each in self.scores.standings]
+        return rows if any(points for *_, points in rows) else []
 
     def _won(self, names: Sequence[str], totals: str) -> str:
         say, players = self._language.say, self._language.listed(names)
@@ -133,3 +138,10 @@ class Scoreboard:
             "heading": in_one_line(self.heading(number), title),
             "games": [(each.rank, each.who, each.outcome) for each in results],
         }
+
+
+def _is_awaited(table: Table) -> bool:
+    """A round waits for no empty table, and for none at which a latecomer or an odd one sits."""
+    if table.lacks_players or not any(table.names):
+        return False
+    return table.is_begun or "" not in table.names

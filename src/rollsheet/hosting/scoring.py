@@ -20,6 +20,7 @@ from rollsheet.results.played_board import PlayedFile, scored_in
 from rollsheet.results.played_files import read_file
 from rollsheet.results.ranking import RankedBoard, by_contest, rank
 from rollsheet.results.summary import error_lines
+from rollsheet.system.files import exists
 
 _language = lru_cache(maxsize=1)(parse_language)
 
@@ -57,7 +58,8 @@ def score_evening(folders: Mapping[Path, Sequence[str]], language: str) -> Score
     """
     contents = []
     for folder, spaces in folders.items():
-        files = tuple((file, _digest_of(file)) for file in games_in(folder, recursive=True))
+        found = games_in(folder, recursive=True) if exists(folder) else []
+        files = tuple((file, _digest_of(file)) for file in found)
         contents.append(_Contents(folder, tuple(spaces), files))
     return _scores(tuple(contents), language)
 

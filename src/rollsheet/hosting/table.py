@@ -9,10 +9,13 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rollsheet import limits
 from rollsheet.errors import RollsheetError
+from rollsheet.games.interface import Game
 from rollsheet.games.registry import GAMES
 from rollsheet.hosting.evening import Round
 from rollsheet.lists.names import in_file_name
+from rollsheet.locale.language import ENGLISH
 from rollsheet.playing.values import Values
+from rollsheet.results.played_board import Setup
 from rollsheet.system.files import exists, read_limited, write_whole
 from rollsheet.web.stored import FORMAT
 
@@ -68,7 +71,7 @@ class Table:
 
     def __init__(self, results: Path, round_: Round, number: int) -> None:
         self._folder, self._round, self._number = results / round_.folder, round_, number
-        self._lock = threading.Lock()
+        self.lock = threading.RLock()
         self._kept = self._read() if exists(self.path) else _Kept()
 
     @property
@@ -85,18 +88,35 @@ class Table:
         name = "table" if self.is_shared else in_file_name(self.names[0])
         return self._folder / f"{self._number}-{name}.json"
 
-    def has_moves_of(self, name: str) -> bool:
-        with self._lock:
-            return name in self._kept.taken
+    @property
+    def is_begun(self) -> bool:
+        return bool(self._kept.version)
+
+    @property
+    def lacks_players(self) -> bool:
+        """Where turns are taken, a game can't get past an empty place."""
+        return "" in self.names and self._game.takes_turns
+
+    def is_finished(self) -> bool:
+        round_, fields = self._round, self._round.blank.fields.split()
+        setup = Setup.of(round_.blank.stored_layout, round_.players, round_.dice, ENGLISH)
+        values = Values(dict.fromkeys(fields, "") | self._values(self._kept))
+        return setup.score(values, None).state == "finished"
+
+    def has_played(self, name: str) -> bool:
+        """Say whether this player has moved, or someone else has kept their score."""
+        layout, values = self._round.blank.stored_layout, Values(self._values(self._kept))
+        has_entries = self._game.has_entries(layout, self._player(name), values)
+        return has_entries or name in self._kept.taken
 
     def change_names(self, names: list[str]) -> None:
-        with self._lock:
+        with self.lock:
             self.names[:] = names
-            if self._kept.version:
+            if self.is_begun:
                 self._write(self._kept)
 
     def exchange(self, name: str, version: str, change: Change | None) -> Answer:
-        with self._lock:
+        with self.lock:
             is_refused = False
             if change and version == self._kept.version:
                 is_refused = not self._may_move(name, change)
@@ -113,8 +133,16 @@ class Table:
             return True
         layout, players = self._round.blank.stored_layout, self._round.players
         before, after = (Values(self._entries(each.state)) for each in (self._kept, change))
-        player = self.names.index(name) + 1
-        return GAMES[layout.game].may_move(layout, players, player, before, after)
+        return self._game.may_move(layout, players, self._player(name), before, after)
+
+    @property
+    def _game(self) -> Game[Any]:
+        return GAMES[self._round.blank.stored_layout.game]
+
+    def _player(self, name: str) -> int:
+        """Give a player's number on the board. Partners have the same."""
+        team = len(self.names) // self._round.players
+        return self.names.index(name) // team + 1
 
     def _entries(self, state: str) -> dict[str, str]:
         """Read what is written. No name and no result can come from a phone."""
@@ -129,16 +157,18 @@ class Table:
             raise BadStateError("This board has no such space.")
         return parsed.entries
 
+    def _values(self, kept: _Kept) -> dict[str, str]:
+        names = dict(zip(self._round.blank.name_fields, self.names, strict=True))
+        return self._entries(kept.state) | names | {"date": self._round.day.isoformat()}
+
     def _write(self, kept: _Kept) -> None:
         """Write the game as a page's Save button would. docs/formats.md describes that."""
         blank = self._round.blank
-        values = self._entries(kept.state) | dict(zip(blank.name_fields, self.names, strict=True))
-        values["date"] = self._round.day.isoformat()
         games = {
             "rollsheet": "games",
             "format": FORMAT,
             "kinds": [{"layout": blank.layout, "fields": blank.fields}],
-            "boards": [{"kind": 0, "values": values}],
+            "boards": [{"kind": 0, "values": self._values(kept)}],
             "room": kept.model_dump(),
         }
         write_whole(self.path, json.dumps(games, separators=(",", ":")).encode())
@@ -151,5 +181,5 @@ class Table:
         except ValidationError:
             raise RollsheetError(
                 f"{self.path}: the room can't go on with this file, as it is damaged or was "
-                "replaced. Move it out of its folder. A phone that has the game sends it again."
+                "replaced. Move it out of its folder to go on without it."
             ) from None

@@ -10,6 +10,7 @@ WON = Plural("{players} wins ({totals})", "{players} share the win ({totals})")
 FINAL_STANDINGS = message("Final standings")
 JOINED = Plural("{count} player has joined", "{count} players have joined")
 BEGAN_EARLIER = message("This round began on {date}. For other players, begin a new evening.")
+LACKS_PLAYERS = message("Waiting for more players.")
 TOO_MANY_ROUNDS = message("An evening has at most {most} rounds.")
 
 BAD_NAME = message("Type a name of up to {most} letters.")
@@ -42,6 +43,8 @@ PHONE_WORDS = {
     "move_refused": message("Your last move was not taken, as the game had gone on without it."),
     "not_your_turn": message("It is not your turn."),
     "not_your_move": message("You can take back only your own move, if it is the last."),
+    "lacks_players": LACKS_PLAYERS,
+    "over": message("The evening is over."),
     "no_results": message("No game has ended yet."),
 }
 
@@ -65,6 +68,7 @@ SCREEN_WORDS = {
     "unfinished": message(
         "Not everyone has finished. A game that is not finished earns no points."
     ),
+    "ends": message("The phones will show who has won, and take no more moves."),
     "starts_anew": message("Everyone joins again with a new code. The games so far are kept."),
     # Translators: a button, and the sentence that goes with it.
     "free": message("Free the seat"),

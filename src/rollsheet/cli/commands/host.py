@@ -1,5 +1,6 @@
 """`rollsheet host`."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -85,14 +86,18 @@ def command(
         print_lines(f"Players join at {players_address(room)}")
         print_lines(f"Your screen is at {screen_address(room)}")
         show_how_to_share(shared, players_address(room))
-        print_message(*program.notes, *room.notes, _where_it_stands(room))
+        print_message(*program.notes, *room.notes, *_where_it_stands(room))
         print_message("Leave this window open. After Ctrl-C, the same command goes on.")
         with scoreboard.kept_up_to_date():
             serve(listening, None if no_browser else screen_address(room))
 
 
-def _where_it_stands(room: "Room") -> str:
-    folder = room.folder.path / room.round.folder
+def _where_it_stands(room: "Room") -> Iterator[str]:
+    results = room.folder.path
+    folder = results / room.round.folder
     if room.is_resumed:
-        return f"The room goes on with round {room.number} of {room.round.day}, in {folder}."
-    return f"The games of round 1 go into {folder}."
+        yield f"The room goes on with round {room.number} of {room.round.day}, in {folder}."
+    else:
+        yield f"The games of round 1 go into {folder}."
+    if room.folder.has_other_rounds(room.evening):
+        yield f"The room's standings leave out the other rounds in {results}. `league` adds up all."

@@ -9,6 +9,7 @@ from rollsheet.games.scorepad.layout import ScorePadLayout, pad_of
 from rollsheet.games.scorepad.paper import plan
 from rollsheet.layout.model import Layout
 from rollsheet.pads.pad import name_fields
+from rollsheet.playing.values import Values
 
 _TAKES: dict[str, Any] = {"takes": True, "parts": {"__all__": {"takes"}}}
 
@@ -42,6 +43,10 @@ class ScorePad(Game[ScorePadLayout]):
 
     def name_fields(self, layout: ScorePadLayout, player: int) -> list[str]:
         return name_fields(player, layout.team_size)
+
+    def has_entries(self, layout: ScorePadLayout, player: int, values: Values) -> bool:
+        boxes = [cell for cell in pad_of(layout).cells if cell.is_box and not cell.is_shared]
+        return any(values.text(cell.field(player)) for cell in boxes)
 
     def editor(self) -> EditorControls:
         from rollsheet.games.scorepad.editor.routes import CONTROLS

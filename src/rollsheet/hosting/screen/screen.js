@@ -6,7 +6,7 @@
  * @typedef {{players: Player[], rank: ?number, result: string, progress: number}} GameLine
  * @typedef {{
  *   round: number, heading: string, title: string, folder: string, address: string, isShared: boolean,
- *   isDecided: boolean, isOver: boolean, isOld: boolean, news: string, notices: string[], joined: string,
+ *   isDecided: boolean, isOver: boolean, mayBeginAnew: boolean, news: string, notices: string[], joined: string,
  *   games: GameLine[], missing: string[], standings: [number, string, number][]
  * }} View
  */
@@ -66,7 +66,7 @@ function gameItem({ players, rank, result, progress }) {
 
 /** @param {[number, string, number]} standing */
 function standingItem([rank, name, points]) {
-  return make("li", rank === 1 && points ? "first" : "", make("b", "rank", String(rank)), make("bdi", "name", name), make("b", "points", String(points)));
+  return make("li", rank === 1 ? "first" : "", make("b", "rank", String(rank)), make("bdi", "name", name), make("b", "points", String(points)));
 }
 
 /** Nobody can scroll a projector, so a list gets the largest type with which it fits. @param {"games" | "standings"} id */
@@ -109,9 +109,9 @@ function show(next) {
   setText("missing", view.missing.length ? `${words.missing} ${view.missing.join(", ")}` : "");
   setItems("games", view.games.map(gameItem));
   setItems("standings", view.standings.map(standingItem));
-  byId("league").hidden = !view.standings.some(([, , points]) => points);
+  byId("league").hidden = !view.standings.length;
   byId("end").hidden = view.isOver;
-  byId("new").hidden = !view.isOver && !view.isOld;
+  byId("new").hidden = !view.mayBeginAnew;
   document.body.classList.toggle("crowded", view.standings.length > 16);
   fitLists();
 }
@@ -157,8 +157,8 @@ function listenTo(id, reason) {
   };
 }
 
-listenTo("next", ({ isDecided }) => (isDecided ? "" : words.unfinished));
-listenTo("end", ({ isDecided }) => (isDecided ? "" : words.unfinished));
+listenTo("next", ({ isDecided, games }) => (isDecided || !games.length ? "" : words.unfinished));
+listenTo("end", ({ isDecided }) => (isDecided ? words.ends : `${words.unfinished} ${words.ends}`));
 listenTo("new", () => words.starts_anew);
 byId("games").onclick = ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;

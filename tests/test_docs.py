@@ -236,7 +236,7 @@ def test_the_command_examples(name):
         line.split("#")[0] for block in blocks(ROOT / name, "sh") for line in block.splitlines()
     ]
     for line in lines:
-        if line.startswith("rollsheet ") and line.split()[1] not in ("edit", "play"):
+        if line.startswith("rollsheet ") and line.split()[1] not in ("edit", "play", "host"):
             quick = re.sub(r"--count \d+", "--count 4 --jobs 1", line.removeprefix("rollsheet "))
             assert cli(quick).exit_code == 0, line
 

@@ -1,6 +1,7 @@
 """`rollsheet host`. Every server here listens on 127.0.0.1 alone."""
 
 import json
+import shutil
 import signal
 from http.client import HTTPConnection
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 
 import rollsheet
 from rollsheet.web import server, sharing
-from tests.support.programs import cli
+from tests.support.programs import FIXTURES, cli
 from tests.support.rooms import hosting, state_with
 from tests.support.running_browsers import until
 
@@ -43,6 +44,17 @@ def test_a_host_that_is_killed_goes_on_and_a_second_is_kept_out():
         assert "another room is open with this folder" in cli("host yacht --no-browser").stderr
         # The answer comes although the body never does.
         assert ask(f"{address}sync", headers={"Content-Length": str(2**20 + 1)})[0] == 413
+
+
+def test_a_stored_evening_goes_on():
+    """Never remake these files: every release must read them so."""
+    shutil.copytree(FIXTURES / "format-3" / "room" / "results", "results")
+    with hosting("dicolumns rounds --dice 7") as host:
+        answer = json.loads(ask(f"{host.address}sync", {"round": 2, "version": ""})[1])
+    assert json.loads(answer["game"]["state"])["entries"] == {"p1_round1": "4", "p2_round1": "9"}
+    boards = rollsheet.score("results", recursive=True).boards
+    assert [(board.player, board.score) for board in boards[:2]] == [("Ann", 50), ("Łucja", 50)]
+    assert boards[2].totals[:2] == [4, 9]
 
 
 @pytest.fixture

@@ -92,7 +92,7 @@ def test_a_second_click_skips_no_round():
 def test_an_evening_has_a_last_round(monkeypatch):
     monkeypatch.setattr("rollsheet.limits.ROUNDS", 1)
     answer = LocalRoom("dicolumns").press("next")
-    assert (answer.status_code, answer.json["error"]) == (409, "An evening has at most 1 rounds.")
+    assert (answer.status_code, "no more rounds" in answer.json["error"]) == (409, True)
 
 
 def test_games_on_paper_in_the_rounds_folder_count_too():

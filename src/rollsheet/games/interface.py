@@ -262,6 +262,7 @@ class Score(Generic[D]):
     standings: Sequence[Standing]  # one for each player
     details: D
     result: str = ""  # a few words for the ranking
+    short_result: str = ""  # fewer, if that will do where all have played the same board
     explanation: Sequence[str] = ()  # lines for a board that is scored alone
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)

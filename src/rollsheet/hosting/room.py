@@ -117,7 +117,7 @@ class Room:
     def next_round(self) -> None:
         with self.lock:
             if self.number >= limits.ROUNDS:
-                raise RefusedError(self._say(words.TOO_MANY_ROUNDS, most=limits.ROUNDS))
+                raise RefusedError(self._say(words.TOO_MANY_ROUNDS))
             self._add_round(self.evening)
 
     def end(self) -> None:

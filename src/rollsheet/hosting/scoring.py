@@ -97,13 +97,14 @@ def _result(board: RankedBoard, spaces: Sequence[str]) -> Result:
     score, progress = board.score, 1.0
     if score.state != "finished":
         progress = GAMES[board.layout.game].progress(board.layout, board.values, spaces)
+    words = score.short_result or score.result
     return Result(
         file=Path(board.file).name,
         who=board.who,
         state=score.state,
         rank=board.rank,
-        words=score.result,
-        outcome=board.outcome,
+        words=words,
+        outcome=replace(board, score=replace(score, result=words)).outcome,
         progress=progress,
         is_ranked=score.contest.is_ranked,
     )

@@ -11,7 +11,7 @@ FINAL_STANDINGS = message("Final standings")
 JOINED = Plural("{count} player has joined", "{count} players have joined")
 BEGAN_EARLIER = message("This round began on {date}. For other players, begin a new evening.")
 LACKS_PLAYERS = message("Waiting for more players.")
-TOO_MANY_ROUNDS = message("An evening has at most {most} rounds.")
+TOO_MANY_ROUNDS = message("This evening can have no more rounds. Begin a new one.")
 
 BAD_NAME = message("Type a name of up to {most} letters.")
 # Translators: the host is whoever runs the evening, at the computer.

@@ -80,12 +80,13 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
         standings = [Standing(values.text("name") or None, against_par)]
         par = layout.par if route else None
         result = "" if problems else _solo_result(turns, par, language)
+        short_result = "" if problems else _solo_result(turns, None, language)
     else:
         details = _with_tolls(details, maze, written if route else {}, players, values)
         for number, toll in enumerate(details.tolls or [], 1):
             tally[f"tolls{number}"] = Total(toll, _WRONG_TOLLS, {"number": number})
         standings = [Standing(name) for name in details.players]
-        result = _shared_result(details, language) if route else ""
+        result = short_result = _shared_result(details, language) if route else ""
     if not problems:
         notes += values.wrong_totals(tally, language)
     return Score(
@@ -94,6 +95,7 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
         standings=standings,
         details=details,
         result=result,
+        short_result=short_result,
         explanation=explanation,
         problems=problems,
         notes=_half_filled(maze, values, language) + notes,

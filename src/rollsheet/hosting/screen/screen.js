@@ -14,8 +14,8 @@
 export {}; // so that tsc keeps these names apart from those of the phones' scripts
 
 const PAUSE_MS = 500;
-const LARGEST_TYPE = 2, SMALLEST_TYPE = 0.6; // of the lists, in the page's own type size
-const NARROWEST_COLUMN = { games: 17, standings: 10 }; // in the list's own type size
+const LARGEST_TYPE = 2, SMALLEST_TYPE = 0.65; // of the lists, in the page's own type size
+const NARROWEST_COLUMN = { games: 16, standings: 12 }; // in the list's own type size
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -54,14 +54,15 @@ function setItems(id, items) {
 function nameOf({ name, hasPhone, isAway }) {
   const shown = Object.assign(make(hasPhone ? "button" : "span", "name", name), { dir: "auto" });
   if (hasPhone) shown.title = words.free;
-  return isAway ? [shown, make("small", "away", words.away)] : [shown];
+  if (isAway) shown.prepend(Object.assign(make("i", "away"), { role: "img", ariaLabel: words.away }));
+  return shown;
 }
 
 /** @param {GameLine} game */
 function gameItem({ players, rank, result, progress }) {
   const bar = Object.assign(document.createElement("progress"), { value: progress, ariaLabel: words.progress });
   const kind = [rank ? "ranked" : "", rank === 1 ? "first" : "", players.length > 1 ? "table" : ""].join(" ");
-  return make("li", kind, make("b", "rank", rank ? String(rank) : ""), make("span", "names", ...players.flatMap(nameOf)), make("bdi", "result", result), bar);
+  return make("li", kind, make("b", "rank", rank ? String(rank) : ""), make("span", "names", ...players.map(nameOf)), make("bdi", "result", result), bar);
 }
 
 /** @param {[number, string, number]} standing */
@@ -102,11 +103,13 @@ function show(next) {
   setText("round", view.heading);
   setText("title", view.title);
   setText("how", view.isShared ? words.scan : words.not_shared.replace("{option}", "--share"));
-  setText("address", view.address);
+  const { origin, pathname } = new URL(view.address);
+  byId("address").replaceChildren(`${origin}/`, make("wbr", ""), pathname.slice(1));
   setText("folder", words.folder.split("{folder}").join(view.folder));
   setText("news", view.news);
   setText("joined", view.joined);
   setText("missing", view.missing.length ? `${words.missing} ${view.missing.join(", ")}` : "");
+  byId("legend").hidden = !view.games.some((game) => game.players.some((player) => player.isAway));
   setItems("games", view.games.map(gameItem));
   setItems("standings", view.standings.map(standingItem));
   byId("league").hidden = !view.standings.length;
@@ -161,9 +164,8 @@ listenTo("next", ({ isDecided, games }) => (isDecided || !games.length ? "" : wo
 listenTo("end", ({ isDecided }) => (isDecided ? words.ends : `${words.unfinished} ${words.ends}`));
 listenTo("new", () => words.starts_anew);
 byId("games").onclick = ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  const name = target.textContent ?? "";
-  confirmed({ title: name, reason: words.frees, caption: words.free }, () => request("free", { name }));
+  const name = /** @type {Element} */ (target).closest("button")?.textContent;
+  if (name) confirmed({ title: name, reason: words.frees, caption: words.free }, () => request("free", { name }));
 };
 new ResizeObserver(fitLists).observe(byId("playing"));
 

@@ -148,10 +148,11 @@ def room() -> Image.Image:
     teams = ["Owls", "Foxes", "Wrens", "Otters", "Hares", "Newts", "Moles"]
     with served(LocalRoom("dicolumns", dice=12, names=teams)) as local:
         phones = [local.join(name) for name in teams[:-1]]
-        for seed, each in enumerate(phones):
+        for each, seed in zip(phones, [56, 215, 374, 392, 331, 372], strict=True):
             play_alone(each, "dicolumns", seed)
         local.press("next")
-        for seed, (each, turns) in enumerate(zip(phones, [20, 27, 12, 27, 17, 22], strict=True)):
+        games = {284: 22, 43: 27, 209: 18, 396: 27, 309: 20, 258: 24}  # the turns, by seed
+        for each, (seed, turns) in zip(phones, games.items(), strict=True):
             play_alone(each, "dicolumns", seed, turns)
         local.room.evening.ip = "192.168.1.20"  # only in the picture
         local.scoreboard.refresh()

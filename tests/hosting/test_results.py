@@ -1,5 +1,6 @@
 """Rounds, the ranking and the standings, on the host's screen and on the phones."""
 
+import multiprocessing
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from rollsheet.locale.bundled import LANGUAGES, bundled
 from tests.support.layouts import maze, pad
 from tests.support.leagues import write
 from tests.support.rooms import Caller, LocalRoom, play_alone
+from tests.support.running_browsers import until
 
 
 def ranking(room):
@@ -151,3 +153,20 @@ def test_a_round_does_not_wait_for_a_player_without_a_partner():
     view = room.view()
     assert view["news"].startswith("Round 1 · Ann completed the chain")
     assert view["games"][1]["result"] == "Waiting for more players."
+
+
+def test_games_with_other_dice_do_not_win_the_round():
+    room = LocalRoom("dicolumns", dice=7)
+    play_alone(room.join("Ann"), "dicolumns", seed=1)
+    write("results/round-1/paper.csv", "player,score,dice\nBo,900,8\nCy,800,8\n")
+    assert room.view()["news"].startswith("Round 1 · Ann wins")
+
+
+def test_scoring_goes_on_if_its_process_is_ended():
+    room, others = LocalRoom("dicolumns", dice=7), set(multiprocessing.active_children())
+    with room.scoreboard.kept_up_to_date():
+        (worker,) = until(lambda: set(multiprocessing.active_children()) - others, "a worker")
+        worker.kill()
+        play_alone(room.join("Ann"), "dicolumns", seed=1)
+        assert until(room.scoreboard.standings, "the standings") == [(1, "Ann", 1)]
+    assert room.scoreboard.scores.errors == []

@@ -11,7 +11,7 @@ from typing import Any
 from rollsheet.hosting import words
 from rollsheet.hosting.evening import digest
 from rollsheet.hosting.room import Room
-from rollsheet.hosting.scoring import NO_SCORES, Result, Scores, score_evening
+from rollsheet.hosting.scoring import NO_SCORES, Result, RoundFolder, Scores, score_evening
 from rollsheet.hosting.table import Table
 from rollsheet.system.workers import lone_worker
 from rollsheet.wording.phrases import in_one_line
@@ -113,8 +113,10 @@ class Scoreboard:
     def _scoring(self) -> Callable[[], Scores]:
         room, language = self._room, self._language
         with room.lock:
-            rounds = room.evening.rounds
-            folders = {room.folder.path / each.folder: each.blank.spaces for each in rounds}
+            folders = [
+                RoundFolder(room.folder.path / each.folder, each.dice, tuple(each.blank.spaces))
+                for each in room.evening.rounds
+            ]
         return partial(score_evening, folders, language.file or language.code)
 
     def _show(self, scores: Scores, code: str) -> None:

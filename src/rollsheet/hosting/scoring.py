@@ -1,7 +1,7 @@
 """An evening's results, read from its folders as `score` and `league` read them."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -16,7 +16,7 @@ from rollsheet.locale.bundled import parse_language
 from rollsheet.results.find_files import InputFile, games_in
 from rollsheet.results.league.rounds import Round
 from rollsheet.results.league.standings import LeaguePlayer
-from rollsheet.results.played_board import PlayedFile, scored_in
+from rollsheet.results.played_board import PlayedBoard, PlayedFile, scored_in
 from rollsheet.results.played_files import read_file
 from rollsheet.results.ranking import RankedBoard, by_contest, rank
 from rollsheet.results.summary import error_lines
@@ -45,22 +45,27 @@ class Scores(NamedTuple):
 NO_SCORES = Scores({}, [], [])
 
 
+class RoundFolder(NamedTuple):
+    path: Path
+    dice: int | None
+    spaces: tuple[str, ...]  # those of its board
+
+
 class _Contents(NamedTuple):
-    folder: Path
-    spaces: tuple[str, ...]
+    folder: RoundFolder
     files: tuple[tuple[InputFile, bytes], ...]  # each with a digest, which tells when it changes
 
 
-def score_evening(folders: Mapping[Path, Sequence[str]], language: str) -> Scores:
-    """Score each round's folder, which comes with its board's spaces. Only news costs any work.
+def score_evening(folders: Sequence[RoundFolder], language: str) -> Scores:
+    """Score each round's folder. A file is scored again only if it has changed.
 
     `language` is a code, or the path of a catalog.
     """
     contents = []
-    for folder, spaces in folders.items():
-        found = games_in(folder, recursive=True) if exists(folder) else []
+    for folder in folders:
+        found = games_in(folder.path, recursive=True) if exists(folder.path) else []
         files = tuple((file, _digest_of(file)) for file in found)
-        contents.append(_Contents(folder, tuple(spaces), files))
+        contents.append(_Contents(folder, files))
     return _scores(tuple(contents), language)
 
 
@@ -75,16 +80,22 @@ def _digest_of(file: InputFile) -> bytes:
 def _scores(contents: tuple[_Contents, ...], language: str) -> Scores:
     played: dict[str, PlayedFile] = {}
     rounds = []
-    for folder, _, files in contents:
+    for folder, files in contents:
         played |= {file.name: _played(file, digest, language) for file, digest in files}
-        rounds.append(Round(folder.name, [file for file, _ in files], unread=[], is_named=True))
+        rounds.append(Round(folder.path.name, [file for file, _ in files], [], is_named=True))
     league = league_of(rounds, played, errors_on_folders=[], best=None)
-    results = {}
-    for (folder, spaces, _), boards in zip(contents, league.rounds, strict=True):
-        # A stray file with other dice is ranked apart, and must not win the round.
-        contests = sorted(by_contest(rank(boards)).values(), key=len, reverse=True)
-        results[folder.name] = [_result(board, spaces) for each in contests[:1] for board in each]
+    results = {
+        folder.path.name: [_result(board, folder.spaces) for board in _ranking(boards, folder.dice)]
+        for (folder, _), boards in zip(contents, league.rounds, strict=True)
+    }
     return Scores(results, league.result.players, error_lines(league.result.errors))
+
+
+def _ranking(boards: Sequence[PlayedBoard], dice: int | None) -> list[RankedBoard]:
+    """A stray game with other dice is ranked apart, and must not win the round."""
+    contests = by_contest(rank(boards))
+    with_these_dice = [table for contest, table in contests.items() if contest.dice == dice]
+    return max(with_these_dice, key=len, default=[])
 
 
 @lru_cache(maxsize=20 * limits.SEATS)

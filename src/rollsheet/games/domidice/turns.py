@@ -30,7 +30,10 @@ def may_move(
         return not removed and new_turns - old_turns in (0, 1)
     was_up = old_turns > 0 and (old_turns - 1) % players == player - 1
     is_taken_back = bool(removed) or _passes(after) < _passes(before)
-    return was_up and is_taken_back and not before.text("die1") and old_turns - new_turns in (0, 1)
+    # A turn that is taken back and then made just as before arrives as a change of nothing.
+    is_made_again = new == old and new_turns == old_turns and not after.text("die1")
+    is_last_turn = (is_taken_back or is_made_again) and old_turns - new_turns in (0, 1)
+    return was_up and is_last_turn and not before.text("die1")
 
 
 def progress(layout: DomiDiceLayout, values: Values, spaces: Sequence[str]) -> float:

@@ -43,8 +43,10 @@ function hasUsedDice(before, after) {
 function mergedPad(states, player) {
   const [base, mine, theirs] = [states.base, states.mine, states.theirs].map(stateIn);
   const isMyRoll = hasUsedDice(base, mine);
+  // Undo gives a roll back only if it also empties the box that the roll had filled.
+  const isUndoTooLate = changedBoxes(base, theirs).some((box) => base.entries[box] && theirs.entries[box] && !mine.entries[box]);
   // One roll must not fill two boxes, and nobody gets to choose between two rolls.
-  const isRollContested = isMyRoll && hasUsedDice(base, theirs);
+  const isRollContested = isMyRoll && (hasUsedDice(base, theirs) || isUndoTooLate);
   const /** @type {Loss[]} */ losses = [], /** @type {Step} */ step = { entries: {}, memory: theirs.memory, by: player };
   for (const box of changedBoxes(base, mine).filter((name) => mine.entries[name] !== theirs.entries[name])) {
     const text = mine.entries[box];

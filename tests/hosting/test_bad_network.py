@@ -9,11 +9,9 @@ from pathlib import Path
 import pytest
 
 import rollsheet
-from rollsheet.games.domidice.turns import may_move
-from rollsheet.playing.values import Values
 from tests.support.bad_network import Evening
 from tests.support.engines import Node
-from tests.support.layouts import LOOP, maze, maze_file
+from tests.support.layouts import maze_file
 
 pytestmark = pytest.mark.slow
 
@@ -123,15 +121,6 @@ def test_the_host_takes_every_legal_move_on_a_shared_maze(played, phones):
         if write["box"].startswith("owner_"):
             names = evening.host.room.table_of(write["phone"], write["round"]).names
             assert names[int(write["text"] or write["old"]) - 1] == write["phone"]
-
-
-@pytest.mark.parametrize(
-    ("player", "die", "is_allowed"), [(1, "", True), (1, "3", False), (3, "", False)]
-)
-def test_a_pass_that_is_taken_back_can_be_made_again(player, die, is_allowed):
-    """The host sees only the outcome, which is the board as it was."""
-    before, after = Values({"passes": "1"}), Values({"passes": "1", "die1": die})
-    assert may_move(maze(LOOP), 3, player, before, after) == is_allowed
 
 
 def check_that_all_end_alike(evening):

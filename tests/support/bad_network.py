@@ -54,7 +54,6 @@ class Evening:
     def __init__(self, node, seed, layout, hand, phones, **options):
         self._node, self._hand, self._random = node, hand, random.Random(seed)
         self._open_room = lambda: LocalRoom(layout, **options)
-        Path("results").mkdir()
         self.host, self.log = self._open_room(), Log()
         self.tabs = [Tab(phone, key) for key, phone in enumerate(phones)]
         self._offline, self._pages, self._clock = set(), set(), count(1)

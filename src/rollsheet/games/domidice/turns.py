@@ -16,6 +16,8 @@ def may_move(
     layout: DomiDiceLayout, players: int, player: int, before: Values, after: Values
 ) -> bool:
     """A player may take their turn, or take their last one back until the next player rolls."""
+    if after.text("passes") != str(max(_passes(after), 0) or ""):  # it must be a plain count
+        return False
     maze = maze_of(layout.map)
     old, new = _dominoes(maze, before), _dominoes(maze, after)
     old_turns, new_turns = len(old) + _passes(before), len(new) + _passes(after)
@@ -26,14 +28,14 @@ def may_move(
         return False
     if after.text("winner") and after.number("winner") != player:
         return False
-    if old_turns % players == player - 1:
-        return not removed and new_turns - old_turns in (0, 1)
-    was_up = old_turns > 0 and (old_turns - 1) % players == player - 1
     is_taken_back = bool(removed) or _passes(after) < _passes(before)
+    if old_turns % players == player - 1:
+        return not is_taken_back and new_turns - old_turns in (0, 1)
+    was_up = old_turns > 0 and (old_turns - 1) % players == player - 1
     # A turn that is taken back and then made just as before arrives as a change of nothing.
     is_made_again = new == old and new_turns == old_turns and not after.text("die1")
-    is_last_turn = (is_taken_back or is_made_again) and old_turns - new_turns in (0, 1)
-    return was_up and is_last_turn and not before.text("die1")
+    is_one_turn = new_turns == old_turns or (new_turns == old_turns - 1 and not added)
+    return was_up and (is_taken_back or is_made_again) and is_one_turn and not before.text("die1")
 
 
 def progress(layout: DomiDiceLayout, values: Values, spaces: Sequence[str]) -> float:

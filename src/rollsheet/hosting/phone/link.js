@@ -23,6 +23,7 @@
  */
 
 const ROOM_KEYS = "rollsheet:room:";
+const UNREADABLE = [400, 413]; // the statuses of a request that is faulty or too large
 
 class Link {
   /** @param {RoomData} room @param {PageStorage} storage @param {Send} send */
@@ -118,12 +119,25 @@ class Link {
       asked.sent ??= { id: randomId(), state: asked.mine };
       this.keep(asked);
     }
-    const { game, ...answer } = await this.send("sync", this.seat.secret, { round, version, change: asked.sent, results });
+    const { game, ...answer } = await this.sync(asked, results);
     const copy = this.copy(round);
     // If another tab has had an answer meanwhile, this one may be the older.
     const isCurrent = name === this.name && copy.version === version && copy.sent?.id === asked.sent?.id;
     if (!isCurrent) return { ...answer, round, losses: [] };
     return { ...answer, round, losses: game ? this.settle(copy, game) : this.giveUp(copy) };
+  }
+
+  /**
+   * A change that the host can't read counts as refused. Sending it again would hold up all later ones.
+   * @param {Copy} copy @param {string} results
+   */
+  async sync({ round, names, version, sent }, results) {
+    try {
+      return await this.send("sync", this.seat.secret, { round, version, change: sent, results });
+    } catch (error) {
+      if (!sent || !UNREADABLE.includes(/** @type {{status: number}} */ (error).status)) throw error;
+      return { game: { names, version, state: null, taken: null, isRefused: true }, page: this.room.page, results: null };
+    }
   }
 
   /** This seat has no board in that round. @param {Copy} copy @returns {Loss[]} */

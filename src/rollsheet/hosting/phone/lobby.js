@@ -25,8 +25,8 @@ class Lobby {
     }));
   }
 
-  /** @param {string} text */
+  /** A screen reader would repeat a text that is set again. @param {string} text */
   say(text) {
-    $("#lobby-news").textContent = text;
+    if ($("#lobby-news").textContent !== text) $("#lobby-news").textContent = text;
   }
 }

@@ -4,6 +4,11 @@
 // In milliseconds. limits.py allows for the shortest of these.
 const PAUSES = { afterMove: 200, atATable: 500, alone: 1000, forAnswer: 5000 };
 
+/**
+ * @typedef {{round: number, box: string, before: string, draft: ?string}} Typing an open box, its entry, and what is typed over that
+ * @typedef {{notices: string[], typing: ?Typing}} Handover what a page leaves for the one that replaces it
+ */
+
 class HostError extends Error {
   /** @param {number} status is 0 if the host didn't answer @param {string} [text] */
   constructor(status, text) {
@@ -29,6 +34,21 @@ async function askHost(route, secret, body) {
   return answer;
 }
 
+/** It takes no move once the host has ended the evening. */
+class EveningsGame extends /** @type {any} */ (RoomGame) {
+  isClosed = false;
+
+  /** @param {(moves: object) => void} move @param {boolean} byKeys */
+  act(move, byKeys) {
+    if (this.isClosed) this.board.status = this.storage.room.words.over;
+    else super.act(move, byKeys);
+  }
+
+  fitting() {
+    return this.isClosed ? [] : super.fitting();
+  }
+}
+
 class RoomPage extends /** @type {any} */ (Page) {
   constructor() {
     super();
@@ -46,12 +66,12 @@ class RoomPage extends /** @type {any} */ (Page) {
     this.trouble = ""; // the key of the words for what is wrong with the connection
     this.isLeaving = false;
     this.wake = () => {};
-    this.noticesKey = `${this.link.seatKey}:notices`;
+    this.handoverKey = `${this.link.seatKey}:handover`;
   }
 
   /** @param {number} index @param {object} board @param {() => void} damaged */
   newGame(index, board, damaged) {
-    const game = new (/** @type {any} */ (RoomGame))(this.file, index, board, this.link, damaged);
+    const game = new (/** @type {any} */ (EveningsGame))(this.file, index, board, this.link, damaged);
     game.afterMove = () => {
       this.showTurn();
       this.wake();
@@ -60,13 +80,15 @@ class RoomPage extends /** @type {any} */ (Page) {
   }
 
   async run() {
-    for (const text of parsed(this.storage.read(this.noticesKey)) ?? []) notify(text, this.words.close);
-    this.storage.remove(this.noticesKey);
     this.show();
-    for (;;) {
-      await this.ask();
-      if (this.isLeaving) return;
-      this.show();
+    this.takeOver();
+    while (!this.isLeaving) {
+      try {
+        await this.ask();
+        if (!this.isLeaving) this.show();
+      } catch (error) {
+        reportError(error); // a fault in showing something must not stop the sending of moves
+      }
       await this.pause();
     }
   }
@@ -111,6 +133,9 @@ class RoomPage extends /** @type {any} */ (Page) {
     this.lobby.say(this.words.freed);
     this.results = null;
     this.trouble = "";
+    // A half-typed number must not go into the game of whoever sits down next.
+    this.dropDraft();
+    $("#notices").replaceChildren();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   }
 
@@ -122,6 +147,7 @@ class RoomPage extends /** @type {any} */ (Page) {
     const isNews = this.results && results.news && results.news !== this.results.news;
     this.results = results;
     showResults(results, this.link.name);
+    if (this.player) this.showOthersMoves(); // the move that ends a game may come with its result
     // Nobody is interrupted in the middle of a game, unless the evening is over.
     if (isNews && (results.isOver || this.player?.game.isComplete) && !$("dialog[open]")) $("#standings").showModal();
   }
@@ -135,15 +161,42 @@ class RoomPage extends /** @type {any} */ (Page) {
 
   /** There is a new round, or the pad has gained a column. The new page sends any moves that are left. */
   loadNewPage() {
+    const typing = this.typing();
     // Leaving the page would enter half of a number that is being typed.
-    if (this.player?.view.draft) {
-      this.player.view.draft = null;
-      this.notify("move_refused");
-    }
+    if (this.dropDraft() && !typing) this.notify("move_refused");
     const notices = [...document.querySelectorAll("#notices span")].map((each) => each.textContent);
-    this.storage.write(this.noticesKey, JSON.stringify(notices));
+    this.storage.write(this.handoverKey, JSON.stringify({ notices, typing }));
     this.isLeaving = true;
     location.reload();
+  }
+
+  /** @returns {boolean} whether anything was being typed */
+  dropDraft() {
+    if (!this.player?.view.draft) return false;
+    this.player.view.draft = null;
+    this.player.show();
+    return true;
+  }
+
+  /** Say where on a pad someone is writing. @returns {?Typing} */
+  typing() {
+    if (!this.player?.keypad?.isOpen) return null;
+    const { game, view } = this.player;
+    return { round: this.room.round, box: view.current.name, before: game.text(view.current.name), draft: view.draft };
+  }
+
+  /** Go on where the last page left off, as a new column must not interrupt whoever is writing. */
+  takeOver() {
+    const /** @type {Handover} */ { notices, typing } = parsed(this.storage.read(this.handoverKey)) ?? { notices: [], typing: null };
+    this.storage.remove(this.handoverKey);
+    for (const text of notices) notify(text, this.words.close);
+    if (!typing) return;
+    const { player } = this, { round, box, before, draft } = typing;
+    const field = round === this.room.round && player?.view.fields.get(box);
+    if (field) player.goTo(field);
+    if (!draft) return;
+    if (field && player.game.text(box) === before) player.setDraft(draft);
+    else this.tellOf({ why: "entry_refused", box, text: draft }, Boolean(field));
   }
 
   show() {
@@ -153,11 +206,26 @@ class RoomPage extends /** @type {any} */ (Page) {
     if (!isSeated) return;
     if (this.player) this.showOthersMoves();
     else this.showBoard();
+    if (this.results?.isOver && !this.player.game.isClosed) this.closeGame();
     this.showTurn();
     const who = `\u2068${this.link.name}\u2069`, round = /** @type {any} */ (Rollsheet).say(this.words.round, { number: this.room.round });
-    const line = this.words[this.trouble] ?? `${round} \u00b7 ${who}\n${this.results?.news || this.words.connected}`;
+    const line = this.words[this.trouble] ?? `${round} \u00b7 ${who}\n${this.news()}`;
     if ($("#room-line").textContent !== line) $("#room-line").textContent = line;
     $("#app").classList.toggle("offline", Boolean(this.trouble));
+  }
+
+  news() {
+    const { results, words } = this;
+    if (results?.isOver) return results.news || words.over;
+    if (this.room.takesTurns && this.link.copy().names.includes("")) return words.lacks_players;
+    return results?.news || words.connected;
+  }
+
+  /** Only the next round, which has a page of its own, opens the evening again. */
+  closeGame() {
+    if (this.dropDraft()) this.notify("move_refused");
+    this.player.game.isClosed = true;
+    this.player.act(() => {});
   }
 
   showBoard() {
@@ -168,11 +236,11 @@ class RoomPage extends /** @type {any} */ (Page) {
   }
 
   showOthersMoves() {
-    const { game, view } = this.player, box = view.draft ? view.current.name : "", before = game.text(box);
+    const { game, view } = this.player, typing = this.typing();
     if (!game.catchUp()) return;
     // Entering the number that is being typed would replace what has just arrived, unseen.
-    if (box && game.text(box) !== before) {
-      this.tellOf({ why: "entry_refused", box, text: view.draft }, true);
+    if (typing?.draft && game.text(typing.box) !== typing.before) {
+      this.tellOf({ why: "entry_refused", box: typing.box, text: typing.draft }, true);
       view.draft = null;
     }
     this.player.show();
@@ -180,7 +248,8 @@ class RoomPage extends /** @type {any} */ (Page) {
   }
 
   showTurn() {
-    $("#app").classList.toggle("waiting", !this.player.game.isUp);
+    const { game } = this.player;
+    $("#app").classList.toggle("waiting", !game.isUp || game.isClosed);
   }
 }
 
@@ -188,6 +257,7 @@ function startRoom() {
   const page = new RoomPage(), [kind] = page.data.kinds;
   for (const [name, color] of Object.entries(kind.colors)) document.body.style.setProperty(`--${name}`, color);
   $("#lobby-title").textContent = document.title;
+  $("#show-rules").before($("#save"));
   $("#show-games").after($("#show-standings"));
   $("#show-standings").onclick = () => $("#standings").showModal();
   $("header").append($("#room-line"));

@@ -17,6 +17,6 @@ function showResults({ news, standings, rounds }, ownName) {
   $("#winner").textContent = news;
   $("#no-results").hidden = played.length > 0;
   $("#results").replaceChildren(
-    ...(standings.some(([, , points]) => points) ? [list(standings)] : []),
+    ...(standings.length ? [list(standings)] : []),
     ...played.flatMap(({ heading, games }) => [element("h3", { dir: "auto" }, heading), list(games)]));
 }

@@ -26,7 +26,7 @@ PAD = """game = "scorepad"
 players = 2
 rows = [{id = "round", label = "Round {n}", repeat = 3}, {id = "total", formula = "sum(round)"}]
 """
-# It is short, so that some games end, and its doubles cause passes.
+# It is short, so that rolls soon fit nowhere and cause passes.
 MAZE = maze_file("S<><><>F\n.^....^.\n.v[]<>v.")
 
 
@@ -42,6 +42,7 @@ def played(request, node, monkeypatch):
         monkeypatch.setattr(f"rollsheet.limits.{limit}", 100_000)
     Path("pad.toml").write_text(PAD)
     Path("maze.toml").write_text(MAZE)
+    Path("corridor.toml").write_text(maze_file("S<><><>F"))  # it can't be blocked
     seed = request.param
 
     def play(layout, hand, steps=600, eagerness=6, has_series=False, phones=None, **options):
@@ -50,7 +51,6 @@ def played(request, node, monkeypatch):
         evening = Evening(node, seed, layout, hand, phones, **options)
         evening.play(steps, eagerness)
         assert evening.host.room.number == 2
-        assert evening.log.taken
         assert evening.log.refused == []
         check_that_all_end_alike(evening)
         return evening
@@ -65,6 +65,7 @@ def played(request, node, monkeypatch):
 def test_the_host_gets_exactly_the_moves_of_a_game_of_ones_own(played, layout, hand):
     phones = ["Ann", "Ann", "Ann", "Bo"]  # three tabs often overtake each other
     evening = played(layout, hand, steps=400, eagerness=20, has_series=True, phones=phones)
+    assert evening.log.taken
     for phone in ("Ann", "Bo"):
         # A tab that still shows the last round may be typed in after another has cleared that away.
         for number in ROUNDS if phones.count(phone) == 1 else [2]:
@@ -117,10 +118,29 @@ def test_the_host_takes_every_legal_move_on_a_shared_maze(played, phones):
         phones=phones,
         players=players,
     )
+    assert evening.log.taken
     for write in writes_in(evening.log.taken):
         if write["box"].startswith("owner_"):
             names = evening.host.room.table_of(write["phone"], write["round"]).names
             assert names[int(write["text"] or write["old"]) - 1] == write["phone"]
+
+
+def test_a_shared_maze_ends_with_the_same_winner_and_tolls_everywhere(played):
+    evening = played(
+        "corridor.toml", "playing", steps=300, eagerness=20, has_series=True, players=3
+    )
+    for _ in range(100):
+        if "winner" in evening.entries_on_disk("Ann", 2):
+            break
+        evening.play_on(steps=60)
+    assert evening.log.refused == []
+    check_that_all_end_alike(evening)
+    (board,) = rollsheet.score("results/round-2").boards
+    assert board.state == "finished"
+    assert sum(board.tolls) == 6  # each of three dominoes costs the two who don't own it
+    assert {evening.seen_by(tab)["entries"]["winner"] for tab in evening.tabs} == {
+        str(board.winner)
+    }
 
 
 def check_that_all_end_alike(evening):
@@ -158,6 +178,7 @@ def check_the_score(evening, phone, seen):
 
 def check_the_pads_entries(evening):
     writes, taken = writes_in(evening.log.moves), writes_in(evening.log.taken)
+    assert taken
     for write in [each for each in writes if each["text"]]:
         # Undo may bring back someone else's entry, so its replacement can be the earlier event.
         is_replaced = events(taken, round=write["round"], box=write["box"], old=write["text"])

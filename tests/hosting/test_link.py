@@ -10,10 +10,10 @@ pytestmark = pytest.mark.slow
 
 
 class Phone:
-    """Has two tabs, 0 and 1, that show Ann's game of DiColumns."""
+    """Has two tabs, 0 and 1, that show Ann's game."""
 
-    def __init__(self):
-        self.host, self.node = LocalRoom("dicolumns"), Node()
+    def __init__(self, layout="dicolumns", **options):
+        self.host, self.node = LocalRoom(layout, **options), Node()
         page = page_for_node(self.host.client.get(self.host.path).text)
         self.node.run(f"{TABS_SCRIPT}; pages.only = given.page; null", seed=1, page=page)
         self.node.run("tabs[0] = new Tab('Ann', 'only'); null")
@@ -82,3 +82,11 @@ def test_after_any_other_failure_the_change_is_sent_again(status):
     phone.run(0, "waiting.reject(given)", status=status)
     assert phone.exchange(0) == []
     assert phone.caller.look()["game"]["state"] == rolled
+
+
+def test_a_shared_maze_takes_no_move_once_another_tab_has_cleared_its_round_away():
+    phone = Phone("domidice-easy", players=2)
+    phone.run(1, "link.room = {...tabs[1].link.room, round: 2}")
+    phone.run(1, "link.forgetOldCopies()")
+    phone.run(0, "game.catchUp()")
+    assert phone.move(0) == ""

@@ -79,6 +79,11 @@ class Evening:
             self._step(self._random.choice(awake))
         self._calm_down()
 
+    def play_on(self, steps):
+        for _ in range(steps):
+            self._step(self._random.choice(self.tabs))
+        self._calm_down()
+
     def seen_by(self, tab):
         return self._node.run("tabs[given.key].seen()", key=tab.key)
 

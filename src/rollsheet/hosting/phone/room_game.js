@@ -60,7 +60,8 @@ class RoomGame extends /** @type {any} */ (Game) {
     }
     this.shown = JSON.stringify([names, mine]);
     this.key = link.keyOf(link.room.round);
-    if (names.length < 2) return;
+    // There are no names once a tab with a later round has cleared the copy away. Then nobody is up.
+    if (names.length < 2 && !link.room.takesTurns) return;
     const { takesTurns, words } = link.room, sitter = { name: link.name, number: names.indexOf(link.name) + 1, takesTurns, words };
     this.moves = new TableMoves(this.board, this.rules, sitter);
     this.moves.announce("");

@@ -50,6 +50,8 @@ class TableMoves extends /** @type {any} */ (Rollsheet).Moves {
 
 /** Its `storage` is the link. */
 class RoomGame extends /** @type {any} */ (Game) {
+  isClosed = false; // until the host ends the evening
+
   load() {
     const /** @type {Link} */ link = this.storage, { names, mine } = link.copy(), { entries } = stateIn(mine);
     const nameValues = Object.fromEntries(names.map((name, place) => [this.nameFields[place], name]));
@@ -75,6 +77,12 @@ class RoomGame extends /** @type {any} */ (Game) {
     return true;
   }
 
+  /** @param {(moves: object) => void} move @param {boolean} byKeys */
+  act(move, byKeys) {
+    if (this.isClosed) this.board.status = this.storage.room.words.over;
+    else super.act(move, byKeys);
+  }
+
   keep() {
     if (!this.isReadable) return false; // the blank board on show must not replace the game
     const copy = { ...this.storage.copy(), mine: this.board.stored() };
@@ -92,6 +100,6 @@ class RoomGame extends /** @type {any} */ (Game) {
   }
 
   fitting() {
-    return this.isUp ? super.fitting() : [];
+    return this.isUp && !this.isClosed ? super.fitting() : [];
   }
 }

@@ -34,21 +34,6 @@ async function askHost(route, secret, body) {
   return answer;
 }
 
-/** It takes no move once the host has ended the evening. */
-class EveningsGame extends /** @type {any} */ (RoomGame) {
-  isClosed = false;
-
-  /** @param {(moves: object) => void} move @param {boolean} byKeys */
-  act(move, byKeys) {
-    if (this.isClosed) this.board.status = this.storage.room.words.over;
-    else super.act(move, byKeys);
-  }
-
-  fitting() {
-    return this.isClosed ? [] : super.fitting();
-  }
-}
-
 class RoomPage extends /** @type {any} */ (Page) {
   constructor() {
     super();
@@ -71,7 +56,7 @@ class RoomPage extends /** @type {any} */ (Page) {
 
   /** @param {number} index @param {object} board @param {() => void} damaged */
   newGame(index, board, damaged) {
-    const game = new (/** @type {any} */ (EveningsGame))(this.file, index, board, this.link, damaged);
+    const game = new (/** @type {any} */ (RoomGame))(this.file, index, board, this.link, damaged);
     game.afterMove = () => {
       this.showTurn();
       this.wake();

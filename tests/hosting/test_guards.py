@@ -163,3 +163,9 @@ def test_an_address_that_asks_too_often_waits_and_the_seats_go_on(clock, room):
     assert [each.status_code for each in refused] == [429] * 3
     assert annika.write({"r6c1": "1"}).status_code == 200
     assert room.client.get(room.path, environ_base={"REMOTE_ADDR": "10.0.0.2"}).status_code == 200
+
+
+def test_a_person_at_a_wrong_address_is_told_what_to_do(room):
+    answer = room.client.get(room.path[:-3], headers={"Accept": "text/html,*/*;q=0.8"})
+    assert (answer.status_code, answer.mimetype) == (404, "text/html")
+    assert "There is no room at this address. Scan the code again." in answer.text

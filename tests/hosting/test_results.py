@@ -170,3 +170,13 @@ def test_scoring_goes_on_if_its_process_is_ended():
         play_alone(room.join("Ann"), "dicolumns", seed=1)
         assert until(room.scoreboard.standings, "the standings") == [(1, "Ann", 1)]
     assert room.scoreboard.scores.errors == []
+
+
+def test_a_round_waits_for_someone_who_changes_phones():
+    room = LocalRoom("dicolumns", dice=7)
+    play_alone(room.join("Ann"), "dicolumns", seed=1)
+    play_alone(room.join("Bo"), "dicolumns", seed=2, turns=3)
+    room.press("free", name="Bo")
+    assert room.view()["news"] == ""
+    room.press("free", name="Bo", clear=True)
+    assert room.view()["news"].startswith("Round 1 · Ann wins")

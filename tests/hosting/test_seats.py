@@ -159,3 +159,21 @@ def test_any_name_stays_text_and_its_file_stays_in_the_round():
     assert {str(path.parent) for path in files} == {"results/round-1"}
     assert not any(set(path.name) & set('<>:"\\|?*') for path in files)
     assert max(len(path.name.encode()) for path in files) < 140
+
+
+def test_moves_under_a_wrong_name_can_be_set_aside():
+    room = LocalRoom("dicolumns", names=["Dev", "Eli"])
+    room.join("Eli").write({"r6c1": "1"})
+    room.press("free", name="Eli", clear=True)
+    assert (tables(room), room.view()["missing"]) == ([], ["Dev", "Eli"])
+    assert rollsheet.league("results").players == []
+    assert room.join("Eli").look()["game"]["version"] == ""
+    (aside,) = Path("results/round-1").iterdir()
+    assert rollsheet.score(aside).boards[0].player == "Eli"
+
+
+def test_a_board_that_others_share_is_not_cleared():
+    room = LocalRoom("rounds")
+    room.join("Ann").write({"p1_round1": "5"})
+    room.press("free", name="Ann", clear=True)
+    assert rollsheet.score("results/round-1").boards[0].totals[0] == 5

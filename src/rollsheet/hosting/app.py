@@ -14,7 +14,7 @@ from rollsheet.hosting.host_screen import players_address, screen_data
 from rollsheet.hosting.room import RefusedError, Room
 from rollsheet.hosting.scoreboard import Scoreboard
 from rollsheet.hosting.table import BadStateError, Change, Table
-from rollsheet.hosting.words import SCREEN_WORDS
+from rollsheet.hosting.words import SCREEN_WORDS, WRONG_ADDRESS
 from rollsheet.web.sharing import qr_picture
 
 Json = dict[str, Any]
@@ -24,6 +24,10 @@ _SCREEN = Path(__file__).with_name("screen")
 
 class _Named(BaseModel):
     name: str
+
+
+class _Freeing(_Named):
+    clear: bool = False
 
 
 class _OfRound(BaseModel):
@@ -61,7 +65,11 @@ def create_app(room: Room, scoreboard: Scoreboard) -> Flask:
             del values["code"]
 
     @app.errorhandler(HTTPException)
-    def refuse(error: HTTPException) -> tuple[Json, int]:
+    def refuse(error: HTTPException) -> tuple[Json | str, int]:
+        if error.code == 404 and "text/html" in request.accept_mimetypes.values():
+            language = room.program.language
+            text = language.say(WRONG_ADDRESS)
+            return render_template("wrong_address.html", text=text, language=language.code), 404
         return {"error": error.description}, error.code or 500
 
     @app.errorhandler(RefusedError)
@@ -170,7 +178,8 @@ def _for_the_host(room: Room, scoreboard: Scoreboard, failures: dict[Table, str]
 
     @routes.post("/free")
     def free() -> Json:
-        room.free(guards.body(_Named).name)
+        asked = guards.body(_Freeing)
+        room.free(asked.name, clear=asked.clear)
         return view()
 
     @routes.post("/next")

@@ -57,6 +57,7 @@ def _games(room: Room, results: list[Result]) -> list[dict[str, Any]]:
     games = []
     for table in room.tables[-1]:
         game = _game(room, table.names, by_file.pop(table.path.name, None))
+        game["mayClear"] = table.is_begun and not table.is_shared
         if table.lacks_players:
             game["result"] = room.program.language.say(words.LACKS_PLAYERS)
         if game["players"]:

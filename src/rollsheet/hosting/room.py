@@ -97,14 +97,19 @@ class Room:
             self._take(seat, secret)
             return seat
 
-    def free(self, name: str) -> None:
-        """Let another phone go on with this seat's games. A seat that has none goes altogether."""
+    def free(self, name: str, clear: bool) -> None:
+        """Let another phone go on with this seat's games. A seat that has none goes altogether.
+
+        With `clear`, its board in this round is emptied first, unless others share that.
+        """
         with self._changing():
             seat = self._seat_called(name)
             if not seat:
                 return
             seat.secret_digest, seat.is_free = None, True
             tables = [self.table_of(seat.name, number) for number in range(1, self.number + 1)]
+            if clear and tables[-1] and not tables[-1].is_shared:
+                tables[-1].clear()
             if not any(table and table.has_played(seat.name) for table in tables):
                 self.evening.seats.remove(seat)
             # Another player can have the place, unless the list says who sits there.

@@ -115,6 +115,15 @@ class Table:
             if self.is_begun:
                 self._write(self._kept)
 
+    def clear(self) -> None:
+        """Set the game aside under a hidden name, which `score` and `league` pass over."""
+        with self.lock:
+            if self.is_begun:
+                aside = self.path.with_name(f".cleared-{self._kept.version}-{self.path.name}")
+                write_whole(aside, self._as_file(self._kept))
+                self.path.unlink(missing_ok=True)
+                self._kept = _Kept()
+
     def exchange(self, name: str, version: str, change: Change | None) -> Answer:
         with self.lock:
             is_refused = False
@@ -162,6 +171,10 @@ class Table:
         return self._entries(kept.state) | names | {"date": self._round.day.isoformat()}
 
     def _write(self, kept: _Kept) -> None:
+        write_whole(self.path, self._as_file(kept))
+        self._kept = kept
+
+    def _as_file(self, kept: _Kept) -> bytes:
         """Write the game as a page's Save button would. docs/formats.md describes that."""
         blank = self._round.blank
         games = {
@@ -171,8 +184,7 @@ class Table:
             "boards": [{"kind": 0, "values": self._values(kept)}],
             "room": kept.model_dump(),
         }
-        write_whole(self.path, json.dumps(games, separators=(",", ":")).encode())
-        self._kept = kept
+        return json.dumps(games, separators=(",", ":")).encode()
 
     def _read(self) -> _Kept:
         data = read_limited(self.path, limits.PAGE_GAMES_BYTES, "a game")

@@ -13,12 +13,14 @@ BEGAN_EARLIER = message("This round began on {date}. For other players, begin a 
 LACKS_PLAYERS = message("Waiting for more players.")
 TOO_MANY_ROUNDS = message("This evening can have no more rounds. Begin a new one.")
 
+WRONG_ADDRESS = message("There is no room at this address. Scan the code again.")
 BAD_NAME = message("Type a name of up to {most} letters.")
 # Translators: the host is whoever runs the evening, at the computer.
 NAME_TAKEN = message("{name} has joined already. If that is you, ask the host to free the seat.")
 NOT_LISTED = message("{name} is not on the list.")
 ROOM_FULL = message("This room is full. It has {most} seats.")
 
+_OVER = message("The evening is over.")
 _STANDINGS = message("Standings")
 
 PHONE_WORDS = {
@@ -44,7 +46,7 @@ PHONE_WORDS = {
     "not_your_turn": message("It is not your turn."),
     "not_your_move": message("You can take back only your own move, if it is the last."),
     "lacks_players": LACKS_PLAYERS,
-    "over": message("The evening is over."),
+    "over": _OVER,
     "no_results": message("No game has ended yet."),
 }
 
@@ -69,9 +71,12 @@ SCREEN_WORDS = {
         "Not everyone has finished. A game that is not finished earns no points."
     ),
     "ends": message("The phones will show who has won, and take no more moves."),
+    "over": _OVER,
     "starts_anew": message("Everyone joins again with a new code. The games so far are kept."),
     # Translators: a button, and the sentence that goes with it.
     "free": message("Free the seat"),
     "frees": message("Another phone can then take this name, and go on with its game."),
+    # Translators: a button beside "Free the seat", for someone who has played under a wrong name.
+    "free_and_clear": message("Free it, and clear its board"),
     "stopped": message("Rollsheet has stopped. Start it again with the same command."),
 }

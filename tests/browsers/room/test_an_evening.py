@@ -112,7 +112,7 @@ def test_after_the_end_no_move_is_taken_until_the_next_round():
         ann.tab.keys("r", "2", "Enter", "u")
         assert (ann.values(), ann.all(".fits"), ann.status) == (before, [], "The evening is over.")
 
-        screen.tap("#next")
+        screen.tap("#next", "#yes")
         ann.wait_for_line("Round 2")
         drop(ann, 1)
         assert ann.written(*SPACES) == ["4", "", ""]

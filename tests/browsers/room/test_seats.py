@@ -40,6 +40,12 @@ def test_another_phone_goes_on_with_the_game_of_a_freed_seat():
         games = [(each.player, each.score, each.notes) for each in games_in("results/round-1")]
         assert sorted(games) == [("Ann", 10, []), ("Bo", 0, [])]
 
+        screen.tap("#games li:last-child button")
+        assert screen.text("#clear") == "Free it, and clear its board"
+        screen.tap("#clear")
+        eventually(screen.names, ["Ann"])
+        assert [each.player for each in games_in("results/round-1")] == ["Ann"]
+
 
 def test_markup_in_a_name_stays_text_and_every_view_is_accessible():
     def check(viewer, selector):

@@ -44,6 +44,9 @@ class RoomPage extends /** @type {any} */ (Page) {
     /** @type {Object<string, string>} */
     this.words = { ...this.data.words, ...this.room.words, save_it: "" };
     delete this.data.kinds[0].buttons.new;
+    // A blank pad asks for names, which the host has given.
+    const [said] = this.data.script.words;
+    if (this.data.kinds[0].table) said.begin = said.roll ?? said.go_on;
     this.link = new Link(this.room, this.storage, askHost);
     this.lobby = new Lobby((name) => this.join(name));
     /** @type {?RoomResults} */
@@ -114,8 +117,8 @@ class RoomPage extends /** @type {any} */ (Page) {
   }
 
   loseSeat() {
+    this.lobby.say(this.link.hasUnsentMoves ? `${this.words.freed} ${this.words.move_refused}` : this.words.freed);
     this.link.loseSeat();
-    this.lobby.say(this.words.freed);
     this.results = null;
     this.trouble = "";
     // A half-typed number must not go into the game of whoever sits down next.
@@ -187,6 +190,7 @@ class RoomPage extends /** @type {any} */ (Page) {
   show() {
     const isSeated = Boolean(this.link.name) && this.link.copy().names.length > 0;
     $("#lobby").hidden = isSeated;
+    $("#lobby").classList.toggle("has-seat", Boolean(this.link.name));
     $("#app").hidden = !isSeated;
     if (!isSeated) return;
     if (this.player) this.showOthersMoves();

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{name: string, hasPhone: boolean, isAway: boolean}} Player
- * @typedef {{players: Player[], rank: ?number, result: string, progress: number}} GameLine
+ * @typedef {{players: Player[], rank: ?number, result: string, progress: number, mayClear?: boolean}} GameLine
  * @typedef {{
  *   round: number, heading: string, title: string, folder: string, address: string, isShared: boolean,
  *   isDecided: boolean, isOver: boolean, mayBeginAnew: boolean, news: string, notices: string[], joined: string,
@@ -107,7 +107,6 @@ function show(next) {
   byId("address").replaceChildren(`${origin}/`, make("wbr", ""), pathname.slice(1));
   setText("folder", words.folder.split("{folder}").join(view.folder));
   setText("news", view.news);
-  setText("joined", view.joined);
   setText("missing", view.missing.length ? `${words.missing} ${view.missing.join(", ")}` : "");
   byId("legend").hidden = !view.games.some((game) => game.players.some((player) => player.isAway));
   setItems("games", view.games.map(gameItem));
@@ -115,6 +114,12 @@ function show(next) {
   byId("league").hidden = !view.standings.length;
   byId("end").hidden = view.isOver;
   byId("new").hidden = !view.mayBeginAnew;
+  // At the end, the standings matter more than the last round.
+  const isFinal = view.isOver && view.standings.length > 0;
+  document.body.classList.toggle("final", isFinal);
+  document.body.classList.toggle("over", view.isOver);
+  if (byId("news").parentElement !== byId(isFinal ? "league" : "playing")) byId(isFinal ? "league" : "playing").prepend(byId("news"));
+  setText("joined", isFinal ? view.heading : view.joined);
   document.body.classList.toggle("crowded", view.standings.length > 16);
   fitLists();
 }
@@ -140,14 +145,19 @@ async function keepAsking() {
   setTimeout(keepAsking, PAUSE_MS);
 }
 
-/** Ask first if there is a reason to. @param {{title: string, reason: string, caption: string}} question @param {() => void} action */
-function confirmed({ title, reason, caption }, action) {
-  if (!reason) return action();
+/**
+ * Ask first if there is a reason to.
+ * @param {{title: string, reason: string, caption: string, mayClear?: boolean}} question
+ * @param {(answer: string) => void} action
+ */
+function confirmed({ title, reason, caption, mayClear }, action) {
+  if (!reason) return action("yes");
+  byId("clear").hidden = !mayClear;
   setText("question", title);
   setText("reason", reason);
   setText("yes", caption);
   dialog.returnValue = "";
-  dialog.onclose = () => dialog.returnValue && action();
+  dialog.onclose = () => dialog.returnValue && action(dialog.returnValue);
   dialog.showModal();
 }
 
@@ -160,12 +170,18 @@ function listenTo(id, reason) {
   };
 }
 
-listenTo("next", ({ isDecided, games }) => (isDecided || !games.length ? "" : words.unfinished));
+listenTo("next", ({ isOver, isDecided, games }) => {
+  if (isOver) return words.over;
+  return isDecided || !games.length ? "" : words.unfinished;
+});
 listenTo("end", ({ isDecided }) => (isDecided ? words.ends : `${words.unfinished} ${words.ends}`));
 listenTo("new", () => words.starts_anew);
 byId("games").onclick = ({ target }) => {
   const name = /** @type {Element} */ (target).closest("button")?.textContent;
-  if (name) confirmed({ title: name, reason: words.frees, caption: words.free }, () => request("free", { name }));
+  if (!name) return;
+  const game = view?.games.find(({ players }) => players.some((player) => player.name === name));
+  const question = { title: name, reason: words.frees, caption: words.free, mayClear: game?.mayClear };
+  confirmed(question, (answer) => request("free", { name, clear: answer === "clear" }));
 };
 new ResizeObserver(fitLists).observe(byId("playing"));
 

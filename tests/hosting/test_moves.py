@@ -7,6 +7,7 @@ import pytest
 
 import rollsheet
 from rollsheet.system.resources import built_in_layouts
+from tests.support.custom_games import custom
 from tests.support.layouts import maze
 from tests.support.rooms import LocalRoom, play_alone, state_with
 
@@ -140,3 +141,12 @@ def test_a_move_can_be_taken_back_until_the_next_player_rolls(at_a_maze):
     ann.write(FIRST)
     bo.write({"die1": "2", "die2": "3"})
     assert not is_taken(ann.write(dict.fromkeys(FIRST, "")))
+
+
+def test_a_game_that_ends_in_its_first_turn_is_finished():
+    """The box for the turns is still blank then, and only the state shows that a script counted."""
+    rows = [{"label": "Total", "formula": "sum(a) - turns"}]
+    layout = custom({"id": "a", "map": "a"}, dice=[{"id": "die"}], rows=rows)
+    LocalRoom(layout).join("Ann").write({"a_r1c1": "5"})
+    (board,) = rollsheet.score("results/round-1").boards
+    assert (board.state, [note.code for note in board.notes]) == ("finished", ["unchecked-dice"])

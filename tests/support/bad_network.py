@@ -94,7 +94,7 @@ class Evening:
         table = self.host.room.table_of(phone, number)
         if not table or not table.path.exists():
             return ""
-        return json.loads(table.path.read_text())["room"]["state"]
+        return json.loads(table.path.read_text())["boards"][0]["values"]["state"]
 
     def entries_on_disk(self, phone, number):
         return json.loads(self.state_on_disk(phone, number) or '{"entries": {}}')["entries"]

@@ -45,14 +45,19 @@ class Change(BaseModel):
 
 
 class _Kept(BaseModel):
-    """What a game's file holds for the room, beside what `score` reads."""
+    """The game as the room knows it. Its file has the state among the values, as `score` needs."""
 
     version: str = ""  # the id of the latest change
     taken: dict[str, str] = {}  # that of each player's latest, as its answer may have been lost
     state: str = ""
 
 
+class _Board(BaseModel):
+    values: dict[str, str]
+
+
 class _File(BaseModel):
+    boards: tuple[_Board]
     room: _Kept
 
 
@@ -168,7 +173,8 @@ class Table:
 
     def _values(self, kept: _Kept) -> dict[str, str]:
         names = dict(zip(self._round.blank.name_fields, self.names, strict=True))
-        return self._entries(kept.state) | names | {"date": self._round.day.isoformat()}
+        day = self._round.day.isoformat()
+        return self._entries(kept.state) | names | {"date": day, "state": kept.state}
 
     def _write(self, kept: _Kept) -> None:
         write_whole(self.path, self._as_file(kept))
@@ -182,15 +188,16 @@ class Table:
             "format": FORMAT,
             "kinds": [{"layout": blank.layout, "fields": blank.fields}],
             "boards": [{"kind": 0, "values": self._values(kept)}],
-            "room": kept.model_dump(),
+            "room": kept.model_dump(exclude={"state"}),
         }
         return json.dumps(games, separators=(",", ":")).encode()
 
     def _read(self) -> _Kept:
         data = read_limited(self.path, limits.PAGE_GAMES_BYTES, "a game")
         try:
-            return _File.model_validate_json(data).room
-        except ValidationError:
+            file = _File.model_validate_json(data)
+            return file.room.model_copy(update={"state": file.boards[0].values["state"]})
+        except (ValidationError, KeyError):
             raise RollsheetError(
                 f"{self.path}: the room can't go on with this file, as it is damaged or was "
                 "replaced. Move it out of its folder to go on without it."

@@ -102,7 +102,7 @@ def _for_phones(room: Room, scoreboard: Scoreboard, failures: dict[Table, str]) 
         with room.lock:
             own, seats = room.seat_with(guards.secret()), room.evening.seats
             names = room.program.names or [seat.name for seat in seats if seat.is_free]
-            taken = {seat.name for seat in seats if not seat.is_free}
+            taken = room.joined
             return {
                 "name": own.name if own else None,
                 "names": [{"name": name, "isTaken": name in taken} for name in names],

@@ -15,11 +15,11 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field, ValidationError
 
 from rollsheet import limits
+from rollsheet.api.league import has_games
 from rollsheet.document.hidden_layout import read_hidden_layout
 from rollsheet.errors import RollsheetError
 from rollsheet.layout.model import Layout
 from rollsheet.results.find_files import entries_of, games_in
-from rollsheet.results.played_files import read_file
 from rollsheet.system.files import exists, read_limited, reason, write_whole
 
 _RECORDS = ".rooms"  # hidden, so that `league` doesn't take it for a round
@@ -152,8 +152,7 @@ class ResultsFolder:
     def _refuse_loose_games(self) -> None:
         files = games_in(self.path, recursive=False) if self.path.is_dir() else []
         for file in files:
-            found = read_file(file)
-            if found.paper_rows or any(board.is_played for board in found.boards):
+            if has_games(file):
                 raise RollsheetError(
                     f"{file.name}: this game is in no round's folder, so `league` could not tell "
                     "the rounds apart. Move it into one, or choose another folder with --results."

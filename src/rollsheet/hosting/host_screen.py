@@ -30,7 +30,7 @@ def screen_data(room: Room, scoreboard: Scoreboard) -> dict[str, Any]:
         notices = list(scoreboard.scores.errors)
         if is_old:
             notices.append(say(words.BEGAN_EARLIER, date=room.round.day.isoformat()))
-        joined = {seat.name for seat in evening.seats if not seat.is_free}
+        joined = room.joined
         seated = {name for table in room.tables[-1] for name in table.names}
         return {
             "round": room.number,
@@ -75,5 +75,5 @@ def _game(room: Room, names: list[str], result: Result | None) -> dict[str, Any]
 
 
 def _player(room: Room, name: str) -> dict[str, Any]:
-    has_phone = any(seat.name == name and not seat.is_free for seat in room.evening.seats)
+    has_phone = name in room.joined
     return {"name": name, "hasPhone": has_phone, "isAway": has_phone and room.is_away(name)}

@@ -52,6 +52,11 @@ class Room:
     def round(self) -> Round:
         return self.evening.rounds[-1]
 
+    @property
+    def joined(self) -> set[str]:
+        """Give the names whose seats have a phone."""
+        return {seat.name for seat in self.evening.seats if not seat.is_free}
+
     def listen_at(self, ip: str, port: int) -> None:
         """Browsers keep a seat's secret by the address, so at a new one all seats are free."""
         with self._changing():

@@ -40,4 +40,9 @@ module.exports = [
     ignores: ["**/editor/**"],
     languageOptions: { sourceType: "script", ecmaVersion: 5 },
   },
+  {
+    // Only a web page gets these.
+    files: ["src/rollsheet/games/*/{hint,review}*.js", "src/rollsheet/games/*/coach/*.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 2022 },
+  },
 ];

@@ -1,6 +1,6 @@
 """One board or page as plain data."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,6 +31,15 @@ class Style(NamedTuple):
 USUAL_STYLE = Style()
 
 
+class PagePart(NamedTuple):
+    """A part of a game's script that only a web page gets, such as its hints."""
+
+    files: tuple[Path, ...]  # scripts, which follow the game's own, and style sheets
+    words: Mapping[str, Message]  # which join the game's own
+    # This makes `board.table.pageData`. It is a function, so that a PDF doesn't pay for it.
+    data: Callable[[], Any] | None = None
+
+
 class Script(NamedTuple):
     """A board needs this to play itself on screen, beside its fields and `runtime/`."""
 
@@ -39,6 +48,7 @@ class Script(NamedTuple):
     words: Mapping[str, Message]  # for the status line
     data: Mapping[str, Any]  # about this board, such as which spaces touch
     only_in_pdfs: tuple[str, ...] = ()  # the keys of the words that a web page never says
+    on_page: tuple[PagePart, ...] = ()
 
     @property
     def file_for_entries(self) -> Path | None:

@@ -19,6 +19,7 @@ AnyBoard = TypeVar("AnyBoard", bound="PlayedBoard")
 Cells = dict[str, str]  # one row of a table of games on paper, by our names for its columns
 
 _RESTARTED = message("This game was started over with {NEW}, so its first rolls were known.")
+_HINTED = message("The player took a hint in this game.")
 _IN_TWO_FILES = message("This game is in {file} too, and counts once.")
 # Translators: `build` is the name of a command, and stays. {boards} is one of its options.
 _SHARED_FIELDS = message(
@@ -56,8 +57,11 @@ class PlayedBoard:
     def notes(self) -> list[Remark]:
         """List the game's own notes, and then those on the board's file, in its language."""
         notes, say = list(self.score.notes), self.context.language.say
-        if self.context.dice is not None and _is_restarted(self.values.text("state")):
+        state = self.values.text("state")
+        if self.context.dice is not None and _is_restarted(state):
             notes.append(Remark("restarted", [], say(_RESTARTED)))
+        if _is_hinted(state):
+            notes.append(Remark("hint", [], say(_HINTED)))
         if self.shares_fields:
             words = say(_SHARED_FIELDS, boards=option(boards=None))
             notes.append(Remark("shared-fields", [], words))
@@ -148,5 +152,13 @@ def _is_restarted(state: str) -> bool:
     """Look into the state that runtime/board.js stores in a hidden field."""
     try:
         return parse_json(state)["memory"]["restarted"] is True
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def _is_hinted(state: str) -> bool:
+    """Look at what runtime/browser/page_board.js adds to that state."""
+    try:
+        return parse_json(state)["hinted"] is True
     except (ValueError, LookupError, TypeError):
         return False

@@ -88,6 +88,8 @@ def _words(sheet: Sheet, script: Script, is_web_page: bool) -> dict[str, Any]:
         left_out = ({*ONLY_IN_PDFS} - script.words.keys()) | {*script.only_in_pdfs}
         keys = [key for key in chosen if key not in left_out]
         chosen = {key: messages.get(f"{key}_by_touch", messages[key]) for key in keys}
+        for part in script.on_page:
+            chosen |= part.words
     return sheet.language.for_script(chosen)
 
 

@@ -38,6 +38,8 @@ WORDS = {
     "unfinished": message("Not finished."),
     # Translators: of a game whose player had seen its rolls before.
     "restarted": message("Started over."),
+    # Translators: of a game in which the player asked for a hint.
+    "hinted": message("Took a hint."),
     # Translators: in place of the time at which a game was played.
     "in_file": message("in this file"),
     "offer": message("This browser has an earlier game of this board."),
@@ -103,10 +105,19 @@ TABLE_WORDS = {
         "box's buttons, and U undoes."
     ),
 }
+# Only a page with a game that gives hints, or looks back at a finished game, says these.
+COACH_WORDS = {
+    # Translators: a small button that marks a good place for the roll. Up to 7 letters.
+    "hint": message("Hint"),
+    "hint_keys": message("H gives a hint."),
+    "roll_first": message("Roll first, and then ask for a hint."),
+    "no_hint": message("There is no hint for this roll."),
+}
 # Only page.html says these. The script gets no copy, which helps to keep a page under 150 kB.
 ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not_running")
 # These are set in bold. A page embeds only the bold letters that it uses, to stay under 150 kB.
 IN_BOLD = (
     *("rules", "games", "save", "close", "board", "which", "which_next"),
     *("open", "delete", "play_again", "new_player", "new_players", "rename"),
+    "hint",
 )

@@ -17,18 +17,27 @@ from rollsheet.web.compact import compact_script, compact_styles
 from rollsheet.web.entries import icons_markup, script_for_entries
 from rollsheet.web.kinds import board_data, board_markup, parts_of, rules_markup
 from rollsheet.web.page_id import page_id
+from rollsheet.web.page_parts import page_data, page_files
 from rollsheet.web.stored import FORMAT, GAMES_ID, json_element, sealed
 from rollsheet.web.svg import SvgPainter
 from rollsheet.web.tables import letters_on_keys
-from rollsheet.web.words import ENTRY_WORDS, IN_BOLD, ONLY_IN_MARKUP, TABLE_WORDS, WORDS
+from rollsheet.web.words import (
+    COACH_WORDS,
+    ENTRY_WORDS,
+    IN_BOLD,
+    ONLY_IN_MARKUP,
+    TABLE_WORDS,
+    WORDS,
+)
 from rollsheet.wording.phrases import in_one_line
 
 # These are in runtime/browser. A page has the later lists only if one of its boards needs them.
-_SCRIPTS = "dom storage records game surroundings dock input saving game_list page"
+_SCRIPTS = "dom storage records page_board game surroundings dock input saving game_list page"
 _PICTURE_SCRIPTS = "view zoom"
 _TABLE_SCRIPTS = "table_layout table_view keypad table_input"
 _ENTRY_SCRIPTS = "keypad icons entry_view entry_input"
 _DICE_SCRIPTS = "icons dock_dice"
+_COACH_SCRIPTS = "hint"
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 
@@ -67,13 +76,18 @@ def write_page(screen: Screen, addition: Addition = _NO_ADDITION) -> bytes:
     language = screen.boards[0].sheet.language
     has_table = any(sheet.table for sheet in kinds)
     said = WORDS | (TABLE_WORDS if has_table else {}) | (ENTRY_WORDS if with_entries else {})
-    words = language.for_script(said)
+    has_coach = bool(page_files(kinds, ".js"))
+    words = language.for_script({**said, **(COACH_WORDS if has_coach else {})})
     for_script = {key: text for key, text in words.items() if key not in ONLY_IN_MARKUP}
     data = {"script": script.data(), "kinds": described, "words": for_script}
     data["labels"] = [_label(board) for board in screen.boards]
-    _embed_bold_letters(painter, screen, [*(words[key] for key in IN_BOLD), *addition.in_bold])
+    if has_coach:
+        data["pageData"] = page_data(kinds)
+    in_bold = [words[key] for key in IN_BOLD if key in words]
+    _embed_bold_letters(painter, screen, [*in_bold, *addition.in_bold])
     sources = [script.code(*_host(list(kinds)))]
     sources += [path.read_text("ascii") for path in dict.fromkeys(with_entries.values())]
+    sources += [path.read_text("ascii") for path in page_files(kinds, ".js")]
     code = "(function(){" + compact_script("\n".join([*sources, addition.script, addition.start]))
     code += "})()"
     styles = _read("page.css") + (_read("table.css") if has_table else "")
@@ -83,6 +97,9 @@ def write_page(screen: Screen, addition: Addition = _NO_ADDITION) -> bytes:
         styles += _read("entries.css")
     if any(sheet.tray for sheet in kinds):
         styles += _read("dice.css")
+    if has_coach:
+        styles += _read("coach.css")
+        styles += "".join(path.read_text("ascii") for path in page_files(kinds, ".css"))
     page = string.Template(_read("page.html")).substitute(
         {key: escape(text) for key, text in words.items()},
         language=escape(language.code),
@@ -108,6 +125,8 @@ def _host(sheets: Sequence[Sheet]) -> list[str]:
         names += _ENTRY_SCRIPTS.split()
     if any(sheet.tray for sheet in sheets):
         names += _DICE_SCRIPTS.split()
+    if page_files(sheets, ".js"):
+        names += _COACH_SCRIPTS.split()
     return [f"browser/{name}.js" for name in dict.fromkeys(names)]
 
 

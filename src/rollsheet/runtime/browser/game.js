@@ -53,7 +53,7 @@ class Game {
   read(values) {
     try {
       const state = JSON.parse(values.state || '{"entries":{},"memory":{},"history":[]}');
-      const board = new Rollsheet.Board(this.table, this.words, values.state), names = new Set(board.entryNames());
+      const board = new PageBoard(this.table, this.words, values.state, this.rules), names = new Set(board.entryNames());
       // A pad is the same board with dice or without.
       const isKnown = (name) => names.has(name) || /^die\d+$/.test(name);
       const isStep = (step) => isTexts(step.entries) && isTable(step.memory) && Object.keys(step.entries).every(isKnown);
@@ -131,7 +131,7 @@ class Game {
   act(move, byKeys) {
     const written = () => this.board.stored() + JSON.stringify([this.texts, this.knownTo]);
     this.board.names = { ...this.texts };
-    const before = written(), turnsAtEnd = this.isOver ? this.turnsIn(this.board) : 0;
+    const before = written(), turnsAtEnd = this.isOver ? this.turnsIn(this.board) : 0, wasComplete = this.isComplete;
     this.learnWhoKnows();
     this.board.byKeys = byKeys;
     this.moves.next = null;
@@ -139,6 +139,7 @@ class Game {
     this.board.names = { ...this.texts };
     // A game that had ended stays as it was, and what follows an Undo is another one.
     if (turnsAtEnd && this.turnsIn(this.board) < turnsAtEnd) this.key = null;
+    if (wasComplete && !this.isComplete && this.rules.review) this.board.isReplayed = true;
     if (written() !== before) this.keep();
   }
 
@@ -173,6 +174,7 @@ class Game {
       players: this.playersIn(texts),
       isOver,
       isRestarted: Boolean(board.memory.restarted),
+      isHinted: board.isHinted,
       // A pad has a leader all along, and many a game ends before its last row.
       result: isOver || (rules.enter && !rules.standing) ? moves.situation().join(" ").trim() : rules.standing?.(board) ?? "",
       turns: this.turnsIn(board),

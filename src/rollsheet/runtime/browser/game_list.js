@@ -22,7 +22,7 @@ class GameList {
     const old = gamesOfFirstRelease(storage).filter((each) => each.page === file.id).map(({ index, values }) => unstored(index, values));
     for (const game of [...begunGames(storage), ...inFile, ...old].filter((each) => each.turns)) {
       const { state, ...written } = game.values;
-      const content = JSON.stringify([identityOf(game.kind), game.isRestarted, Object.entries(written).filter(([, text]) => text).sort()]);
+      const content = JSON.stringify([identityOf(game.kind), game.isRestarted, Boolean(game.isHinted), Object.entries(written).filter(([, text]) => text).sort()]);
       if (!found.has(content)) found.set(content, { ...game, keys: [] });
       if (game.key) found.get(content).keys.push(game.key);
     }
@@ -64,7 +64,7 @@ class GameList {
     });
     return element("li", { dir: "auto" },
       element("b", {}, name),
-      element("p", {}, [!listed.isOver && words.unfinished, listed.result, listed.isRestarted && words.restarted].filter(Boolean).join(" ")),
+      element("p", {}, [!listed.isOver && words.unfinished, listed.result, listed.isRestarted && words.restarted, listed.isHinted && words.hinted].filter(Boolean).join(" ")),
       element("p", { class: "aside" }, about),
       element("div", { class: "choices" },
         board ? button(words.open, () => this.open(listed, board)) : "",

@@ -13,6 +13,7 @@ class Player {
 
   show(isEntered = false) {
     this.view.show(isEntered);
+    this.hint?.show();
     this.dock.show();
   }
 
@@ -219,6 +220,8 @@ class PicturePlayer extends Player {
       this.button("undo", true);
     } else if (Rollsheet.keys.keyOf(key) === "n") {
       this.button("new", true);
+    } else if (this.hint?.isKey(key)) {
+      this.hint.give(true);
     } else if (key === "?") {
       $("#rules").showModal();
       $("#keys").scrollIntoView();

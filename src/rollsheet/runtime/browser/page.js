@@ -20,7 +20,8 @@ class Page {
 
   // Only boards that are looked at cost anything.
   game(index) {
-    const { script, kinds } = this.data, { kind } = this.file.boards[index], table = script.tables[script.boards[kind]];
+    const { script, kinds, pageData } = this.data, { kind } = this.file.boards[index], table = script.tables[script.boards[kind]];
+    if (pageData) table.table.pageData = pageData.values[pageData.kinds[kind]];
     const title = [kinds[kind].title, kinds[kind].subtitle].filter(Boolean).join(" \u00b7 ");
     const damaged = () => this.notify("damaged", { number: index + 1 });
     this.games[index]?.catchUp();
@@ -42,6 +43,7 @@ class Page {
     if (this.player) this.player.isReplaced = true;
     const PlayerOfKind = this.data.kinds[kind].table ? TablePlayer : game.rules.offer ? EntryPlayer : PicturePlayer;
     this.player = new PlayerOfKind(kind, this.data.kinds[kind], game, this.words, () => this.choose(index));
+    if (game.rules.hint && Hint.isOffered(game)) this.player.hint = new Hint(this.player);
     $("#stage").scrollTo(0, 0);
     if (!game.board.isBlank()) this.player.reveal();
   }

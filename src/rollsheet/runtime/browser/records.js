@@ -9,6 +9,7 @@
  * @property {string} players their names, or ""
  * @property {boolean} isOver
  * @property {boolean} isRestarted whether `score` will note that
+ * @property {boolean} [isHinted] the same for a hint
  * @property {string} result how it ended or stands, or ""
  * @property {number} turns how far it has come; 0 on a blank board
  * @property {string[]} knownTo who had seen its rolls before, as `nameKey` gives them

@@ -112,6 +112,29 @@ COACH_WORDS = {
     "hint_keys": message("H gives a hint."),
     "roll_first": message("Roll first, and then ask for a hint."),
     "no_hint": message("There is no hint for this roll."),
+    # Translators: a button after a game, and the heading of what it opens. Up to 20 letters.
+    "review": message("How did I do?"),
+    "working": message("Looking at your game…"),
+    "own_games": message("Your games"),
+    "this_game": message("This game"),
+    # Translators: beside the best game in that list.
+    "best": message("Best"),
+    # Translators: {result} is such as "250 points" or "31 turns", here and in the next.
+    "new_best": message("A new best! Your best before: {result}."),
+    "your_best": message("Your best: {result}."),
+    "equal_best": message("That equals your best!"),
+    # Translators: of a game whose last move was taken back after its end.
+    "replayed": message("Changed after its end."),
+    "games_of": message("These are this browser's finished games of this board, by {name}."),
+    "games_of_nobody": message(
+        "These are this browser's finished games of this board that have no name."
+    ),
+    # Translators: Games is the button.
+    "more_games": message("Older ones are under Games."),
+    "not_for_best": message(
+        "A game doesn't count for your best if it took a hint, was started over or was changed "
+        "after its end."
+    ),
 }
 # Only page.html says these. The script gets no copy, which helps to keep a page under 150 kB.
 ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not_running")
@@ -119,5 +142,5 @@ ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not
 IN_BOLD = (
     *("rules", "games", "save", "close", "board", "which", "which_next"),
     *("open", "delete", "play_again", "new_player", "new_players", "rename"),
-    "hint",
+    *("hint", "review"),
 )

@@ -41,6 +41,7 @@ class RoomPage extends /** @type {any} */ (Page) {
     this.room = JSON.parse($("#rollsheet-room").textContent);
     /** @type {?Element} a copy of this page couldn't play, so Save gives only the game */
     this.pristine = null;
+    this.keepsGames = false; // the host does
     /** @type {Object<string, string>} */
     this.words = { ...this.data.words, ...this.room.words, save_it: "" };
     delete this.data.kinds[0].buttons.new;

@@ -14,6 +14,7 @@ class Player {
   show(isEntered = false) {
     this.view.show(isEntered);
     this.hint?.show();
+    this.review?.show();
     this.dock.show();
   }
 

@@ -9,6 +9,7 @@ class Page {
     this.data = JSON.parse($("#rollsheet-boards").textContent);
     this.words = this.data.words;
     this.games = [];
+    this.keepsGames = true;
     this.storage = new PageStorage(() => this.notify("not_stored"));
     this.shownKey = `rollsheet:${this.file.id}:${PLACE}:shown`;
     this.list = new GameList(this);
@@ -44,6 +45,7 @@ class Page {
     const PlayerOfKind = this.data.kinds[kind].table ? TablePlayer : game.rules.offer ? EntryPlayer : PicturePlayer;
     this.player = new PlayerOfKind(kind, this.data.kinds[kind], game, this.words, () => this.choose(index));
     if (game.rules.hint && Hint.isOffered(game)) this.player.hint = new Hint(this.player);
+    if (game.rules.review && Review.isOffered(game)) this.player.review = new Review(this.player, this.keepsGames ? this.storage : null);
     $("#stage").scrollTo(0, 0);
     if (!game.board.isBlank()) this.player.reveal();
   }

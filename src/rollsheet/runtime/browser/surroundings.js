@@ -12,7 +12,7 @@ function showSurroundings(number, kind) {
   $("#reminder").textContent = kind.reminder;
   $("#cards").replaceChildren($(`#rules${kind.rules}`).content.cloneNode(true));
   $("#extras").replaceChildren();
-  for (const part of document.querySelectorAll("#hint, #hint-keys")) part.remove();
+  for (const part of document.querySelectorAll("#hint, #hint-keys, #review")) part.remove();
   $("#board").setAttribute("aria-label", kind.title || document.title);
   $("#board").style.cssText = "";
   $("#app").classList.toggle("table", Boolean(kind.table));

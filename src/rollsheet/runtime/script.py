@@ -84,7 +84,7 @@ def _words(sheet: Sheet, script: Script, is_web_page: bool) -> dict[str, Any]:
     messages = {**STATUS, **dice, **series, **script.words}
     chosen = {key: text for key, text in messages.items() if not key.endswith("_by_touch")}
     if is_web_page:
-        # A web page leaves out the words that it never says, so that it stays under 150 kB.
+        # A web page leaves out the words that it never says, so that it stays small.
         left_out = ({*ONLY_IN_PDFS} - script.words.keys()) | {*script.only_in_pdfs}
         keys = [key for key in chosen if key not in left_out]
         chosen = {key: messages.get(f"{key}_by_touch", messages[key]) for key in keys}

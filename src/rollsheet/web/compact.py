@@ -11,14 +11,16 @@ _BLOCK_COMMENT = re.compile(r"/\*[* ].*?\*/", re.DOTALL)
 _LITERALS = re.compile(r"""(["'`/](?:.*["'`/])?)""")
 _SIGN_IN_A_SCRIPT = re.compile(r" ?([=,;:?&|<>{}()\[\]]) ?")
 _SIGN_IN_STYLES = re.compile(r" ?([,;{}]|(?<! ):) ?")
+# Any other line end may stand for a semicolon or a blank.
+_SPARE_LINE_END = re.compile(r"(?<=[;,{])\n|\n(?=\})")
 
 
 def compact_script(source: str) -> str:
-    return "\n".join(_lines(source, _SIGN_IN_A_SCRIPT))
+    return _SPARE_LINE_END.sub("", "\n".join(_lines(source, _SIGN_IN_A_SCRIPT)))
 
 
 def compact_styles(source: str) -> str:
-    return "\n".join(_lines(source, _SIGN_IN_STYLES))
+    return _SPARE_LINE_END.sub("", "\n".join(_lines(source, _SIGN_IN_STYLES)))
 
 
 def _lines(source: str, sign: re.Pattern[str]) -> Iterator[str]:

@@ -5,6 +5,7 @@ import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import groupby
 from typing import NamedTuple
 
 from fontTools.pens.svgPathPen import SVGPathPen
@@ -62,12 +63,23 @@ class SvgPainter:
         return f'<{tag} class="{name}" {attributes}{end}'
 
     def _draw(self, shapes: Iterable[Shape], pen: Pen) -> Iterator[str]:
+        """Lines that follow each other and look alike share one path, which keeps a page small."""
+
+        def look_of_line(shape: Shape) -> str:
+            return _paints(shape, pen) if isinstance(shape, Line) else ""
+
+        for look, run in groupby(shapes, look_of_line):
+            if look:
+                path = "".join(f"M{_points(each.points)}" for each in run if isinstance(each, Line))
+                yield self._styled("path", look, f'd="{path}"')
+            else:
+                yield from self._draw_others(run, pen)
+
+    def _draw_others(self, shapes: Iterable[Shape], pen: Pen) -> Iterator[str]:
         for shape in shapes:
             match shape:
                 case Rect():
                     yield self._rect(shape, pen)
-                case Line():
-                    yield self._styled("path", _paints(shape, pen), f'd="M{_points(shape.points)}"')
                 case Polygon():
                     path = "".join(_ring(ring, shape.radius) for ring in shape.rings)
                     yield self._styled("path", _paints(shape, pen), f'd="{path}"')

@@ -136,9 +136,9 @@ COACH_WORDS = {
         "after its end."
     ),
 }
-# Only page.html says these. The script gets no copy, which helps to keep a page under 150 kB.
+# Only page.html says these. The script gets no copy, which helps to keep a page small.
 ONLY_IN_MARKUP = ("rules", "zoom", "board", "controls", "keys", "no_games", "not_running")
-# These are set in bold. A page embeds only the bold letters that it uses, to stay under 150 kB.
+# These are set in bold. A page embeds only the bold letters that it uses, to stay small.
 IN_BOLD = (
     *("rules", "games", "save", "close", "board", "which", "which_next"),
     *("open", "delete", "play_again", "new_player", "new_players", "rename"),

@@ -18,12 +18,13 @@ from rollsheet.drawing.shapes import (
     disc,
     figure,
 )
-from rollsheet.drawing.sheet import Script, Sheet
+from rollsheet.drawing.sheet import PagePart, Script, Sheet
 from rollsheet.games.domidice import art, words
 from rollsheet.games.domidice.descriptions import Descriptions
 from rollsheet.games.domidice.layout import DomiDiceLabels, DomiDiceLayout
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.notation import cells_inside, maze_of
+from rollsheet.games.domidice.review import REVIEW
 from rollsheet.games.domidice.rules import SIDES
 from rollsheet.games.domidice.tally import Tally, add_key, add_tally, add_tip, tallies
 from rollsheet.games.interface import Board, Context
@@ -36,6 +37,8 @@ _LARGEST_SPACE, _LARGEST_LARGE_PRINT_SPACE = 16.0, 24.0
 _AMPLE_SPACE_MM = 12  # larger spaces are no reason to turn the paper
 _ROOM_FOR_A_LETTER = 7.0
 _TWO_LARGE_NAMES = 170  # the width in which they go side by side
+_HINT_FILES = ("hint_position.js", "hint_routes.js", "hint.js")
+_HINT = PagePart(tuple(map(Path(__file__).with_name, _HINT_FILES)), words.HINTS)
 
 
 class Plan(NamedTuple):
@@ -90,10 +93,10 @@ def draw(layout: DomiDiceLayout, context: Context) -> Board:
     add_tally(sheet, planned.tally, labels)
     frame.add_credit(sheet)
     on_screen = controls(frame, labels, words.GOAL, {"zero": (labels.zero, words.ZERO_TIP)})
-    return Board(sheet, frame.reminder, on_screen, _script(layout, maze, players))
+    return Board(sheet, frame.reminder, on_screen, _script(layout, maze, context))
 
 
-def _script(layout: DomiDiceLayout, maze: Maze, players: int) -> Script:
+def _script(layout: DomiDiceLayout, maze: Maze, context: Context) -> Script:
     """Gather what play.js needs to know. It finds domino n in the board's spaces 2n and 2n + 1."""
     data = {
         "least": 0,
@@ -105,10 +108,17 @@ def _script(layout: DomiDiceLayout, maze: Maze, players: int) -> Script:
         "atStart": maze.at_start,
         "atFinish": maze.at_finish,
         "par": layout.par,
-        "players": players,
+        "players": context.players,
     }
     files = Path(__file__).with_name("rules.js"), Path(__file__).with_name("play.js")
-    return Script(layout.game, files, words.STATUS, data, words.ON_TYPING)
+    return Script(layout.game, files, words.STATUS, data, words.ON_TYPING, _on_page(context))
+
+
+def _on_page(context: Context) -> tuple[PagePart, ...]:
+    """Both parts are about the fewest turns, which is not how a shared page is won."""
+    if context.players > 1:
+        return ()
+    return (_HINT, REVIEW) if context.dice is None else (REVIEW,)
 
 
 def owner_name(maze: Maze, index: int) -> str:

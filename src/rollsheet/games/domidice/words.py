@@ -170,3 +170,19 @@ ON_TYPING = (
     "no_winner",
     "no_owners",
 )
+
+# A hint on a web page says how to get the pair, if need be, then where it goes, and then why.
+HINTS: dict[str, Message] = {
+    # Translators: {first} and {second} are the numbers on the dice.
+    "hint_zero": message("Tap {ZERO} until the dice show {first}-{second}."),
+    "hint_zero_by_keys": message("Press Z until the dice show {first}-{second}."),
+    # Translators: a star marks one half of a domino. One of the next seven sentences follows.
+    "hint_place": message("Put the {first} on the star."),
+    "hint_finishes": message("That finishes the maze."),
+    "hint_best_route": message("That builds on your most promising route."),
+    "hint_other_route": message("That builds on another route, in case you need it."),
+    "hint_spare": message("This roll is of little use, so it goes out of the way."),
+    "hint_least_harm": message("This roll has no good place, and does least harm there."),
+    "hint_way_left": message("This roll blocks your best routes, but leaves a way open."),
+    "hint_blocks": message("Sadly, this roll blocks the maze wherever it goes."),
+}

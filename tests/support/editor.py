@@ -1,6 +1,7 @@
 """The editor as a user starts it, and a person's hands and eyes on its page.
 
 Scripts here only look, or scroll to what is looked for. All else is real clicks, keys and touches.
+The one exception is `_AIM`, which holds back a press that a person would not have made.
 """
 
 import os
@@ -33,11 +34,41 @@ _FIND = """async ([selector, name]) => {
     const middle = [x + width / 2, y + height / 2];
     if (found.contains(document.elementFromPoint(...middle))) {
       const message = document.getElementById(found.getAttribute("aria-describedby"));
-      const hasFocus = found === document.activeElement;
-      return { middle, hasFocus, value: found.value ?? null, message: message?.innerText ?? "" };
+      return { found, middle, value: found.value ?? null, message: message?.innerText ?? "" };
     }
   }
   return null;
+}"""
+_LOOK = f"""async (wanted) => {{
+  const seen = await ({_FIND})(wanted);
+  return seen && {{ ...seen, found: null }};
+}}"""
+# An answer may move the page between a look and the press, and a person would then aim again. So a
+# press that comes down elsewhere never reaches the page. One that comes down on its target is left
+# alone and never repeated, so a page that drops a click still fails its test.
+_AIM = f"""async ([selector, name, isAtLabel]) => {{
+  const seen = await ({_FIND})([selector, name]);
+  if (!seen) return null;
+  const {{ found, middle }} = seen;
+  const point = isAtLabel ? [middle[0], found.getBoundingClientRect().top - 8] : middle;
+  const label = isAtLabel && document.elementFromPoint(...point);
+  const aim = {{ hasMissed: false, watching: new AbortController() }};
+  window.aim = aim;
+  function watch(event) {{
+    const isOnTarget = isAtLabel ? event.target === label : found.contains(event.target);
+    if (isOnTarget && !aim.hasMissed) return aim.watching.abort();
+    aim.hasMissed = true;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }}
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick"]) {{
+    window.addEventListener(type, watch, {{ capture: true, signal: aim.watching.signal }});
+  }}
+  return point;
+}}"""
+_HAS_MISSED = """() => {
+  window.aim?.watching.abort();
+  return window.aim?.hasMissed;
 }"""
 _SPACE = """([row, column]) => {
   const space = document.querySelector(`.space[y="${row * 10}"][x="${column * 10}"]`);
@@ -102,7 +133,6 @@ class Tab:
     """Spaces are (row, column), counted from 1. `editor_browsers.py` has each browser's part."""
 
     is_ready = _IS_READY
-    is_unhurried = False  # then it waits for each answer, whose remarks may move the page
 
     def ready(self, is_ready=None):
         self.is_ready = is_ready or self.is_ready
@@ -113,27 +143,35 @@ class Tab:
         return self._look_at(selector, name)["middle"]
 
     def _look_at(self, selector, name):
-        if self.is_unhurried:
-            until(lambda: not self.count("#figures.stale"), "an answer")
-        return until(lambda: self.run(_FIND, [selector, name]), f"{selector} {name or ''}")
+        return until(lambda: self.run(_LOOK, [selector, name]), f"{selector} {name or ''}")
+
+    def wait_for_answer(self):
+        """Until the latest edit has its remarks and figures."""
+        until(lambda: not self.count("#figures.stale"), "an answer")
+
+    def click_on(self, selector, name=None, times=1, is_at_label=False):
+        def has_hit():
+            point = self.run(_AIM, [selector, name, is_at_label])
+            if point:
+                self.click(point, times)
+            return point and not self.run(_HAS_MISSED)
+
+        until(has_hit, f"{selector} {name or ''}")
 
     def press(self, name, times=1):
-        self.click(self.find("button, summary", name), times)
+        self.click_on("button, summary", name, times)
 
     def tick(self, name):
-        self.click(self.find("input", name))
+        self.click_on("input", name)
 
     def type_into(self, name, text):
         """Replace what a box holds, key by key."""
-        self.click(self.find(_BOXES, name))
-        if not self._look_at(_BOXES, name)["hasFocus"]:  # an answer moved it meanwhile
-            self.click(self.find(_BOXES, name))
+        self.click_on(_BOXES, name)
         self.keys("Control+a", *(text or ["Backspace"]))
 
     def choose(self, name, start):
         """Pick from a list by typing how the choice starts. Its label gives it the focus."""
-        label = "([x, y]) => [x, document.elementFromPoint(x, y).getBoundingClientRect().top - 8]"
-        self.click(self.run(label, self.find("select", name)))
+        self.click_on("select", name, is_at_label=True)
         self.keys(*start)
 
     def space(self, row, column):

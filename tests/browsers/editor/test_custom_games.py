@@ -59,6 +59,7 @@ _SHARES = """() => [...document.querySelector(".painting .use").querySelectorAll
 
 
 def spaces(tab, area, *cells):
+    tab.wait_for_answer()  # Advice comes and goes as the game grows, and moves the map.
     tab.find(".painting", f"Spaces, area {area}")
     return tab.run(_SPACES, [area, cells])
 
@@ -72,7 +73,6 @@ def saved(tab):
 def test_a_game_from_nothing(edit, name):
     tab = edit(None, name)
     tab.press("A new game of your own")
-    tab.is_unhurried = True  # Advice comes and goes as the game grows, and moves the controls.
     tab.type_into("Rows, area 1", "3")
     tab.press("Fewer columns, area 1")
     tab.drag(spaces(tab, 1, (1, 1), (1, 4)))

@@ -109,7 +109,7 @@ class Session:
             if character == "." and f"{column},{row}" not in look(tab)[-1].split()
         ]
         if tab.text("#as-controls"):
-            tab.click(tab.find("#text"))
+            tab.click_on("#text")
             self.changes(tab, lambda: tab.keys("Control+Home", *f"# {self.word()}\n"))
         elif empty and self.chance.random() < 0.4:
             self.changes(tab, lambda: tab.draw("Corridor", *self.chance.choices(empty, k=2)))
@@ -139,7 +139,7 @@ class Session:
         for button in self.chance.choice([["#undo"], ["#undo", "#undo", "#redo"]]):
             before = self.words_held(tab)
             if can(tab, button):
-                tab.click(tab.find(button))
+                tab.click_on(button)
                 self.given_up |= before - self.words_held(tab)
                 self.owed -= self.given_up
 
@@ -184,7 +184,7 @@ class Session:
         self.edit(tab)
         tab.reload()
         self.edit(tab)
-        self.changes(tab, lambda: tab.click(tab.find("#restored button")))
+        self.changes(tab, lambda: tab.click_on("#restored button"))
 
     def comes_back(self, tab, before):
         """As it was; or, if all was saved and the file has changed since, as the file is."""

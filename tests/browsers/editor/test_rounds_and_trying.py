@@ -8,7 +8,7 @@ import pytest
 
 import rollsheet
 from tests.support.axe import violations
-from tests.support.editor import Tab, eventually, serving
+from tests.support.editor import eventually, serving
 from tests.support.editor_browsers import BROWSERS, browser
 from tests.support.programs import ROOT
 
@@ -76,11 +76,6 @@ text = "Roll twice."
 heading = "Style"
 text = "The others judge."
 """
-
-
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    monkeypatch.setattr(Tab, "is_unhurried", True)
 
 
 def saved():
@@ -253,6 +248,7 @@ def test_each_kind_of_formula_has_its_fault_at_its_box_and_is_mended_there(edit)
         has_message(tab, box, f"{name} * 3 / 2")
         tab.press(f"Write {name} * 3 / 2")
         tab.holds(box, f"{name} * 3 / 2")
+        tab.wait_for_answer()
         tab.sees_nothing("#remarks")
 
 

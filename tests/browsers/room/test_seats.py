@@ -40,6 +40,7 @@ def test_another_phone_goes_on_with_the_game_of_a_freed_seat():
         games = [(each.player, each.score, each.notes) for each in games_in("results/round-1")]
         assert sorted(games) == [("Ann", 10, []), ("Bo", 0, [])]
 
+        eventually(lambda: "Ann wins" in screen.text("#news"), True)  # That moves the list.
         screen.tap("#games li:last-child button")
         assert screen.text("#clear") == "Free it, and clear its board"
         screen.tap("#clear")

@@ -13,6 +13,7 @@ import { Remarks } from "./remarks.js";
 import { resume } from "./resuming.js";
 import { ask, watchServer } from "./server.js";
 import { Starting } from "./starting.js";
+import { keepSteady } from "./steady.js";
 import { TextView } from "./textview.js";
 import { takesText } from "./typing.js";
 
@@ -41,6 +42,7 @@ function holdScroll() {
 // Gives the parts that a page may go on with. `isBlank` tells that there is no work to show or to offer.
 // With `startsAnew`, a new tab takes over no closed tab's work, and only offers it.
 export async function startEditor({ startsAnew = false } = {}) {
+  keepSteady();
   const setup = await ask("setup");
   await loadGames(setup.games);
   const { draft, backup, hasOffers } = await resume(setup, startsAnew);

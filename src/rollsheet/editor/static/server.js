@@ -1,6 +1,7 @@
 // Asking Python, and noticing when it has stopped.
 
 import { notify, withdraw } from "./notices.js";
+import { pressEnded } from "./steady.js";
 
 const HEARTBEAT_MS = 2000;
 const STOPPED = `The editor has stopped, but your work is still here. This page carries on if the editor starts again on port ${location.port || 80}. ` +
@@ -49,6 +50,8 @@ export async function ask(route, body, signal, onProgress) {
     if (send === fetch) report(STOPPED);
     throw new Refusal("The editor has stopped, so that could not be done.", NO_ANSWER);
   }
+  await pressEnded();
+  signal?.throwIfAborted(); // the press may have been on Cancel
   if (!response.ok) throw new Refusal(answer.error, response.status, answer.box, answer.columns);
   return answer;
 }

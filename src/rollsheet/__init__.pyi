@@ -5,6 +5,7 @@ from .api.build import build as build
 from .api.build_book import build_book as build_book
 from .api.check import CheckResult as CheckResult
 from .api.check import check as check
+from .api.coach import coach as coach
 from .api.generate_maze import generate_maze as generate_maze
 from .api.league import LeagueResult as LeagueResult
 from .api.league import league as league

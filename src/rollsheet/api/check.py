@@ -25,7 +25,7 @@ class CheckResult:
     ok: bool
     problems: list[Finding] = field(default_factory=list)
     notes: list[Finding] = field(default_factory=list)
-    # DiColumns
+    # DiColumns. It has games, mean, p10, par and p90 too, which are the coach's.
     max_score: int | None = None
     # DomiDice
     map: list[str] | None = None
@@ -50,7 +50,7 @@ class CheckResult:
 def check(layout: AnyLayout, *, games: int | None = None, seed: int = 0) -> CheckResult:
     """Find a layout's faults, or else see how it plays. Only an unreadable file raises.
 
-    Without `games`, a maze is played 1,000 times, and a custom game as often as is quick.
+    Without `games`, a maze is played 1,000 times, and other games as often as is quick.
     """
     if games is not None:
         whole_number("games", games, 1, limits.GAMES)

@@ -50,7 +50,7 @@ class ScoredBoard:
     dominoes: int | None = None
     passes: int | None = None
     turns: int | None = None
-    par: int | None = None
+    par: int | None = None  # DiColumns has it too, with a series of dice
     route: list[str] | None = None
     # Shared mazes and score pads
     players: list[str | None] | None = None

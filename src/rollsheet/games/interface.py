@@ -24,7 +24,7 @@ from rollsheet.layout.messages import Finding
 from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import label_messages, labels_model
 from rollsheet.locale.language import Language, Message
-from rollsheet.playing.dice_series import Rolls
+from rollsheet.playing.dice_series import Roll, Rolls
 from rollsheet.playing.values import Remark, Values
 
 L = TypeVar("L", bound=Layout)
@@ -132,6 +132,8 @@ class DiceGame(Game[L]):
     # With a series of dice, players are told that the rolls are called out, and not to roll.
     called_reminder: Message
     called_rules: Mapping[Message, Message]  # by the text of the card that each replaces
+    # A game that has a coach sets this to the function that lists its field for each roll.
+    coach: "Callable[[L, Sequence[Roll]], list[str]] | None" = None
 
     def has_series(self, layout: L) -> bool:
         return True
@@ -264,6 +266,8 @@ class Score(Generic[D]):
     result: str = ""  # a few words for the ranking
     short_result: str = ""  # fewer, if that will do where all have played the same board
     explanation: Sequence[str] = ()  # lines for a board that is scored alone
+    # This gives more of them. It is a function, as it may have to play many games to compare with.
+    comparison: Callable[[], Sequence[str]] = field(default=list, compare=False)
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     totals: Mapping[str, object] = field(default_factory=dict)  # the right values, by field name

@@ -26,7 +26,7 @@ def ranking_sections(boards: Sequence[RankedBoard]) -> Iterator[Section]:
         yield Section(contest.heading, [("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
     played = in_ranking_order(boards)
     if len(played) == 1 and played[0].score.explanation:
-        yield Section(lines=played[0].score.explanation)
+        yield Section(lines=[*played[0].score.explanation, *played[0].score.comparison()])
     for heading, remarks in remarks_on(boards).items():
         lines = [f"{_whose(about)}: {remark.message}" for about, remark in remarks]
         yield Section(heading, lines=lines)

@@ -18,8 +18,8 @@ from rollsheet.wording.phrases import counted
 @layouts_argument(required=True)
 @number_option(
     "--games",
-    "How many games of a maze or a custom game to simulate. "
-    f"The default is {limits.USUAL_GAMES}, or fewer of a custom game that is slow to play.",
+    "How many games to simulate. "
+    f"The default is {limits.USUAL_GAMES} of a maze, and of other games as many as are quick.",
     most=limits.GAMES,
 )
 @number_option("--seed", "For the simulated dice.", least=0, most=limits.SEED, default=0)

@@ -1,16 +1,17 @@
-"""Checking a DiColumns layout: its highest score, and table rows that are out of reach."""
+"""Checking a DiColumns layout: its highest score, the coach's scores, and rows out of reach."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby, product
 
+from rollsheet.games.dicolumns.coach.figures import figures
 from rollsheet.games.dicolumns.layout import DiColumnsLayout, scoring_table
 from rollsheet.games.dicolumns.rules import lines, points
 from rollsheet.games.interface import Analysis, Watch
 from rollsheet.layout.messages import Finding
 from rollsheet.playing.grid import Cell, all_cells
 from rollsheet.playing.seeded_random import SeededRandom
-from rollsheet.wording.phrases import article
+from rollsheet.wording.phrases import article, counted
 
 _SEARCH_STEPS = 40_000
 _ENOUGH_NUMBERS = 4  # to keep every block of equal numbers apart from all that touch it
@@ -19,6 +20,12 @@ _ENOUGH_NUMBERS = 4  # to keep every block of equal numbers apart from all that 
 @dataclass(frozen=True)
 class CheckDetails:
     max_score: int
+    # The rest describe the coach's games.
+    games: int
+    mean: float
+    p10: int
+    par: int
+    p90: int
 
 
 def check(
@@ -46,7 +53,13 @@ def check(
         )
         notes.append(Finding(message, ("scoring",)))
     size = f"{board.columns} x {board.rows} spaces, {article(board.die)} {board.die}-sided die"
-    return Analysis(CheckDetails(best), [size, summary], notes)
+    coach = figures(layout, games, seed, watch)
+    by_coach = [
+        f"The coach played {counted(coach.games, 'game')}",
+        f"Par {coach.par:,}: 8 games in 10 score {coach.p10:,} to {coach.p90:,}; "
+        f"the mean is {coach.mean:,.0f}",
+    ]
+    return Analysis(CheckDetails(best, *coach), [size, summary, *by_coach], notes)
 
 
 def _points_by_length(layout: DiColumnsLayout) -> list[int]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rollsheet.games.dicolumns import check, draw, rules_page, score, series, words
+from rollsheet.games.dicolumns.coach import figures
 from rollsheet.games.dicolumns.layout import DiColumnsLayout
 from rollsheet.games.interface import DiceGame, EditorControls
 
@@ -25,6 +26,7 @@ class DiColumns(DiceGame[DiColumnsLayout]):
     score = staticmethod(score.score)
     rolls = staticmethod(series.rolls)
     check = staticmethod(check.check)
+    coach = staticmethod(figures.moves)
     rules = staticmethod(rules_page.rules)
 
     def editor(self) -> EditorControls:

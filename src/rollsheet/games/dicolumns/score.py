@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import gcd
 
 from rollsheet.drawing.geometry import Box
@@ -10,6 +11,7 @@ from rollsheet.drawing.shapes import Shape, figure
 from rollsheet.errors import RollsheetError
 from rollsheet.games.dicolumns import art
 from rollsheet.games.dicolumns.check import score_ceiling
+from rollsheet.games.dicolumns.coach.figures import figures, par_with
 from rollsheet.games.dicolumns.layout import (
     DiColumnsLayout,
     is_standard,
@@ -25,15 +27,9 @@ from rollsheet.playing.grid import all_cells
 from rollsheet.playing.values import Remark, Total, Values, places_of, wrong_dice
 from rollsheet.wording.phrases import counted
 
-# The 99th, 90th, 50th and 10th percentiles of a greedy simulated player on the standard board.
-_PRAISE = [
-    (600, "Outstanding: a careful player does this well about once in 100 games."),
-    (450, "Excellent: a careful player does this well about once in 10 games."),
-    (300, "Good: at or above a careful player's usual 300."),
-    (200, "Fair: a careful player usually makes about 300."),
-    (0, "A start: placing at random averages 61, and a careful player makes about 300."),
-]
 _POINTS = Plural("{count} point", "{count} points")
+# Translators: in a ranking. {par} is what the computer's player scored with the same dice.
+_BESIDE_THE_COACH = Plural("{count} point (coach: {par})", "{count} points (coach: {par})")
 # Translators: in a report. {text} is what the player wrote, and {value} is right.
 _WRONG_COUNT = message('The sheet says "{text}" for the count of lines of {length}; it is {value}.')
 _WRONG_POINTS = message(
@@ -46,6 +42,7 @@ _WRONG_TOTAL = message('The sheet says "{text}" for {TOTAL}; it is {value}.')
 class ScoreDetails:
     score: int | None  # None once a rule is broken
     runs: list[Run]
+    par: int | None  # the coach's score with the same series of dice
 
 
 def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[ScoreDetails]:
@@ -74,17 +71,19 @@ def score(layout: DiColumnsLayout, context: Context, values: Values) -> Score[Sc
         state = "invalid"
     elif len(written) == len(cells):
         state = "finished"
-    explanation = [] if problems else _explanation(scored, table)
-    if state == "finished" and is_standard(layout):
-        explanation += ["", next(words for least, words in _PRAISE if points >= least)]
+    par = _par(layout, context)
+    # Half a game is not held against the coach's whole one.
+    result = _result(points, par if state == "finished" else None, language)
     standing = Fraction(-points) if state == "finished" else None
     return Score(
         state=state,
         contest=_contest(layout, language),
         standings=[Standing(values.text("name") or None, standing)],
-        details=ScoreDetails(None if problems else points, scored),
-        result="" if problems else language.say(_POINTS, count=points),
-        explanation=explanation,
+        details=ScoreDetails(None if problems else points, scored, par),
+        result="" if problems else result,
+        short_result="" if problems else _result(points, None, language),
+        explanation=[] if problems else _explanation(scored, table),
+        comparison=partial(_comparison, layout, points, par) if state == "finished" else list,
         problems=problems,
         notes=values.wrong_totals(tally, language),
         totals={name: total.value for name, total in tally.items()},
@@ -102,12 +101,13 @@ def score_on_paper(
         raise RollsheetError(
             f"no game can end with {result:,} points, as a score on this board {why}. Correct it."
         )
+    par = _par(layout, context)
     return Score(
         state="finished",
         contest=_contest(layout, context.language),
         standings=[Standing(None, Fraction(-result))],
-        details=ScoreDetails(result, []),
-        result=context.language.say(_POINTS, count=result),
+        details=ScoreDetails(result, [], par),
+        result=_result(result, par, context.language),
     )
 
 
@@ -116,6 +116,37 @@ def highlights(
 ) -> list[Shape]:
     description = art.describe_circled(details.runs, layout.labels.line, language)
     return [figure(description, *art.circled(details.runs, boxes))] if details.runs else []
+
+
+def _par(layout: DiColumnsLayout, context: Context) -> int | None:
+    return None if context.dice is None else par_with(layout, context.dice)
+
+
+def _result(points: int, par: int | None, language: Language) -> str:
+    if par is None:
+        return language.say(_POINTS, count=points)
+    return language.say(_BESIDE_THE_COACH, count=points, par=par)
+
+
+def _comparison(layout: DiColumnsLayout, points: int, par: int | None) -> list[str]:
+    """Hold a score against the coach's with the same dice, or else against its usual ones."""
+    if par is not None:
+        if points == par:
+            return ["", "You scored as much as the coach did with the same rolls."]
+        if points > par:
+            return ["", f"You beat the coach, which scored {par:,} with the same rolls."]
+        return ["", f"The coach scored {par:,} with the same rolls."]
+    coach = figures(layout)
+    if points > coach.p90:
+        return ["", f"Outstanding: in 9 games of 10, the coach scores {coach.p90:,} or less."]
+    if coach.par == 0:  # then there is nothing to live up to
+        return []
+    usual = f"the coach usually scores about {coach.par:,}"
+    if points >= coach.par:
+        return ["", f"Excellent: {usual}."]
+    if points > coach.p10:
+        return ["", f"Good: {usual}, and sometimes no more than {coach.p10:,}."]
+    return ["", f"Keep at it: {usual}, but with poor dice it too gets {coach.p10:,} or less."]
 
 
 def _tally(scored: list[Run], table: Table) -> dict[str, Total]:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from rollsheet.games.dicolumns.coach.positions import NO_NUMBER, Move, Position, Positions
 from rollsheet.games.dicolumns.layout import Board, DiColumnsLayout
+from rollsheet.playing.dice_series import Roll
 
 # A board is solved if it has so few positions. That is tried only if it has few outlines, which
 # are the ways in which its columns and Re-Roll boxes can be partly filled.
@@ -50,10 +51,10 @@ class Coach:
                 self._still_to_come.clear()
         return "ahead" if board.columns * board.rows <= _MOST_SPACES_TO_LOOK_AHEAD else "estimate"
 
-    def play(self, rolls: Iterable[int]) -> Played:
+    def play(self, rolls: Iterable[Roll]) -> Played:
         """Place one roll after another, until they run out or the board is full."""
         position, fields = self.positions.start, []
-        for roll in rolls:
+        for (roll,) in rolls:
             field, position = self.best_move(position, roll)
             fields.append(field)
             if not any(position.room):
@@ -123,9 +124,9 @@ def _likeness(position: Position) -> Hashable:
 
 def coach_of(layout: DiColumnsLayout) -> Coach:
     """Give the coach of this board. Solving one takes a moment, so the latest few are kept."""
-    return _coach_of(layout.board, tuple(layout.scoring.items()))
+    return _coach_of(layout.model_dump_json(include={"game", "board", "scoring"}))
 
 
 @lru_cache(maxsize=8)
-def _coach_of(board: Board, scoring: tuple[tuple[str, int], ...]) -> Coach:
-    return Coach(DiColumnsLayout(game="dicolumns", board=board, scoring=dict(scoring)))
+def _coach_of(rules: str) -> Coach:
+    return Coach(DiColumnsLayout.model_validate_json(rules))

@@ -18,9 +18,10 @@ export default class extends GameControls {
     return table === "scoring";
   }
 
-  describe({ max_score }) {
-    const highest = max_score.toLocaleString("en");
-    return { tiles: { "Highest score": highest }, headlines: [`Highest score ${highest}`] };
+  describe({ max_score, par, p10, p90 }) {
+    const [highest, usual, low, high] = [max_score, par, p10, p90].map((points) => points.toLocaleString("en"));
+    const tiles = { "Highest score": highest, "The coach's usual score": usual, "8 of its games in 10": `${low} to ${high}` };
+    return { tiles, headlines: [`Highest score ${highest}`, `Coach ${usual}`] };
   }
 
   caption({ title }) {

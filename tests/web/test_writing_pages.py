@@ -1,5 +1,6 @@
 """-o FILE.html."""
 
+import json
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PIL import Image
 
 import rollsheet
 from rollsheet.drawing.theme import THEMES
+from rollsheet.games.dicolumns.coach.page import coach_data
 from rollsheet.locale.bundled import LANGUAGES
 from rollsheet.system.resources import built_in_layouts
 from rollsheet.web.compact import compact_script, compact_styles
@@ -20,7 +22,8 @@ from tests.support.programs import cli
 FORMULAS_IN_ROUNDS = ["hearts", "spades", "oh-hell", "farkle", "bowling"]
 PADS_WITH_DICE = ["yacht", "yatzy"]
 CUSTOM_GAMES = [name for name in built_in_layouts() if rollsheet.load(name).game == "custom"]
-LARGER = [*FORMULAS_IN_ROUNDS, *PADS_WITH_DICE, *CUSTOM_GAMES]
+MAZES = [name for name in built_in_layouts() if rollsheet.load(name).game == "domidice"]
+LARGER = [*FORMULAS_IN_ROUNDS, *PADS_WITH_DICE, *CUSTOM_GAMES, *MAZES, "dicolumns"]
 
 
 def page(layout, **options):
@@ -38,6 +41,19 @@ def page(layout, **options):
 )
 def test_one_board_is_at_most_150_kb_and_names_no_other_file(layout, options):
     assert_small_and_whole(page(layout, **options), 150_000)
+
+
+@pytest.mark.parametrize(
+    ("layout", "options"),
+    [
+        *((name, {}) for name in MAZES),
+        ("domidice-hard", {"lang": "uk"}),
+        *(("dicolumns", {"lang": code}) for code in LANGUAGES),
+        ("dicolumns", {"lang": "uk", "theme": "large-print", "dice": 1}),
+    ],
+)
+def test_a_board_with_a_coach_is_under_200_kb(layout, options):
+    assert_small_and_whole(page(layout, **options), 199_999)
 
 
 @pytest.mark.parametrize("lang", ["en", "ru", "uk"])
@@ -62,6 +78,7 @@ def test_blanks_are_dropped_only_where_they_mean_nothing():
     script = """  if (a - -b > 1) { say("x, y", / ; /, `( ${c} )`); } // why\n\n"""
     script += "/** @type {A} */ var d;"
     assert compact_script(script) == """if(a - -b>1){say("x, y", / ; /, `( ${c} )`);}\nvar d;"""
+    assert compact_script("f({\n  a,\n  b\n});\nreturn\nc") == "f({a,b});return\nc"
     styles = """a :is(b, c)::after { top: calc(1px + 2%); content: " ; "; }"""
     assert compact_styles(styles) == """a :is(b,c)::after{top:calc(1px + 2%);content:" ; ";}"""
 
@@ -93,7 +110,7 @@ def test_the_picture_has_the_sheets_words_and_no_rule_is_written_again():
 def test_a_logo_and_a_font_of_ones_own():
     Image.effect_noise((900, 400), 60).save("logo.png")
     text = page({"game": "dicolumns", "logo": "logo.png", "title": "שלום"}, font=font("dejavu"))
-    assert (text.count("data:image/webp"), len(text.encode()) <= 150_000) == (1, True)
+    assert (text.count("data:image/webp"), len(text.encode()) < 200_000) == (1, True)
     assert re.search(r'<template id="kind0"><svg[^>]*>.*?<path [^>]*d="M[^"]*Q', text)
 
 
@@ -112,6 +129,19 @@ def test_a_page_has_the_code_for_tables_or_for_pictures_only_if_it_needs_it():
     assert has_code("dicolumns") == [False, True, False]
     assert has_code(["rounds", "dicolumns"]) == [True, True, False]
     assert has_code(custom({"id": "a", "map": "##"})) == [False, True, True]
+
+
+def test_only_a_page_with_a_coach_has_its_code_and_it_has_its_data_once():
+    def has_code(text):
+        return [f"class {name}" in text for name in ("Hint", "Review", "DiColumnsCoach")]
+
+    assert has_code(page("rounds")) == [False, False, False]
+    assert has_code(page("domidice-easy", players=2)) == [False, False, False]
+    assert has_code(page("domidice-easy")) == [True, True, False]
+    board = rollsheet.load("dicolumns")
+    text = page([board, "rounds", board.replace(title="Again")], names=["Ann", "Bo"])
+    assert has_code(text) == [True, True, True]
+    assert text.count(json.dumps(coach_data(board), separators=(",", ":"))) == 1
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ _PICTURE_SCRIPTS = "view zoom"
 _TABLE_SCRIPTS = "table_layout table_view keypad table_input"
 _ENTRY_SCRIPTS = "keypad icons entry_view entry_input"
 _DICE_SCRIPTS = "icons dock_dice"
-_COACH_SCRIPTS = "hint own_games review"
+_COACH_SCRIPTS = "slow_work hint own_games review"
 _NAMES = (Role.TEXT, Role.PLAYER_NAME)
 _WRITTEN_IN = (*_NAMES, Role.SPACE, Role.MARK, Role.RESULT)
 

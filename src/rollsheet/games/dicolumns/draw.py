@@ -17,6 +17,7 @@ from rollsheet.games.dicolumns.layout import (
     reroll_names,
     scoring_table,
 )
+from rollsheet.games.dicolumns.on_page import coach_part
 from rollsheet.games.interface import Board, Context
 from rollsheet.layout.model import fill_in
 from rollsheet.locale.language import Language, Plural
@@ -112,7 +113,8 @@ def _script(layout: DiColumnsLayout) -> Script:
         "points": table,
     }
     files = (Path(__file__).with_name("play.js"),)
-    return Script(layout.game, files, words.STATUS, data, only_in_pdfs=("broken_box",))
+    on_page = (coach_part(layout),)
+    return Script(layout.game, files, words.STATUS, data, ("broken_box",), on_page)
 
 
 def _frame_words(layout: DiColumnsLayout, context: Context) -> FrameWords:

@@ -128,3 +128,68 @@ STATUS: dict[str, Message] = {
         "The board is full: you scored {count} points!",
     ),
 }
+
+# Only a web page says these: in a hint, and when it looks back at a finished game.
+COACH: dict[str, Message] = {
+    # Translators: the coach is the computer's player. "It" is the number that was rolled.
+    "hint_column": message("The coach would drop it into column {column}."),
+    "hint_aside": message("The coach would put it in a {REROLLS} box."),
+    # Translators: after a game on a phone, these two stand over the two scores.
+    "review_you": message("You"),
+    "review_coach": message("The coach"),
+    "review_points": Plural("{count} point", "{count} points"),
+    "review_ahead": Plural(
+        "You beat the coach by {count} point!", "You beat the coach by {count} points!"
+    ),
+    "review_level": message("You scored as much as the coach!"),
+    "review_behind": Plural(
+        "This time the coach scored {count} point more.",
+        "This time the coach scored {count} points more.",
+    ),
+    "review_your_board": message("Your board"),
+    "review_its_board": message("The coach's board"),
+    "review_fair": message("The coach got your rolls one by one, and never saw a later one."),
+    # Translators: {rolls} is such as "4, 1". One of the next two sentences follows.
+    "review_more_rolls": Plural(
+        "It used more {REROLLS} boxes, so it needed {count} more roll: {rolls}.",
+        "It used more {REROLLS} boxes, so it needed {count} more rolls: {rolls}.",
+    ),
+    "review_from_series": message("This board's own rolls go on that way."),
+    "review_made_up": message("The page rolled for it."),
+    "review_costly": message("What cost most"),
+    "review_your_moves": message("Your moves"),
+    "review_move": message("Move {number}: you rolled {die}"),
+    # Translators: "it" is the number that was rolled, here and in the next three.
+    "review_yours_column": message("You dropped it into column {column}."),
+    "review_yours_aside": message("You put it in a {REROLLS} box."),
+    "review_better_column": message("The coach would have chosen column {column}."),
+    "review_better_aside": message("The coach would have put it in a {REROLLS} box."),
+    "review_cost": Plural(
+        "On average, your move costs about {count} point.",
+        "On average, your move costs about {count} points.",
+    ),
+    "review_small_cost": message("On average, your move costs less than a point."),
+    "review_estimate": message(
+        "The costs are the coach's estimates, made without knowing the later rolls. With the "
+        "rolls that came, your move may have done just as well, or better."
+    ),
+    "review_none": message(
+        "Good news: the coach finds no move that clearly cost more than a trifle."
+    ),
+    "review_no_others": message(
+        "Good news: the coach finds no other move that clearly cost more than a trifle."
+    ),
+    "review_no_order": message(
+        "The order of this game's moves was not kept, so the coach can't go through them."
+    ),
+    "review_no_rolls": message(
+        "The order of this game's moves was not kept, so the coach can't play your rolls or go "
+        "through your moves. It can after your next game."
+    ),
+    # Translators: screen readers say this of a small board. {numbers} is such as "3, empty, 5".
+    "review_row": message("Row {row}: {numbers}."),
+    # Translators: a space in that list.
+    "review_empty": message("empty"),
+    "review_blank": message("The board is empty."),
+    "review_rerolls": "{REROLLS}",
+}

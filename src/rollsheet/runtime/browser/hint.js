@@ -1,7 +1,8 @@
 // @ts-check
 // The Hint button, for a game whose rules have `hint(board)`. That is called while a roll waits, and
 // changes nothing. It gives null, or the "spaces" to mark, of which the first is the one to tap, and
-// "news" for the status line.
+// "news" for the status line. If the first hint would be slow, the rules' generator `prepare(board)`
+// does that work ahead.
 
 // The second is what that key types on a Russian or Ukrainian keyboard.
 const HINT_KEYS = ["h", "\u0440"];
@@ -28,6 +29,8 @@ class Hint {
     $("#news").append(this.button);
     $("#keys").append(element("span", { id: "hint-keys" }, ` ${words.hint_keys}`));
     this.show();
+    const { rules, board } = player.game;
+    if (rules.prepare) workInStretches(rules.prepare(board), () => this.button.isConnected);
   }
 
   /** @param {string} key */

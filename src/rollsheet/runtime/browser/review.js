@@ -11,10 +11,9 @@
  * @typedef {object} Study
  * @property {Node[]} result how the game went, which comes before the player's best
  * @property {Node[]} details
+ * @property {Generator<void, Node[]>} [slowDetails] which are added when they are ready
  * @property {boolean} [showsLaterRolls] of the board's series, which the player has not had
  */
-
-const WORK_AT_ONCE_MS = 20;
 
 /** Numbers to compare, side by side. @param {[label: string, figure: string][]} pairs @returns {Node} */
 function figuresBeside(pairs) {
@@ -33,7 +32,6 @@ class Review {
     this.player = player;
     this.storage = storage;
     this.shownFor = "";
-    this.timer = 0;
     this.button = element("button", { id: "show-review", "aria-haspopup": "dialog" }, words.review);
     this.button.onclick = () => this.open();
     // At the end it takes the place of the dice and Roll, so that the finished board stays as it is.
@@ -62,18 +60,8 @@ class Review {
     const result = element("div", { "aria-live": "polite" }, element("p", { class: "working" }, words.working));
     this.text.replaceChildren(result);
     this.dialog.showModal();
-    clearTimeout(this.timer);
-    this.workOn(this.fill(result));
-  }
-
-  /** Work in short stretches, between which the page takes taps, until the view is closed. @param {Generator<void, void>} steps */
-  workOn(steps) {
-    const start = performance.now();
-    while (this.dialog.open && this.dialog.isConnected && !steps.next().done) {
-      if (performance.now() - start < WORK_AT_ONCE_MS) continue;
-      this.timer = setTimeout(() => this.workOn(steps));
-      return;
-    }
+    // Closing the view takes `result` away.
+    workInStretches(this.fill(result), () => result.isConnected);
   }
 
   /** @param {Element} result @returns {Generator<void, void>} */
@@ -84,6 +72,8 @@ class Review {
     // Whoever has seen the next rolls must not take back the last move, and play on.
     if (study.showsLaterRolls && game.board.history.length) player.act(() => (game.board.history = []));
     result.replaceChildren(...study.result, ...(own?.best() ?? []));
-    this.text.append(...study.details, ...(own?.list() ?? []));
+    const waiting = element("p", { class: "working" }, words.working);
+    this.text.append(...study.details, waiting, ...(own?.list() ?? []));
+    waiting.replaceWith(...(study.slowDetails ? yield* study.slowDetails : []));
   }
 }

@@ -18,6 +18,7 @@ from rollsheet.results.find_files import InputFile
 from rollsheet.results.league.notes import check_rounds, league_notes, unranked
 from rollsheet.results.league.rounds import Round, find_rounds
 from rollsheet.results.league.standings import LeaguePlayer, Rounds, standings
+from rollsheet.results.one_target import by_one_target
 from rollsheet.results.played_board import FileError, PlayedFile
 from rollsheet.results.played_files import gathered, read_file
 from rollsheet.system.files import StrPath, is_path, user_path
@@ -125,7 +126,8 @@ def league_of(
     in_rounds = [
         gathered([(file, played[file.name]) for file in each.files], load) for each in rounds
     ]
-    boards, errors_on_copies = counted_once([found.boards for found in in_rounds])
+    counted, errors_on_copies = counted_once([found.boards for found in in_rounds])
+    boards = [by_one_target(its_boards) for its_boards in counted]
     errors = [*errors_on_folders, *errors_on_copies]
     check_rounds(rounds, boards)
     for found, its_boards in zip(in_rounds, boards, strict=True):

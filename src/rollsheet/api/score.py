@@ -13,6 +13,7 @@ from rollsheet.lists.write import Rows
 from rollsheet.playing.values import Remark
 from rollsheet.results.duplicates import counted_once
 from rollsheet.results.find_files import InputFile, find_files
+from rollsheet.results.one_target import by_one_target
 from rollsheet.results.played_board import FileError
 from rollsheet.results.played_files import gathered, read_file
 from rollsheet.results.ranking import RankedBoard, rank
@@ -110,7 +111,7 @@ def score(
 def score_files(files: Iterable[InputFile]) -> Scores:
     boards, errors, read = gathered([(file, read_file(file)) for file in files], load)
     rounds, errors_on_copies = counted_once([boards])  # all the boards are one round
-    return Scores(rank(rounds[0]), errors + errors_on_copies, read)
+    return Scores(rank(by_one_target(rounds[0])), errors + errors_on_copies, read)
 
 
 def export_scores(scores: Scores, files: Iterable[InputFile], path: Path, force: bool) -> None:

@@ -79,6 +79,10 @@ class Game(ABC, Generic[L]):
         """Give a value that is equal for layouts that play alike, whatever their words and look."""
         return layout.model_dump_json(exclude=set(Layout.model_fields))
 
+    def as_first_released(self, keys: dict[str, Any]) -> dict[str, Any]:
+        """Undo what has changed in a built-in layout since release 1.0.0, for a page's id."""
+        return keys
+
     def has_series(self, layout: L) -> bool:
         """Say whether this layout's boards can follow a series of dice."""
         return False
@@ -194,6 +198,10 @@ class Puzzle(Game[L]):
         """Rate a generated layout among those of its level. A book starts with the lowest."""
 
     @abstractmethod
+    def note_on_target(self, target: int, language: Language) -> Remark:
+        """Say that a game is ranked against this lower target, which another sheet has."""
+
+    @abstractmethod
     def mirror(self, layout: L) -> L:
         """Give the same puzzle with left and right swapped."""
 
@@ -253,6 +261,7 @@ class Standing(NamedTuple):
 
     player: str | None
     value: Fraction | None = None
+    target: int | None = None  # of a puzzle, if the value is a result divided by that
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from rollsheet.drawing.sheet import Style
-from rollsheet.games.interface import Context, DiceGame, PaperResult, Score
+from rollsheet.games.interface import Context, DiceGame, PaperResult, Puzzle, Score
 from rollsheet.games.registry import GAMES
 from rollsheet.layout.model import Layout
 from rollsheet.layout.translate import translated
@@ -52,6 +52,7 @@ class PlayedBoard:
     is_copy: bool = False  # of a game that is counted elsewhere
     also_in: tuple[str, ...] = ()  # the other files that hold this game
     shares_fields: bool = False  # with a board on another page of its file
+    lower_target: int | None = None  # of another sheet of this puzzle, which this one is ranked by
 
     @property
     def notes(self) -> list[Remark]:
@@ -62,6 +63,8 @@ class PlayedBoard:
             notes.append(Remark("restarted", [], say(_RESTARTED)))
         if _is_hinted(state):
             notes.append(Remark("hint", [], say(_HINTED)))
+        if self.lower_target and isinstance(game := GAMES[self.layout.game], Puzzle):
+            notes.append(game.note_on_target(self.lower_target, self.context.language))
         if self.shares_fields:
             words = say(_SHARED_FIELDS, boards=option(boards=None))
             notes.append(Remark("shared-fields", [], words))

@@ -9,6 +9,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rollsheet.games.registry import GAMES
+
 _LONGEST_LABEL_IN_FORMAT_1 = 200
 
 
@@ -30,6 +32,7 @@ def _with_format_of_1_0_0(hidden_layout: str) -> str:
     )
     if layout["game"] == "scorepad":
         _take_out_dice(layout)
+    hidden["layout"] = GAMES[layout["game"]].as_first_released(layout)
     hidden["format"] = 2 if needs_format_2 else 1
     return json.dumps(hidden, separators=(",", ":"))
 

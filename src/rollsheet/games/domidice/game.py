@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 
 from rollsheet.drawing.shapes import PLAYER_PAINTS
 from rollsheet.games.domidice import answer, check, draw, rules_page, score, series, turns, words
-from rollsheet.games.domidice.layout import DomiDiceLayout, maze_key, mirrored
+from rollsheet.games.domidice.layout import DomiDiceLayout, as_first_released, maze_key, mirrored
 from rollsheet.games.interface import DiceGame, EditorControls, Puzzle
 
 
@@ -25,6 +25,7 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     draw = staticmethod(draw.draw)
     highlights = staticmethod(score.highlights)
     score_on_paper = staticmethod(score.score_on_paper)
+    note_on_target = staticmethod(score.note_on_par)
     score = staticmethod(score.score)
     may_move = staticmethod(turns.may_move)
     progress = staticmethod(turns.progress)
@@ -33,6 +34,7 @@ class DomiDice(DiceGame[DomiDiceLayout], Puzzle[DomiDiceLayout]):
     rules = staticmethod(rules_page.rules)
     mirror = staticmethod(mirrored)
     board_key = staticmethod(maze_key)
+    as_first_released = staticmethod(as_first_released)
     answer = staticmethod(answer.answer)
 
     def level(self, layout: DomiDiceLayout) -> str | None:

@@ -1,7 +1,7 @@
 """The keys of a DomiDice layout."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -24,6 +24,8 @@ from rollsheet.locale.language import Plural
 
 LevelName = Literal["easy", "medium", "hard"]
 
+# Three built-in mazes had a higher par in release 1.0.0. Each is known by its level, seed and par.
+_FIRST_PARS = {("medium", 93, 28): 37, ("hard", 21, 39): 49, ("medium", 17, 28): 34}
 _MAP_KEY = """\
 <> a domino lying across    ^ above v: one standing up
 [] doubles only             n above u: the same, standing up
@@ -120,6 +122,11 @@ class DomiDiceLayout(Layout):
 def maze_key(layout: DomiDiceLayout) -> str:
     """Give a value that is equal for a maze and its mirror image."""
     return min(layout.map, mirror(layout.map))
+
+
+def as_first_released(keys: dict[str, Any]) -> dict[str, Any]:
+    par = _FIRST_PARS.get((keys.get("level", ""), keys.get("seed", 0), keys.get("par", 0)))
+    return keys | {"par": par} if par else keys
 
 
 def mirrored(layout: DomiDiceLayout) -> DomiDiceLayout:

@@ -77,7 +77,7 @@ def score(layout: DomiDiceLayout, context: Context, values: Values) -> Score[Sco
         against_par = Fraction(turns, layout.par or 1) if route and not notes else None
         if route and notes:
             notes[-1] = replace(notes[-1], message=f"{notes[-1].message} {language.say(_NO_RANK)}")
-        standings = [Standing(values.text("name") or None, against_par)]
+        standings = [Standing(values.text("name") or None, against_par, layout.par)]
         par = layout.par if route else None
         result = "" if problems else _solo_result(turns, par, language)
         short_result = "" if problems else _solo_result(turns, None, language)
@@ -120,10 +120,15 @@ def score_on_paper(
     return Score(
         state="finished",
         contest=contest,
-        standings=[Standing(None, Fraction(result, layout.par or 1))],
+        standings=[Standing(None, Fraction(result, layout.par or 1), layout.par)],
         details=replace(details, turns=result),
         result=_solo_result(result, layout.par, context.language),
     )
+
+
+def note_on_par(par: int, language: Language) -> Remark:
+    text = message("Another game on this maze has par {par}, so this one is ranked by that too.")
+    return Remark("other-par", [], language.say(text, par=par))
 
 
 def highlights(

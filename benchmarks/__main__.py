@@ -25,6 +25,7 @@ GROUPS = {
     "mazes": mazes.speed_rows,
     "books": mazes.book_rows,
     "levels": mazes.level_rows,
+    "par": mazes.par_rows,
     "seeds": mazes.seed_rows,
     "scoring": scoring.rows,
     "names": classes.name_rows,

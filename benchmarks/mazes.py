@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from statistics import mean, median
 from typing import NamedTuple
 
+from benchmarks.maze_player import turns_of_wins
 from benchmarks.measuring import Row, program, race, ratio, rollsheet, tenfold
 from rollsheet import check, generate_maze
 from rollsheet.games.domidice.generate.layouts import generate_layout
@@ -22,6 +24,7 @@ from tests.support.mazes import Structure
 _DOMINOSA = "`sgt-dominosa --generate 100 6dh`"
 _FRESH_MAZES = 30
 _GAMES = 2000
+_PAR_MAZES, _PAR_GAMES = 10, 200  # fewer, as the plain player takes a tenth of a second a game
 _SEEDS = range(1, 1001)
 
 
@@ -72,6 +75,23 @@ def level_rows() -> Iterator[Row]:
         for level in LEVELS:
             seeds = range(first, first + _FRESH_MAZES)
             yield from _against_the_table(level, list(pool.map(partial(_figures, level), seeds)))
+
+
+def par_rows() -> Iterator[Row]:
+    first = secrets.randbelow(10**9)
+    seeds = range(first, first + _PAR_MAZES)
+    with ProcessPoolExecutor() as pool:
+        for level in LEVELS:
+            pars, medians, wins = zip(*pool.map(partial(_by_both, level), seeds), strict=True)
+            low, *_, high = sorted(par / turns for par, turns in zip(pars, medians, strict=True))
+            par, turns = mean(pars), mean(medians)
+            yield Row(
+                f"Fresh {level}: mean par {par:.1f}",
+                f"The plain player's {turns:.1f}, with {mean(wins):.1%} wins",
+                f"{par / turns:.2f}×, and {low:.2f}× to {high:.2f}× for one maze",
+                "0.92× to 1.08×",
+                abs(par / turns - 1) <= 0.08,
+            )
 
 
 def seed_rows() -> Iterator[Row]:
@@ -143,6 +163,13 @@ def _figures(level: str, seed: int) -> _Figures:
         is_well_built=is_well_built,
         has_true_par=abs(layout.par - par) <= max(0.08 * par, 1),
     )
+
+
+def _by_both(level: str, seed: int) -> tuple[int, float, float]:
+    """Return a new maze's par, and the plain player's median turns and share of wins."""
+    layout = generate_maze(level=level, seed=seed)
+    turns = turns_of_wins(maze_of(layout.map), _PAR_GAMES, seed)
+    return layout.par, median(turns), len(turns) / _PAR_GAMES
 
 
 def _succeeds(level: str, finishes: int, seed: int) -> bool:

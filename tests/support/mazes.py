@@ -54,9 +54,9 @@ CHOICES = {
 }
 # Size, least routes, most top share, least wins, par, and 9 wins in 10 within.
 LEVELS = {
-    "easy": ((11, 11), 3, 0.8, 0.99, range(15, 25), 32),
-    "medium": ((12, 14), 4, 0.75, 0.97, range(27, 39), 62),
-    "hard": ((12, 17), 6, 0.75, 0.96, range(39, 56), 82),
+    "easy": ((11, 11), 3, 0.8, 0.99, range(14, 23), 32),
+    "medium": ((12, 14), 4, 0.75, 0.97, range(23, 34), 55),
+    "hard": ((12, 17), 6, 0.75, 0.96, range(34, 49), 74),
 }
 
 

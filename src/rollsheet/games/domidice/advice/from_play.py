@@ -17,6 +17,7 @@ from rollsheet.playing.grid import Cell, pieces
 from rollsheet.wording.phrases import percent
 
 _PAR_TOLERANCE = 0.2
+_WEAKER_PLAYER = 1.6  # the pars of release 1.0.0 are up to so many times today's
 _TRIAL_GAMES = 2000
 _CLEAR_GAIN = 0.03  # in the win rate; less could be chance
 _LARGEST_TRIED = 200  # dominoes; trials on a larger maze would take minutes
@@ -69,6 +70,8 @@ def _advice_on_par_and_level(
         return
     if layout.par and abs(layout.par - par) > par * _PAR_TOLERANCE:
         problem = f"par is given as {layout.par}, but it plays as {par}."
+        if par < layout.par <= par * _WEAKER_PLAYER:
+            problem += " If it is from release 1.0.0, a weaker simulated player set it."
         on_page = f"{problem} To change it, click “Print par {par} instead”."
         yield Finding(f"{problem} Set par to {par}.", ("par",), on_page=on_page)
     if layout.level:

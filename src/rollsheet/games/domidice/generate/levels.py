@@ -12,7 +12,9 @@ from rollsheet.wording.phrases import counted, percent
 
 LEAST_COVER = 0.48  # of the grid or shape, or the maze looks empty
 _LEAST_ON_ROUTES = 0.55  # of the dominoes
-_LEEWAY = 1.15  # a par just over its level is no reason to call the maze harder
+# A par near its level is no reason to give the maze another. There is more leeway above, as a drawn
+# maze with one route takes longer than a generated one of the same size.
+_LEEWAY_BELOW, _LEEWAY_ABOVE = 1.15, 1.33
 
 
 @dataclass(frozen=True)
@@ -42,23 +44,24 @@ class Level:
 
 
 _EASY = Level(
-    "easy", "#2d7a46", size=(11, 11), routes=3, top_share=0.8, win_rate=0.99, par=range(15, 25),
+    "easy", "#2d7a46", size=(11, 11), routes=3, top_share=0.8, win_rate=0.99, par=range(14, 23),
     p90=32, least_cost=8.5, most_cost=11, doubles=1, slowing=1.1, has_plain_route=True,
 )  # fmt: skip
 _MEDIUM = Level(
-    "medium", "#2b55a2", size=(12, 14), routes=4, top_share=0.75, win_rate=0.97, par=range(27, 39),
-    p90=62, least_cost=14.5, most_cost=16.5, doubles=2, slowing=1.3,
+    "medium", "#2b55a2", size=(12, 14), routes=4, top_share=0.75, win_rate=0.97, par=range(23, 34),
+    p90=55, least_cost=14.5, most_cost=16.5, doubles=2, slowing=1.3,
 )  # fmt: skip
 _HARD = Level(
-    "hard", "#9c2f4f", size=(12, 17), routes=6, top_share=0.75, win_rate=0.96, par=range(39, 56),
-    p90=82, least_cost=22, most_cost=24.5, doubles=3, slowing=1.7,
+    "hard", "#9c2f4f", size=(12, 17), routes=6, top_share=0.75, win_rate=0.96, par=range(34, 49),
+    p90=74, least_cost=22, most_cost=24.5, doubles=3, slowing=1.7,
 )  # fmt: skip
 LEVELS = {level.name: level for level in (_EASY, _MEDIUM, _HARD)}
 
 
 def level_of(par: int, spaces: int, given: Level) -> Level:
     """Find the level that a maze plays at. In extra room, the given level allows a higher par."""
-    if given.par[0] <= par <= given.par[-1] * given.slowest(spaces) * _LEEWAY:
+    least, most = given.par[0], given.par[-1] * given.slowest(spaces)
+    if least / _LEEWAY_BELOW <= par <= most * _LEEWAY_ABOVE:
         return given
     return min(LEVELS.values(), key=lambda level: min(abs(par - turns) for turns in level.par))
 

@@ -6,6 +6,7 @@ the roll in each of them, and the games in which to turn the roll round if it fi
 
 from collections.abc import Iterator
 from itertools import islice
+from operator import or_
 
 from rollsheet.games.domidice.maze.model import Maze
 from rollsheet.games.domidice.maze.routes import Route
@@ -15,10 +16,10 @@ from rollsheet.games.domidice.simulation.progress import Progress
 from rollsheet.games.domidice.simulation.referee import Referee
 from rollsheet.playing.seeded_random import SeededRandom
 
-# A domino's standing is five sets of games: those in which it lies on the leading route, on one of
-# the best three, off those three, off the leader, and anywhere. These constants index it.
+# A domino's standing is six sets of games, which these constants index. They are the games in which
+# it lies on the leading route, on one of the best two, and so on.
 _Standing = list[Games]
-_LEADER, _BEST_THREE, _OFF_BEST_THREE, _OFF_LEADER, _ANYWHERE = range(5)
+_LEADER, _BEST_TWO, _BEST_THREE, _OFF_BEST_THREE, _OFF_LEADER, _ANYWHERE = range(6)
 
 _Options = list[tuple[Piece, Games, _Standing]]  # dominoes, with the games in which the roll fits
 
@@ -30,7 +31,8 @@ class GoodPlayer:
     """The good player works on the three routes that are nearest their end, the leader first.
 
     So it changes its mind as the dice fall. It fills doubles before their neighbors, builds outward
-    from what is written, and puts other rolls where they do least harm.
+    from what is written, starts on a long stretch in its middle, and puts other rolls where they do
+    least harm. The group `par` of the benchmarks holds it to a player that looks one move ahead.
     """
 
     def __init__(self, maze: Maze, routes: list[Route], boards: Boards, referee: Referee) -> None:
@@ -38,14 +40,14 @@ class GoodPlayer:
         self._progress = Progress(routes, boards, referee)
         self._last_moves: Moves = {}
         # The dominoes of a stretch share one standing, which `_rank_routes` changes in place.
-        self._stretches = [(stretch, self._standing(0, 0)) for stretch in referee.stretches]
+        self._stretches = [(stretch, self._standing(0, 0, 0)) for stretch in referee.stretches]
         on_route: dict[Piece, _Standing] = {}
         for stretch, standing in self._stretches:
             on_route |= dict.fromkeys(stretch.pieces, standing)
         self._pieces = []
         for index in _order_among_equals(maze, routes):
             piece = boards.pieces[index]
-            standing = on_route.get(piece, self._standing(0, 0))
+            standing = on_route.get(piece, self._standing(0, 0, 0))
             doubles = [
                 (other, on_route[other])
                 for other in piece.neighbors
@@ -101,9 +103,11 @@ class GoodPlayer:
                     closing.append((piece, games ^ (first_free | second_free), standing))
         yield doubles, _LEADER
         yield closing, _LEADER
-        yield doubles, _BEST_THREE
         yield closing, _BEST_THREE
         yield onward, _LEADER
+        yield doubles, _BEST_TWO
+        yield onward, _BEST_TWO
+        yield doubles, _BEST_THREE
         yield onward, _BEST_THREE
         # The roll is of no use. Fussy spares go first, to save those that take any roll.
         yield doubles, _ANYWHERE
@@ -131,17 +135,19 @@ class GoodPlayer:
 
     def _rank_routes(self) -> None:
         first, second, third = self._progress.best_three()
-        placed = [a | b | c for a, b, c in zip(first, second, third, strict=True)]
+        in_two = list(map(or_, first, second))
+        in_three = list(map(or_, in_two, third))
         for stretch, standing in self._stretches:
-            leader = best_three = 0
+            leader = best_two = best_three = 0
             for route in stretch.routes:
                 leader |= first[route]
-                best_three |= placed[route]
-            standing[:] = self._standing(leader, best_three)
+                best_two |= in_two[route]
+                best_three |= in_three[route]
+            standing[:] = self._standing(leader, best_two, best_three)
 
-    def _standing(self, leader: Games, best_three: Games) -> _Standing:
+    def _standing(self, leader: Games, best_two: Games, best_three: Games) -> _Standing:
         everyone = self._everyone
-        return [leader, best_three, everyone ^ best_three, everyone ^ leader, everyone]
+        return [leader, best_two, best_three, everyone ^ best_three, everyone ^ leader, everyone]
 
 
 def _order_among_equals(maze: Maze, routes: list[Route]) -> list[int]:

@@ -1,10 +1,10 @@
 """The good player's estimate of how near each route is to its end, and so which three are best.
 
 Each route has a tally in each game, which rises when a delay ends and falls when one begins. The
-player builds a route outward from its "anchors": its doubles, or its middle if it has no double.
+player builds a route outward from its "anchors", which `_anchors` chooses.
 """
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from rollsheet.games.domidice.maze.routes import Route
 from rollsheet.games.domidice.simulation.boards import Boards, Moves, Piece
@@ -14,9 +14,11 @@ from rollsheet.games.domidice.simulation.referee import Referee, Stretch
 # What delays a route. Each is a power of two, so that it changes one binary digit of a tally:
 # _GAP is a delay of 2**2. A delay of 1 is about two turns.
 _DOMINO = 0
-_DOUBLE = 1  # on top of that, for a double
+_DOUBLE = 0  # on top of that, for a double
 _GAP = 2  # empty dominoes between written ones or anchors, as the last needs an exact pair
 _PINNED = 3  # a double that a number touches, as only one roll in 36 will do
+
+_LONG_END = 7  # dominoes from START or FINISH to the nearest anchor
 
 # What each event does to a tally, in the order in which `_events` returns them.
 _EFFECTS = [
@@ -32,10 +34,7 @@ _EFFECTS = [
 class Progress:
     def __init__(self, routes: list[Route], boards: Boards, referee: Referee) -> None:
         self._referee, pieces = referee, boards.pieces
-        self.anchors = {piece for piece in pieces if piece.double}
-        for route in routes:
-            if self.anchors.isdisjoint(pieces[index] for index in route):
-                self.anchors.add(pieces[route[len(route) // 2]])
+        self.anchors = _anchors([[pieces[index] for index in route] for route in routes])
         self._pinned = {piece: 0 for piece in pieces if piece.double}
         # No route is delayed, or sped up, by more than `worst`. So no tally goes below 0.
         worst = max(map(len, routes)) * (2**_DOMINO + 2**_DOUBLE + 2**_GAP + 2**_PINNED)
@@ -91,3 +90,20 @@ class Progress:
         doubles = sum(piece.double for piece in route)
         delay: int = len(route) * 2**_DOMINO + doubles * 2**_DOUBLE + gaps * 2**_GAP
         return delay
+
+
+def _anchors(routes: list[list[Piece]]) -> set[Piece]:
+    """Choose the doubles, the middle of a route that has none, and the middle of a long end.
+
+    An end that grew only from its double would stand still until that double is rolled. From its
+    middle it grows at once, and both ways. If it is long, that is worth the gap that it opens.
+    """
+    anchors = {piece for route in routes for piece in route if piece.double}
+    for route in routes:
+        if anchors.isdisjoint(route):
+            anchors.add(route[len(route) // 2])
+        for inward in (route, route[::-1]):
+            end = list(takewhile(lambda piece: piece not in anchors, inward))
+            if len(end) >= _LONG_END:
+                anchors.add(end[len(end) // 2])
+    return anchors

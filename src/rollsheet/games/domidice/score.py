@@ -126,9 +126,9 @@ def score_on_paper(
     )
 
 
-def note_on_par(par: int, language: Language) -> Remark:
+def note_on_par(target: int, language: Language) -> Remark:
     text = message("Another game on this maze has par {par}, so this one is ranked by that too.")
-    return Remark("other-par", [], language.say(text, par=par))
+    return Remark("other-par", [], language.say(text, par=target))
 
 
 def highlights(

@@ -6,6 +6,7 @@ import tempfile
 
 from benchmarks import (
     classes,
+    coach,
     custom_games,
     editing,
     mazes,
@@ -27,6 +28,7 @@ GROUPS = {
     "levels": mazes.level_rows,
     "par": mazes.par_rows,
     "seeds": mazes.seed_rows,
+    "coach": coach.rows,
     "scoring": scoring.rows,
     "names": classes.name_rows,
     "league": classes.league_rows,

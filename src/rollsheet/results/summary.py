@@ -25,8 +25,9 @@ def ranking_sections(boards: Sequence[RankedBoard]) -> Iterator[Section]:
     for contest, table in by_contest(boards).items():
         yield Section(contest.heading, [("Rank", "Player", "Result", "Sheet"), *map(_row, table)])
     played = in_ranking_order(boards)
-    if len(played) == 1 and played[0].score.explanation:
-        yield Section(lines=[*played[0].score.explanation, *played[0].score.comparison()])
+    if len(played) == 1:
+        score = played[0].score
+        yield from (Section(lines=each) for each in (score.explanation, score.comparison()) if each)
     for heading, remarks in remarks_on(boards).items():
         lines = [f"{_whose(about)}: {remark.message}" for about, remark in remarks]
         yield Section(heading, lines=lines)

@@ -1,11 +1,15 @@
 import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+import rollsheet
+from tests.support.dicolumns_players import Game
 from tests.support.layouts import columns
-from tests.support.pdfs import EXAMPLE, scored
-from tests.support.programs import FIXTURES
+from tests.support.leagues import handed_in
+from tests.support.pdfs import EXAMPLE, played, scored, text_of
+from tests.support.programs import FIXTURES, cli
 
 CASES = json.loads((FIXTURES / "dicolumns-cases.json").read_text())
 
@@ -42,3 +46,50 @@ def test_a_wrong_total_is_only_a_note():
     assert (board.state, board.score) == ("finished", 400)
     assert [note.code for note in board.notes] == ["wrong-total"] * 2
     assert '"450" for Total; it is 400' in board.notes[1].message
+
+
+def test_with_a_series_par_is_the_coachs_score_on_sheets_on_paper_and_in_the_report():
+    par = Game("dicolumns").coach_score(5)
+    handed_in("class/ann.pdf", "Ann", dice=5)
+    handed_in("class/bo.pdf", "Bo", dice=5, turns=3)
+    Path("class/paper.csv").write_text("player,layout,score,dice\nCy,dicolumns,150,5\n")
+    assert [board.par for board in rollsheet.score("class").boards] == [par] * 3
+    said = cli("score class --report report.pdf").output
+    assert f"150 points (coach: {par})" in said
+    assert said.count("coach") == 2  # not beside half a game
+    assert f"150 points (coach: {par})" in text_of(Path("report.pdf").read_bytes())
+
+
+def test_without_a_series_there_is_no_par():
+    assert scored("dicolumns", EXAMPLE).par is None
+
+
+@pytest.mark.parametrize(
+    ("points", "remark"),
+    [
+        (0, "The coach scored {par} with the same rolls."),
+        (None, "You scored as much as the coach did with the same rolls."),
+        (2200, "You beat the coach, which scored {par} with the same rolls."),
+    ],
+)
+def test_one_game_with_a_series_is_held_against_the_coachs(points, remark):
+    par = Game("dicolumns").coach_score(5)
+    row = f"Cy,dicolumns,{par if points is None else points},5"
+    Path("paper.csv").write_text(f"player,layout,score,dice\n{row}\n")
+    assert remark.format(par=par) in cli("score paper.csv").output
+
+
+@pytest.mark.parametrize(
+    ("grid", "remark"),
+    [
+        ("1234 " * 6, "Outstanding: in 9 games of 10, the coach scores {0.p90} or less."),
+        ("1235 1236 " * 3, "Excellent: the coach usually scores about {0.par}."),
+        ("1235 1246 " * 3, "Good: the coach usually scores about {0.par}, and sometimes no more"),
+        ("1235 1446 " * 3, "but with poor dice it too gets {0.p10} or less."),
+    ],
+)
+def test_one_game_without_a_series_is_held_against_the_figures_of_check(grid, remark):
+    played("dicolumns", grid)
+    assert remark.format(rollsheet.check("dicolumns")) in " ".join(
+        cli("score played.pdf").output.split()
+    )

@@ -108,6 +108,7 @@ def score_on_paper(
         standings=[Standing(None, Fraction(-result))],
         details=ScoreDetails(result, [], par),
         result=_result(result, par, context.language),
+        comparison=partial(_comparison, layout, result, par),
     )
 
 
@@ -132,21 +133,21 @@ def _comparison(layout: DiColumnsLayout, points: int, par: int | None) -> list[s
     """Hold a score against the coach's with the same dice, or else against its usual ones."""
     if par is not None:
         if points == par:
-            return ["", "You scored as much as the coach did with the same rolls."]
+            return ["You scored as much as the coach did with the same rolls."]
         if points > par:
-            return ["", f"You beat the coach, which scored {par:,} with the same rolls."]
-        return ["", f"The coach scored {par:,} with the same rolls."]
+            return [f"You beat the coach, which scored {par:,} with the same rolls."]
+        return [f"The coach scored {par:,} with the same rolls."]
     coach = figures(layout)
     if points > coach.p90:
-        return ["", f"Outstanding: in 9 games of 10, the coach scores {coach.p90:,} or less."]
+        return [f"Outstanding: in 9 games of 10, the coach scores {coach.p90:,} or less."]
     if coach.par == 0:  # then there is nothing to live up to
         return []
     usual = f"the coach usually scores about {coach.par:,}"
     if points >= coach.par:
-        return ["", f"Excellent: {usual}."]
+        return [f"Excellent: {usual}."]
     if points > coach.p10:
-        return ["", f"Good: {usual}, and sometimes no more than {coach.p10:,}."]
-    return ["", f"Keep at it: {usual}, but with poor dice it too gets {coach.p10:,} or less."]
+        return [f"Good: {usual}, and sometimes no more than {coach.p10:,}."]
+    return [f"Keep at it: {usual}, but with poor dice it too gets {coach.p10:,} or less."]
 
 
 def _tally(scored: list[Run], table: Table) -> dict[str, Total]:

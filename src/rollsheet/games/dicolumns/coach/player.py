@@ -14,7 +14,7 @@ from rollsheet.playing.dice_series import Roll
 
 # A board is solved if it has so few positions. That is tried only if it has few outlines, which
 # are the ways in which its columns and Re-Roll boxes can be partly filled.
-_MOST_POSITIONS = 10_000
+_MOST_POSITIONS = 30_000
 _MOST_OUTLINES = 1_000
 _MOST_SPACES_TO_LOOK_AHEAD = 20
 # How many more tries at its number a space gets for each other place that a roll can go to.

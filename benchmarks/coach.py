@@ -5,6 +5,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.measuring import Row
+from rollsheet.wording.phrases import counted
 from tests.support.dicolumns_players import Game, at_random, greedy, stacker
 from tests.support.layouts import columns
 
@@ -51,4 +52,4 @@ def _listed(means: dict[str, float]) -> str:
 
 def _name(game: Game) -> str:
     board = game.board
-    return f"{board.columns} × {board.rows}, {board.die} sides, {board.rerolls} Re-Rolls"
+    return f"{board.columns} × {board.rows}, {board.die} sides, {counted(board.rerolls, 'Re-Roll')}"

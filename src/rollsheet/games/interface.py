@@ -275,7 +275,7 @@ class Score(Generic[D]):
     result: str = ""  # a few words for the ranking
     short_result: str = ""  # fewer, if that will do where all have played the same board
     explanation: Sequence[str] = ()  # lines for a board that is scored alone
-    # This gives a remark under them. It is a function, as it may have to play many games to compare with.
+    # This gives a remark under them. It is a function, as it may have to simulate many games.
     comparison: Callable[[], Sequence[str]] = field(default=list, compare=False)
     problems: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)

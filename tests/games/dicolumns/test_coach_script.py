@@ -21,8 +21,10 @@ PLAY = """given.games.map((rolls) => {
   return Object.keys(numbers);
 })"""
 COST = """(() => {
-  const options = coach.options(coach.position((field) => given.numbers[field] ?? null), given.roll);
-  const trials = diColumnsCost(coach, options[0], options.find(({ field }) => field === given.field));
+  const position = coach.position((field) => given.numbers[field] ?? null);
+  const options = coach.options(position, given.roll);
+  const made = options.find(({ field }) => field === given.field);
+  const trials = diColumnsCost(coach, options[0], made);
   for (let step; ; ) if ((step = trials.next()).done) return step.value;
 })()"""
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from rollsheet.games.dicolumns.coach.player import SIDEWAYS_TRIES, TIE, UPRIGHT_TRIES, coach_of
+from rollsheet.games.dicolumns.coach.player import SIDEWAYS_SHARE, TIE, coach_of
 from rollsheet.games.dicolumns.coach.stretches import stretch_points
 from rollsheet.games.dicolumns.layout import (
     DiColumnsLayout,
@@ -28,6 +28,6 @@ def coach_data(layout: DiColumnsLayout) -> dict[str, Any]:
         "lines": [cell_names(line) for line in lines(board.columns, board.rows)],
         "stretchPoints": [stretch_points(length, table) for length in lengths],
         "method": coach_of(layout).method,
-        "tries": {"upright": UPRIGHT_TRIES, "sideways": SIDEWAYS_TRIES},
+        "sidewaysShare": SIDEWAYS_SHARE,
         "tie": TIE,
     }

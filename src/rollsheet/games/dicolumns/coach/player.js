@@ -29,8 +29,9 @@ class DiColumnsCoach {
 
   /** @param {CoachPosition} position @returns {number} */
   estimate({ points: score, rerolls, room, tops, atStake }) {
-    const otherPlaces = Math.max(room.filter(Boolean).length - 1, 0) + rerolls.length, { tries } = this.data;
-    const upright = this.chance(1 + tries.upright * otherPlaces), sideways = this.chance(1 + tries.sideways * otherPlaces);
+    const inColumns = room.reduce((sum, empty) => sum + 2 * empty / (empty + 1), 0);
+    const spare = Math.max(inColumns - 1, 0) + rerolls.length;
+    const upright = this.chance(1 + spare), sideways = this.chance(1 + this.data.sidewaysShare * spare);
     let worth = score;
     atStake.forEach((points, { number, empty, isUpright }) => {
       const chance = isUpright ? upright : sideways;

@@ -6,6 +6,7 @@ board is small enough for that to be quick.
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from math import fsum
 from typing import Literal, NamedTuple
 
 from rollsheet.games.dicolumns.coach.positions import NO_NUMBER, Move, Position, Positions
@@ -17,10 +18,9 @@ from rollsheet.playing.dice_series import Roll
 _MOST_POSITIONS = 30_000
 _MOST_OUTLINES = 1_000
 _MOST_SPACES_TO_LOOK_AHEAD = 20
-# How many more tries at its number a space gets for each other place that a roll can go to.
-# Rows and diagonals get few, as their spaces are wanted for the columns too. Both were found by
-# trying values on boards of many shapes, and play changes little near them.
-UPRIGHT_TRIES, SIDEWAYS_TRIES = 1.5, 0.15
+# Rows and diagonals get only this share of the spare tries, as their spaces are wanted for the
+# columns too. It was found by trial on boards of many shapes, and play changes little near it.
+SIDEWAYS_SHARE = 0.1
 TIE = 1e-6  # moves that are closer than this differ only by rounding
 
 
@@ -70,9 +70,8 @@ class Coach:
 
     def _estimate(self, position: Position) -> float:
         """Add to the score so far each open stretch's points, times the chance of filling it."""
-        other_places = max(len(position.room) - position.room.count(0) - 1, 0) + position.rerolls
-        upright = self._chance(1 + UPRIGHT_TRIES * other_places)
-        sideways = self._chance(1 + SIDEWAYS_TRIES * other_places)
+        spare = _spare_tries(position)
+        upright, sideways = self._chance(1 + spare), self._chance(1 + SIDEWAYS_SHARE * spare)
         worth: float = position.points
         for (number, empty, is_upright), points in position.at_stake.items():
             chance = upright if is_upright else sideways
@@ -113,6 +112,16 @@ class Coach:
         for roll, share in shares.items():
             total += share * max(worth(after) for _, after in self.positions.moves(position, roll))
         return total / self._sides
+
+
+def _spare_tries(position: Position) -> float:
+    """Guess how often a space can wait for its number, while other rolls go elsewhere.
+
+    A Re-Roll box gives one try. So does a column with one empty space, and a taller one up to two.
+    One of those tries is the space's own.
+    """
+    in_columns = fsum(2 * room / (room + 1) for room in position.room)
+    return max(in_columns - 1, 0) + position.rerolls
 
 
 def _likeness(position: Position) -> Hashable:

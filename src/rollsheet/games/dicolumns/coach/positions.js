@@ -9,7 +9,7 @@
  * @property {string[][]} lines
  * @property {number[]} stretchPoints by length
  * @property {"exact" | "ahead" | "estimate"} method
- * @property {{upright: number, sideways: number}} tries
+ * @property {number} sidewaysShare
  * @property {number} tie
  *
  * What a stretch waits for. Equal needs are one object, so that they can be keys.

@@ -84,7 +84,8 @@ def test_a_name_typed_over_another_asks_whose_game_it_is(open_page, answer, game
     finish(thumbs)
     thumbs.type("name", ["Control+a", *"Bo", "Enter"])
     thumbs.answer(answer)
-    finish(thumbs)
+    if answer == "New player":
+        finish(thumbs)
     assert scored(thumbs.save()) == ("Bo", "finished", [])
     assert thumbs.games() == games
 
@@ -311,7 +312,8 @@ def test_whatever_is_done_to_a_page_every_finished_game_can_be_saved_and_scored(
             match chance.choice(acts):
                 case "play":
                     for _ in range(3):
-                        thumbs.tap("roll")
+                        if not thumbs.all(".complete"):  # which has no Roll
+                            thumbs.tap("roll")
                         if places := thumbs.all(".fits"):
                             thumbs.tap(chance.choice(places))
                 case "undo":

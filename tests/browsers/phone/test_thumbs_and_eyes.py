@@ -205,12 +205,12 @@ def test_a_won_maze_shows_its_chain_and_a_lost_one_gets_no_cheer():
                 thumbs.tap(space)
 
         write(("12", "r1c2"), ("11", "r2c2"), ("34", "r1c6"))
-        assert ("blocked" in thumbs.status, thumbs.all(".complete, polyline")) == (True, [])
+        assert ("blocked" in thumbs.status, thumbs.all(".complete, #board polyline")) == (True, [])
         assert (thumbs.all(".blocks"), "Tap Undo" in thumbs.status) == (["r1c4", "r1c5"], True)
         assert "Nothing fits" in thumbs.all(".blocks", "each.ariaLabel")[0]
         thumbs.tab.keys("Backspace", "Backspace")
         write(("11", "r2c2"), ("22", "r1c4"), ("25", "r1c6"))
-        assert (len(thumbs.all(".complete")), len(thumbs.all("polyline"))) == (1, 3)
+        assert (len(thumbs.all(".complete")), len(thumbs.all("#board polyline"))) == (1, 3)
         assert thumbs.all(".blocks") == []
 
 

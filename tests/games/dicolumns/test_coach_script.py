@@ -24,7 +24,7 @@ COST = """(() => {
   const position = coach.position((field) => given.numbers[field] ?? null);
   const options = coach.options(position, given.roll);
   const made = options.find(({ field }) => field === given.field);
-  const trials = diColumnsCost(coach, options[0], made);
+  const trials = diColumnsCost(coach, options[0], made, 0);
   for (let step; ; ) if ((step = trials.next()).done) return step.value;
 })()"""
 

@@ -65,12 +65,15 @@ class DiColumnsStudy {
 
   /** @returns {Generator<void, CostlyMove[]>} the dearest first */
   *costlyMoves() {
-    const slight = SLIGHT_COST * Math.min(...Object.values(this.table.points).filter(Boolean)), moves = [];
+    const slight = SLIGHT_COST * Math.min(...Object.values(this.table.points).filter(Boolean));
+    const /** @type {CostlyMove[]} */ moves = [];
     for (const { best, made, ...move } of yield* this.doubtfulMoves()) {
-      const cost = yield* diColumnsCost(this.coach, best, made);
-      if (cost >= slight) moves.push({ ...move, better: best.field, cost });
+      const toBeat = moves[MOST_COSTLY_MOVES - 1]?.cost ?? slight;
+      const cost = yield* diColumnsCost(this.coach, best, made, toBeat);
+      if (cost >= toBeat) moves.push({ ...move, better: best.field, cost });
+      moves.sort((one, other) => other.cost - one.cost);
     }
-    return moves.sort((one, other) => other.cost - one.cost).slice(0, MOST_COSTLY_MOVES);
+    return moves.slice(0, MOST_COSTLY_MOVES);
   }
 
   /** A cost takes long to work out, so only the moves that the coach likes least get one. */

@@ -127,12 +127,12 @@ COACH_WORDS = {
     "replayed": message("Changed after its end."),
     "games_of": message("These are this browser's finished games of this board, by {name}."),
     "games_of_nobody": message(
-        "These are this browser's finished games of this board that have no name."
+        "These are this browser's finished games of this board, played with no name."
     ),
     # Translators: Games is the button.
     "more_games": message("Older ones are under Games."),
     "not_for_best": message(
-        "A game doesn't count for your best if it took a hint, was started over or was changed "
+        "A game doesn't count for your best if it had a hint, was started over or was changed "
         "after its end."
     ),
 }

@@ -154,8 +154,8 @@ COACH: dict[str, Message] = {
         "It used more {REROLLS} boxes, so it needed {count} more roll: {rolls}.",
         "It used more {REROLLS} boxes, so it needed {count} more rolls: {rolls}.",
     ),
-    "review_from_series": message("This board's own rolls go on that way."),
-    "review_made_up": message("The page rolled for it."),
+    "review_from_series": message("Those come next in this series of dice."),
+    "review_made_up": message("The page rolled the die for the coach."),
     "review_costly": message("What cost most"),
     "review_your_moves": message("Your moves"),
     "review_move": message("Move {number}: you rolled {die}"),
@@ -173,18 +173,14 @@ COACH: dict[str, Message] = {
         "The costs are the coach's estimates, made without knowing the later rolls. With the "
         "rolls that came, your move may have done just as well, or better."
     ),
-    "review_none": message(
-        "Good news: the coach finds no move that clearly cost more than a trifle."
-    ),
-    "review_no_others": message(
-        "Good news: the coach finds no other move that clearly cost more than a trifle."
-    ),
+    "review_none": message("Good news: the coach finds no move that clearly cost much."),
+    "review_no_others": message("Good news: the coach finds no other move that clearly cost much."),
     "review_no_order": message(
         "The order of this game's moves was not kept, so the coach can't go through them."
     ),
     "review_no_rolls": message(
         "The order of this game's moves was not kept, so the coach can't play your rolls or go "
-        "through your moves. It can after your next game."
+        "through your moves. It can do both after your next game."
     ),
     # Translators: screen readers say this of a small board. {numbers} is such as "3, empty, 5".
     "review_row": message("Row {row}: {numbers}."),

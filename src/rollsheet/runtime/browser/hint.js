@@ -20,10 +20,10 @@ class Hint {
     /** @type {Element[]} */
     this.marked = [];
     this.markedFor = { turn: "", dice: "" };
-    const bulb = element("svg", { viewBox: "0 0 20 20", "aria-hidden": true },
+    const bulb = element("svg", { viewBox: "0,0,20,20", "aria-hidden": true },
       element("circle", { cx: 10, cy: 7, r: 5.5 }),
-      element("polyline", { points: "7.5,12.5 7.5,15.5 12.5,15.5 12.5,12.5" }),
-      element("polyline", { points: "8.5,18.5 11.5,18.5" }));
+      element("polyline", { points: "7.5,12.5,7.5,15.5,12.5,15.5,12.5,12.5" }),
+      element("polyline", { points: "8.5,18.5,11.5,18.5" }));
     this.button = element("button", { id: "hint", "aria-keyshortcuts": "H" }, bulb, words.hint);
     this.button.onclick = (/** @type {MouseEvent} */ event) => this.give(!event.detail);
     $("#news").append(this.button);
@@ -85,7 +85,7 @@ class Hint {
     this.markedFor = { turn: this.turn, dice: this.dice };
     for (const node of this.marked) node.classList.add("hinted");
     this.marked[0]?.classList.add("starred");
-    this.marked[0]?.setAttribute("aria-describedby", "hint status");
+    this.marked[0]?.setAttribute("aria-describedby", "status");
   }
 
   show() {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import rollsheet
 from tests.support.editor import eventually
-from tests.support.layouts import maze
+from tests.support.layouts import columns, maze
 from tests.support.phone import phone
 from tests.support.room_phones import games_in, guest
 from tests.support.rooms import hosting
@@ -207,10 +207,19 @@ def test_in_a_room_the_coachs_later_rolls_end_undo():
         player.wait_for_line("Ann")
         said = review(player)
         assert said[0] == "0 points"
-        assert any("needed 1 more roll" in each and "own rolls" in each for each in said)
+        assert any("needed 1 more roll" in each and "this series" in each for each in said)
         assert "Move 2: you rolled" in player.text("#review")
         assert own_games(player) == []
         player.close_dialog()
         player.tap("undo")
         assert player.status.startswith("Nothing to undo.")
         eventually(lambda: [each.state for each in games_in("results/round-1")], ["finished"])
+
+
+def test_a_hint_waits_until_a_small_board_is_solved():
+    layout = rollsheet.load(columns({2: 10, 3: 50}, columns=3, rows=3))
+    rollsheet.build(layout, "a.html")
+    with phone() as open_page:
+        thumbs = open_page("a.html")
+        thumbs.tab.keys("4", "h")
+        eventually(lambda: thumbs.all(".starred"), rollsheet.coach(layout, [[4]]))

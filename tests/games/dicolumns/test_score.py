@@ -80,16 +80,18 @@ def test_one_game_with_a_series_is_held_against_the_coachs(points, remark):
 
 
 @pytest.mark.parametrize(
-    ("grid", "remark"),
-    [
-        ("1234 " * 6, "Outstanding: in 9 games of 10, the coach scores {0.p90} or less."),
-        ("1235 1236 " * 3, "Excellent: the coach usually scores about {0.par}."),
-        ("1235 1246 " * 3, "Good: the coach usually scores about {0.par}, and sometimes no more"),
-        ("1235 1446 " * 3, "but with poor dice it too gets {0.p10} or less."),
-    ],
+    ("points", "verdict"),
+    [(700, "Outstanding!"), (450, "Excellent!"), (400, "Good."), (300, "Keep at it.")],
 )
-def test_one_game_without_a_series_is_held_against_the_figures_of_check(grid, remark):
-    played("dicolumns", grid)
-    assert remark.format(rollsheet.check("dicolumns")) in " ".join(
-        cli("score played.pdf").output.split()
-    )
+def test_one_game_without_a_series_is_held_against_the_figures_of_check(points, verdict):
+    coach = rollsheet.check("dicolumns")
+    Path("paper.csv").write_text(f"player,score\nCy,{points}\n")
+    said = cli("score paper.csv").output
+    assert f"{verdict} The coach usually scores about {coach.par} on this board." in said
+    assert f"In 8 games of 10, it scores {coach.p10} to {coach.p90}." in said
+
+
+def test_no_points_are_not_praised_where_the_coach_often_has_none():
+    layout = columns(columns=1, rows=6)
+    assert rollsheet.check(layout).par == 0
+    assert "Keep at it." in cli(f"score {played(layout, '1 2 3 4 5 6')}").output

@@ -138,16 +138,18 @@ def _comparison(layout: DiColumnsLayout, points: int, par: int | None) -> list[s
             return [f"You beat the coach, which scored {par:,} with the same rolls."]
         return [f"The coach scored {par:,} with the same rolls."]
     coach = figures(layout)
-    if points > coach.p90:
-        return [f"Outstanding: in 9 games of 10, the coach scores {coach.p90:,} or less."]
-    if coach.par == 0:  # then there is nothing to live up to
+    if coach.p90 == 0:  # then there is nothing to live up to
         return []
-    usual = f"the coach usually scores about {coach.par:,}"
-    if points >= coach.par:
-        return [f"Excellent: {usual}."]
-    if points > coach.p10:
-        return [f"Good: {usual}, and sometimes no more than {coach.p10:,}."]
-    return [f"Keep at it: {usual}, but with poor dice it too gets {coach.p10:,} or less."]
+    if points > coach.p90:
+        verdict = "Outstanding!"
+    elif points >= max(coach.par, 1):
+        verdict = "Excellent!"
+    else:
+        verdict = "Good." if points > coach.p10 else "Keep at it."
+    return [
+        f"{verdict} The coach usually scores about {coach.par:,} on this board.",
+        f"In 8 games of 10, it scores {coach.p10:,} to {coach.p90:,}.",
+    ]
 
 
 def _tally(scored: list[Run], table: Table) -> dict[str, Total]:

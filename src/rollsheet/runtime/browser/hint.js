@@ -29,8 +29,18 @@ class Hint {
     $("#news").append(this.button);
     $("#keys").append(element("span", { id: "hint-keys" }, ` ${words.hint_keys}`));
     this.show();
-    const { rules, board } = player.game;
-    if (rules.prepare) workInStretches(rules.prepare(board), () => this.button.isConnected);
+    this.isReady = !player.game.rules.prepare;
+    /** @type {?{turn: string, byKeys: boolean}} a hint that was asked for before that */
+    this.wanted = null;
+    if (!this.isReady) workInStretches(this.prepare(), () => this.button.isConnected);
+  }
+
+  /** @returns {Generator<void, void>} */
+  *prepare() {
+    const { rules, board } = this.player.game;
+    yield* rules.prepare(board);
+    this.isReady = true;
+    if (this.wanted?.turn === this.turn) this.give(this.wanted.byKeys);
   }
 
   /** @param {string} key */
@@ -57,8 +67,14 @@ class Hint {
     if ($("#question").open || game.isOver) return;
     player.act(() => {
       game.moves.announce(""); // which drops a question that waits for its answer
-      if (game.isRollWaiting) this.advise();
-      else game.board.status = words.roll_first;
+      if (!game.isRollWaiting) {
+        game.board.status = words.roll_first;
+      } else if (this.isReady) {
+        this.advise();
+      } else {
+        this.wanted = { turn: this.turn, byKeys };
+        game.board.status = words.working;
+      }
     }, { byKeys });
     const [first] = this.marked;
     if (!first) return;

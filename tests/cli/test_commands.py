@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import rollsheet
+from rollsheet.games.dicolumns.coach.figures import figures as figures_of_the_coach
 from tests.support.layouts import maze_file
 from tests.support.pdfs import built, reader
 from tests.support.programs import cli
@@ -103,7 +104,8 @@ def test_check_as_json():
     board, gone, bad, maze = json.loads(result.stdout)["layouts"]
     assert result.exit_code == 1
     common = {"file": "dicolumns", "game": "dicolumns", "ok": True, "problems": [], "notes": []}
-    assert board == common | {"max_score": 2200}
+    coach = figures_of_the_coach(rollsheet.load("dicolumns"), games=50)._asdict()
+    assert board == common | {"max_score": 2200} | coach
     assert (gone["ok"], gone["game"], bad["par"]) == (False, None, None)
     assert [(each["line"], each["column"]) for each in bad["problems"]] == [(3, 2)]
     figures = [

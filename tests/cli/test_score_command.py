@@ -15,7 +15,7 @@ def test_one_board_gets_its_scoring_table_and_a_word():
     result = cli(f"score {played('dicolumns', EXAMPLE, name='Ada')}")
     text = " ".join(result.stdout.split())
     assert result.exit_code == 0
-    for words in ("1 Ada 400 points", "3 in a row 3 x 50 = 150", "r1c1 r1c2 r1c3 r1c4", "Good:"):
+    for words in ("1 Ada 400 points", "3 in a row 3 x 50 = 150", "r1c1 r1c2 r1c3 r1c4", "Good."):
         assert words in text
 
 

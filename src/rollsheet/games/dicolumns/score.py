@@ -108,6 +108,7 @@ def score_on_paper(
         standings=[Standing(None, Fraction(-result))],
         details=ScoreDetails(result, [], par),
         result=_result(result, par, context.language),
+        short_result=_result(result, None, context.language),
         comparison=partial(_comparison, layout, result, par),
     )
 

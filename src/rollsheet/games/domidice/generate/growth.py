@@ -8,7 +8,6 @@ from rollsheet.games.domidice.generate.levels import LEAST_COVER, MazeSpec
 from rollsheet.games.domidice.generate.network import Corridor, Network, Way
 from rollsheet.games.domidice.generate.routing import add_bypass, add_finish, lay_first_route
 from rollsheet.games.domidice.maze.bit_sets import bit_set, members
-from rollsheet.games.domidice.maze.routes import DOUBLE_COST
 from rollsheet.playing.seeded_random import SeededRandom
 
 _TRIES_PER_ROUTE = 2
@@ -35,7 +34,7 @@ class Growth:
         self._cost_limit = spec.level.most_cost * spec.slowest
         self._routes = spec.level.routes + min(int(spec.scale - 0.5), 4)
         self._doubles = spec.level.doubles + min(int(spec.scale - 0.75), 3)
-        self.network = Network(self.ground, self._pick_start(), plain_route)
+        self.network = Network(self.ground, self._pick_start(), plain_route, spec.level.double_cost)
 
     def lay_routes(self) -> bool:
         """Lay the routes, and say whether every FINISH found a place."""
@@ -166,7 +165,7 @@ class Growth:
         most = max(self._most_cost, self.network.ways[0].cost * 1.08)
         barred: set[Corridor] = set()
         for way in self._best_ways():
-            if way.doubles >= self._doubles or way.cost + DOUBLE_COST > most:
+            if way.doubles >= self._doubles or way.cost + way.double_cost > most:
                 barred.update(way.corridors)
         allowed = [c for c in corridors if c not in barred and self.network.may_fork(c)]
         return self._add_dead_end(_fork_sites(allowed), shortest)

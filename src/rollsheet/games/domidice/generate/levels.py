@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rollsheet.games.domidice.maze.model import Maze, covered
-from rollsheet.games.domidice.maze.routes import Route
+from rollsheet.games.domidice.maze.routes import DOUBLE_COST, Route
 from rollsheet.games.domidice.simulation.games import Outcome
 from rollsheet.playing.grid import Cell
 from rollsheet.wording.phrases import counted, percent
@@ -33,6 +33,8 @@ class Level:
     doubles: int  # on each of the best routes, at most
     slowing: float  # how much longer a game may take for each further room of the usual size
     has_plain_route: bool = False  # with no double it can't be blocked, which saves the novice
+    # The better this fits the level's games, the fewer mazes are played only to be thrown away.
+    double_cost: float = DOUBLE_COST
 
     @property
     def spaces(self) -> int:
@@ -53,7 +55,7 @@ _MEDIUM = Level(
 )  # fmt: skip
 _HARD = Level(
     "hard", "#9c2f4f", size=(12, 17), routes=6, top_share=0.75, win_rate=0.96, par=range(34, 49),
-    p90=74, least_cost=22, most_cost=24.5, doubles=3, slowing=1.7,
+    p90=74, least_cost=23, most_cost=25.5, doubles=3, slowing=1.7, double_cost=3,
 )  # fmt: skip
 LEVELS = {level.name: level for level in (_EASY, _MEDIUM, _HARD)}
 

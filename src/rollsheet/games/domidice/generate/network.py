@@ -7,7 +7,6 @@ from typing import Literal
 from rollsheet.games.domidice.generate.ground import Ground, RoomToBend
 from rollsheet.games.domidice.maze.bit_sets import bit_set
 from rollsheet.games.domidice.maze.model import Maze
-from rollsheet.games.domidice.maze.routes import DOUBLE_COST
 from rollsheet.playing.seeded_random import SeededRandom
 
 
@@ -33,16 +32,19 @@ class Way:
 
     nodes: list[Node]
     corridors: list[Corridor]
+    double_cost: float
 
     def __post_init__(self) -> None:
         self.doubles = len(self.corridors) - 1
         plain = sum(len(corridor.spaces) for corridor in self.corridors) / 2
-        self.cost = plain + (1 + DOUBLE_COST) * self.doubles
+        self.cost = plain + (1 + self.double_cost) * self.doubles
 
 
 class Network:
-    def __init__(self, ground: Ground, start: int, keeps_plain_route: bool) -> None:
-        self.ground = ground
+    def __init__(
+        self, ground: Ground, start: int, keeps_plain_route: bool, double_cost: float
+    ) -> None:
+        self.ground, self._double_cost = ground, double_cost
         self._keeps_plain_route = keeps_plain_route
         self._ways: list[Way] | None = None
         self.nodes: list[Node] = []
@@ -99,7 +101,7 @@ class Network:
     def ways(self) -> list[Way]:
         """List the ways from START to a FINISH, the cheapest first."""
         if self._ways is None:
-            self._ways = sorted(_ways_onward([self.start], []), key=lambda way: way.cost)
+            self._ways = sorted(self._ways_onward([self.start], []), key=lambda way: way.cost)
         return self._ways
 
     def maze(self, columns: int, rows: int) -> Maze:
@@ -115,12 +117,11 @@ class Network:
         start = ground.cell(self.start.spaces[0])
         return Maze(columns, rows, tuple(sorted(dominoes)), (start,), tuple(sorted(finishes)))
 
-
-def _ways_onward(nodes: list[Node], corridors: list[Corridor]) -> Iterator[Way]:
-    """Yield every way that begins with these nodes and corridors."""
-    for corridor in nodes[-1].corridors:
-        node = corridor.end if corridor.start is nodes[-1] else corridor.start
-        if node and node.kind == "finish":
-            yield Way([*nodes, node], [*corridors, corridor])
-        elif node and node not in nodes:
-            yield from _ways_onward([*nodes, node], [*corridors, corridor])
+    def _ways_onward(self, nodes: list[Node], corridors: list[Corridor]) -> Iterator[Way]:
+        """Yield every way that begins with these nodes and corridors."""
+        for corridor in nodes[-1].corridors:
+            node = corridor.end if corridor.start is nodes[-1] else corridor.start
+            if node and node.kind == "finish":
+                yield Way([*nodes, node], [*corridors, corridor], self._double_cost)
+            elif node and node not in nodes:
+                yield from self._ways_onward([*nodes, node], [*corridors, corridor])

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from rollsheet.games.domidice.generate.ground import Exit, Rings
 from rollsheet.games.domidice.generate.network import Network, Way
 from rollsheet.games.domidice.maze.bit_sets import bit_set
-from rollsheet.games.domidice.maze.routes import DOUBLE_COST
 from rollsheet.playing.seeded_random import SeededRandom
 
 _SHORTEST_BYPASSED = 2  # dominoes
@@ -103,7 +102,7 @@ def _places_on(network: Network, way: Way, new_doubles: bool) -> dict[int, _Plac
     for node, corridor in zip(way.nodes, [*way.corridors, None], strict=True):
         before = cost
         if node.kind == "double":
-            cost += 1 + DOUBLE_COST
+            cost += 1 + way.double_cost
         places |= dict.fromkeys(node.spaces, _Place(before, cost, is_new_double=False))
         if corridor:
             spaces = corridor.spaces if corridor.start is node else corridor.spaces[::-1]

@@ -133,7 +133,7 @@ def phones() -> Image.Image:
         )
         for column in "112234143244333":
             columns.tap("roll", f"start{column}")
-        play_domidice(Clicks(maze), rollsheet.load("domidice-medium"), turns=22)
+        play_domidice(Clicks(maze), rollsheet.load("domidice-medium"), turns=16)
         for each in (columns, maze):
             each.tap("roll")
         typed = {"player1": "Owls", "player2": "Foxes", "player3": "Wrens", "p1_threes": "9"}

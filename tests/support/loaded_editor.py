@@ -20,4 +20,5 @@ for code in LANGUAGES:
 # The first file loads the guesser of encodings, and the first PDF its fonts and each game's models.
 as_text("Zoë".encode())
 rollsheet.build(["dicolumns", "domidice", "yacht", "star-quilt"], io.BytesIO(), boards=1)
+rollsheet.check("dicolumns")  # The coach keeps these games.
 gc.freeze()  # Otherwise each fork's garbage collector would copy all of this.

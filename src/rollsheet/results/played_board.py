@@ -59,9 +59,9 @@ class PlayedBoard:
         """List the game's own notes, and then those on the board's file, in its language."""
         notes, say = list(self.score.notes), self.context.language.say
         state = self.values.text("state")
-        if self.context.dice is not None and _is_restarted(state):
+        if self.context.dice is not None and _is_set(state, "memory", "restarted"):
             notes.append(Remark("restarted", [], say(_RESTARTED)))
-        if _is_hinted(state):
+        if _is_set(state, "hinted"):
             notes.append(Remark("hint", [], say(_HINTED)))
         if self.lower_target and isinstance(game := GAMES[self.layout.game], Puzzle):
             notes.append(game.note_on_target(self.lower_target, self.context.language))
@@ -151,17 +151,12 @@ def scored_in(language: Language, board: AnyBoard) -> AnyBoard:
     return replace(board, layout=setup.layout, context=setup.context, score=score)
 
 
-def _is_restarted(state: str) -> bool:
-    """Look into the state that runtime/board.js stores in a hidden field."""
+def _is_set(state: str, *keys: str) -> bool:
+    """Look into the state that runtime/board.js stores in a hidden field, and a page adds to."""
     try:
-        return parse_json(state)["memory"]["restarted"] is True
+        value = parse_json(state)
+        for key in keys:
+            value = value[key]
     except (ValueError, LookupError, TypeError):
         return False
-
-
-def _is_hinted(state: str) -> bool:
-    """Look at what runtime/browser/page_board.js adds to that state."""
-    try:
-        return parse_json(state)["hinted"] is True
-    except (ValueError, LookupError, TypeError):
-        return False
+    return value is True

@@ -54,7 +54,7 @@ class GameList {
   item(listed) {
     const { words } = this.page, board = this.boardFor(listed), name = listed.players || words.no_name;
     const isOnBoard = listed.keys.includes(board?.key);
-    const time = listed.time && new Date(listed.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const time = listed.time && dateAndTime(listed.time);
     const about = [listed.isInFile ? words.in_file : time, listed.title].filter(Boolean).join(" \u00b7 ");
     const remove = () => ask(name, words.delete_it, {
       [words.delete]: () => {

@@ -94,7 +94,7 @@ class OwnGames {
   /** @param {FinishedGame} finished @returns {Node} */
   item(finished) {
     const { words } = this, { isShown, time, marks } = finished;
-    const when = isShown ? words.this_game : new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const when = isShown ? words.this_game : dateAndTime(time);
     return element("li", {},
       element("b", {}, this.resultOf(finished)),
       finished === this.ranked[0] ? element("span", { class: "cheer" }, words.best) : "",

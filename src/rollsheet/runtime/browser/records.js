@@ -28,6 +28,7 @@ const FIRST_RELEASE_KEY = /^rollsheet:([0-9a-f]+):(.*):b(\d+)$/;
 const isTable = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
 const isTexts = (value) => isTable(value) && Object.values(value).every((each) => typeof each === "string");
 const randomId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(16)).join("");
+const dateAndTime = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 const nameKey = (name) => name.normalize().toLowerCase().replace(/\s+/g, " ").trim();
 
 /** @param {?string} text @returns {any} null if it is no JSON */

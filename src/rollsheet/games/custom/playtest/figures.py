@@ -9,6 +9,7 @@ from rollsheet.games.custom.areas import Space
 from rollsheet.games.custom.design import Design
 from rollsheet.games.custom.playtest.games import Playtest, Record
 from rollsheet.pads.pad import Cell
+from rollsheet.playing.percentiles import percentile
 from rollsheet.wording.phrases import shown
 
 
@@ -78,7 +79,7 @@ def _spread(numbers: Sequence[Fraction | int]) -> Spread | None:
     ordered = sorted(numbers)
 
     def at(percent: int) -> float:
-        number = ordered[(len(ordered) - 1) * percent // 100]
+        number = percentile(ordered, percent)
         return int(number) if number.denominator == 1 else float(number)
 
     return Spread(

@@ -10,6 +10,7 @@ from rollsheet.games.dicolumns.layout import DiColumnsLayout
 from rollsheet.games.dicolumns.series import rolls
 from rollsheet.games.interface import Watch
 from rollsheet.playing.dice_series import Roll, Rolls
+from rollsheet.playing.percentiles import percentile
 
 # Unless it is told how many, the coach plays the games in which it weighs about so many moves.
 _MOVES_WEIGHED = 75_000
@@ -46,7 +47,7 @@ def figures(
         scores.append(_points(coach, dice, seed * limits.GAMES + game))
         watch(game)
     scores.sort()
-    p10, par, p90 = (scores[(games - 1) * percent // 100] for percent in (10, 50, 90))
+    p10, par, p90 = (percentile(scores, percent) for percent in (10, 50, 90))
     return Figures(games, round(sum(scores) / games, 2), p10, par, p90)
 
 

@@ -12,6 +12,7 @@ from rollsheet.games.domidice.simulation.game_sets import Games, Roll, first_of,
 from rollsheet.games.domidice.simulation.players import GoodPlayer, Novice
 from rollsheet.games.domidice.simulation.referee import Referee
 from rollsheet.games.interface import Watch
+from rollsheet.playing.percentiles import percentile
 
 _TURNS_BETWEEN_SEARCHES = 8  # for lost games; the turn on which one was lost doesn't matter
 _GAMES_AT_ONCE = 10_000
@@ -49,7 +50,7 @@ class Outcome:
         return round(sum(self.turns) / len(self.turns), 2) if self.turns else None
 
     def percentile(self, percent: int) -> int | None:
-        return self.turns[(len(self.turns) - 1) * percent // 100] if self.turns else None
+        return percentile(self.turns, percent) if self.turns else None
 
     def histogram(self) -> list[tuple[str, int]]:
         """Count the won games by their turns. The last bar takes in the long tail."""
